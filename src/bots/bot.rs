@@ -1,0 +1,109 @@
+//! What a game's bots must provide, and a bot for any game.
+
+use super::Target;
+use crate::sim::{Game, GameId, Input, Seat, Simulation, Viewer, with_game};
+
+/// How well a bot plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Level {
+    /// Like a child, or someone's first match.
+    Easy,
+    /// Like someone who knows the game.
+    Normal,
+    /// Like someone who is good at it.
+    Hard,
+}
+
+impl Level {
+    /// Every level, easiest first.
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+
+    /// The level's name on the command line.
+    pub fn name(self) -> &'static str {
+        ["easy", "normal", "hard"][self as usize]
+    }
+}
+
+/// What one seat's screen shows. In a local match the two states are the same.
+pub struct Sight<G: Game> {
+    /// The match's numbers.
+    pub tuning: G::Tuning,
+    /// The newest state, which a rollback may yet correct.
+    pub predicted: G::State,
+    /// The newest state that is certain.
+    pub confirmed: G::State,
+}
+
+impl<G: Game> Sight<G> {
+    /// What `viewer` may see of these two states.
+    pub fn new(
+        tuning: G::Tuning,
+        mut predicted: G::State,
+        mut confirmed: G::State,
+        viewer: Viewer,
+    ) -> Self {
+        G::conceal(&mut predicted, viewer);
+        G::conceal(&mut confirmed, viewer);
+        Self {
+            tuning,
+            predicted,
+            confirmed,
+        }
+    }
+}
+
+/// A way to play one seat of `G`.
+pub trait Strategy<G: Game> {
+    /// The input for the next frame.
+    fn input(&mut self, sight: &Sight<G>) -> Input;
+}
+
+/// A game that bots can play, and be measured by.
+pub trait Playable: Game {
+    /// The names of all that a thorough test of this game should reach: each power-up pairing,
+    /// ability, effect and ending.
+    const MILESTONES: &'static [&'static str];
+
+    /// A bot whose every choice follows from `seed` and what it sees.
+    fn bot(level: Level, seat: Seat, seed: u64) -> Box<dyn Strategy<Self>>;
+
+    /// Names the milestones of the step that gave this state and these events.
+    fn milestones(
+        tuning: &Self::Tuning,
+        state: &Self::State,
+        events: &[Self::Event],
+        reach: &mut dyn FnMut(&'static str),
+    );
+
+    /// Plays `matches` matches for each of the game's balance targets.
+    fn balance(matches: u32) -> Vec<Target>;
+}
+
+type Decide = dyn FnMut(&Simulation, &Simulation) -> Option<Input>;
+
+/// A bot for one seat of one match of any game.
+pub struct Bot(Box<Decide>);
+
+impl Bot {
+    /// The game's own bot at this level.
+    pub fn new(game: GameId, level: Level, seat: Seat, seed: u64) -> Self {
+        with_game!(game, G => Self::with_strategy::<G>(G::bot(level, seat, seed), seat))
+    }
+
+    /// A bot that follows any strategy.
+    pub fn with_strategy<G: Game>(mut strategy: Box<dyn Strategy<G>>, seat: Seat) -> Self {
+        Self(Box::new(move |predicted, confirmed| {
+            Some(strategy.input(&Sight::new(
+                *predicted.tuning::<G>()?,
+                *predicted.state::<G>()?,
+                *confirmed.state::<G>()?,
+                Viewer::Seat(seat),
+            )))
+        }))
+    }
+
+    /// The input for the next frame; neutral if the match is of another game.
+    pub fn input(&mut self, predicted: &Simulation, confirmed: &Simulation) -> Input {
+        (self.0)(predicted, confirmed).unwrap_or(Input::NEUTRAL)
+    }
+}

@@ -1,0 +1,24 @@
+//! Scaffolding, until the bots of GhostYard replace it.
+
+use super::{Level, Playable, Sight, Strategy, Target};
+use crate::sim::ghost_yard::GhostYard;
+use crate::sim::{Input, Rng, Seat};
+
+struct Masher(Rng);
+
+impl Strategy<GhostYard> for Masher {
+    fn input(&mut self, _: &Sight<GhostYard>) -> Input {
+        Input(self.0.below(4) / 3)
+    }
+}
+
+impl Playable for GhostYard {
+    const MILESTONES: &'static [&'static str] = &[];
+    fn bot(_: Level, _: Seat, seed: u64) -> Box<dyn Strategy<Self>> {
+        Box::new(Masher(Rng::new(seed)))
+    }
+    fn milestones(_: &Self::Tuning, _: &Self::State, _: &[()], _: &mut dyn FnMut(&'static str)) {}
+    fn balance(_: u32) -> Vec<Target> {
+        Vec::new()
+    }
+}

@@ -1,0 +1,13 @@
+//! Players made of code: what a seat can see goes in, an input comes out.
+//!
+//! A bot is asked once a step and never blocks. It is handed a copy of the state with its rival's
+//! secrets and the random generator blanked, so it can't cheat even by mistake.
+
+mod bot;
+mod ghost_yard;
+mod molehole;
+mod tournament;
+mod trial;
+
+pub use bot::{Bot, Level, Playable, Sight, Strategy};
+pub use tournament::{Target, balance, in_parallel, play};

@@ -1,0 +1,73 @@
+//! Bot matches in bulk, measured against each game's balance targets.
+
+use std::ops::RangeInclusive;
+
+use super::{Playable, Sight, Strategy};
+use crate::sim::{Events, Game, GameId, MAX_FRAMES, Seat, Viewer, with_game};
+
+/// One figure that bots measured, and where it should lie.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Target {
+    /// What was measured.
+    pub name: String,
+    /// The figure.
+    pub measured: f64,
+    /// Where it should lie; an open end is infinite.
+    pub wanted: RangeInclusive<f64>,
+    /// What follows each number when it is shown, such as `%` or ` s`.
+    pub unit: &'static str,
+}
+
+impl Target {
+    /// Whether the figure lies where it should.
+    pub fn holds(&self) -> bool {
+        self.wanted.contains(&self.measured)
+    }
+}
+
+/// Measures a game's balance targets, with `matches` matches for each.
+pub fn balance(game: GameId, matches: u32) -> Vec<Target> {
+    with_game!(game, G => G::balance(matches))
+}
+
+/// Plays a match to its end and gives the last state. `watch` sees each step's result.
+pub fn play<G: Game>(
+    tuning: &G::Tuning,
+    seed: u64,
+    players: [&mut dyn Strategy<G>; 2],
+    mut watch: impl FnMut(&G::State, &[G::Event]),
+) -> G::State {
+    let mut state = G::start(tuning, seed);
+    let mut events = Events::default();
+    for _ in 0..MAX_FRAMES {
+        if G::outcome(&state).is_some() {
+            break;
+        }
+        let inputs = Seat::BOTH.map(|seat| {
+            players[seat.index()].input(&Sight::new(*tuning, state, state, Viewer::Seat(seat)))
+        });
+        events.clear();
+        G::step(tuning, &mut state, inputs, &mut events);
+        watch(&state, &events);
+    }
+    state
+}
+
+/// The results of `job(0)` to `job(count - 1)`, in order, worked out on every core.
+pub fn in_parallel<T: Send>(count: u32, job: impl Fn(u32) -> T + Sync) -> Vec<T> {
+    let cores = std::thread::available_parallelism().map_or(1, |cores| cores.get() as u32);
+    if cores == 1 {
+        return (0..count).map(job).collect();
+    }
+    let (job, share) = (&job, count.div_ceil(cores));
+    std::thread::scope(|scope| {
+        let workers: Vec<_> = (0..cores)
+            .map(|core| core.saturating_mul(share)..(core + 1).saturating_mul(share).min(count))
+            .map(|indices| scope.spawn(move || indices.map(job).collect::<Vec<T>>()))
+            .collect();
+        let results = workers.into_iter().map(|worker| worker.join());
+        results
+            .flat_map(|result| result.unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+            .collect()
+    })
+}

@@ -1,0 +1,1 @@
+//! Proves determinism, and explains a desync when there is one.

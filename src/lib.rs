@@ -1,0 +1,18 @@
+//! Verbena: three two-player party games on peer-to-peer rollback netcode.
+//!
+//! One frame's way is device or bot → [`sim::Input`] → [`session`] → [`sim::Game::step`] → state
+//! → view. Local, online, replay and test play differ only in where the inputs come from.
+//!
+//! Without the default features the library has no window, sound or network, so that replays can
+//! be verified on any target.
+
+#[cfg(feature = "window")]
+pub mod app;
+pub mod bots;
+pub mod cli;
+pub mod desync;
+pub mod net;
+pub mod platform;
+pub mod replay;
+pub mod session;
+pub mod sim;

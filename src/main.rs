@@ -1,0 +1,5 @@
+//! The `verbena` program.
+
+fn main() -> std::process::ExitCode {
+    verbena::cli::main()
+}

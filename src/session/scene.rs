@@ -1,0 +1,40 @@
+//! What passes between a running match and whoever plays and watches it.
+
+use crate::replay::MatchLog;
+use crate::sim::{Input, Seat, Simulation};
+
+/// A match as it stands now. In a local match or a replay, `predicted` is `confirmed`.
+#[derive(Clone, Copy, Debug)]
+pub struct Scene<'a> {
+    /// The frame before `predicted`.
+    pub previous: &'a Simulation,
+    /// The newest frame, which a rollback may yet correct.
+    pub predicted: &'a Simulation,
+    /// The newest frame that is certain.
+    pub confirmed: &'a Simulation,
+    /// Where between `previous` (0) and `predicted` (1) to draw.
+    pub blend: f32,
+}
+
+/// Whether a step can still be taken back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Certainty {
+    /// It may be played again with other inputs.
+    Predicted,
+    /// It is final.
+    Confirmed,
+}
+
+/// The players and the screen at this machine, as a session sees them.
+pub trait Stage {
+    /// A match begins. `seat` is this machine's when the rival is elsewhere.
+    fn begin(&mut self, log: &MatchLog, seat: Option<Seat>);
+
+    /// The input of one of this machine's seats. It is asked once for each frame, and always
+    /// used, so a tap can't be lost.
+    fn input(&mut self, seat: Seat, scene: Scene<'_>) -> Input;
+
+    /// A step led to `simulation`. Each frame is reported as predicted one or more times, and
+    /// then as confirmed exactly once, in order.
+    fn stepped(&mut self, _simulation: &Simulation, _certainty: Certainty) {}
+}

@@ -1,0 +1,157 @@
+//! What a game must provide to be rolled back, replayed, watched and tested.
+
+use std::fmt::Debug;
+
+use arrayvec::ArrayVec;
+use bytemuck::Pod;
+use serde::{Deserialize, Serialize};
+
+use super::{GameOption, Input, Seat, Tuning};
+
+/// A two-player game: a pure function of its tuning, its seed and its inputs.
+pub trait Game: Sized + 'static {
+    /// The game's name on the command line, in files and on the wire.
+    const NAME: &'static str;
+    /// Fixes the logic and the layout of the state and tuning. Changing either takes a new one.
+    const RULES_VERSION: u16;
+    /// The tuning fields that players may choose.
+    const OPTIONS: &'static [GameOption];
+    /// A byte of the state that a test can damage for good while the match stays playable.
+    const SAFE_FAULT_BYTE: usize;
+
+    /// The numbers that the rules read.
+    type Tuning: Tuning;
+    /// The whole match. Its serialized form names every byte, so that a desync can be explained.
+    type State: Pod + Serialize + Send + Sync;
+    /// Something that happened in a step, for the view to show and sound.
+    type Event: Copy + Debug + PartialEq + Send + Sync;
+
+    /// Refuses values that are each in range but unplayable together, saying why.
+    fn check(_tuning: &Self::Tuning) -> Result<(), &'static str> {
+        Ok(())
+    }
+
+    /// The state before the first frame.
+    fn start(tuning: &Self::Tuning, seed: u64) -> Self::State;
+
+    /// Plays one frame. It allocates nothing, and takes any input bits.
+    fn step(
+        tuning: &Self::Tuning,
+        state: &mut Self::State,
+        inputs: [Input; 2],
+        events: &mut Events<Self::Event>,
+    );
+
+    /// Each seat's score so far.
+    fn scores(state: &Self::State) -> [i32; 2];
+
+    /// How the match ended, once it has.
+    fn outcome(state: &Self::State) -> Option<Outcome>;
+
+    /// Blanks all that `viewer` may not know, the random generator included.
+    fn conceal(state: &mut Self::State, viewer: Viewer);
+
+    /// An event as `viewer` may know it, if at all.
+    fn reveal(event: Self::Event, viewer: Viewer) -> Option<Self::Event>;
+
+    /// When an event may be shown.
+    fn cue(event: &Self::Event) -> Cue;
+
+    /// Adds to a seat's input the frames by which it sees its rival late, for rules that make up
+    /// for lag. The figure travels as input so that a replay has it.
+    fn report_lag(_state: &Self::State, input: Input, _lag_frames: u32) -> Input {
+        input
+    }
+}
+
+/// How a match ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Outcome {
+    /// This seat won.
+    Won(Seat),
+    /// Neither did.
+    Draw,
+}
+
+impl Outcome {
+    /// The higher score wins.
+    pub fn by_score(scores: [i32; 2]) -> Self {
+        match scores[0].cmp(&scores[1]) {
+            std::cmp::Ordering::Greater => Self::Won(Seat::First),
+            std::cmp::Ordering::Less => Self::Won(Seat::Second),
+            std::cmp::Ordering::Equal => Self::Draw,
+        }
+    }
+
+    /// The seat that won, if one did.
+    pub fn winner(self) -> Option<Seat> {
+        match self {
+            Self::Won(seat) => Some(seat),
+            Self::Draw => None,
+        }
+    }
+}
+
+/// Whose eyes are on a screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Viewer {
+    /// One player alone, who sees their own secrets.
+    Seat(Seat),
+    /// Both players at one screen, or a spectator: nobody's secrets.
+    Public,
+    /// A replay with its secrets shown.
+    Everything,
+}
+
+impl Viewer {
+    /// Whether this viewer may see what `seat` keeps secret.
+    pub fn knows(self, seat: Seat) -> bool {
+        self == Self::Everything || self == Self::Seat(seat)
+    }
+}
+
+/// When an event may be shown: motion is predicted, verdicts are confirmed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    /// At once. A rollback may play it again a little changed, so events with the same
+    /// `identity` a few frames apart are shown once.
+    Motion {
+        /// What happened and to whom, without the details that a rollback may correct.
+        identity: u32,
+    },
+    /// Only once its frame is confirmed, so that it is never taken back.
+    Verdict,
+}
+
+/// The events of one step, in order, with no allocation.
+#[derive(Clone, Debug)]
+pub struct Events<E>(ArrayVec<E, MAX_EVENTS>);
+
+/// Room for the busiest step: a turn of The Trial and the end of its round.
+const MAX_EVENTS: usize = 48;
+
+impl<E> Events<E> {
+    /// Adds an event. Events never feed back into the state, so one too many is just dropped.
+    pub fn push(&mut self, event: E) {
+        let _ = self.0.try_push(event);
+    }
+
+    /// Forgets every event.
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+}
+
+impl<E> Default for Events<E> {
+    fn default() -> Self {
+        Self(ArrayVec::new())
+    }
+}
+
+impl<E> std::ops::Deref for Events<E> {
+    type Target = [E];
+
+    fn deref(&self) -> &[E] {
+        &self.0
+    }
+}

@@ -1,0 +1,33 @@
+//! The rules of the games, as pure functions of a setup and its inputs.
+//!
+//! Two machines must compute the same bytes from the same inputs, so nothing here may use a
+//! floating-point number, a clock, I/O, hash-map order or a pointer-sized integer in its state.
+
+#![deny(clippy::float_arithmetic, clippy::disallowed_types)]
+
+mod catalog;
+mod game;
+pub mod ghost_yard;
+mod input;
+pub mod molehole;
+mod rng;
+mod setup;
+mod simulation;
+pub mod trial;
+mod tuning;
+
+pub use catalog::GameId;
+pub(crate) use catalog::with_game;
+pub use game::{Cue, Events, Game, Outcome, Viewer};
+pub use input::{Input, Seat};
+pub use rng::Rng;
+pub use setup::{Setup, SetupError};
+pub use simulation::{Checksum, Simulation};
+pub(crate) use tuning::tuning;
+pub use tuning::{GameOption, Tuning, TuningField};
+
+/// Every game steps this many times a second.
+pub const FRAMES_PER_SECOND: u32 = 60;
+
+/// No match is longer than two hours, whatever a file or a peer claims.
+pub const MAX_FRAMES: u32 = 2 * 60 * 60 * FRAMES_PER_SECOND;

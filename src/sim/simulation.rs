@@ -1,0 +1,238 @@
+//! A match in progress with its game's type erased, so that rollback, replays and tests are
+//! written once for every game.
+
+use std::any::Any;
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Events, Game, Input, Outcome};
+
+/// A portable hash (XXH3, 64 bits) of a state's bytes. It displays as 16 hex digits.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Checksum(pub u64);
+
+impl Checksum {
+    /// The checksum of a state with these bytes.
+    pub fn of(bytes: &[u8]) -> Self {
+        Self(xxhash_rust::xxh3::xxh3_64(bytes))
+    }
+}
+
+impl fmt::Display for Checksum {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{:016x}", self.0)
+    }
+}
+
+impl fmt::Debug for Checksum {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, formatter)
+    }
+}
+
+#[cfg(target_endian = "big")]
+compile_error!("checksums hash the state's bytes, which the formats define as little-endian");
+
+/// Any game at one frame: its tuning, its state, and the events of the step that led there.
+///
+/// [`Clone::clone_from`] between two simulations of one game is a plain copy, with no allocation:
+/// that is how snapshots are saved and loaded.
+pub struct Simulation {
+    frame: u32,
+    game: Box<dyn AnyGame>,
+}
+
+impl Simulation {
+    /// Frame 0 of a game. [`Setup::start`](super::Setup::start) does this for the listed games.
+    pub fn new<G: Game>(tuning: G::Tuning, seed: u64) -> Self {
+        let game = Box::new(Typed::<G> {
+            state: G::start(&tuning, seed),
+            tuning,
+            events: Events::default(),
+        });
+        Self { frame: 0, game }
+    }
+
+    /// Plays one frame. Once the match has an outcome, only the frame number moves.
+    pub fn step(&mut self, inputs: [Input; 2]) {
+        self.frame += 1;
+        self.game.step(inputs);
+    }
+
+    /// How many frames have been played.
+    pub fn frame(&self) -> u32 {
+        self.frame
+    }
+
+    /// The game's [name](Game::NAME).
+    pub fn name(&self) -> &'static str {
+        self.game.name()
+    }
+
+    /// Each seat's score so far.
+    pub fn scores(&self) -> [i32; 2] {
+        self.game.scores()
+    }
+
+    /// How the match ended, once it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.game.outcome()
+    }
+
+    /// The state's bytes.
+    pub fn bytes(&self) -> &[u8] {
+        self.game.bytes()
+    }
+
+    /// The hash of the state's bytes.
+    pub fn checksum(&self) -> Checksum {
+        Checksum::of(self.bytes())
+    }
+
+    /// The state with its fields named.
+    pub fn to_json(&self) -> serde_json::Value {
+        self.describe(self.bytes()).unwrap_or_default()
+    }
+
+    /// Names the fields of another state of this game, or `None` if `bytes` is the wrong size.
+    pub fn describe(&self, bytes: &[u8]) -> Option<serde_json::Value> {
+        self.game.describe(bytes)
+    }
+
+    /// See [`Game::report_lag`].
+    pub fn report_lag(&self, input: Input, lag_frames: u32) -> Input {
+        self.game.report_lag(input, lag_frames)
+    }
+
+    /// Flips the lowest bit of one byte of the state, to prove that a desync is caught. With
+    /// `None` it is [`Game::SAFE_FAULT_BYTE`]; a byte past the end changes nothing.
+    pub fn inject_fault(&mut self, byte: Option<usize>) {
+        self.game.inject_fault(byte);
+    }
+
+    /// The tuning, if this is a game of `G`.
+    pub fn tuning<G: Game>(&self) -> Option<&G::Tuning> {
+        Some(&self.typed::<G>()?.tuning)
+    }
+
+    /// The whole state, secrets included, if this is a game of `G`.
+    pub fn state<G: Game>(&self) -> Option<&G::State> {
+        Some(&self.typed::<G>()?.state)
+    }
+
+    /// What happened in the latest step: nothing, unless this is a game of `G`.
+    pub fn events<G: Game>(&self) -> &[G::Event] {
+        self.typed::<G>().map_or(&[], |typed| &typed.events)
+    }
+
+    fn typed<G: Game>(&self) -> Option<&Typed<G>> {
+        (self.game.as_ref() as &dyn Any).downcast_ref()
+    }
+}
+
+impl Clone for Simulation {
+    fn clone(&self) -> Self {
+        Self {
+            frame: self.frame,
+            game: self.game.boxed(),
+        }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        self.frame = source.frame;
+        if !self.game.copy_from(source.game.as_ref()) {
+            self.game = source.game.boxed();
+        }
+    }
+}
+
+impl fmt::Debug for Simulation {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (name, frame, checksum) = (self.name(), self.frame, self.checksum());
+        write!(formatter, "{name} at frame {frame}, {checksum}")
+    }
+}
+
+struct Typed<G: Game> {
+    tuning: G::Tuning,
+    state: G::State,
+    events: Events<G::Event>,
+}
+
+/// [`Game`] in a form that can stand behind a pointer.
+trait AnyGame: Any + Send + Sync {
+    fn step(&mut self, inputs: [Input; 2]);
+    fn name(&self) -> &'static str;
+    fn scores(&self) -> [i32; 2];
+    fn outcome(&self) -> Option<Outcome>;
+    fn bytes(&self) -> &[u8];
+    fn describe(&self, bytes: &[u8]) -> Option<serde_json::Value>;
+    fn report_lag(&self, input: Input, lag_frames: u32) -> Input;
+    fn inject_fault(&mut self, byte: Option<usize>);
+    fn boxed(&self) -> Box<dyn AnyGame>;
+    /// False if `source` is another game.
+    fn copy_from(&mut self, source: &dyn Any) -> bool;
+}
+
+impl<G: Game> AnyGame for Typed<G> {
+    fn step(&mut self, inputs: [Input; 2]) {
+        self.events.clear();
+        if G::outcome(&self.state).is_none() {
+            G::step(&self.tuning, &mut self.state, inputs, &mut self.events);
+        }
+    }
+
+    fn name(&self) -> &'static str {
+        G::NAME
+    }
+
+    fn scores(&self) -> [i32; 2] {
+        G::scores(&self.state)
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        G::outcome(&self.state)
+    }
+
+    fn bytes(&self) -> &[u8] {
+        bytemuck::bytes_of(&self.state)
+    }
+
+    fn describe(&self, bytes: &[u8]) -> Option<serde_json::Value> {
+        let state: G::State = bytemuck::try_pod_read_unaligned(bytes).ok()?;
+        serde_json::to_value(state).ok()
+    }
+
+    fn report_lag(&self, input: Input, lag_frames: u32) -> Input {
+        G::report_lag(&self.state, input, lag_frames)
+    }
+
+    fn inject_fault(&mut self, byte: Option<usize>) {
+        let bytes = bytemuck::bytes_of_mut(&mut self.state);
+        if let Some(byte) = bytes.get_mut(byte.unwrap_or(G::SAFE_FAULT_BYTE)) {
+            *byte ^= 1;
+        }
+    }
+
+    fn boxed(&self) -> Box<dyn AnyGame> {
+        Box::new(Self {
+            events: self.events.clone(),
+            ..*self
+        })
+    }
+
+    fn copy_from(&mut self, source: &dyn Any) -> bool {
+        let Some(source) = source.downcast_ref::<Self>() else {
+            return false;
+        };
+        self.tuning = source.tuning;
+        self.state = source.state;
+        self.events.clear();
+        source
+            .events
+            .iter()
+            .for_each(|&event| self.events.push(event));
+        true
+    }
+}
