@@ -1,1 +1,3 @@
 //! All that a person sees, hears and touches.
+
+pub(crate) mod sound;
