@@ -1,0 +1,168 @@
+//! Named files on a few shelves: all that the game keeps between runs.
+
+#[cfg(not(target_arch = "wasm32"))]
+mod directory;
+mod memory;
+
+use std::sync::Arc;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use directory::Directory;
+pub use memory::MemoryFolder;
+
+/// The kinds of file that the game keeps, each in a folder of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Shelf {
+    /// What the player chose.
+    Settings,
+    /// Recorded matches.
+    Replays,
+    /// Desync reports.
+    Reports,
+}
+
+/// A flat set of named files. It comes into being with its first file.
+pub trait Folder: Send + Sync {
+    /// A whole file, unless it is longer than `limit_bytes`.
+    fn read(&self, name: &str, limit_bytes: usize) -> Result<Vec<u8>, StorageError>;
+
+    /// Makes or replaces a file. A crash leaves the old contents or the new, never a mix.
+    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), StorageError>;
+
+    /// Makes a file, unless it [exists](Cause::Exists). Of two that race, one wins.
+    fn create(&self, name: &str, bytes: &[u8]) -> Result<(), StorageError>;
+
+    /// Adds to the end of a file that exists. What was added outlives a killed process.
+    fn append(&self, name: &str, bytes: &[u8]) -> Result<(), StorageError>;
+
+    /// The names of the files, sorted.
+    fn list(&self) -> Result<Vec<String>, StorageError>;
+
+    /// Renames a file, unless one called `to` [exists](Cause::Exists).
+    fn rename(&self, from: &str, to: &str) -> Result<(), StorageError>;
+
+    /// Deletes a file.
+    fn remove(&self, name: &str) -> Result<(), StorageError>;
+
+    /// Where a person would look for this file.
+    fn locate(&self, name: &str) -> String;
+}
+
+/// Which file could not be read or written, and why.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{location}: {cause}")]
+pub struct StorageError {
+    /// See [`Folder::locate`].
+    pub location: String,
+    /// What went wrong.
+    pub cause: Cause,
+}
+
+/// Why a file could not be read or written.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Cause {
+    /// There is no such file.
+    #[error("there is no such file")]
+    Missing,
+    /// The name is taken.
+    #[error("the file already exists")]
+    Exists,
+    /// The file is longer than this many bytes.
+    #[error("the file is larger than the limit of {0} bytes")]
+    TooLarge(usize),
+    /// Anything else, such as a full disk, in words.
+    #[error("{0}")]
+    Other(String),
+}
+
+impl Cause {
+    /// This cause, as the error of a file in `folder`.
+    pub fn at(self, folder: &dyn Folder, name: &str) -> StorageError {
+        StorageError {
+            location: folder.locate(name),
+            cause: self,
+        }
+    }
+}
+
+/// A shelf's folder: under `VERBENA_HOME` if that is set, or else in the platform's usual place.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn folder(shelf: Shelf) -> Arc<dyn Folder> {
+    Arc::new(Directory::of(shelf))
+}
+
+/// A shelf's folder, which lasts as long as the page.
+#[cfg(target_arch = "wasm32")]
+pub fn folder(shelf: Shelf) -> Arc<dyn Folder> {
+    static SHELVES: std::sync::LazyLock<[Arc<MemoryFolder>; 3]> =
+        std::sync::LazyLock::new(Default::default);
+    SHELVES[shelf as usize].clone()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn cause<T: std::fmt::Debug>(result: Result<T, StorageError>) -> Cause {
+        result.unwrap_err().cause
+    }
+
+    fn keeps_the_contract(folder: &dyn Folder) {
+        assert_eq!(folder.list(), Ok(vec![]));
+        assert_eq!(cause(folder.read("b", 9)), Cause::Missing);
+        assert_eq!(cause(folder.append("b", b"x")), Cause::Missing);
+
+        folder.create("b", b"one").unwrap();
+        assert_eq!(cause(folder.create("b", b"x")), Cause::Exists);
+        folder.append("b", b"two").unwrap();
+        assert_eq!(folder.read("b", 6).unwrap(), b"onetwo");
+        assert_eq!(cause(folder.read("b", 5)), Cause::TooLarge(5));
+
+        folder.write("a", b"first").unwrap();
+        folder.write("a", b"new").unwrap();
+        assert_eq!(folder.list().unwrap(), ["a", "b"]);
+        assert_eq!(cause(folder.rename("a", "b")), Cause::Exists);
+        folder.rename("a", "c").unwrap();
+        assert_eq!(folder.read("c", 9).unwrap(), b"new");
+
+        folder.remove("b").unwrap();
+        assert_eq!(cause(folder.remove("b")), Cause::Missing);
+        assert_eq!(folder.list().unwrap(), ["c"]);
+    }
+
+    #[test]
+    fn a_folder_in_memory_keeps_the_contract() {
+        keeps_the_contract(&MemoryFolder::default());
+    }
+
+    #[test]
+    fn a_directory_keeps_the_contract() {
+        let home = tempfile::tempdir().unwrap();
+        keeps_the_contract(&Directory::new(home.path().join("not/made/yet")));
+    }
+
+    #[test]
+    fn a_name_can_not_leave_its_directory() {
+        let home = tempfile::tempdir().unwrap();
+        let folder = Directory::new(home.path().join("inner"));
+        assert!(folder.write("../outer", b"x").is_err());
+        assert!(!home.path().join("outer").exists());
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn writing_follows_a_link_and_replaces_only_plain_files() {
+        let home = tempfile::tempdir().unwrap();
+        let folder = Directory::new(home.path());
+        folder.write("real", b"old").unwrap();
+        std::os::unix::fs::symlink("real", home.path().join("link")).unwrap();
+        folder.write("link", b"new").unwrap();
+        assert_eq!(folder.read("real", 9).unwrap(), b"new");
+
+        let _socket = std::os::unix::net::UnixListener::bind(home.path().join("socket")).unwrap();
+        let error = folder.write("socket", b"x").unwrap_err();
+        assert!(error.to_string().contains("not a plain file"), "{error}");
+    }
+}
