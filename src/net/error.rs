@@ -33,6 +33,27 @@ pub enum NetError {
     /// The peer sent something that no Verbena would; the text says what.
     #[error("the other side broke the protocol: {0}")]
     BadPeer(String),
+    /// Text that should be a direct invite, or the reply to one, isn't; the text says why.
+    #[error("{0}")]
+    BadInvite(String),
+    /// A code, an address or a certificate can't be used; the text says why.
+    #[error("{0}")]
+    BadAddress(String),
+    /// The server turned the request down, in these words.
+    #[error("the server said no: {0}")]
+    Refused(String),
+    /// The game's own server couldn't start; the text names the address and the cause.
+    #[error("can't listen on {0}")]
+    CannotListen(String),
+    /// This machine has no route for WebRTC to start on.
+    #[error("this machine isn't on a network; connect to one, or play with `verbena local`")]
+    NoNetwork,
+    /// A direct invite's packets got through neither player's router.
+    #[error(
+        "no direct path opened: a strict router is in the way, or the other player has quit; \
+         meet in a room on a server that has a relay (`verbena-signaling --public-ip`)"
+    )]
+    StrictNats,
 }
 
 impl NetError {
@@ -43,10 +64,15 @@ impl NetError {
             Self::RoomFull(_) => "room-full",
             Self::VersionMismatch { .. } => "version-mismatch",
             Self::ServerUnreachable(_) => "server-unreachable",
-            Self::NoRoute => "no-route",
+            Self::NoRoute | Self::StrictNats => "no-route",
             Self::PeerLeft => "peer-left",
             Self::PeerLost => "peer-lost",
             Self::BadPeer(_) => "bad-peer",
+            Self::BadInvite(_) => "bad-invite",
+            Self::BadAddress(_) => "bad-address",
+            Self::Refused(_) => "refused",
+            Self::CannotListen(_) => "cannot-listen",
+            Self::NoNetwork => "no-network",
         }
     }
 }

@@ -50,6 +50,14 @@ pub trait Room {
     /// changes of address, and reports no failures. Links already given out are left alone. A
     /// link also comes unasked when the rival redials.
     fn redial(&mut self, now: Duration, wanted: bool);
+
+    /// Gives the host of a direct invite its guest's reply, which may have other text around it.
+    ///
+    /// # Errors
+    /// [`NetError::BadInvite`] if `text` holds no whole reply to this invite. The room still waits.
+    fn accept_reply(&mut self, _text: &str) -> Result<(), NetError> {
+        Err(NetError::BadInvite("this room sent no invite".into()))
+    }
 }
 
 /// What a [`Room`] reports.
