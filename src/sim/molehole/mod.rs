@@ -1,14 +1,32 @@
-//! Scaffolding: a match that only counts its inputs, until the rules of MoleHole replace it.
+//! The rules of MoleHole: Pom swings a mallet at nine holes, and Pin pops out of them.
+//!
+//! `docs/molehole.md` defines the rule numbers (M1 to M24) that the comments and tests cite.
+//! Counters saturate and stored codes are checked, so even a damaged state steps without a panic
+//! and a desync can be reported.
 
-use super::{Cue, Events, Game, GameOption, Input, Outcome, Viewer, tuning};
+mod blow;
+mod board;
+mod boxes;
+mod controls;
+mod event;
+mod mallet;
+mod pin;
+mod powers;
+mod rounds;
+mod state;
+mod step;
+mod stored;
+mod tuning;
 
-tuning! {
-    /// The scaffold's numbers.
-    pub struct Tuning {
-        /// The match's length.
-        match_frames: 3600, 1..=10_000;
-    }
-}
+pub use board::{Hole, Holes, Point};
+pub use controls::Controls;
+pub use event::{Event, Verdict};
+pub use mallet::Mallet;
+pub use state::{Hand, Lag, MysteryBox, Phase, Pin, Player, Power, Role, State, Tally};
+pub use stored::{Flag, StoredHole, StoredPhase, StoredPower};
+pub use tuning::Tuning;
+
+use super::{Cue, Events, Game, GameOption, Input, Outcome, Viewer};
 
 /// The game.
 pub struct MoleHole;
@@ -16,34 +34,56 @@ pub struct MoleHole;
 impl Game for MoleHole {
     const NAME: &'static str = "molehole";
     const RULES_VERSION: u16 = 1;
-    const OPTIONS: &'static [GameOption] = &[];
-    const SAFE_FAULT_BYTE: usize = 4;
-    type Tuning = Tuning;
-    type State = [i32; 3];
-    type Event = ();
+    const OPTIONS: &'static [GameOption] = tuning::OPTIONS;
+    // The first seat's score is only ever added to, so a fault in it lasts.
+    const SAFE_FAULT_BYTE: usize =
+        std::mem::offset_of!(State, players) + std::mem::offset_of!(Player, score);
 
-    fn start(tuning: &Tuning, seed: u64) -> [i32; 3] {
-        [tuning.match_frames, seed as i32, 0]
+    type Tuning = Tuning;
+    type State = State;
+    type Event = Event;
+
+    fn start(tuning: &Tuning, seed: u64) -> State {
+        rounds::first_countdown(tuning, seed)
     }
-    fn step(_: &Tuning, state: &mut [i32; 3], inputs: [Input; 2], _: &mut Events<()>) {
-        let mix = |sum: i32, input: Input| sum.wrapping_mul(31).wrapping_add(input.0 as i32);
-        *state = [
-            state[0] - 1,
-            mix(state[1], inputs[0]),
-            mix(state[2], inputs[1]),
-        ];
+
+    fn step(tuning: &Tuning, state: &mut State, inputs: [Input; 2], events: &mut Events<Event>) {
+        step::Step {
+            tuning,
+            state,
+            events,
+        }
+        .run(inputs);
     }
-    fn scores(state: &[i32; 3]) -> [i32; 2] {
-        [state[1] % 100, state[2] % 100]
+
+    fn scores(state: &State) -> [i32; 2] {
+        state.players.map(|player| player.score)
     }
-    fn outcome(state: &[i32; 3]) -> Option<Outcome> {
-        (state[0] <= 0).then(|| Outcome::by_score(Self::scores(state)))
+
+    fn outcome(state: &State) -> Option<Outcome> {
+        (state.phase() == Phase::Over).then(|| Outcome::by_score(Self::scores(state)))
     }
-    fn conceal(_: &mut [i32; 3], _: Viewer) {}
-    fn reveal(event: (), _: Viewer) -> Option<()> {
-        Some(event)
+
+    fn conceal(state: &mut State, viewer: Viewer) {
+        state.conceal(viewer);
     }
-    fn cue(_: &()) -> Cue {
-        Cue::Verdict
+
+    fn reveal(event: Event, viewer: Viewer) -> Option<Event> {
+        match event {
+            Event::Marked { seat, .. } if !viewer.knows(seat) => None,
+            _ => Some(event),
+        }
+    }
+
+    fn cue(event: &Event) -> Cue {
+        event.cue()
+    }
+
+    fn report_lag(state: &State, input: Input, lag_frames: u32) -> Input {
+        // Outside a countdown the figure is unused, and each change of it would cost a rollback.
+        match state.phase() {
+            Phase::Countdown => Controls::with_lag(input, lag_frames),
+            _ => input,
+        }
     }
 }
