@@ -1,24 +1,80 @@
-//! Scaffolding, until the bots of Trial replace it.
+//! The Trial's bots. They read only the confirmed state, and hold each command until it is played.
+
+mod balance;
+mod judge;
+mod milestones;
+mod search;
+#[cfg(test)]
+mod tests;
 
 use super::{Level, Playable, Sight, Strategy, Target};
-use crate::sim::trial::Trial;
+use crate::sim::trial::{Event, State, Trial, Tuning};
 use crate::sim::{Input, Rng, Seat};
+use search::Search;
 
-struct Masher(Rng);
+/// The wait after the last turn has been shown, so that a person sees whose turn it is.
+const BREATH_FRAMES: u16 = 24;
 
-impl Strategy<Trial> for Masher {
-    fn input(&mut self, _: &Sight<Trial>) -> Input {
-        Input(self.0.below(4) / 3)
+/// How far a bot has got with the turn in hand.
+enum Progress {
+    Thinking(Search),
+    Decided(Input),
+}
+
+struct Player {
+    level: Level,
+    seat: Seat,
+    rng: Rng,
+    /// A turn's number, and the work on it.
+    turn: Option<(u16, Progress)>,
+}
+
+impl Strategy<Trial> for Player {
+    fn input(&mut self, sight: &Sight<Trial>) -> Input {
+        let (tuning, state) = (&sight.tuning, &sight.confirmed);
+        if state.mover() != Some(self.seat) {
+            return Input::NEUTRAL;
+        }
+        match &mut self.turn {
+            Some((turn, progress)) if *turn == state.turn() => match progress {
+                Progress::Decided(input) if state.clock_frames() >= BREATH_FRAMES => return *input,
+                Progress::Decided(_) => {}
+                Progress::Thinking(search) => {
+                    if let Some(command) = search.advance(tuning) {
+                        *progress = Progress::Decided(command.input(*turn));
+                    }
+                }
+            },
+            _ => {
+                let search = Search::new(tuning, state.board(), self.level, &mut self.rng);
+                self.turn = Some((state.turn(), Progress::Thinking(search)));
+            }
+        }
+        Input::NEUTRAL
     }
 }
 
 impl Playable for Trial {
-    const MILESTONES: &'static [&'static str] = &[];
-    fn bot(_: Level, _: Seat, seed: u64) -> Box<dyn Strategy<Self>> {
-        Box::new(Masher(Rng::new(seed)))
+    const MILESTONES: &'static [&'static str] = milestones::ALL;
+
+    fn bot(level: Level, seat: Seat, seed: u64) -> Box<dyn Strategy<Self>> {
+        Box::new(Player {
+            level,
+            seat,
+            rng: Rng::new(seed),
+            turn: None,
+        })
     }
-    fn milestones(_: &Self::Tuning, _: &Self::State, _: &[()], _: &mut dyn FnMut(&'static str)) {}
-    fn balance(_: u32) -> Vec<Target> {
-        Vec::new()
+
+    fn milestones(_: &Tuning, _: &State, events: &[Event], reach: &mut dyn FnMut(&'static str)) {
+        events
+            .iter()
+            .copied()
+            .filter_map(milestones::of)
+            .for_each(reach);
+    }
+
+    fn balance(matches: u32) -> Vec<Target> {
+        balance::measure(&Tuning::default(), matches)
     }
 }

@@ -1,14 +1,45 @@
-//! Scaffolding: a match that only counts its inputs, until the rules of Trial replace it.
+//! The Trial: three survivors repair the generators while three horrors hunt them.
+//!
+//! A turn arrives as a [`Command`], is [`check`]ed, and is [`execute`]d into [`Event`]s, which
+//! alone change the [`Board`]. What each unit, tool and effect does is in `tables`. The rules'
+//! numbers, T1 to T24, are those of `docs/trial.md`.
 
-use super::{Cue, Events, Game, GameOption, Input, Outcome, Viewer, tuning};
+// First, since the others use its `listed!`.
+#[macro_use]
+mod tables;
 
-tuning! {
-    /// The scaffold's numbers.
-    pub struct Tuning {
-        /// The match's length.
-        match_frames: 3600, 1..=10_000;
-    }
-}
+pub(crate) mod amounts;
+mod board;
+mod check;
+mod choices;
+mod command;
+mod event;
+mod execute;
+mod map;
+mod numbers;
+mod round;
+mod state;
+#[cfg(test)]
+mod tests;
+mod words;
+
+use bytemuck::Zeroable;
+
+pub use board::{Board, Piece};
+pub use check::{Refusal, check};
+pub(crate) use check::{is_open, springs_trap};
+pub use choices::{each_command, odds, repertoire, routes};
+pub use command::{Action, Command, LOADOUTS, Loadout, Route, picking};
+pub use event::{Cause, Event, Verdict};
+pub use execute::{execute, foresee};
+pub use map::{Path, Zone};
+pub use numbers::Tuning;
+pub use state::{State, Tally};
+pub(crate) use tables::Impact;
+pub use tables::{Card, Effect, Hex, Side, Tool, Unit};
+pub(crate) use words::{Sentence, Word};
+
+use super::{Cue, Events, Game, GameOption, Input, Outcome, Rng, Seat, Viewer};
 
 /// The game.
 pub struct Trial;
@@ -16,34 +47,55 @@ pub struct Trial;
 impl Game for Trial {
     const NAME: &'static str = "trial";
     const RULES_VERSION: u16 = 1;
-    const OPTIONS: &'static [GameOption] = &[];
-    const SAFE_FAULT_BYTE: usize = 4;
-    type Tuning = Tuning;
-    type State = [i32; 3];
-    type Event = ();
+    const OPTIONS: &'static [GameOption] = &[
+        GameOption {
+            field: "survivors",
+            choices: &["first", "second"],
+        },
+        GameOption {
+            field: "timer",
+            choices: &["off", "on"],
+        },
+    ];
+    // No rule reads the tally, and it is only ever added to.
+    const SAFE_FAULT_BYTE: usize = std::mem::offset_of!(State, tally);
 
-    fn start(tuning: &Tuning, seed: u64) -> [i32; 3] {
-        [tuning.match_frames, seed as i32, 0]
+    type Tuning = Tuning;
+    type State = State;
+    type Event = Event;
+
+    fn start(tuning: &Tuning, seed: u64) -> State {
+        State::new(tuning, seed)
     }
-    fn step(_: &Tuning, state: &mut [i32; 3], inputs: [Input; 2], _: &mut Events<()>) {
-        let mix = |sum: i32, input: Input| sum.wrapping_mul(31).wrapping_add(input.0 as i32);
-        *state = [
-            state[0] - 1,
-            mix(state[1], inputs[0]),
-            mix(state[2], inputs[1]),
-        ];
+
+    fn step(tuning: &Tuning, state: &mut State, inputs: [Input; 2], events: &mut Events<Event>) {
+        state.step(tuning, inputs, events);
     }
-    fn scores(state: &[i32; 3]) -> [i32; 2] {
-        [state[1] % 100, state[2] % 100]
+
+    /// Generators finished for the survivors' seat, and survivors sacrificed for the other.
+    fn scores(state: &State) -> [i32; 2] {
+        Seat::BOTH.map(|seat| state.board.score(state.side_of(seat)))
     }
-    fn outcome(state: &[i32; 3]) -> Option<Outcome> {
-        (state[0] <= 0).then(|| Outcome::by_score(Self::scores(state)))
+
+    /// The match goes on until its last turn has been shown.
+    fn outcome(state: &State) -> Option<Outcome> {
+        let winner = state.board.winner().filter(|_| state.pause_frames() == 0)?;
+        Some(Outcome::Won(state.seat(winner)))
     }
-    fn conceal(_: &mut [i32; 3], _: Viewer) {}
-    fn reveal(event: (), _: Viewer) -> Option<()> {
+
+    /// All is in plain view but the coming dice.
+    fn conceal(state: &mut State, viewer: Viewer) {
+        if viewer != Viewer::Everything {
+            state.rng = Rng::zeroed();
+        }
+    }
+
+    fn reveal(event: Event, _: Viewer) -> Option<Event> {
         Some(event)
     }
-    fn cue(_: &()) -> Cue {
+
+    /// Nothing here is urgent, so nothing is shown that could be taken back (T23).
+    fn cue(_: &Event) -> Cue {
         Cue::Verdict
     }
 }

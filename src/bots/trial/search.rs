@@ -1,0 +1,143 @@
+//! Choosing a command, a little in each step.
+//!
+//! Every level first weighs each legal command by the average of its results over the die's faces.
+//! Hard then follows each unit's best few through the rest of the round, with both sides playing
+//! their best-looking command. One call of [`Search::advance`] weighs one position's commands, a
+//! hundred or two, so that no frame waits for a whole search.
+
+use super::judge::{POINT, judge};
+use crate::bots::Level;
+use crate::sim::Rng;
+use crate::sim::trial::{Board, Command, Side, Tuning, Unit, each_command, execute, odds};
+
+/// How many of each unit's commands Hard follows up.
+const LINES_PER_UNIT: usize = 3;
+/// Hard looks at least this many turns past its own, even into the next round.
+const LEAST_TURNS_AHEAD: usize = 2;
+
+/// The most by which a level misjudges a command.
+fn error(level: Level) -> i32 {
+    match level {
+        Level::Easy => 6 * POINT,
+        Level::Normal => POINT,
+        // Only enough to break ties differently from match to match.
+        Level::Hard => POINT / 20,
+    }
+}
+
+/// A command, and where it has been followed to.
+#[derive(Clone, Copy)]
+struct Line {
+    command: Command,
+    /// The position if every die so far fell the likeliest way.
+    board: Board,
+    /// The worth of that position to the survivors.
+    likely: i32,
+    /// The worth to expect, with the other falls counted in.
+    expected: i32,
+}
+
+impl Line {
+    fn new(tuning: &Tuning, board: &Board, command: Command) -> Self {
+        let mut line = Self {
+            command,
+            board: *board,
+            likely: 0,
+            expected: 0,
+        };
+        let mut most_faces = 0;
+        for faces in odds(tuning, board, command.action) {
+            let mut after = *board;
+            execute(tuning, &mut after, command, || *faces.start(), |_| {});
+            let worth = judge(tuning, &after);
+            line.expected += worth * faces.len() as i32;
+            if faces.len() > most_faces {
+                (most_faces, line.board, line.likely) = (faces.len(), after, worth);
+            }
+        }
+        line.expected /= 6;
+        line
+    }
+
+    /// Plays the best-looking command of whoever is next.
+    fn extend(&mut self, tuning: &Tuning) {
+        if self.board.winner().is_some() {
+            return;
+        }
+        let sign = sign(self.board.side());
+        let mut best: Option<Self> = None;
+        each_command(tuning, &self.board, |command| {
+            let reply = Self::new(tuning, &self.board, command);
+            if best.is_none_or(|best| reply.expected * sign > best.expected * sign) {
+                best = Some(reply);
+            }
+        });
+        if let Some(reply) = best {
+            let luck = self.expected - self.likely;
+            *self = Self {
+                command: self.command,
+                expected: reply.expected + luck,
+                ..reply
+            };
+        }
+    }
+}
+
+fn sign(side: Side) -> i32 {
+    if side == Side::Survivors { 1 } else { -1 }
+}
+
+/// The choice of one turn's command.
+pub struct Search {
+    sign: i32,
+    lines: Vec<Line>,
+    /// The calls of [`Line::extend`] that are still to be made, taking the lines in turn.
+    work_left: usize,
+}
+
+impl Search {
+    /// Weighs the commands of the side whose turn it is.
+    pub fn new(tuning: &Tuning, board: &Board, level: Level, rng: &mut Rng) -> Self {
+        let sign = sign(board.side());
+        let mut lines = Vec::new();
+        each_command(tuning, board, |command| {
+            let mut line = Line::new(tuning, board, command);
+            line.expected += rng.between(-error(level), error(level));
+            lines.push(line);
+        });
+        let mut work_left = 0;
+        if level == Level::Hard {
+            lines.sort_by_key(|line| -sign * line.expected);
+            let mut kept = [0; Unit::COUNT];
+            lines.retain(|line| {
+                kept[line.command.unit as usize] += 1;
+                kept[line.command.unit as usize] <= LINES_PER_UNIT
+            });
+            let ready = Unit::ALL
+                .iter()
+                .filter(|&&unit| board[unit].is_ready())
+                .count();
+            work_left = lines.len() * ready.saturating_sub(1).max(LEAST_TURNS_AHEAD);
+        }
+        Self {
+            sign,
+            lines,
+            work_left,
+        }
+    }
+
+    /// Does one step's share of the work, and gives the choice once there is none left.
+    pub fn advance(&mut self, tuning: &Tuning) -> Option<Command> {
+        if self.work_left == 0 {
+            let best = self
+                .lines
+                .iter()
+                .max_by_key(|line| self.sign * line.expected);
+            return best.map(|line| line.command);
+        }
+        self.work_left -= 1;
+        let next = self.work_left % self.lines.len();
+        self.lines[next].extend(tuning);
+        None
+    }
+}

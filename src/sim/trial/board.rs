@@ -1,0 +1,217 @@
+//! All that stands on the table, and what can be read from it.
+//!
+//! Fields are plain bytes, and every reader takes any value: a damaged state is reported as a
+//! desync, never as a panic.
+
+use bytemuck::{Pod, Zeroable};
+use serde::Serialize;
+
+use super::{Card, Effect, Hex, Path, Side, Tool, Tuning, Unit, Zone};
+
+/// Room for the most traps that the tuning allows.
+const MAX_TRAPS: usize = 4;
+
+/// One unit's condition.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable, Serialize)]
+#[repr(C)]
+pub struct Piece {
+    pub(super) health: u8,
+    pub(super) zone: u8,
+    pub(super) stance: u8,
+    pub(super) item: u8,
+    pub(super) charges: u8,
+    pub(super) acted: u8,
+    /// A [`Deed`], for a unit that alternates.
+    pub(super) last_deed: u8,
+    /// What is left of each [`Effect`].
+    pub(super) effects: [u8; Effect::COUNT],
+}
+
+/// The two things between which a unit may have to alternate.
+#[derive(Clone, Copy)]
+pub(super) enum Deed {
+    Skill = 1,
+    Tool = 2,
+}
+
+impl Piece {
+    /// Its health; for the Totem, the points left to cleanse.
+    pub fn health(&self) -> i32 {
+        self.health.into()
+    }
+
+    /// Whether it is still on the board.
+    pub fn in_play(&self) -> bool {
+        self.health > 0
+    }
+
+    /// Whether it has yet to act in this round.
+    pub fn is_ready(&self) -> bool {
+        self.in_play() && self.acted == 0
+    }
+
+    /// Where it stands. The Entity is nowhere, whatever this says.
+    pub fn zone(&self) -> Zone {
+        Zone::new(self.zone)
+    }
+
+    /// The card that it played last.
+    pub fn stance(&self) -> Option<Card> {
+        Card::stored(self.stance)
+    }
+
+    /// What it carries.
+    pub fn item(&self) -> Option<Tool> {
+        Tool::stored(self.item)
+    }
+
+    /// The uses left in its item, if that counts them.
+    pub fn charges(&self) -> i32 {
+        self.charges.into()
+    }
+
+    /// The rounds, or its own turns, for which an effect still lasts.
+    pub fn left(&self, effect: Effect) -> i32 {
+        self.effects[effect as usize].into()
+    }
+
+    /// The effects that it is under.
+    pub fn effects(&self) -> impl Iterator<Item = Effect> {
+        Effect::ALL
+            .into_iter()
+            .filter(|&effect| self.left(effect) > 0)
+    }
+}
+
+/// The position: all that the rules know but the dice and the clock. Only events change it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable, Serialize)]
+#[repr(C)]
+pub struct Board {
+    pub(super) pieces: [Piece; Unit::COUNT],
+    pub(super) generators: [u8; 3],
+    /// The rounds for which each path is still blocked.
+    pub(super) blocks: [u8; Path::COUNT],
+    /// Each trap's zone plus one, oldest first, and then zeroes.
+    pub(super) traps: [u8; MAX_TRAPS],
+    pub(super) hex: u8,
+    pub(super) next_hex: u8,
+    pub(super) round: u8,
+    pub(super) side: u8,
+}
+
+impl Board {
+    /// The board before the items are shared out.
+    pub fn new(tuning: &Tuning) -> Self {
+        let piece = |unit: Unit| Piece {
+            health: (unit.row().health)(tuning) as u8,
+            zone: unit.row().start.map_or(0, |zone| zone.index() as u8),
+            item: unit.row().item.map_or(0, Tool::byte),
+            ..Piece::zeroed()
+        };
+        Self {
+            pieces: Unit::ALL.map(piece),
+            generators: [tuning.generator_points as u8; 3],
+            hex: Hex::Ruin.byte(),
+            next_hex: Hex::Ruin.byte(),
+            side: Side::Survivors.byte(),
+            ..Self::zeroed()
+        }
+    }
+
+    /// The round, from 1. It is 0 while the items are shared out.
+    pub fn round(&self) -> i32 {
+        self.round.into()
+    }
+
+    /// Whose turn it is.
+    pub fn side(&self) -> Side {
+        Side::stored(self.side).unwrap_or(Side::Survivors)
+    }
+
+    /// A side's units that are still on the board.
+    pub fn standing(&self, side: Side) -> impl Iterator<Item = Unit> {
+        side.units().filter(|&unit| self[unit].in_play())
+    }
+
+    /// A side's units that have yet to act in this round.
+    pub fn ready(&self, side: Side) -> impl Iterator<Item = Unit> {
+        side.units().filter(|&unit| self[unit].is_ready())
+    }
+
+    /// The survivors in a zone.
+    pub fn survivors_at(&self, zone: Zone) -> impl Iterator<Item = Unit> {
+        self.standing(Side::Survivors)
+            .filter(move |&unit| self[unit].zone() == zone)
+    }
+
+    /// The repair points left in a zone: 0 if its generator is finished, or it has none.
+    pub fn points(&self, zone: Zone) -> i32 {
+        zone.generator()
+            .map_or(0, |index| self.generators[index].into())
+    }
+
+    /// The rounds for which a path is still closed to survivors.
+    pub fn blocked(&self, path: Path) -> i32 {
+        self.blocks[path.index()].into()
+    }
+
+    /// The zones that hold a trap, oldest first.
+    pub fn traps(&self) -> impl Iterator<Item = Zone> {
+        self.traps
+            .iter()
+            .filter_map(|trap| trap.checked_sub(1))
+            .map(Zone::new)
+    }
+
+    /// Whether a zone holds a trap.
+    pub fn is_trapped(&self, zone: Zone) -> bool {
+        self.traps.contains(&(zone.index() as u8 + 1))
+    }
+
+    /// This round's hex, until the Totem is cleansed.
+    pub fn hex(&self) -> Option<Hex> {
+        Hex::stored(self.hex)
+    }
+
+    /// Next round's hex, as things stand.
+    pub fn next_hex(&self) -> Option<Hex> {
+        Hex::stored(self.next_hex)
+    }
+
+    /// Generators finished, or survivors sacrificed.
+    pub fn score(&self, side: Side) -> i32 {
+        let count = match side {
+            Side::Survivors => self
+                .generators
+                .iter()
+                .filter(|&&points| points == 0)
+                .count(),
+            Side::Horrors => side
+                .rival()
+                .units()
+                .filter(|&unit| !self[unit].in_play())
+                .count(),
+        };
+        count as i32
+    }
+
+    /// The side that has won, if one has (T2, T3).
+    pub fn winner(&self) -> Option<Side> {
+        if self.generators == [0; 3] {
+            Some(Side::Survivors)
+        } else {
+            self.standing(Side::Survivors)
+                .next()
+                .is_none()
+                .then_some(Side::Horrors)
+        }
+    }
+}
+
+impl std::ops::Index<Unit> for Board {
+    type Output = Piece;
+
+    fn index(&self, unit: Unit) -> &Piece {
+        &self.pieces[unit as usize]
+    }
+}

@@ -1,0 +1,220 @@
+//! Whether a command may be played, and if not, why.
+
+use super::board::Deed;
+use super::tables::{Impact, Reach, Skill};
+use super::{Action, Board, Card, Command, Path, Side, Tool, Tuning, Unit, Zone, amounts};
+
+listed! {
+    /// Why a command can't be played.
+    Refusal {
+        /// A side has won.
+        Over "over",
+        /// The items must be shared out first.
+        ItemsFirst "items-first",
+        /// The unit is the other side's.
+        OutOfTurn "out-of-turn",
+        /// The unit or its target has left the board.
+        Gone "gone",
+        /// The unit has acted in this round.
+        Acted "acted",
+        /// The card doesn't go that far.
+        TooFar "too-far",
+        /// No path joins two zones of the route.
+        NoPath "no-path",
+        /// A path is blocked.
+        Blocked "blocked",
+        /// The unit has no such action.
+        Unable "unable",
+        /// No unfinished generator is here.
+        NoGenerator "no-generator",
+        /// The Totem isn't here.
+        NoTotem "no-totem",
+        /// Traps are set crouching.
+        MustCrouch "must-crouch",
+        /// A trap is here already.
+        Trapped "trapped",
+        /// The Entity did that last time.
+        MustAlternate "must-alternate",
+        /// The item is used up.
+        NoCharges "no-charges",
+        /// The target is too far away.
+        OutOfReach "out-of-reach",
+        /// The Trapper can't see to strike.
+        Blinded "blinded",
+        /// The Trapper can't be blinded two turns running.
+        Warded "warded",
+        /// There is nothing to heal.
+        Unhurt "unhurt",
+    }
+}
+
+fn require(holds: bool, otherwise: Refusal) -> Result<(), Refusal> {
+    if holds { Ok(()) } else { Err(otherwise) }
+}
+
+/// Whether the side whose turn it is may play `command`.
+pub fn check(tuning: &Tuning, board: &Board, command: Command) -> Result<(), Refusal> {
+    if board.round() == 0 && matches!(command.action, Action::Share(_)) {
+        return Ok(());
+    }
+    check_unit(board, command.unit)?;
+    let zone = check_route(tuning, board, command)?;
+    check_action(tuning, board, command, zone)
+}
+
+/// Whether `unit` may take this turn.
+pub fn check_unit(board: &Board, unit: Unit) -> Result<(), Refusal> {
+    require(board.winner().is_none(), Refusal::Over)?;
+    require(board.round() > 0, Refusal::ItemsFirst)?;
+    require(unit.row().side == board.side(), Refusal::OutOfTurn)?;
+    require(board[unit].in_play(), Refusal::Gone)?;
+    require(board[unit].is_ready(), Refusal::Acted)
+}
+
+/// Where the command's route ends, which is early if it runs into a trap.
+pub fn check_route(tuning: &Tuning, board: &Board, command: Command) -> Result<Zone, Refusal> {
+    let Command {
+        unit, card, route, ..
+    } = command;
+    let paths = if unit.row().walks {
+        amounts::paths(tuning, unit, card)
+    } else {
+        0
+    };
+    require(route.zones().count() <= paths, Refusal::TooFar)?;
+    let mut here = board[unit].zone();
+    for zone in route.zones() {
+        let path = here.path_to(zone).ok_or(Refusal::NoPath)?;
+        require(is_open(board, unit, path), Refusal::Blocked)?;
+        here = zone;
+        if springs_trap(board, unit, card, zone) {
+            break;
+        }
+    }
+    Ok(here)
+}
+
+/// Whether `unit` may walk or throw along `path`.
+pub fn is_open(board: &Board, unit: Unit, path: Path) -> bool {
+    unit.row().side == Side::Horrors || board.blocked(path) == 0
+}
+
+/// Whether `unit` is caught on entering `zone` with `card`.
+pub fn springs_trap(board: &Board, unit: Unit, card: Card, zone: Zone) -> bool {
+    board.is_trapped(zone) && unit.row().side == Side::Survivors && !card.row().careful
+}
+
+/// Whether the command's action may be taken from `zone`.
+pub(super) fn check_action(
+    tuning: &Tuning,
+    board: &Board,
+    command: Command,
+    zone: Zone,
+) -> Result<(), Refusal> {
+    let Command {
+        unit, card, action, ..
+    } = command;
+    let skilled = |skill| {
+        require(unit.row().skill == skill, Refusal::Unable)?;
+        check_alternation(board, unit, Deed::Skill)
+    };
+    match action {
+        Action::Wait => Ok(()),
+        Action::Share(_) => Err(Refusal::Unable),
+        Action::Hex(_) => skilled(Skill::Hex),
+        Action::Block(_) => skilled(Skill::Block),
+        Action::Repair => {
+            skilled(Skill::Work).and(require(board.points(zone) > 0, Refusal::NoGenerator))
+        }
+        Action::Cleanse => {
+            let totem = &board[Unit::Totem];
+            skilled(Skill::Work)?;
+            require(totem.in_play() && totem.zone() == zone, Refusal::NoTotem)
+        }
+        Action::SetTrap => {
+            skilled(Skill::Trap)?;
+            require(card.row().careful, Refusal::MustCrouch)?;
+            require(!board.is_trapped(zone), Refusal::Trapped)
+        }
+        Action::Use(tool, target) => {
+            check_tool(board, unit, tool)?;
+            check_target(board, unit, zone, tool, target)?;
+            // Healing comes after the move, so a healer who runs into a trap has a wound to tend.
+            let caught =
+                command.route.zones().next().is_some() && springs_trap(board, unit, card, zone);
+            require(
+                caught && target == unit || would_help(tuning, board, unit, tool, target),
+                Refusal::Unhurt,
+            )
+        }
+    }
+}
+
+fn check_alternation(board: &Board, unit: Unit, deed: Deed) -> Result<(), Refusal> {
+    let repeats = unit.row().alternates && board[unit].last_deed == deed as u8;
+    require(!repeats, Refusal::MustAlternate)
+}
+
+fn check_tool(board: &Board, unit: Unit, tool: Tool) -> Result<(), Refusal> {
+    let (piece, row) = (&board[unit], tool.row());
+    require(
+        [piece.item(), unit.row().talent].contains(&Some(tool)),
+        Refusal::Unable,
+    )?;
+    check_alternation(board, unit, Deed::Tool)?;
+    require(
+        row.charges.is_none() || piece.charges() > 0,
+        Refusal::NoCharges,
+    )?;
+    let harms = matches!(row.impact, Impact::Harm(_));
+    require(
+        !harms || !piece.effects().any(|effect| effect.row().disarms),
+        Refusal::Blinded,
+    )
+}
+
+fn check_target(
+    board: &Board,
+    unit: Unit,
+    from: Zone,
+    tool: Tool,
+    target: Unit,
+) -> Result<(), Refusal> {
+    let row = tool.row();
+    require(
+        row.targets == Some(target.row().side) && target.row().walks,
+        Refusal::Unable,
+    )?;
+    require(board[target].in_play(), Refusal::Gone)?;
+    let to = if target == unit {
+        from
+    } else {
+        board[target].zone()
+    };
+    match row.reach {
+        Reach::Melee => require(from == to, Refusal::OutOfReach)?,
+        Reach::Ranged if from != to => {
+            let path = from.path_to(to).ok_or(Refusal::OutOfReach)?;
+            require(is_open(board, unit, path), Refusal::Blocked)?;
+        }
+        Reach::Ranged | Reach::Everywhere => {}
+    }
+    let mut wards = board[target]
+        .effects()
+        .filter_map(|effect| effect.row().wards);
+    require(
+        !wards.any(|warded| row.gives == Some(warded)),
+        Refusal::Warded,
+    )
+}
+
+/// False for plain healing that would change nothing.
+fn would_help(tuning: &Tuning, board: &Board, unit: Unit, tool: Tool, target: Unit) -> bool {
+    let only_heals = matches!(tool.row().impact, Impact::Heal(_)) && tool.row().gives.is_none();
+    !only_heals
+        || board[target].health() < (target.row().health)(tuning)
+        || unit
+            .row()
+            .cures
+            .is_some_and(|effect| board[target].left(effect) > 0)
+}
