@@ -1,0 +1,258 @@
+//! Reads a file that anyone may have made. Every limit is checked before any input is decoded.
+
+use serde::de::DeserializeOwned;
+
+use super::coder::InputCoder;
+use super::framing::{Record, Records};
+use super::records::{self, Chunk, Desync, End, Start};
+use super::{MAX_FILE_BYTES, MAX_FILE_FRAMES, MAX_MATCHES, ReadError, Writer, label};
+use crate::platform::Folder;
+use crate::replay::{CHUNK_FRAMES, Ending, MatchLog, Mismatch, Report, verify};
+use crate::sim::{Checksum, GameId, MAX_FRAMES, Setup, Simulation};
+
+/// What a file says of one match, which is known without playing it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Summary {
+    /// The game.
+    pub game: GameId,
+    /// The players' names, by seat. They may be empty.
+    pub names: [String; 2],
+    /// The scores at the last frame, by seat.
+    pub scores: [i32; 2],
+    /// How many frames the file holds.
+    pub frames: u32,
+    /// When the match began, by the recorder's clock.
+    pub started_unix_seconds: u64,
+    /// Why the match stopped, or `None` if the file is cut short.
+    pub ending: Option<Ending>,
+}
+
+/// The contents of a replay or a report: one match or more.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Replay {
+    logs: Vec<MatchLog>,
+    summaries: Vec<Summary>,
+    report: Option<Report>,
+    truncated: bool,
+}
+
+impl Replay {
+    /// Reads a file's bytes. One that was cut short is read as far as it goes.
+    pub fn from_bytes(file: &[u8]) -> Result<Self, ReadError> {
+        let outline = Outline::of(file)?;
+        let logs: Vec<_> = outline.matches.iter().map(Coded::decode).collect();
+        Ok(Self {
+            report: outline.desync.map(|desync| Report {
+                log: logs[0].clone(),
+                frame: desync.frame,
+                seat: desync.seat,
+                witnesses: desync.witnesses,
+            }),
+            logs,
+            summaries: outline.matches.into_iter().map(|it| it.summary).collect(),
+            truncated: outline.truncated,
+        })
+    }
+
+    /// Reads a file of a folder.
+    pub fn load(folder: &dyn Folder, name: &str) -> Result<Self, ReadError> {
+        Self::from_bytes(&folder.read(name, MAX_FILE_BYTES)?)
+    }
+
+    /// The bytes of a file that holds these matches, as a recorder would have written it.
+    pub fn encode(logs: &[MatchLog], unix_seconds: u64) -> Vec<u8> {
+        let mut writer = Writer::new();
+        logs.iter().for_each(|log| writer.follow(log, unix_seconds));
+        writer.take()
+    }
+
+    /// The matches, in the order played. There is at least one.
+    pub fn logs(&self) -> &[MatchLog] {
+        &self.logs
+    }
+
+    /// What the file says of each match.
+    pub fn summaries(&self) -> &[Summary] {
+        &self.summaries
+    }
+
+    /// The desync report, if the file is one.
+    pub fn report(&self) -> Option<&Report> {
+        self.report.as_ref()
+    }
+
+    /// Whether the file stops short, as after a crash.
+    pub fn is_truncated(&self) -> bool {
+        self.truncated
+    }
+
+    /// Plays each match again against all that the file says of it, and gives its last state.
+    pub fn verify(&self) -> impl Iterator<Item = Result<Simulation, Mismatch>> {
+        let matches = self.logs.iter().zip(&self.summaries);
+        matches.map(|(log, summary)| match verify(log)? {
+            last if last.scores() == summary.scores => Ok(last),
+            last => Err(Mismatch::Scores {
+                recorded: summary.scores,
+                played: last.scores(),
+            }),
+        })
+    }
+}
+
+/// What a file says of each of its matches. It checks every byte, and decodes no input.
+pub fn summaries(file: &[u8]) -> Result<Vec<Summary>, ReadError> {
+    let matches = Outline::of(file)?.matches;
+    Ok(matches.into_iter().map(|coded| coded.summary).collect())
+}
+
+/// A file whose structure is sound.
+#[derive(Default)]
+struct Outline<'a> {
+    desync: Option<Desync>,
+    matches: Vec<Coded<'a>>,
+    frames: u32,
+    truncated: bool,
+}
+
+/// A match whose inputs are still coded.
+struct Coded<'a> {
+    setup: Setup,
+    summary: Summary,
+    chunks: Vec<(Chunk, &'a [u8])>,
+}
+
+impl<'a> Outline<'a> {
+    fn of(file: &'a [u8]) -> Result<Self, ReadError> {
+        let (mut records, mut outline) = (Records::of(file)?, Self::default());
+        while let Some(record) = records.next()? {
+            match record.tag {
+                records::START => outline.start(&record)?,
+                records::CHUNK => outline.chunk(&record)?,
+                records::END => outline.end(&record)?,
+                records::DESYNC => outline.desync(&record)?,
+                _ => return Err(record.malformed("a record is of no known kind")),
+            }
+        }
+        if outline.matches.is_empty() {
+            return Err(ReadError::Truncated);
+        }
+        outline.truncated = outline.open().is_some() || !records.is_spent();
+        Ok(outline)
+    }
+
+    /// The match that has started and not ended.
+    fn open(&mut self) -> Option<&mut Coded<'a>> {
+        let last = self.matches.last_mut();
+        last.filter(|coded| coded.summary.ending.is_none())
+    }
+
+    fn start(&mut self, record: &Record<'a>) -> Result<(), ReadError> {
+        record.require(self.open().is_none(), "a match starts inside another")?;
+        record.require(self.matches.len() < MAX_MATCHES, "it has too many matches")?;
+        let start: Start = record.whole()?;
+        let names: [String; 2] =
+            (start.names.try_into()).map_err(|names: Vec<String>| ReadError::Seats(names.len()))?;
+        let game = label(&start.game);
+        let setup = Setup::from_parts(&game, start.rules_version, start.tuning, start.seed)?;
+        self.matches.push(Coded {
+            summary: Summary {
+                game: setup.game(),
+                names: names.map(|name| label(&name)),
+                scores: setup.start().scores(),
+                frames: 0,
+                started_unix_seconds: start.started_unix_seconds,
+                ending: None,
+            },
+            setup,
+            chunks: Vec::new(),
+        });
+        Ok(())
+    }
+
+    fn chunk(&mut self, record: &Record<'a>) -> Result<(), ReadError> {
+        let (chunk, inputs): (Chunk, _) = record.head()?;
+        let frames = u32::from(chunk.frames);
+        let sized = (1..=CHUNK_FRAMES).contains(&frames);
+        record.require(sized, "a chunk claims an impossible length")?;
+        self.frames += frames;
+        let in_bounds = self.frames <= MAX_FILE_FRAMES;
+        record.require(in_bounds, "it is longer than eight hours")?;
+
+        let open = self.open();
+        let open = open.ok_or(record.malformed("a chunk is outside any match"))?;
+        let aligned = open.summary.frames.is_multiple_of(CHUNK_FRAMES);
+        record.require(aligned, "a chunk follows a match's last one")?;
+        open.summary.frames += frames;
+        let in_bounds = open.summary.frames <= MAX_FRAMES;
+        record.require(in_bounds, "a match is longer than two hours")?;
+        open.summary.scores = chunk.scores;
+        open.chunks.push((chunk, inputs));
+        Ok(())
+    }
+
+    fn end(&mut self, record: &Record<'a>) -> Result<(), ReadError> {
+        let End { frames, ending } = record.whole()?;
+        let open = self.open();
+        let open = open.ok_or(record.malformed("an ending is outside any match"))?;
+        let agrees = frames == open.summary.frames;
+        record.require(agrees, "a match claims a length that it doesn't have")?;
+        open.summary.ending = Some(ending);
+        Ok(())
+    }
+
+    fn desync(&mut self, record: &Record<'a>) -> Result<(), ReadError> {
+        let first = self.desync.is_none() && self.matches.is_empty();
+        record.require(first, "a desync is reported out of place")?;
+        let mut desync: Desync = record.whole()?;
+        let in_bounds = desync.frame <= MAX_FRAMES;
+        record.require(in_bounds, "a desync claims an impossible frame")?;
+        for witness in &mut desync.witnesses {
+            witness.version = label(&witness.version);
+            witness.platform = label(&witness.platform);
+        }
+        self.desync = Some(desync);
+        Ok(())
+    }
+}
+
+impl Coded<'_> {
+    fn decode(&self) -> MatchLog {
+        let mut log = MatchLog::new(self.setup.clone(), self.summary.names.clone());
+        let mut coder = InputCoder::default();
+        for (chunk, coded) in &self.chunks {
+            // A log keeps only the last checksum that it is given for each chunk.
+            let checksum = Checksum(u64::from_le_bytes(chunk.checksum));
+            for inputs in coder.decode(coded).take(chunk.frames.into()) {
+                log.push(inputs, checksum);
+            }
+        }
+        if let Some(ending) = self.summary.ending {
+            log.end(ending);
+        }
+        log
+    }
+}
+
+impl<'a> Record<'a> {
+    fn malformed(&self, problem: &'static str) -> ReadError {
+        let offset = self.offset;
+        ReadError::Malformed { offset, problem }
+    }
+
+    fn require(&self, holds: bool, problem: &'static str) -> Result<(), ReadError> {
+        holds.then_some(()).ok_or(self.malformed(problem))
+    }
+
+    /// The value at the start of the payload, and the bytes after it.
+    fn head<T: DeserializeOwned>(&self) -> Result<(T, &'a [u8]), ReadError> {
+        postcard::take_from_bytes(self.payload)
+            .map_err(|_| self.malformed("a record has an impossible length or value"))
+    }
+
+    fn whole<T: DeserializeOwned>(&self) -> Result<T, ReadError> {
+        let (value, rest) = self.head()?;
+        self.require(rest.is_empty(), "a record has bytes left over")?;
+        Ok(value)
+    }
+}

@@ -1,0 +1,196 @@
+//! Writes matches to a file as they are played, so that a crash loses a second at most.
+
+use std::sync::Arc;
+
+use super::MatchLog;
+use super::format::Writer;
+use super::library::create_automatic;
+use crate::platform::{self, Cause, Folder, Shelf, StorageError};
+
+/// One replay file being written: a match, or the matches of a cup.
+pub struct Recorder {
+    folder: Arc<dyn Folder>,
+    file: File,
+    /// Gone after an error, since nothing could be read past the gap.
+    writer: Option<Writer>,
+}
+
+enum File {
+    /// It gets a dated name with its first frame.
+    Automatic,
+    /// It takes this name with its first frame, and until then any older file stays.
+    Chosen(String),
+    Begun(String),
+}
+
+impl Recorder {
+    /// Records to a new dated file among the player's replays, and prunes the oldest.
+    pub fn automatic() -> Self {
+        Self::in_folder(platform::folder(Shelf::Replays))
+    }
+
+    /// [`automatic`](Self::automatic), in any folder.
+    pub fn in_folder(folder: Arc<dyn Folder>) -> Self {
+        Self {
+            folder,
+            file: File::Automatic,
+            writer: Some(Writer::new()),
+        }
+    }
+
+    /// Records to `path`. See [`named`](Self::named).
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn to_file(path: &std::path::Path) -> Result<Self, StorageError> {
+        let (folder, name) = platform::Directory::holding(path);
+        Self::named(Arc::new(folder), name)
+    }
+
+    /// Records to the file of this name. It fails now, not mid-match, if that can't be written or
+    /// holds anything but an older replay.
+    pub fn named(folder: Arc<dyn Folder>, name: String) -> Result<Self, StorageError> {
+        match folder.create(&name, &[]) {
+            Ok(()) => folder.remove(&name)?,
+            Err(error) if error.cause == Cause::Exists => {
+                folder.append(&name, &[])?;
+                let old = folder.read(&name, super::MAX_FILE_BYTES)?;
+                if !old.is_empty() && !old.starts_with(super::format::MAGIC) {
+                    let cause = "the file exists and is not a replay, so it is left alone";
+                    return Err(Cause::Other(cause.into()).at(&*folder, &name));
+                }
+            }
+            Err(error) => return Err(error),
+        }
+        Ok(Self {
+            file: File::Chosen(name),
+            ..Self::in_folder(folder)
+        })
+    }
+
+    /// Writes what `log` has gained: each whole second, and the rest once it has ended. A log of
+    /// another match starts the file's next one, and a log with no frames writes nothing.
+    ///
+    /// An error is given once, and ends the recording. What was written before it still plays.
+    pub fn follow(&mut self, log: &MatchLog) -> Result<(), StorageError> {
+        let Some(writer) = self.writer.as_mut().filter(|_| log.frames() > 0) else {
+            return Ok(());
+        };
+        let now = platform::unix_seconds();
+        writer.follow(log, now);
+        let result = if writer.is_over_limits() {
+            let cause = Cause::Other("the file holds as much as a replay can".into());
+            Err(cause.at(&*self.folder, self.name().unwrap_or_default()))
+        } else {
+            let bytes = writer.take();
+            self.store(log, now, &bytes)
+        };
+        result.inspect_err(|_| self.writer = None)
+    }
+
+    /// The file's name in its folder, once it exists.
+    pub fn name(&self) -> Option<&str> {
+        match &self.file {
+            File::Begun(name) => Some(name),
+            File::Automatic | File::Chosen(_) => None,
+        }
+    }
+
+    /// Where a person would find the file, once it exists.
+    pub fn location(&self) -> Option<String> {
+        Some(self.folder.locate(self.name()?))
+    }
+
+    fn store(&mut self, log: &MatchLog, now: u64, bytes: &[u8]) -> Result<(), StorageError> {
+        self.file = File::Begun(match &self.file {
+            _ if bytes.is_empty() => return Ok(()),
+            File::Begun(name) => return self.folder.append(name, bytes),
+            File::Chosen(name) => self.folder.write(name, bytes).map(|()| name.clone())?,
+            File::Automatic => create_automatic(&*self.folder, log.setup().game(), now, bytes)?,
+        });
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::platform::MemoryFolder;
+    use crate::replay::{Ending, Replay, samples};
+    use crate::sim::GameId;
+
+    fn recording() -> (Recorder, Arc<MemoryFolder>) {
+        let folder = Arc::new(MemoryFolder::default());
+        (Recorder::in_folder(folder.clone()), folder)
+    }
+
+    fn written(recorder: &Recorder) -> Replay {
+        Replay::load(&*recorder.folder, recorder.name().unwrap()).unwrap()
+    }
+
+    #[test]
+    fn the_file_is_never_a_second_behind_and_a_cup_is_one_file() {
+        let (mut recorder, folder) = recording();
+        let cup = GameId::ALL.iter().map(|&it| samples::bot_match(it, 1, 130));
+        let cup: Vec<_> = cup.collect();
+        for log in &cup {
+            for frames in [1, 59, 60, 61, 125] {
+                recorder.follow(&samples::prefix(log, frames)).unwrap();
+                let so_far = written(&recorder);
+                assert!(so_far.is_truncated());
+                assert_eq!(so_far.logs().last().unwrap().frames(), frames / 60 * 60);
+            }
+            recorder.follow(log).unwrap();
+            recorder.follow(log).unwrap();
+            assert!(!written(&recorder).is_truncated());
+        }
+        assert_eq!(written(&recorder).logs(), cup);
+        assert_eq!(folder.list().unwrap().len(), 1);
+    }
+
+    #[test]
+    fn a_restart_with_the_same_setup_is_another_match() {
+        let (mut recorder, _) = recording();
+        let log = samples::bot_match(GameId::MoleHole, 1, 130);
+        let [early, late] = [5, 70].map(|frames| samples::prefix(&log, frames));
+        for log in [&late, &early, &log, &early, &log] {
+            recorder.follow(log).unwrap();
+        }
+        let endings = Vec::from_iter(written(&recorder).logs().iter().flat_map(MatchLog::ending));
+        assert_eq!(
+            endings,
+            [Ending::Abandoned, Ending::FrameLimit, Ending::FrameLimit]
+        );
+    }
+
+    #[test]
+    fn a_match_that_never_began_leaves_no_file() {
+        let (mut recorder, folder) = recording();
+        let never_began = samples::bot_match(GameId::Trial, 1, 0);
+        recorder.follow(&never_began).unwrap();
+        assert_eq!((recorder.location(), folder.list()), (None, Ok(vec![])));
+    }
+
+    #[test]
+    fn a_write_error_is_given_once() {
+        let (mut recorder, folder) = recording();
+        let log = samples::bot_match(GameId::MoleHole, 1, 200);
+        recorder.follow(&samples::prefix(&log, 10)).unwrap();
+        folder.remove(recorder.name().unwrap()).unwrap();
+        assert!(recorder.follow(&samples::prefix(&log, 70)).is_err());
+        assert_eq!(recorder.follow(&log), Ok(()));
+    }
+
+    #[test]
+    fn a_chosen_file_replaces_only_a_replay_and_only_once_play_begins() {
+        let folder = Arc::new(MemoryFolder::default());
+        folder.write("thesis", b"years of work").unwrap();
+        assert!(Recorder::named(folder.clone(), "thesis".into()).is_err());
+        assert_eq!(folder.read("thesis", 99).unwrap(), b"years of work");
+
+        let [old, new] = [1, 2].map(|seed| [samples::bot_match(GameId::Trial, seed, 10)]);
+        folder.write("match", &Replay::encode(&old, 0)).unwrap();
+        let mut recorder = Recorder::named(folder.clone(), "match".into()).unwrap();
+        assert_eq!(Replay::load(&*folder, "match").unwrap().logs(), old);
+        recorder.follow(&new[0]).unwrap();
+        assert_eq!(written(&recorder).logs(), new);
+    }
+}
