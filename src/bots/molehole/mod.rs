@@ -7,6 +7,8 @@ mod milestones;
 mod pin;
 mod pom;
 mod power;
+#[cfg(test)]
+mod tests;
 
 use super::{Level, Playable, Sight, Strategy, Target};
 use crate::sim::molehole::{Controls, Event, MoleHole, Phase, Role, State, Tuning};

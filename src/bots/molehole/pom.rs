@@ -67,7 +67,7 @@ impl PomPlayer {
             return;
         }
         match (self.pin.get(), self.wanted_box(state)) {
-            (Some(_), Some(prize)) if body.rng.chance(body.skill.greed_percent / 2) => {
+            (Some(_), Some(prize)) if body.rng.chance(body.skill.greed_percent) => {
                 self.go(body, prize, Errand::Fetch);
             }
             (Some(hole), _) => {

@@ -16,6 +16,8 @@ mod rounds;
 mod state;
 mod step;
 mod stored;
+#[cfg(test)]
+mod tests;
 mod tuning;
 
 pub use board::{Hole, Holes, Point};
