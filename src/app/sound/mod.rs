@@ -1,17 +1,42 @@
 //! Music and effects: what screens and views ask for, and the synthesiser that answers.
+//!
+//! The game leaves its requests on a desk, and the mixer collects them on the device's own time.
+//! Sound is made as it plays, so nothing is rendered ahead and no frame waits for it. With no
+//! device nobody collects, and the game is otherwise the same.
+
+// With no speakers, nothing reads what was asked for.
+#![cfg_attr(not(feature = "sound"), allow(dead_code))]
 
 mod names;
+mod shot;
+#[cfg(feature = "sound")]
+mod speakers;
+mod synth;
 
-use std::cell::RefCell;
-use std::rc::Rc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use arrayvec::ArrayVec;
 pub use names::{Sfx, Tune};
+pub use shot::Shot;
+#[cfg(any(feature = "sound", test))]
+pub(crate) use synth::Mixer;
 
 use crate::sim::GameId;
 
-/// The game's speakers. Clones share them, and no method blocks or fails.
+/// More effects than this between two visits of the mixer would only be noise.
+const MAX_WAITING_SHOTS: usize = 32;
+
+/// The game's speakers. Clones share them, and no method waits or fails.
 #[derive(Clone, Debug, Default)]
-pub struct Sound(Rc<RefCell<Wishes>>);
+pub struct Sound(Arc<Mutex<Desk>>);
+
+/// What the game has asked for.
+#[derive(Debug, Default)]
+struct Desk {
+    started: bool,
+    wishes: Wishes,
+    shots: ArrayVec<Shot, MAX_WAITING_SHOTS>,
+}
 
 /// The lasting choices, as opposed to single effects.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -29,36 +54,56 @@ impl Sound {
     }
 
     /// Opens the output device, if there is one. A browser allows it only after a click or key.
-    pub fn start(&self) {}
+    pub fn start(&self) {
+        let first = !std::mem::replace(&mut self.desk().started, true);
+        if first {
+            #[cfg(feature = "sound")]
+            speakers::open(self.clone());
+        }
+    }
 
     /// The output device's name, or why there is none.
     pub fn probe() -> Result<String, String> {
+        #[cfg(feature = "sound")]
+        return speakers::probe();
+        #[cfg(not(feature = "sound"))]
         Err("this build has no sound".to_owned())
     }
 
     /// Plays an effect once.
     pub fn play(&self, shot: impl Into<Shot>) {
-        let _ = shot.into();
+        let _ = self.desk().shots.try_push(shot.into());
     }
 
     /// Changes to `tune`, unless it is already the one playing.
     pub fn tune(&self, tune: Tune) {
-        self.0.borrow_mut().tune = Some(tune);
+        let wishes = &mut self.desk().wishes;
+        if wishes.tune != Some(tune) {
+            *wishes = Wishes {
+                tune: Some(tune),
+                volumes: wishes.volumes,
+                ..Wishes::default()
+            };
+        }
     }
 
     /// Quickens the tune, until it changes.
     pub fn hurry(&self, hurried: bool) {
-        self.0.borrow_mut().hurried = hurried;
+        self.desk().wishes.hurried = hurried;
     }
 
     /// Lowers the music, until the tune changes.
     pub fn duck(&self, ducked: bool) {
-        self.0.borrow_mut().ducked = ducked;
+        self.desk().wishes.ducked = ducked;
     }
 
     /// Sets the player's volumes.
     pub fn set_volumes(&self, volumes: Volumes) {
-        self.0.borrow_mut().volumes = volumes;
+        self.desk().wishes.volumes = volumes;
+    }
+
+    fn desk(&self) -> MutexGuard<'_, Desk> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -80,70 +125,6 @@ impl Default for Volumes {
             music: 1.0,
             effects: 1.0,
         }
-    }
-}
-
-/// One playing of an effect.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Shot {
-    sfx: Sfx,
-    pan: f32,
-    semitones: f32,
-    gain: f32,
-}
-
-impl From<Sfx> for Shot {
-    fn from(sfx: Sfx) -> Self {
-        Self {
-            sfx,
-            pan: 0.0,
-            semitones: 0.0,
-            gain: 1.0,
-        }
-    }
-}
-
-impl Shot {
-    /// Placed between left (-1) and right (1).
-    pub fn pan(self, pan: f32) -> Self {
-        Self { pan, ..self }
-    }
-
-    /// Placed at `x` on the canvas. The edges are not hard left and right, which tires the ear.
-    pub fn at_x(self, x: f32) -> Self {
-        self.pan((x / 640.0 - 1.0) * 0.7)
-    }
-
-    /// Raised or lowered.
-    pub fn pitch(self, semitones: f32) -> Self {
-        Self { semitones, ..self }
-    }
-
-    /// Quieter: from 0 to 1.
-    pub fn gain(self, gain: f32) -> Self {
-        Self { gain, ..self }
-    }
-}
-
-impl Sfx {
-    /// See [`Shot::pan`].
-    pub fn pan(self, pan: f32) -> Shot {
-        Shot::from(self).pan(pan)
-    }
-
-    /// See [`Shot::at_x`].
-    pub fn at_x(self, x: f32) -> Shot {
-        Shot::from(self).at_x(x)
-    }
-
-    /// See [`Shot::pitch`].
-    pub fn pitch(self, semitones: f32) -> Shot {
-        Shot::from(self).pitch(semitones)
-    }
-
-    /// See [`Shot::gain`].
-    pub fn gain(self, gain: f32) -> Shot {
-        Shot::from(self).gain(gain)
     }
 }
 
