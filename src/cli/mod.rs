@@ -2,6 +2,7 @@
 
 mod balance;
 mod output;
+mod replay;
 
 use std::process::ExitCode;
 
@@ -24,6 +25,8 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Watch, list, verify, dump or compare recorded matches
+    Replay(replay::Arguments),
     /// Play bot tournaments, and compare the results with each game's targets
     Balance(balance::Arguments),
 }
@@ -35,6 +38,7 @@ pub fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let output = Output::new(arguments.json);
     let result = match arguments.command {
+        Command::Replay(arguments) => replay::run(&arguments, output),
         Command::Balance(arguments) => balance::run(&arguments, output),
     };
     match result {

@@ -1,0 +1,4 @@
+//! The `verbena` program as a script sees it, with no display, network or other program needed.
+
+mod home;
+mod replay;

@@ -1,0 +1,165 @@
+//! `verbena replay`.
+
+use std::fs;
+
+use serde_json::json;
+use verbena::bots::{Bot, Level};
+use verbena::replay::{Ending, MatchLog, Replay, Report, Witness, state_at};
+use verbena::sim::{GameId, Seat, Setup};
+
+use crate::home::Home;
+
+const FRAMES: u32 = 400;
+
+fn bot_match(game: GameId, seed: u64) -> MatchLog {
+    let setup = Setup::new(game, seed);
+    let mut bots = Seat::BOTH.map(|seat| Bot::new(game, Level::Hard, seat, seed));
+    let (mut now, mut log) = (setup.start(), MatchLog::new(setup, Default::default()));
+    for _ in 0..FRAMES {
+        let inputs = bots.each_mut().map(|bot| bot.input(&now, &now));
+        now.step(inputs);
+        log.push(inputs, now.checksum());
+    }
+    log.end(Ending::FrameLimit);
+    log
+}
+
+fn write(home: &Home, name: &str, logs: &[MatchLog]) -> Vec<u8> {
+    let bytes = Replay::encode(logs, 86_400);
+    fs::create_dir_all(home.path("replays")).unwrap();
+    fs::write(home.path(name), &bytes).unwrap();
+    bytes
+}
+
+#[test]
+fn verify_and_dump_agree_with_the_recorder_on_every_match_of_a_cup() {
+    let home = Home::new();
+    let cup = Vec::from_iter(GameId::ALL.iter().map(|&game| bot_match(game, 1)));
+    write(&home, "cup", &cup);
+    let verified = home.run(&["replay", "verify", "cup", "--json"]).exits(0);
+    let verified = verified.events("verified");
+    assert_eq!(verified.len(), cup.len());
+    for (event, log) in verified.iter().zip(&cup) {
+        assert_eq!(
+            (&event["file"], &event["frames"]),
+            (&json!("cup"), &json!(FRAMES))
+        );
+        assert_eq!(
+            event["checksum"],
+            log.checksums().last().unwrap().to_string()
+        );
+    }
+
+    let dump = home.run(&["replay", "dump", "cup", "--match", "2", "--frame", "120"]);
+    let dump: serde_json::Value = serde_json::from_str(&dump.exits(0).stdout).unwrap();
+    assert_eq!(dump["checksum"], cup[1].checksums()[1].to_string());
+    assert_eq!(dump["state"], state_at(&cup[1], 120).unwrap().to_json());
+    let refused = |option, value| home.run(&["replay", "dump", "cup", option, value]).exits(1);
+    refused("--frame", "401").says("frames 0 to 400");
+    refused("--match", "0").says("no match 0");
+}
+
+#[test]
+fn verify_names_the_cause_for_each_bad_file_and_still_checks_the_rest() {
+    let home = Home::new();
+    let good = write(&home, "good", &[bot_match(GameId::MoleHole, 1)]);
+    let mut altered = good.clone();
+    altered[good.len() / 2] ^= 4;
+    fs::write(home.path("a"), altered).unwrap();
+    fs::write(home.path("b"), &good[..good.len() - 20]).unwrap();
+    fs::write(home.path("c"), "").unwrap();
+    fs::write(home.path("d"), "Dear diary").unwrap();
+    let huge = fs::File::create(home.path("e")).unwrap();
+    huge.set_len(1 << 30).unwrap();
+
+    let run = home.run(&[
+        "--json", "replay", "verify", "a", "b", "c", "d", "e", "f", "good",
+    ]);
+    let run = run.exits(1).says("6 of 7 files");
+    assert_eq!(run.event("verified")["file"], "good");
+    let causes = [
+        "altered",
+        "as far as frame 360",
+        "empty",
+        "not a Verbena",
+        "limit",
+        "no such",
+    ];
+    for (error, cause) in run.events("error").iter().zip(causes) {
+        assert_eq!(error["kind"], "bad-file");
+        assert!(
+            error["message"].as_str().unwrap().contains(cause),
+            "{error}"
+        );
+    }
+    home.run(&["replay", "verify", "b"]).exits(1);
+    home.run(&["replay", "dump", "b"])
+        .exits(0)
+        .says("truncated");
+    home.run(&["replay", "d"]).exits(1).says("not a Verbena");
+    home.run(&["replay", "verify"]).exits(2);
+}
+
+#[test]
+fn diff_tells_equal_replays_from_different_ones() {
+    let home = Home::new();
+    for (name, seed) in [("a", 1), ("b", 1), ("c", 2)] {
+        write(&home, name, &[bot_match(GameId::Trial, seed)]);
+    }
+    let diff = |files: &[&str]| home.run(&[&["replay", "diff"], files].concat());
+    diff(&["a", "b"]).exits(0).says("no difference");
+    diff(&["a", "c"]).exits(1).says("seed: 1 against 2");
+    diff(&["a"]).exits(1).says("name a second file");
+}
+
+#[test]
+fn diff_explains_two_reports_or_one() {
+    let (home, log) = (Home::new(), bot_match(GameId::MoleHole, 1));
+    let sound = state_at(&log, 100).unwrap();
+    let mut faulty = sound.clone();
+    faulty.inject_fault(None);
+    let witnesses = [sound, faulty].map(|state| Witness::here(state.bytes().to_vec()));
+    let mut report = Report {
+        log,
+        frame: 100,
+        seat: Seat::First,
+        witnesses,
+    };
+    fs::write(home.path("host"), report.encode(0)).unwrap();
+    report.seat = Seat::Second;
+    fs::write(home.path("guest"), report.encode(0)).unwrap();
+    let field = report.differences().remove(0);
+
+    let both = home.run(&["replay", "diff", "host", "guest", "--json"]);
+    let desync = both.exits(1).event("desync");
+    assert_eq!(desync["frame"], 100);
+    assert_eq!(desync["fields"], json!([field.path]));
+    assert_eq!(desync["differences"][0]["values"], json!(field.values));
+    assert_eq!(desync["seats"][0]["reproduced"], true);
+    assert_eq!(desync["seats"][1]["reproduced"], false);
+
+    let one = home.run(&["replay", "diff", "guest"]).exits(1);
+    one.says("frame 100")
+        .says(&field.to_string())
+        .says(std::env::consts::ARCH);
+}
+
+#[test]
+fn list_shows_what_is_in_the_home() {
+    let home = Home::new();
+    home.run(&["replay", "list"])
+        .exits(0)
+        .says("no replays yet");
+    write(
+        &home,
+        "replays/final.replay",
+        &[bot_match(GameId::Trial, 1)],
+    );
+    home.run(&["replay", "list"])
+        .says("1970-01-02 00:00 UTC  trial");
+    let listed = home.run(&["replay", "list", "--json"]).event("replay");
+    assert_eq!(
+        (&listed["frames"], &listed["kept"]),
+        (&json!(FRAMES), &json!(true))
+    );
+}
