@@ -1,5 +1,35 @@
-//! Runs a game in time, on one machine or under rollback.
+//! Runs a game in time: on one machine, under rollback against a peer, or as a spectator.
+//!
+//! All three are a [`Session`], which is polled with the time and a [`Stage`] and never blocks. So
+//! a window, a headless client and a test on a simulated link drive the same code.
 
+mod api;
+mod bot_stage;
+mod connection;
+mod ledger;
+mod local;
+mod metronome;
+mod online;
+mod packing;
+mod plain;
+mod programme;
+mod rollback;
 mod scene;
+mod text;
+mod watch;
 
+pub use api::{LinkReport, Notice, Phase, Request, Role, Session};
+pub use bot_stage::BotStage;
+#[doc(hidden)]
+pub use connection::Connection;
+pub use connection::PROTOCOL_VERSION;
+pub use ledger::Recording;
+pub use local::LocalSession;
+pub use online::{OnlineSession, Profile};
+pub use programme::{MatchResult, Programme, Standings, standings};
+pub use rollback::MAX_INPUT_DELAY;
+#[doc(hidden)]
+pub use rollback::Rollback;
 pub use scene::{Certainty, Scene, Stage};
+pub use text::{MAX_CHAT_CHARS, MAX_NAME_CHARS};
+pub use watch::SpectatorSession;

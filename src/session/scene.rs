@@ -16,6 +16,18 @@ pub struct Scene<'a> {
     pub blend: f32,
 }
 
+impl<'a> Scene<'a> {
+    /// One certain frame, at rest.
+    pub fn still(simulation: &'a Simulation) -> Self {
+        Self {
+            previous: simulation,
+            predicted: simulation,
+            confirmed: simulation,
+            blend: 1.0,
+        }
+    }
+}
+
 /// Whether a step can still be taken back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Certainty {
@@ -37,4 +49,7 @@ pub trait Stage {
     /// A step led to `simulation`. Each frame is reported as predicted one or more times, and
     /// then as confirmed exactly once, in order.
     fn stepped(&mut self, _simulation: &Simulation, _certainty: Certainty) {}
+
+    /// Frames were passed over unreported, by a seek or by a spectator catching up.
+    fn jumped(&mut self) {}
 }

@@ -40,6 +40,7 @@ compile_error!("checksums hash the state's bytes, which the formats define as li
 /// that is how snapshots are saved and loaded.
 pub struct Simulation {
     frame: u32,
+    inputs: [Input; 2],
     game: Box<dyn AnyGame>,
 }
 
@@ -51,18 +52,28 @@ impl Simulation {
             tuning,
             events: Events::default(),
         });
-        Self { frame: 0, game }
+        Self {
+            frame: 0,
+            inputs: [Input::NEUTRAL; 2],
+            game,
+        }
     }
 
     /// Plays one frame. Once the match has an outcome, only the frame number moves.
     pub fn step(&mut self, inputs: [Input; 2]) {
         self.frame += 1;
+        self.inputs = inputs;
         self.game.step(inputs);
     }
 
     /// How many frames have been played.
     pub fn frame(&self) -> u32 {
         self.frame
+    }
+
+    /// The inputs of the latest step.
+    pub fn inputs(&self) -> [Input; 2] {
+        self.inputs
     }
 
     /// The game's [name](Game::NAME).
@@ -135,12 +146,14 @@ impl Clone for Simulation {
     fn clone(&self) -> Self {
         Self {
             frame: self.frame,
+            inputs: self.inputs,
             game: self.game.boxed(),
         }
     }
 
     fn clone_from(&mut self, source: &Self) {
         self.frame = source.frame;
+        self.inputs = source.inputs;
         if !self.game.copy_from(source.game.as_ref()) {
             self.game = source.game.boxed();
         }
