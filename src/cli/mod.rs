@@ -2,6 +2,7 @@
 
 mod balance;
 mod output;
+mod play;
 mod replay;
 
 use std::process::ExitCode;
@@ -25,6 +26,8 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Play at this machine: two people, or against a bot
+    Local(play::local::Arguments),
     /// Watch, list, verify, dump or compare recorded matches
     Replay(replay::Arguments),
     /// Play bot tournaments, and compare the results with each game's targets
@@ -38,6 +41,7 @@ pub fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let output = Output::new(arguments.json);
     let result = match arguments.command {
+        Command::Local(arguments) => play::local::run(&arguments, output),
         Command::Replay(arguments) => replay::run(&arguments, output),
         Command::Balance(arguments) => balance::run(&arguments, output),
     };

@@ -2,10 +2,14 @@
 
 mod clock;
 mod entropy;
+mod stop;
 mod storage;
 
 pub use clock::{now, unix_seconds};
 pub use entropy::{random_bytes, random_seed};
+#[cfg(not(target_arch = "wasm32"))]
+pub use stop::catch_stop;
+pub use stop::stop_requested;
 #[cfg(not(target_arch = "wasm32"))]
 pub use storage::Directory;
 pub use storage::{Cause, Folder, MemoryFolder, Shelf, StorageError, folder};

@@ -1,4 +1,5 @@
 //! The `verbena` program as a script sees it, with no display, network or other program needed.
 
 mod home;
+mod local;
 mod replay;

@@ -56,7 +56,7 @@ impl Greeting {
     pub fn ours() -> Self {
         Self {
             version: Version::ours(),
-            platform: format!("{}-{}", std::env::consts::ARCH, std::env::consts::OS),
+            platform: platform::name(),
             conversation: platform::random_bytes(),
         }
     }

@@ -1,0 +1,65 @@
+//! `verbena local --headless`.
+
+use crate::home::Home;
+
+#[test]
+fn a_cup_is_one_replay_that_verifies_to_the_checksums_it_finished_on() {
+    let home = Home::new();
+    let arguments = [
+        "local",
+        "--headless",
+        "--game",
+        "cup",
+        "--frames",
+        "900",
+        "--record",
+        "cup.replay",
+        "--json",
+    ];
+    let finished = home.run(&arguments).exits(0).events("finished");
+    let games: Vec<_> = finished.iter().map(|event| &event["game"]).collect();
+    assert_eq!(games, ["molehole", "ghost-yard", "trial"]);
+    let verified = home
+        .run(&["replay", "verify", "cup.replay", "--json"])
+        .exits(0)
+        .events("verified");
+    assert_eq!(
+        verified.last().unwrap()["checksum"],
+        finished[2]["checksum"]
+    );
+}
+
+#[test]
+fn a_seed_names_a_match_and_an_option_changes_it() {
+    let home = Home::new();
+    let checksum = |extra: &[&str]| {
+        let arguments = [&["local", "--headless", "--frames", "900", "--json"], extra].concat();
+        home.run(&arguments).exits(0).event("finished")["checksum"].clone()
+    };
+    let first = checksum(&["--seed", "1"]);
+    assert_eq!(first, checksum(&["--seed", "1"]));
+    assert_ne!(first, checksum(&["--seed", "2"]));
+    assert_ne!(
+        first,
+        checksum(&["--seed", "1", "--option", "format=classic"])
+    );
+}
+
+#[test]
+fn wrong_usage_exits_2_and_says_what_would_be_right() {
+    let home = Home::new();
+    let local = |extra: &[&str]| home.run(&[&["local", "--headless"], extra].concat());
+    local(&["--game", "chess"]).exits(2).says("ghost-yard");
+    local(&["--option", "format=odd"]).exits(2).says("classic");
+    local(&["--option", "gravity=1"]).exits(2).says("format");
+    local(&["--p1", "mouse"]).exits(2).says("must be bots");
+}
+
+#[test]
+fn with_no_display_the_message_points_to_headless() {
+    let run = Home::new()
+        .run(&["local", "--json"])
+        .exits(1)
+        .says("--headless");
+    assert_eq!(run.event("error")["kind"], "no-display");
+}
