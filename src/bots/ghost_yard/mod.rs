@@ -1,24 +1,39 @@
-//! Scaffolding, until the bots of GhostYard replace it.
+//! Ghost Yard's bots, and the tournaments that measure its balance.
+//!
+//! A bot sees a ghost only while it is on screen. `memory` keeps what it saw, imperfectly, and
+//! answers from that; `brawler` takes it to the platform and fights for it.
 
-use super::{Level, Playable, Sight, Strategy, Target};
-use crate::sim::ghost_yard::GhostYard;
-use crate::sim::{Input, Rng, Seat};
+mod balance;
+mod brawler;
+mod checker;
+mod memory;
+mod milestones;
+mod player;
+#[cfg(test)]
+mod tests;
 
-struct Masher(Rng);
-
-impl Strategy<GhostYard> for Masher {
-    fn input(&mut self, _: &Sight<GhostYard>) -> Input {
-        Input(self.0.below(4) / 3)
-    }
-}
+use super::{Level, Playable, Strategy, Target};
+use crate::sim::Seat;
+use crate::sim::ghost_yard::{Event, GhostYard, State, Tuning};
+use player::{Player, Style};
 
 impl Playable for GhostYard {
-    const MILESTONES: &'static [&'static str] = &[];
-    fn bot(_: Level, _: Seat, seed: u64) -> Box<dyn Strategy<Self>> {
-        Box::new(Masher(Rng::new(seed)))
+    const MILESTONES: &'static [&'static str] = milestones::ALL;
+
+    fn bot(level: Level, seat: Seat, seed: u64) -> Box<dyn Strategy<Self>> {
+        Box::new(Player::new(Style::at(level), seat, seed))
     }
-    fn milestones(_: &Self::Tuning, _: &Self::State, _: &[()], _: &mut dyn FnMut(&'static str)) {}
-    fn balance(_: u32) -> Vec<Target> {
-        Vec::new()
+
+    fn milestones(
+        _: &Tuning,
+        state: &State,
+        events: &[Event],
+        reach: &mut dyn FnMut(&'static str),
+    ) {
+        milestones::reached(state, events, reach);
+    }
+
+    fn balance(matches: u32) -> Vec<Target> {
+        balance::measure(&Tuning::default(), matches)
     }
 }

@@ -1,14 +1,41 @@
-//! Scaffolding: a match that only counts its inputs, until the rules of GhostYard replace it.
+//! Ghost Yard: a memory quiz with shoving. `docs/ghost-yard.md` numbers the rules G1 to G17.
+//!
+//! `flow` leads a match through its phases. `deal` makes each parade together with its questions.
+//! In the arena, `combat` decides what hunters do to each other and `motion` moves them among the
+//! solids of `yard`.
 
-use super::{Cue, Events, Game, GameOption, Input, Outcome, Viewer, tuning};
+mod cast;
+mod choosing;
+mod combat;
+mod controls;
+mod deal;
+mod event;
+mod flow;
+mod motion;
+mod parade;
+mod question;
+mod scrum;
+mod secrets;
+mod state;
+#[cfg(test)]
+mod tests;
+mod tuning;
+mod vector;
+pub(crate) mod yard;
 
-tuning! {
-    /// The scaffold's numbers.
-    pub struct Tuning {
-        /// The match's length.
-        match_frames: 3600, 1..=10_000;
-    }
-}
+pub use cast::{Ability, Direction, Hunter};
+pub use controls::Controls;
+pub(crate) use deal::deal;
+pub use event::{Event, Standing};
+pub(crate) use parade::{Feature, GHOST_SIZE_PX, Ghost, MAX_GHOSTS, Parade, SCREEN_PX, Sprite};
+pub(crate) use question::{Question, Topic};
+pub use scrum::scrum;
+pub(crate) use state::{Action, Body, ROUNDS};
+pub use state::{Phase, State};
+pub use tuning::Tuning;
+pub(crate) use vector::{PIXEL, Vector};
+
+use super::{Cue, Events, Game, GameOption, Input, Outcome, Viewer};
 
 /// The game.
 pub struct GhostYard;
@@ -16,34 +43,43 @@ pub struct GhostYard;
 impl Game for GhostYard {
     const NAME: &'static str = "ghost-yard";
     const RULES_VERSION: u16 = 1;
-    const OPTIONS: &'static [GameOption] = &[];
-    const SAFE_FAULT_BYTE: usize = 4;
-    type Tuning = Tuning;
-    type State = [i32; 3];
-    type Event = ();
+    const OPTIONS: &'static [GameOption] = &[GameOption {
+        field: "difficulty",
+        choices: &["easy", "normal", "hard"],
+    }];
+    // A tally that is never reset, and that no rule reads.
+    const SAFE_FAULT_BYTE: usize = std::mem::offset_of!(State, players)
+        + std::mem::offset_of!(state::Player, tally.shoves_landed);
 
-    fn start(tuning: &Tuning, seed: u64) -> [i32; 3] {
-        [tuning.match_frames, seed as i32, 0]
+    type Tuning = Tuning;
+    type State = State;
+    type Event = Event;
+
+    fn start(tuning: &Tuning, seed: u64) -> State {
+        flow::start(tuning, seed)
     }
-    fn step(_: &Tuning, state: &mut [i32; 3], inputs: [Input; 2], _: &mut Events<()>) {
-        let mix = |sum: i32, input: Input| sum.wrapping_mul(31).wrapping_add(input.0 as i32);
-        *state = [
-            state[0] - 1,
-            mix(state[1], inputs[0]),
-            mix(state[2], inputs[1]),
-        ];
+
+    fn step(tuning: &Tuning, state: &mut State, inputs: [Input; 2], events: &mut Events<Event>) {
+        flow::step(tuning, state, inputs.map(Controls::from), events);
     }
-    fn scores(state: &[i32; 3]) -> [i32; 2] {
-        [state[1] % 100, state[2] % 100]
+
+    fn scores(state: &State) -> [i32; 2] {
+        state.players.each_ref().map(|player| player.score)
     }
-    fn outcome(state: &[i32; 3]) -> Option<Outcome> {
-        (state[0] <= 0).then(|| Outcome::by_score(Self::scores(state)))
+
+    fn outcome(state: &State) -> Option<Outcome> {
+        (state.phase() == Phase::Over).then(|| Outcome::by_score(Self::scores(state)))
     }
-    fn conceal(_: &mut [i32; 3], _: Viewer) {}
-    fn reveal(event: (), _: Viewer) -> Option<()> {
-        Some(event)
+
+    fn conceal(state: &mut State, viewer: Viewer) {
+        secrets::conceal(state, viewer);
     }
-    fn cue(_: &()) -> Cue {
-        Cue::Verdict
+
+    fn reveal(event: Event, viewer: Viewer) -> Option<Event> {
+        Some(secrets::reveal(event, viewer))
+    }
+
+    fn cue(event: &Event) -> Cue {
+        event.cue()
     }
 }
