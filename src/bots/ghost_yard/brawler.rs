@@ -15,6 +15,9 @@ const PRESS_FRAMES: i32 = 4;
 /// The distance between centres from which a lunge is likely to land.
 const SHOVE_RANGE: i32 = 120 * PIXEL;
 
+/// How often a bot overlooks that its rival is immune, as people do.
+const HASTE_PERCENT: i32 = 15;
+
 /// How well a bot fights.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Skill {
@@ -76,7 +79,7 @@ impl Brawler {
                     yard::platform_under(tuning, rival.position).or(self.rivals_platform);
             }
             if me.action() == Action::Free && rng.chance(self.skill.aggression_percent) {
-                self.attack(tuning, state, goal);
+                self.attack(tuning, state, goal, rng.chance(HASTE_PERCENT));
             }
         }
 
@@ -92,14 +95,15 @@ impl Brawler {
     }
 
     /// Presses a button if the rival is contesting `goal` and is open to it.
-    fn attack(&mut self, tuning: &Tuning, state: &State, goal: Vector) {
+    fn attack(&mut self, tuning: &Tuning, state: &State, goal: Vector, hasty: bool) {
         let (me, rival) = (
             &state.bodies[self.seat.index()],
             &state.bodies[self.seat.rival().index()],
         );
         let is_near_goal = |body: &Body, px| (body.position - goal).is_shorter_than(px * PIXEL);
         let is_within = |range| (rival.position - me.position).is_shorter_than(range);
-        let open_in = |frames| rival.action() != Action::Reeling && rival.immune_frames <= frames;
+        let open_in =
+            |frames| rival.action() != Action::Reeling && (hasty || rival.immune_frames <= frames);
 
         // An ability is used early only if it will be back in time for the bell.
         let to_last_call = tuning.last_call_frame() - state.frame - tuning.ability_wind_up_frames;

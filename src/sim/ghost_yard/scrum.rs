@@ -18,6 +18,8 @@ pub fn scrum() -> (Simulation, [Input; 2]) {
     {
         simulation.step(towards_each_other);
     }
+    // They bounce off each other a few times before they settle.
+    (0..40).for_each(|_| simulation.step(towards_each_other));
     (simulation, towards_each_other)
 }
 
