@@ -1,27 +1,34 @@
 //! Choosing a command, a little in each step.
 //!
 //! Every level first weighs each legal command by the average of its results over the die's faces.
-//! Hard then follows each unit's best few through the rest of the round, with both sides playing
-//! their best-looking command. One call of [`Search::advance`] weighs one position's commands, a
-//! hundred or two, so that no frame waits for a whole search.
+//! Each unit's best few are then followed, with both sides playing their best-looking command:
+//! by Normal for one turn, and by Hard to the end of the round. One call of [`Search::advance`]
+//! weighs one position's commands, so that no frame waits for a whole search.
 
 use super::judge::{POINT, judge};
 use crate::bots::Level;
 use crate::sim::Rng;
 use crate::sim::trial::{Board, Command, Side, Tuning, Unit, each_command, execute, odds};
 
-/// How many of each unit's commands Hard follows up.
+/// How many of each unit's commands are followed up.
 const LINES_PER_UNIT: usize = 3;
-/// Hard looks at least this many turns past its own, even into the next round.
-const LEAST_TURNS_AHEAD: usize = 2;
 
 /// The most by which a level misjudges a command.
 fn error(level: Level) -> i32 {
     match level {
         Level::Easy => 6 * POINT,
-        Level::Normal => POINT,
+        Level::Normal => 2 * POINT,
         // Only enough to break ties differently from match to match.
         Level::Hard => POINT / 20,
+    }
+}
+
+/// How many turns a level looks past its own, when the round has `turns_left` after that.
+fn turns_ahead(level: Level, turns_left: usize) -> usize {
+    match level {
+        Level::Easy => 0,
+        Level::Normal => 1,
+        Level::Hard => turns_left.max(2),
     }
 }
 
@@ -105,20 +112,14 @@ impl Search {
             line.expected += rng.between(-error(level), error(level));
             lines.push(line);
         });
-        let mut work_left = 0;
-        if level == Level::Hard {
-            lines.sort_by_key(|line| -sign * line.expected);
-            let mut kept = [0; Unit::COUNT];
-            lines.retain(|line| {
-                kept[line.command.unit as usize] += 1;
-                kept[line.command.unit as usize] <= LINES_PER_UNIT
-            });
-            let ready = Unit::ALL
-                .iter()
-                .filter(|&&unit| board[unit].is_ready())
-                .count();
-            work_left = lines.len() * ready.saturating_sub(1).max(LEAST_TURNS_AHEAD);
-        }
+        lines.sort_by_key(|line| -sign * line.expected);
+        let mut kept = [0; Unit::COUNT];
+        lines.retain(|line| {
+            kept[line.command.unit as usize] += 1;
+            kept[line.command.unit as usize] <= LINES_PER_UNIT
+        });
+        let ready = Unit::ALL.iter().filter(|&&unit| board[unit].is_ready());
+        let work_left = lines.len() * turns_ahead(level, ready.count().saturating_sub(1));
         Self {
             sign,
             lines,
