@@ -1,7 +1,7 @@
 //! Finds where two recordings part.
 
 use super::{CHUNK_FRAMES, Difference, MatchLog, Replay, Report, differences, state_at};
-use crate::sim::{Input, Setup};
+use crate::sim::Setup;
 
 /// The first way in which two files differ.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,11 +64,7 @@ fn setups(setups: [&Setup; 2]) -> Option<Found> {
 fn inputs(logs: [&MatchLog; 2]) -> Option<Found> {
     let mut pairs = logs[0].inputs().iter().zip(logs[1].inputs());
     let index = pairs.position(|(left, right)| left != right)?;
-    let hex = |Input(bits)| format!("{bits:#010x}");
-    let mut fields = Vec::from_iter((0..2).filter_map(|seat| {
-        let values = logs.map(|log| hex(log.inputs()[index][seat]));
-        Difference::between(format_args!("inputs[{seat}]"), values)
-    }));
+    let mut fields = Difference::of_inputs(logs.map(|log| log.inputs()[index]));
     let frame = index as u32 + 1;
     let (left, right) = (state_at(logs[0], frame)?, state_at(logs[1], frame)?);
     fields.extend(differences(&left, left.bytes(), right.bytes()));
@@ -115,7 +111,7 @@ fn lengths(logs: [&MatchLog; 2]) -> Option<Found> {
 mod tests {
     use super::*;
     use crate::replay::{Witness, samples};
-    use crate::sim::{GameId, Seat};
+    use crate::sim::{GameId, Input, Seat};
 
     fn file(logs: &[MatchLog]) -> Replay {
         Replay::from_bytes(&Replay::encode(logs, 0)).unwrap()

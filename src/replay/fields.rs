@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde_json::Value;
 
-use crate::sim::Simulation;
+use crate::sim::{Input, Simulation};
 
 /// One field that has two values.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
@@ -25,6 +25,14 @@ impl Difference {
             path: path.to_string(),
             values: [left.to_string(), right.to_string()],
         })
+    }
+
+    /// The seats whose inputs differ between two accounts of one frame.
+    pub(crate) fn of_inputs(accounts: [[Input; 2]; 2]) -> Vec<Self> {
+        Vec::from_iter((0..2).filter_map(|seat| {
+            let values = accounts.map(|inputs| format!("{:#010x}", inputs[seat].0));
+            Self::between(format_args!("inputs[{seat}]"), values)
+        }))
     }
 }
 

@@ -1,0 +1,67 @@
+//! `verbena desync-test`.
+
+use verbena::sim::GameId;
+
+use crate::home::{Home, Run};
+
+fn desync_test(home: &Home, options: &str) -> Run {
+    let words = ["desync-test", "--json"].into_iter();
+    home.run(&Vec::from_iter(words.chain(options.split_whitespace())))
+}
+
+#[test]
+fn a_whole_match_of_every_game_has_no_desync() {
+    let run = desync_test(&Home::new(), "--matches 3 --seed 7").exits(0);
+    let summary = run.event("summary");
+    assert_eq!((&summary["matches"], &summary["desyncs"]), (&3.into(), &0.into()));
+    assert!(summary["rollbacks"].as_u64().unwrap() > 100);
+    let coverage = run.events("coverage");
+    assert_eq!(coverage.len(), GameId::ALL.len());
+    for game in coverage {
+        let mut reached = game["reached"].as_object().unwrap().values();
+        assert!(reached.any(|matches| matches == 1), "{game}");
+    }
+}
+
+#[test]
+fn an_injected_fault_is_named_reproduced_and_reported() {
+    let home = Home::new();
+    for game in GameId::ALL {
+        let options = format!("--game {game} --seed 5 --rtt 120 --loss 7.5 --frames 300");
+        let run = desync_test(&home, &format!("{options} --inject-fault 200")).exits(1);
+        let desync = run.event("desync");
+        assert_eq!(desync["frame"], 200);
+        assert_eq!(desync["fields"].as_array().unwrap().len(), 1);
+        assert_eq!(run.event("summary")["desyncs"], 1);
+
+        let command = desync["command"].as_str().unwrap();
+        let again = desync_test(&home, command.strip_prefix("verbena desync-test").unwrap());
+        assert_eq!(again.event("desync")["differences"], desync["differences"]);
+        assert_eq!(again.event("summary")["rollbacks"], run.event("summary")["rollbacks"]);
+
+        let report = desync["report"].as_str().unwrap();
+        let diff = home.run(&["replay", "diff", report, "--json"]);
+        assert_eq!(diff.event("desync")["differences"], desync["differences"]);
+    }
+}
+
+#[test]
+fn a_fault_that_can_not_happen_is_no_pass() {
+    let run = |options| desync_test(&Home::new(), options).exits(1);
+    run("--matches 1 --frames 10 --inject-fault 11").says("no fault was caught");
+    run("--inject-fault 5 --fault-byte 999999").says("no byte 999999");
+}
+
+#[test]
+fn a_long_run_that_misses_a_milestone_fails_and_a_short_one_does_not() {
+    let run = |matches| desync_test(&Home::new(), &format!("--game trial --frames 1 {matches}"));
+    run("--matches 3").exits(0);
+    assert_eq!(run("--matches 300").exits(1).event("error")["kind"], "not-reached");
+}
+
+#[test]
+fn impossible_settings_are_wrong_usage() {
+    for options in ["--loss 101", "--loss NaN", "--matches 0", "--game chess", "--fault-byte 1"] {
+        desync_test(&Home::new(), options).exits(2);
+    }
+}
