@@ -104,16 +104,21 @@ impl Arguments {
 
 pub fn run(arguments: &Arguments, output: Output) -> Result<(), Failure> {
     arguments.check_fault_byte()?;
+    platform::catch_stop();
     let (bar, began) = (progress_bar(arguments.matches), platform::now());
     let tally = arguments.campaign().run(|tally| {
         bar.set_position(tally.matches().into());
         bar.set_message(tally.frames().to_string());
-        true
+        !platform::stop_requested()
     });
     bar.finish_and_clear();
 
     let verdict = match &tally.failure {
-        Some(failed) => Err(report_failure(failed, &arguments.reproducing(failed), output)),
+        Some(failed) => Err(report_failure(
+            failed,
+            &arguments.reproducing(failed),
+            output,
+        )),
         None => {
             let played = tally.games.iter().filter(|game| game.matches > 0);
             played.for_each(|game| report_coverage(game, output));
@@ -134,6 +139,11 @@ fn progress_bar(matches: u32) -> ProgressBar {
 }
 
 fn judge_a_clean_run(arguments: &Arguments, tally: &Tally) -> Result<(), Failure> {
+    let (played, wanted) = (tally.matches(), arguments.matches);
+    if played < wanted {
+        let message = format!("stopped after {played} of {wanted} matches");
+        return Err(Failure::new("stopped", message));
+    }
     if let Some(frame) = arguments.inject_fault {
         let message = format!("no fault was caught: did any match last until frame {frame}?");
         return Err(Failure::new("no-fault", message));
@@ -152,7 +162,8 @@ fn report_coverage(tally: &GameTally, output: Output) {
     let (game, matches, frames) = (tally.game, tally.matches, tally.frames);
     let (missed, all) = (tally.missed(), tally.reached.len());
     let reached = all - missed.len();
-    let mut text = format!("{game}: {matches} matches, {frames} frames, {reached} of {all} milestones");
+    let mut text =
+        format!("{game}: {matches} matches, {frames} frames, {reached} of {all} milestones");
     for (name, matches) in &tally.reached {
         let _ = match matches {
             0 => write!(text, "\n  {:>8}  {name}", "never"),

@@ -1,6 +1,7 @@
 //! The commands, and their text and JSON output.
 
 mod balance;
+mod desync_test;
 mod output;
 mod play;
 mod replay;
@@ -30,6 +31,8 @@ enum Command {
     Local(play::local::Arguments),
     /// Watch, list, verify, dump or compare recorded matches
     Replay(replay::Arguments),
+    /// Play seeded matches under rollback on a simulated bad link, and compare every frame
+    DesyncTest(desync_test::Arguments),
     /// Play bot tournaments, and compare the results with each game's targets
     Balance(balance::Arguments),
 }
@@ -43,6 +46,7 @@ pub fn main() -> ExitCode {
     let result = match arguments.command {
         Command::Local(arguments) => play::local::run(&arguments, output),
         Command::Replay(arguments) => replay::run(&arguments, output),
+        Command::DesyncTest(arguments) => desync_test::run(&arguments, output),
         Command::Balance(arguments) => balance::run(&arguments, output),
     };
     match result {

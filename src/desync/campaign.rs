@@ -90,7 +90,10 @@ impl Campaign {
     fn play(&self, index: u32) -> (Setup, Played) {
         let game = self.games[index as usize % self.games.len()];
         let mut rng = Rng::new(self.seed_of(index));
-        let (plan, setup) = (Plan::draw(&mut rng, &self.fixed), draw_setup(game, &mut rng));
+        let (plan, setup) = (
+            Plan::draw(&mut rng, &self.fixed),
+            draw_setup(game, &mut rng),
+        );
         let played = with_game!(game, G => examine::<G>(&|| setup.start(), &plan));
         (setup, played)
     }

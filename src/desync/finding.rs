@@ -8,7 +8,10 @@ use crate::sim::Simulation;
 pub enum Finding {
     Desync(Desync),
     /// Anything else, in words: a panic, a stall, or a false alarm.
-    Broken { frame: u32, problem: String },
+    Broken {
+        frame: u32,
+        problem: String,
+    },
 }
 
 /// Two accounts of one frame that should have been the same.

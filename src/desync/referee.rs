@@ -10,8 +10,8 @@ use super::plan::Plan;
 use super::ring::Ring;
 use super::{Duel, sync_test};
 use crate::bots::{Bot, Playable};
-use crate::session::{Certainty, Scene, Stage};
 use crate::replay::MatchLog;
+use crate::session::{Certainty, Scene, Stage};
 use crate::sim::{Input, Seat, Simulation};
 
 /// More than one peer's newest frame can lead the other's confirmed one.

@@ -168,7 +168,10 @@ fn the_peers_catch_each_classic_cause_at_its_frame_and_field() {
     for kind in [OUTSIDE_THE_SNAPSHOT, UNSEEDED_RANDOM, CLOCK, ONE_PEER] {
         for seed in 0..4 {
             let found = caught(between_peers::<Flawed>(&flawed(kind), &plan(seed, None)).finding);
-            assert_eq!(found, (FLAWED_FRAME, Between::Peers, vec!["tainted".into()]));
+            assert_eq!(
+                found,
+                (FLAWED_FRAME, Between::Peers, vec!["tainted".into()])
+            );
         }
     }
 }

@@ -13,7 +13,10 @@ fn desync_test(home: &Home, options: &str) -> Run {
 fn a_whole_match_of_every_game_has_no_desync() {
     let run = desync_test(&Home::new(), "--matches 3 --seed 7").exits(0);
     let summary = run.event("summary");
-    assert_eq!((&summary["matches"], &summary["desyncs"]), (&3.into(), &0.into()));
+    assert_eq!(
+        (&summary["matches"], &summary["desyncs"]),
+        (&3.into(), &0.into())
+    );
     assert!(summary["rollbacks"].as_u64().unwrap() > 100);
     let coverage = run.events("coverage");
     assert_eq!(coverage.len(), GameId::ALL.len());
@@ -37,7 +40,10 @@ fn an_injected_fault_is_named_reproduced_and_reported() {
         let command = desync["command"].as_str().unwrap();
         let again = desync_test(&home, command.strip_prefix("verbena desync-test").unwrap());
         assert_eq!(again.event("desync")["differences"], desync["differences"]);
-        assert_eq!(again.event("summary")["rollbacks"], run.event("summary")["rollbacks"]);
+        assert_eq!(
+            again.event("summary")["rollbacks"],
+            run.event("summary")["rollbacks"]
+        );
 
         let report = desync["report"].as_str().unwrap();
         let diff = home.run(&["replay", "diff", report, "--json"]);
@@ -56,12 +62,21 @@ fn a_fault_that_can_not_happen_is_no_pass() {
 fn a_long_run_that_misses_a_milestone_fails_and_a_short_one_does_not() {
     let run = |matches| desync_test(&Home::new(), &format!("--game trial --frames 1 {matches}"));
     run("--matches 3").exits(0);
-    assert_eq!(run("--matches 300").exits(1).event("error")["kind"], "not-reached");
+    assert_eq!(
+        run("--matches 300").exits(1).event("error")["kind"],
+        "not-reached"
+    );
 }
 
 #[test]
 fn impossible_settings_are_wrong_usage() {
-    for options in ["--loss 101", "--loss NaN", "--matches 0", "--game chess", "--fault-byte 1"] {
+    for options in [
+        "--loss 101",
+        "--loss NaN",
+        "--matches 0",
+        "--game chess",
+        "--fault-byte 1",
+    ] {
         desync_test(&Home::new(), options).exits(2);
     }
 }

@@ -1,6 +1,8 @@
 //! The `verbena` program as a script sees it, with no display, network or other program needed.
 
+mod desync_test;
 mod home;
 mod layout;
 mod local;
+mod recording;
 mod replay;

@@ -9,9 +9,10 @@ use serde_json::json;
 use super::{Failure, Output};
 use crate::platform::Directory;
 use crate::replay::{self, Date, Library, MatchLog, Replay, Summary};
+pub(super) use diff::explain;
 
 #[derive(clap::Args)]
-#[command(args_conflicts_with_subcommands = true, arg_required_else_help = true)]
+#[command(arg_required_else_help = true)]
 pub struct Arguments {
     /// A replay to watch
     file: Option<PathBuf>,
@@ -145,7 +146,8 @@ fn verify(file: &Path, output: Output) -> Result<(), Failure> {
         output.event(
             json!({
                 "event": "verified", "file": file.to_string(), "match": index + 1, "game": game,
-                "frames": frames, "scores": [first, second], "checksum": checksum.to_string(),
+                "rules_version": replay.logs()[index].setup().rules_version(), "frames": frames,
+                "scores": [first, second], "checksum": checksum.to_string(),
             }),
             format_args!(
                 "{file}: verified {game}, {frames} frames, {first} to {second}, checksum {checksum}"

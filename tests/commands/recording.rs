@@ -1,0 +1,91 @@
+//! What is left on disk by a match that is played, or killed.
+
+use std::fs;
+use std::process::Stdio;
+use std::time::{Duration, Instant};
+
+use verbena::replay::Replay;
+
+use crate::home::Home;
+
+/// Kills a player that would record for hours, and gives the file as it was just before.
+fn kill_while_recording(home: &Home) -> Replay {
+    let arguments = [
+        "local",
+        "--headless",
+        "--rematches",
+        "100",
+        "--record",
+        "cut",
+    ];
+    let mut command = home.command(&arguments);
+    let mut player = command.stdout(Stdio::null()).spawn().unwrap();
+    let deadline = Instant::now() + Duration::from_secs(120);
+    let mut seen = None;
+    while seen.is_none() && Instant::now() < deadline && player.try_wait().unwrap().is_none() {
+        std::thread::sleep(Duration::from_millis(1));
+        let replay = Replay::from_bytes(&fs::read(home.path("cut")).unwrap_or_default());
+        seen = replay.ok().filter(|it| it.logs()[0].frames() >= 300);
+    }
+    player.kill().unwrap();
+    player.wait().unwrap();
+    seen.expect("the file grows during play")
+}
+
+#[test]
+fn a_killed_match_plays_as_far_as_it_had_got() {
+    // A kill that falls exactly between two matches leaves a whole file, which shows nothing.
+    let cut_short = (0..5).find_map(|_| {
+        let home = Home::new();
+        let before = kill_while_recording(&home);
+        let after = Replay::from_bytes(&fs::read(home.path("cut")).unwrap()).unwrap();
+        after.is_truncated().then_some((home, before, after))
+    });
+    let (home, before, after) = cut_short.unwrap();
+    let [before, kept] = [&before, &after].map(|replay| replay.logs()[0].inputs());
+    assert!(kept.starts_with(before));
+    assert!(after.verify().all(|result| result.is_ok()));
+    let verified = home.run(&["replay", "verify", "cut"]);
+    verified
+        .exits(1)
+        .says("truncated: it plays as far as frame");
+    home.run(&["replay", "dump", "cut", "--frame", "300"])
+        .exits(0);
+}
+
+#[test]
+fn matches_that_share_a_home_and_a_second_each_get_a_file() {
+    let home = Home::new();
+    let arguments = ["local", "--headless", "--frames", "90", "--seed", "1"];
+    std::thread::scope(|scope| {
+        for _ in 0..4 {
+            scope.spawn(|| home.run(&arguments).exits(0));
+        }
+    });
+    let listed = home.run(&["replay", "list", "--json"]).events("replay");
+    assert_eq!(listed.len(), 4);
+    assert!(
+        listed
+            .iter()
+            .all(|it| it["frames"] == 90 && it["kept"] == false)
+    );
+}
+
+#[test]
+fn a_home_that_can_not_be_written_never_stops_play() {
+    let home = Home::new();
+    fs::write(home.path("replays"), "a file in the folder's place").unwrap();
+    let run = home.run(&["local", "--headless", "--frames", "300", "--json"]);
+    let run = run.exits(0);
+    assert_eq!(run.event("finished")["frames"], 300);
+    assert_eq!(run.stderr.matches("can't be made").count(), 1, "{run:#?}");
+}
+
+#[test]
+fn recording_never_replaces_another_kind_of_file() {
+    let home = Home::new();
+    fs::write(home.path("thesis"), "years of work").unwrap();
+    let run = home.run(&["local", "--headless", "--record", "thesis"]);
+    run.exits(1).says("is not a replay");
+    assert_eq!(fs::read(home.path("thesis")).unwrap(), b"years of work");
+}
