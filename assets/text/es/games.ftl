@@ -1,0 +1,13 @@
+game-molehole = MoleHole
+game-molehole-blurb = Un mazo contra un topo, y luego al revés.
+game-ghost-yard = ¿Te acuerdas de…?
+game-ghost-yard-blurb = Mira los fantasmas y llega a empujones a la respuesta.
+game-trial = La Prueba
+game-trial-blurb = Tres supervivientes, tres horrores y un dado.
+game-cup = La Copa de la Verbena
+game-cup-blurb = Los tres juegos seguidos, por el trofeo.
+
+player-numbered = Jugador { $n }
+player-bot-easy = Bot fácil
+player-bot-normal = Bot normal
+player-bot-hard = Bot difícil

@@ -1,0 +1,102 @@
+//! All that a view is told: the match as its viewer may see it, and who is playing.
+
+use crate::app::devices::{Bindings, DeviceKind, Layout};
+use crate::app::gfx::Vec2;
+use crate::app::text::{Phrase, tr};
+use crate::session::Scene;
+use crate::sim::{Game, Seat, Simulation, Viewer};
+
+/// A match at one moment. Its states are copies, with all that the viewer may not know blanked.
+pub struct Frame<G: Game> {
+    /// The match's numbers.
+    pub tuning: G::Tuning,
+    /// The state before `predicted`.
+    pub previous: G::State,
+    /// The newest state, which a rollback may yet correct.
+    pub predicted: G::State,
+    /// The newest state that is certain.
+    pub confirmed: G::State,
+    /// Where between `previous` (0) and `predicted` (1) to draw.
+    pub blend: f32,
+    /// The number of the predicted frame.
+    pub number: u32,
+    /// Whose eyes are on the screen.
+    pub viewer: Viewer,
+    /// By seat.
+    pub players: [Player; 2],
+}
+
+impl<G: Game> Frame<G> {
+    /// A match that stands still, between nameless players.
+    ///
+    /// # Panics
+    /// If `simulation` is of another game.
+    pub fn of(simulation: &Simulation, viewer: Viewer) -> Self {
+        let typed = simulation.tuning::<G>().zip(simulation.state::<G>());
+        let (&tuning, &(mut state)) = typed.expect("the simulation is of this game");
+        G::conceal(&mut state, viewer);
+        Self {
+            tuning,
+            previous: state,
+            predicted: state,
+            confirmed: state,
+            blend: 1.0,
+            number: simulation.frame(),
+            viewer,
+            players: Seat::BOTH.map(Player::nameless),
+        }
+    }
+
+    /// Who is in a seat.
+    pub fn player(&self, seat: Seat) -> &Player {
+        &self.players[seat.index()]
+    }
+
+    /// Moves on to `scene`, unless that is of another game.
+    pub(super) fn follow(&mut self, scene: Scene<'_>) {
+        for (copy, simulation) in [
+            (&mut self.previous, scene.previous),
+            (&mut self.predicted, scene.predicted),
+            (&mut self.confirmed, scene.confirmed),
+        ] {
+            let Some(state) = simulation.state::<G>() else {
+                return;
+            };
+            *copy = *state;
+            G::conceal(copy, self.viewer);
+        }
+        (self.blend, self.number) = (scene.blend, scene.predicted.frame());
+    }
+}
+
+/// Whoever is in a seat.
+#[derive(Clone, Debug)]
+pub struct Player {
+    /// What to call them.
+    pub name: Phrase,
+    /// What they last used, if they are a person at this machine.
+    pub device: Option<DeviceKind>,
+    /// Where their pointer is this instant, if they have the mouse.
+    pub pointer: Option<Vec2>,
+    /// The controls within their reach.
+    pub(super) bindings: Bindings,
+    pub(super) layout: Layout,
+}
+
+impl Player {
+    /// Someone elsewhere, known only by their seat.
+    pub fn nameless(seat: Seat) -> Self {
+        Self {
+            name: tr!("player-numbered", n = seat.index() + 1),
+            device: None,
+            pointer: None,
+            bindings: Bindings::new(&[]),
+            layout: Layout::default(),
+        }
+    }
+
+    /// The name of the control with which they do an action.
+    pub fn binding(&self, action: &str) -> Option<Phrase> {
+        Some(self.bindings.of(action).first()?.label(self.layout))
+    }
+}

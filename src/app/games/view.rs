@@ -1,0 +1,195 @@
+//! What a game must provide to be seen, heard and played.
+
+use std::fmt::Display;
+
+use super::{Frame, Shot};
+use crate::app::devices::{Action, Controls, DeviceKind};
+use crate::app::gfx::{Canvas, Effects, Picture};
+use crate::app::sound::Sound;
+use crate::app::text::Phrase;
+use crate::bots::Playable;
+use crate::sim::{Input, Seat, Setup};
+
+/// A game that has a view.
+pub trait Viewed: Playable {
+    /// Its view.
+    type View: View<Self>;
+}
+
+/// One game's face. It is handed only what its viewer may see, and changes the match only through
+/// the inputs that it returns.
+pub trait View<G: Viewed>: Sized + 'static {
+    /// What players can do, and with which controls unless they choose others.
+    const ACTIONS: &'static [Action];
+    /// Whether, of two who share a desk, the one with the mouse also has the keyboard's right side.
+    const SPLITS_KEYBOARD: bool = false;
+
+    /// A view that has seen nothing yet. After a seek it must draw any state correctly.
+    fn new(tuning: &G::Tuning) -> Self;
+
+    /// The input of a person at this machine, asked once for each step.
+    fn input(&mut self, seat: Seat, controls: &Controls, frame: &Frame<G>) -> Input;
+
+    /// Shows and sounds an event, which comes once: motion at once, a verdict when it is confirmed.
+    fn cue(&mut self, event: G::Event, frame: &Frame<G>, effects: &mut Effects, sound: &Sound);
+
+    /// Lets `dt` seconds pass, once for each drawn frame and after its cues.
+    fn update(&mut self, _frame: &Frame<G>, _dt: f32, _effects: &mut Effects, _sound: &Sound) {}
+
+    /// Draws the whole scene.
+    fn draw(&self, canvas: &mut Canvas, frame: &Frame<G>);
+
+    /// What the mouse pointer does now.
+    fn cursor(&self, _frame: &Frame<G>) -> Cursor {
+        Cursor::Free
+    }
+
+    /// Who has the mouse now, of two who share a desk, if that follows their roles.
+    fn mouse_seat(_tuning: &G::Tuning, _state: &G::State) -> Option<Seat> {
+        None
+    }
+
+    /// Changes a match for two who share a desk, such as to wait while they trade places.
+    fn share_desk(_setup: &mut Setup) {}
+
+    /// How a seat plays with a device.
+    fn card(frame: &Frame<G>, seat: Seat, device: DeviceKind) -> Card;
+
+    /// The match in numbers, for the results.
+    fn figures(&self, frame: &Frame<G>) -> Vec<Figure>;
+
+    /// A seat's character.
+    fn portrait(frame: &Frame<G>, seat: Seat, mood: Mood) -> Picture;
+
+    /// The game's pages of the manual.
+    fn manual(tuning: &G::Tuning) -> Vec<Page>;
+
+    /// The same match with the roles swapped, if it has roles that last.
+    fn swap_roles(_setup: &Setup) -> Option<Setup> {
+        None
+    }
+
+    /// The game's scenes in the gallery.
+    fn shots() -> Vec<Shot<G>>;
+}
+
+/// What the mouse pointer does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Cursor {
+    /// It shows, and may leave the window.
+    #[default]
+    Free,
+    /// It is kept in the window, and hidden so that the view can draw its own.
+    Held,
+}
+
+/// How a character feels about the match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mood {
+    /// Waiting, or after a draw.
+    Idle,
+    /// After a win.
+    Gloat,
+    /// After a loss.
+    Sulk,
+}
+
+/// One seat's controls, in short.
+#[derive(Clone, Debug, Default)]
+pub struct Card {
+    /// Whom or what the seat plays.
+    pub role: Option<Phrase>,
+    /// At most five lines.
+    pub hints: Vec<Hint>,
+}
+
+/// One line of a [`Card`].
+#[derive(Clone, Debug)]
+pub struct Hint {
+    /// What can be done.
+    pub label: Phrase,
+    /// The actions whose controls do it.
+    pub actions: Vec<&'static str>,
+    /// A control that is no action's, such as the stick.
+    pub fixed: Option<Phrase>,
+}
+
+impl Hint {
+    /// Something done with whatever is bound to these actions.
+    pub fn actions(label: Phrase, actions: &[&'static str]) -> Self {
+        Self {
+            label,
+            actions: actions.to_vec(),
+            fixed: None,
+        }
+    }
+
+    /// Something done with a control that can't be rebound.
+    pub fn fixed(label: Phrase, control: Phrase) -> Self {
+        Self {
+            label,
+            actions: Vec::new(),
+            fixed: Some(control),
+        }
+    }
+}
+
+/// One line of a match's figures.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Figure {
+    /// What was counted.
+    pub label: Phrase,
+    /// By seat.
+    pub values: [String; 2],
+}
+
+impl Figure {
+    /// A figure with each seat's value.
+    pub fn new(label: Phrase, values: [impl Display; 2]) -> Self {
+        Self {
+            label,
+            values: values.map(|value| value.to_string()),
+        }
+    }
+}
+
+/// A page of the manual.
+#[derive(Clone)]
+pub struct Page {
+    /// Its heading.
+    pub title: Phrase,
+    /// From one to four.
+    pub entries: Vec<Entry>,
+}
+
+/// An illustrated paragraph.
+#[derive(Clone)]
+pub struct Entry {
+    /// The illustration.
+    pub picture: Picture,
+    /// A few words.
+    pub heading: Phrase,
+    /// A few sentences.
+    pub text: Phrase,
+}
+
+impl Page {
+    /// An empty page.
+    pub fn new(title: Phrase) -> Self {
+        Self {
+            title,
+            entries: Vec::new(),
+        }
+    }
+
+    /// The page with one more entry.
+    #[must_use]
+    pub fn entry(mut self, picture: Picture, heading: Phrase, text: Phrase) -> Self {
+        self.entries.push(Entry {
+            picture,
+            heading,
+            text,
+        });
+        self
+    }
+}

@@ -1,0 +1,395 @@
+//! The surface that everything draws on, and its sprites.
+
+use std::collections::BTreeSet;
+use std::f32::consts::TAU;
+use std::fmt;
+use std::rc::Rc;
+
+use macroquad::math::{Affine2, Vec3, Vec4};
+use macroquad::models::Vertex;
+
+use super::art::{Art, Library};
+use super::atlas::{Atlas, Key, Slot, TextureChange};
+use super::geometry::corners;
+use super::layout::Typesetter;
+use super::mesh::{Batch, Mesh};
+use super::palette::WHITE;
+use super::pose::multiply;
+use super::{Color, Pose, Rect, Vec2, Viewport, at};
+use crate::app::text::{Language, Phrase, Translator};
+
+/// Names and chat can make faults without end, so only so many are kept.
+const MAX_FAULTS: usize = 256;
+
+/// What a player would rather be spared.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Comfort {
+    /// No shaking, swaying or flying particles.
+    pub reduced_motion: bool,
+    /// No flashes or blinking.
+    pub reduced_flashing: bool,
+}
+
+/// Something that could not be drawn as it was meant.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fault {
+    /// No art has this path.
+    MissingArt(String),
+    /// This text, or one of its arguments, is not in the language.
+    MissingText(String),
+    /// The font has no such letter.
+    MissingGlyph(char),
+    /// This text doesn't fit its box, even shrunk.
+    Overflow(String),
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::MissingArt(path) => write!(formatter, "the art {path} is missing"),
+            Self::MissingText(key) => write!(formatter, "the text {key} is missing"),
+            Self::MissingGlyph(letter) => write!(formatter, "the font has no {letter:?}"),
+            Self::Overflow(text) => write!(formatter, "{text:?} overflows its box"),
+        }
+    }
+}
+
+/// What the enclosing groups do to all that is drawn.
+#[derive(Clone, Copy)]
+pub(super) struct Pen {
+    /// From the current units to pixels.
+    pub transform: Affine2,
+    /// How much the groups enlarge, apart from the window's own scale.
+    pub zoom: f32,
+    pub tint: Color,
+    pub flash: f32,
+    pub glow: bool,
+    /// In pixels.
+    pub clip: Option<Rect>,
+}
+
+impl Pen {
+    fn new(viewport: Viewport) -> Self {
+        let scale = Vec2::splat(viewport.scale);
+        let transform = Affine2::from_scale_angle_translation(scale, 0.0, viewport.origin);
+        Self {
+            transform,
+            zoom: 1.0,
+            tint: WHITE,
+            flash: 0.0,
+            glow: false,
+            clip: None,
+        }
+    }
+
+    /// Tinted and premultiplied. Light that only adds is a colour with no alpha.
+    pub fn shade(&self, color: Color) -> [u8; 4] {
+        let Color { r, g, b, a } = multiply(color, self.tint);
+        let full = a.clamp(0.0, 1.0) * 255.0;
+        let cover = if self.glow { 0.0 } else { full };
+        [
+            (r * full + 0.5) as u8,
+            (g * full + 0.5) as u8,
+            (b * full + 0.5) as u8,
+            (cover + 0.5) as u8,
+        ]
+    }
+
+    pub fn vertex(&self, point: Vec2, uv: Vec2, color: [u8; 4]) -> Vertex {
+        // Written out, since this is the hottest line of an unoptimised build.
+        let Affine2 {
+            matrix2: turn,
+            translation,
+        } = &self.transform;
+        let x = turn.x_axis.x * point.x + turn.y_axis.x * point.y + translation.x;
+        let y = turn.x_axis.y * point.x + turn.y_axis.y * point.y + translation.y;
+        let normal = Vec4::new(self.flash * self.tint.a, 0.0, 0.0, 0.0);
+        Vertex {
+            position: Vec3 { x, y, z: 0.0 },
+            uv,
+            color,
+            normal,
+        }
+    }
+}
+
+/// Records one frame's drawing, and keeps the art and letters that it needs.
+pub struct Canvas {
+    pub(super) viewport: Viewport,
+    pub(super) pen: Pen,
+    pub(super) mesh: Mesh,
+    pub(super) atlas: Atlas,
+    pub(super) typesetter: Typesetter,
+    /// Whether to find faults only, and make no pixels or triangles.
+    pub(super) dry: bool,
+    library: Library,
+    translator: Translator,
+    faults: BTreeSet<Fault>,
+    comfort: Comfort,
+    time: f32,
+}
+
+impl Canvas {
+    /// An empty canvas that speaks `language`.
+    pub fn new(language: Language) -> Self {
+        Self {
+            viewport: Viewport::default(),
+            pen: Pen::new(Viewport::default()),
+            mesh: Mesh::default(),
+            atlas: Atlas::default(),
+            typesetter: Typesetter::new(),
+            dry: false,
+            library: Library::default(),
+            translator: Translator::new(language),
+            faults: BTreeSet::new(),
+            comfort: Comfort::default(),
+            time: 0.0,
+        }
+    }
+
+    /// A canvas that draws nothing, and only finds [faults](Self::take_faults).
+    pub fn dry(language: Language) -> Self {
+        Self {
+            dry: true,
+            ..Self::new(language)
+        }
+    }
+
+    /// Starts a frame at `time` seconds.
+    pub fn begin(&mut self, viewport: Viewport, time: f32) {
+        if viewport.scale != self.viewport.scale {
+            self.atlas.empty_pages();
+        }
+        (self.viewport, self.time, self.pen) = (viewport, time, Pen::new(viewport));
+        self.mesh.batches.clear();
+        self.atlas.begin_frame();
+    }
+
+    /// Hands over the frame: what to do to the textures, and then what to draw.
+    pub fn finish(&mut self) -> (Vec<TextureChange>, Vec<Batch>) {
+        (
+            std::mem::take(&mut self.atlas.changes),
+            std::mem::take(&mut self.mesh.batches),
+        )
+    }
+
+    /// Follows the player's settings.
+    pub fn configure(&mut self, language: Language, comfort: Comfort) {
+        if language != self.translator.language() {
+            self.translator = Translator::new(language);
+        }
+        self.comfort = comfort;
+    }
+
+    /// What went wrong since the last call.
+    pub fn take_faults(&mut self) -> BTreeSet<Fault> {
+        std::mem::take(&mut self.faults)
+    }
+
+    pub(super) fn fault(&mut self, fault: Fault) {
+        if self.faults.len() < MAX_FAULTS {
+            self.faults.insert(fault);
+        }
+    }
+
+    /// A phrase in the player's language.
+    pub fn say(&mut self, phrase: &Phrase) -> String {
+        self.translator.say(phrase).unwrap_or_else(|key| {
+            self.fault(Fault::MissingText(key.clone()));
+            key
+        })
+    }
+
+    /// Seconds since the window opened.
+    pub fn time(&self) -> f32 {
+        self.time
+    }
+
+    /// What the player would rather be spared.
+    pub fn comfort(&self) -> Comfort {
+        self.comfort
+    }
+
+    /// A wave from -1 to 1 for idle motion; 0 with reduced motion. `phase` is in radians.
+    pub fn sway(&self, hertz: f32, phase: f32) -> f32 {
+        if self.comfort.reduced_motion {
+            0.0
+        } else {
+            (self.time * hertz * TAU + phase).sin()
+        }
+    }
+
+    /// A wave from 0 to 1 for blinking; 1 with reduced flashing.
+    pub fn blink(&self, hertz: f32) -> f32 {
+        if self.comfort.reduced_flashing {
+            1.0
+        } else {
+            0.5 + 0.5 * (self.time * hertz * TAU).cos()
+        }
+    }
+
+    /// All that the window shows, which is more than the canvas unless it is 16:9.
+    pub fn visible(&self) -> Rect {
+        self.viewport.visible()
+    }
+
+    /// Draws with the origin at the pose's position, and all else of it applied too.
+    pub fn group<T>(&mut self, pose: Pose, draw: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = self.pen;
+        let flash = pose.flash
+            * if self.comfort.reduced_flashing {
+                0.2
+            } else {
+                1.0
+            };
+        self.pen = Pen {
+            transform: outer.transform * pose.transform(),
+            zoom: outer.zoom * pose.scale.abs().max_element(),
+            tint: multiply(outer.tint, pose.tint),
+            flash: outer.flash.max(flash),
+            glow: outer.glow || pose.glow,
+            clip: outer.clip,
+        };
+        let result = draw(self);
+        self.pen = outer;
+        result
+    }
+
+    /// Draws only what falls within `rect`.
+    pub fn clipped<T>(&mut self, rect: Rect, draw: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = self.pen.clip;
+        let pixels = corners(rect).map(|corner| self.pen.transform.transform_point2(corner));
+        let low = pixels.into_iter().fold(Vec2::MAX, Vec2::min);
+        let size = pixels.into_iter().fold(Vec2::MIN, Vec2::max) - low;
+        let clip = Rect::new(low.x, low.y, size.x, size.y);
+        self.pen.clip = Some(outer.map_or(clip, |outer| outer.intersect(clip).unwrap_or_default()));
+        let result = draw(self);
+        self.pen.clip = outer;
+        result
+    }
+
+    /// Draws `assets/art/PATH.svg`, or with `PATH#ID` one element of it.
+    pub fn sprite(&mut self, path: &str, pose: Pose) {
+        let Some(art) = self.art(path, pose.paint) else {
+            return;
+        };
+        self.group(pose, |canvas| {
+            if canvas.is_unseen() {
+                return;
+            }
+            let scale = canvas.raster_scale();
+            let key = Key::Sprite {
+                art: art.number,
+                scale_bits: scale.to_bits(),
+            };
+            if let Some(slot) = canvas
+                .atlas
+                .slot(key, || art.rasterise(art.inked, scale, 1.0))
+            {
+                canvas.stamp(slot, slot.bounds.offset(-art.size * pose.anchor), WHITE);
+            }
+        });
+    }
+
+    /// Draws art as large as fits in `rect`.
+    pub fn icon(&mut self, path: &str, rect: Rect) {
+        self.icon_with(path, rect, |pose| pose);
+    }
+
+    /// The same, with changes to the pose that fits.
+    pub fn icon_with(&mut self, path: &str, rect: Rect, change: impl FnOnce(Pose) -> Pose) {
+        let fit = (rect.size() / self.art_size(path)).min_element();
+        self.sprite(path, change(at(rect.center()).scale(fit)));
+    }
+
+    /// The size of a piece of art's frame.
+    pub fn art_size(&mut self, path: &str) -> Vec2 {
+        self.art(path, None).map_or(Vec2::ONE, |art| art.size)
+    }
+
+    pub(super) fn art(&mut self, path: &str, paint: Option<Color>) -> Option<Rc<Art>> {
+        let art = self.library.get(path, paint);
+        if art.is_none() {
+            self.fault(Fault::MissingArt(path.to_owned()));
+        }
+        art
+    }
+
+    pub(super) fn is_unseen(&self) -> bool {
+        self.dry || self.pen.tint.a < 0.004 || self.pen.zoom < 0.004 || !self.pen.zoom.is_finite()
+    }
+
+    /// Pixels to a unit at which to rasterise now. Zoom goes in steps of √2, so that a growing
+    /// sprite needs few rasters, and none is shrunk enough to look jagged.
+    pub(super) fn raster_scale(&self) -> f32 {
+        let half_octaves = (self.pen.zoom.log2() * 2.0 - 0.3).ceil().clamp(-8.0, 6.0);
+        self.viewport.scale * (half_octaves / 2.0).exp2()
+    }
+
+    /// Draws a kept raster over `rect`.
+    pub(super) fn stamp(&mut self, slot: Slot, rect: Rect, color: Color) {
+        let (points, uvs, color) = (corners(rect), corners(slot.uv), self.pen.shade(color));
+        let vertices =
+            [0, 1, 2, 3].map(|corner| self.pen.vertex(points[corner], uvs[corner], color));
+        self.mesh
+            .add((slot.texture, false), self.pen.clip, &vertices, &QUAD);
+    }
+}
+
+/// The two triangles between four corners.
+pub(super) const QUAD: [u16; 6] = [0, 1, 2, 0, 2, 3];
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::gfx::{CENTRE, Style, centred};
+
+    fn drawn(draw: impl FnOnce(&mut Canvas)) -> Vec<Batch> {
+        let mut canvas = Canvas::new(Language::English);
+        canvas.begin(Viewport::default(), 0.0);
+        draw(&mut canvas);
+        canvas.finish().1
+    }
+
+    #[test]
+    fn sprites_shapes_and_text_share_one_draw_call() {
+        let batches = drawn(|canvas| {
+            for _ in 0..8 {
+                canvas.sprite("ui/bits#star", at(CENTRE));
+                canvas.circle(CENTRE, 20.0, WHITE);
+                canvas.text("12", centred(CENTRE, 90.0, 50.0), Style::title(30.0));
+            }
+        });
+        assert_eq!(batches.len(), 1);
+    }
+
+    #[test]
+    fn nothing_is_drawn_outside_a_clip() {
+        let clip = centred(CENTRE, 30.0, 30.0);
+        let batches =
+            drawn(|canvas| canvas.clipped(clip, |canvas| canvas.circle(CENTRE, 90.0, WHITE)));
+        let inside =
+            |vertex: &Vertex| (vertex.position.truncate() - CENTRE).abs().max_element() < 15.01;
+        assert!(batches[0].vertices.iter().all(inside));
+    }
+
+    #[test]
+    fn what_cannot_be_drawn_is_recorded() {
+        let mut canvas = Canvas::dry(Language::English);
+        let (rect, style) = (centred(CENTRE, 100.0, 30.0), Style::new(24.0));
+        canvas.text("Fits", rect, style);
+        canvas.text("Someone's very long name", rect, style.elide());
+        assert_eq!(canvas.take_faults(), BTreeSet::new());
+        canvas.sprite("no/such", at(CENTRE));
+        canvas.text(Phrase::key("none"), rect, style);
+        canvas.text("★", rect, style);
+        canvas.text("Far too long to fit in there", rect, style);
+        let expected = [
+            Fault::MissingArt("no/such".into()),
+            Fault::MissingText("none".into()),
+            Fault::MissingGlyph('★'),
+            Fault::Overflow("Far too long to fit in there".into()),
+        ];
+        assert_eq!(canvas.take_faults(), expected.into());
+    }
+}

@@ -1,0 +1,83 @@
+//! The house style: the panels, bars and badges that every screen shares.
+
+use super::palette::{self, CREAM, INK, NIGHT, WHITE, mix};
+use super::{Canvas, Color, Divide, Paint, Rect, Style, Vec2, centred, vec2};
+use crate::app::text::Phrase;
+use crate::sim::Seat;
+
+impl Canvas {
+    /// A raised, outlined board of this colour.
+    pub fn panel(&mut self, rect: Rect, color: Color) {
+        let radius = (rect.w.min(rect.h) * 0.34).min(24.0);
+        let shade = |amount| mix(color, INK.with_alpha(color.a), amount);
+        // Only the lip shows of what lies under the face, so only that is drawn.
+        let lip_height = (2.0 * radius + 8.0).min(rect.h);
+        let lip = Rect::new(rect.x, rect.bottom() - lip_height + 6.0, rect.w, lip_height);
+        self.rounded(lip, radius, Paint::fill(shade(0.55)).inked());
+        self.rounded(
+            rect,
+            radius,
+            Paint::fill(color).fade_to(shade(0.22)).inked(),
+        );
+        let shine = Rect::new(rect.x + radius, rect.y + 7.0, rect.w - 2.0 * radius, 3.5);
+        self.rounded(shine, 2.0, WHITE.with_alpha(0.22));
+    }
+
+    /// A trough, filled from the left by `fraction`.
+    pub fn bar(&mut self, rect: Rect, fraction: f32, color: Color) {
+        let outline = (rect.h * 0.2).min(4.0);
+        self.rounded(rect, rect.h, Paint::fill(NIGHT).outline(outline, INK));
+        let mut filled = rect.inset(outline);
+        filled.w *= fraction.clamp(0.0, 1.0);
+        self.rounded(
+            filled,
+            rect.h,
+            Paint::fill(mix(color, WHITE, 0.3)).fade_to(color),
+        );
+    }
+
+    /// A seat's sign: an orange circle or a teal diamond.
+    pub fn seat_badge(&mut self, seat: Seat, centre: Vec2, radius: f32) {
+        let color = palette::seat(seat);
+        let paint = Paint::fill(mix(color, WHITE, 0.3)).fade_to(color);
+        let paint = paint.outline((radius * 0.24).min(4.0), INK);
+        let tips = [Vec2::NEG_Y, Vec2::X, Vec2::Y, Vec2::NEG_X];
+        match seat {
+            Seat::First => self.circle(centre, radius, paint),
+            Seat::Second => self.polygon(&tips.map(|tip| centre + tip * radius * 1.22), paint),
+        }
+    }
+
+    /// The name of a key or button, on a key.
+    pub fn keycap(&mut self, name: impl Into<Phrase>, rect: Rect) {
+        let radius = rect.h * 0.25;
+        let side = Paint::fill(mix(CREAM, INK, 0.4)).outline(3.0, INK);
+        self.rounded(rect, radius, side);
+        let face = Rect::new(
+            rect.x + 3.0,
+            rect.y + 3.0,
+            rect.w - 6.0,
+            rect.h * 0.87 - 6.0,
+        );
+        self.rounded(face, radius - 3.0, CREAM);
+        let name = self.say(&name.into());
+        // The font has no arrows.
+        match ["↑", "→", "↓", "←"].iter().position(|&arrow| arrow == name) {
+            Some(quarters) => self.arrow(face.center(), face.h * 0.3, quarters as u8, INK),
+            None => {
+                let room = centred(face.center(), face.w - 4.0, rect.h);
+                self.text(name, room, Style::new(rect.h * 0.52).color(INK).one_line());
+            }
+        }
+    }
+
+    /// A triangle that points up, turned clockwise by so many quarters.
+    pub fn arrow(&mut self, centre: Vec2, radius: f32, quarters: u8, paint: impl Into<Paint>) {
+        let turn = Vec2::from_angle(f32::from(quarters) * std::f32::consts::FRAC_PI_2);
+        let points = [vec2(0.0, -0.9), vec2(1.0, 0.7), vec2(-1.0, 0.7)];
+        self.polygon(
+            &points.map(|point| centre + turn.rotate(point) * radius),
+            paint,
+        );
+    }
+}

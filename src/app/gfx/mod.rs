@@ -1,0 +1,34 @@
+//! The drawing kit: art, shapes and text on a 1280×720 canvas that fits any window.
+//!
+//! A [`Canvas`] only records triangles and the pictures that they need. The window turns those into
+//! draw calls, so every scene can also be drawn, and its texts checked, with no display.
+
+mod art;
+mod atlas;
+mod backdrop;
+mod canvas;
+pub mod ease;
+mod effects;
+mod font;
+mod geometry;
+mod house;
+mod layout;
+mod lettering;
+mod mesh;
+pub mod palette;
+mod picture;
+mod pose;
+mod shapes;
+
+pub use art::square_pixels;
+pub use atlas::{TextureChange, TextureId};
+pub use canvas::{Canvas, Comfort, Fault};
+pub use effects::{Burst, Effects};
+pub use geometry::{CENTRE, Divide, HEIGHT, SCREEN, Viewport, WIDTH, centred};
+pub use lettering::Style;
+pub use macroquad::color::Color;
+pub use macroquad::math::{Rect, Vec2, vec2};
+pub use mesh::{Batch, MAX_INDICES, MAX_VERTICES};
+pub use picture::Picture;
+pub use pose::{Pose, at};
+pub use shapes::Paint;

@@ -1,0 +1,21 @@
+//! What nearly every screen and view needs, in one import.
+
+pub use macroquad::input::{KeyCode, MouseButton};
+
+pub use super::devices::Control::{self, Key, Mouse, Pad};
+pub use super::devices::{Action, Controls, DeviceKind, Event, PadButton, Touch};
+pub(crate) use super::games;
+pub use super::games::{Card, Cursor, Figure, Frame, Hint, Mood, Page, Player, Shot, View, Viewed};
+pub use super::gfx::palette::{
+    self, CREAM, DARK_WOOD, DEEP_GREEN, DUSK, GOLD, GREEN, INK, NIGHT, ORANGE, PINK, PLUM, RED,
+    SKY, TEAL, WHITE, WOOD, mix,
+};
+pub use super::gfx::{
+    Burst, CENTRE, Canvas, Color, Comfort, Divide, Effects, HEIGHT, Paint, Picture, Pose, Rect,
+    SCREEN, Style, Vec2, WIDTH, at, centred, ease, vec2,
+};
+pub use super::sound::{Sfx, Sound, Tune};
+pub use super::text::Phrase;
+pub(crate) use super::text::tr;
+pub use crate::bots::Level;
+pub use crate::sim::{GameId, Input, Seat, Setup, Viewer};
