@@ -7,6 +7,8 @@ use crate::sim::molehole::{Power, Role, State};
 const PATIENCE_FRAMES: i32 = 420;
 /// With this little on the clock, a power-up is used or lost.
 const LAST_CALL_FRAMES: i32 = 240;
+/// With this little on the clock, Slam and Block are saved to have the last word.
+const ENDGAME_FRAMES: i32 = 900;
 
 #[derive(Default)]
 pub struct PowerSense {
@@ -32,7 +34,11 @@ impl PowerSense {
         if self.urgent.watch(body, urgent) && urgent {
             self.use_at = body.now;
         }
-        let presses = held.is_some() && held == self.held.get() && body.now >= self.use_at;
+        let saving = matches!(held, Some(Power::Slam | Power::Block))
+            && state.clock_frames < ENDGAME_FRAMES
+            && !self.urgent.get();
+        let presses =
+            !saving && held.is_some() && held == self.held.get() && body.now >= self.use_at;
         if presses {
             // If Slam refuses it, the bot tries again in a while.
             self.use_at = body.now + body.rng.between(40, 90);
