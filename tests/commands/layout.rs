@@ -47,12 +47,12 @@ fn sources(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder)
         .unwrap()
         .map(|entry| entry.unwrap().path());
+    let declarations = fs::read_to_string(folder.join("mod.rs")).unwrap_or_default();
     let paths = paths.filter(|path| {
-        !path
-            .file_stem()
-            .unwrap()
-            .to_string_lossy()
-            .ends_with("tests")
+        let name = path.file_stem().unwrap().to_string_lossy();
+        let is_for_tests =
+            |visibility| declarations.contains(&format!("#[cfg(test)]\n{visibility}mod {name};"));
+        !["", "pub(crate) "].into_iter().any(is_for_tests)
     });
     paths
         .flat_map(|path| {
