@@ -70,6 +70,16 @@ impl Piece {
         self.charges.into()
     }
 
+    /// For a unit that alternates, whether its skill may come next.
+    pub fn may_use_skill(&self) -> bool {
+        self.last_deed != Deed::Skill as u8
+    }
+
+    /// For a unit that alternates, whether its tool may come next.
+    pub fn may_use_tool(&self) -> bool {
+        self.last_deed != Deed::Tool as u8
+    }
+
     /// The rounds, or its own turns, for which an effect still lasts.
     pub fn left(&self, effect: Effect) -> i32 {
         self.effects[effect as usize].into()

@@ -1,6 +1,5 @@
 //! Whether a command may be played, and if not, why.
 
-use super::board::Deed;
 use super::tables::{Impact, Reach, Skill};
 use super::{Action, Board, Card, Command, Path, Side, Tool, Tuning, Unit, Zone, amounts};
 
@@ -63,7 +62,7 @@ pub fn check(tuning: &Tuning, board: &Board, command: Command) -> Result<(), Ref
 }
 
 /// Whether `unit` may take this turn.
-pub fn check_unit(board: &Board, unit: Unit) -> Result<(), Refusal> {
+fn check_unit(board: &Board, unit: Unit) -> Result<(), Refusal> {
     require(board.winner().is_none(), Refusal::Over)?;
     require(board.round() > 0, Refusal::ItemsFirst)?;
     require(unit.row().side == board.side(), Refusal::OutOfTurn)?;
@@ -72,7 +71,7 @@ pub fn check_unit(board: &Board, unit: Unit) -> Result<(), Refusal> {
 }
 
 /// Where the command's route ends, which is early if it runs into a trap.
-pub fn check_route(tuning: &Tuning, board: &Board, command: Command) -> Result<Zone, Refusal> {
+fn check_route(tuning: &Tuning, board: &Board, command: Command) -> Result<Zone, Refusal> {
     let Command {
         unit, card, route, ..
     } = command;
@@ -116,7 +115,7 @@ pub(super) fn check_action(
     } = command;
     let skilled = |skill| {
         require(unit.row().skill == skill, Refusal::Unable)?;
-        check_alternation(board, unit, Deed::Skill)
+        check_alternation(unit, board[unit].may_use_skill())
     };
     match action {
         Action::Wait => Ok(()),
@@ -150,9 +149,8 @@ pub(super) fn check_action(
     }
 }
 
-fn check_alternation(board: &Board, unit: Unit, deed: Deed) -> Result<(), Refusal> {
-    let repeats = unit.row().alternates && board[unit].last_deed == deed as u8;
-    require(!repeats, Refusal::MustAlternate)
+fn check_alternation(unit: Unit, is_next: bool) -> Result<(), Refusal> {
+    require(is_next || !unit.row().alternates, Refusal::MustAlternate)
 }
 
 fn check_tool(board: &Board, unit: Unit, tool: Tool) -> Result<(), Refusal> {
@@ -161,7 +159,7 @@ fn check_tool(board: &Board, unit: Unit, tool: Tool) -> Result<(), Refusal> {
         [piece.item(), unit.row().talent].contains(&Some(tool)),
         Refusal::Unable,
     )?;
-    check_alternation(board, unit, Deed::Tool)?;
+    check_alternation(unit, piece.may_use_tool())?;
     require(
         row.charges.is_none() || piece.charges() > 0,
         Refusal::NoCharges,
