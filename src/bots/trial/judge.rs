@@ -15,11 +15,11 @@ const WIN: i32 = 300 * POINT;
 /// A finished generator is safe from Ruin, and frees its workers.
 const FINISHED: i32 = 3 * POINT;
 /// A survivor's turns to come, besides its health.
-const ALIVE: i32 = 8 * POINT;
+const ALIVE: i32 = 5 * POINT;
 /// One point of health.
-const HEALTH: i32 = 75;
+const HEALTH: i32 = 50;
 /// Added for each of the last few points, which a single blow could take.
-const LAST_HEALTH: (i32, i32) = (5, 35);
+const LAST_HEALTH: (i32, i32) = (5, 25);
 /// A use of an item that is kept for later.
 const CHARGE: i32 = 70;
 /// A trap that is waiting for somebody.

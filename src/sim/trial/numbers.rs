@@ -17,7 +17,7 @@ tuning! {
         /// The repair points that each generator needs.
         generator_points: 13, 1..=60;
         /// The first round at whose end the ground collapses.
-        collapse_round: 12, 1..=30;
+        collapse_round: 11, 1..=30;
         /// The paths that a sprint covers.
         sprint_paths: 2, 0..=3;
         /// What a sprint adds to attacks and repairs.
@@ -71,7 +71,7 @@ tuning! {
         /// The flashlight's uses.
         flashlight_charges: 3, 0..=9;
         /// The medkit's uses.
-        medkit_charges: 3, 0..=9;
+        medkit_charges: 2, 0..=9;
         /// What the medkit heals.
         medkit_heal: 3, 1..=9;
         /// Haemorrhage's damage each round.
