@@ -9,6 +9,25 @@
 //! | `rooms` | `Server`, with rooms only: what the game embeds |
 //! | `lobby` | accounts, presence, chat and challenges |
 //! | `relay` | STUN and the fallback relay |
+//! | `web` | serving the browser client's files |
 //! | `server` (default) | all of those, and the `verbena-signaling` binary |
 
 pub mod protocol;
+
+#[cfg(feature = "lobby")]
+mod lobby;
+#[cfg(feature = "relay")]
+mod relay;
+#[cfg(feature = "rooms")]
+mod rooms;
+#[cfg(feature = "rooms")]
+mod server;
+#[cfg(feature = "web")]
+mod web;
+
+#[cfg(feature = "lobby")]
+pub use lobby::{LobbyConfig, Operator, StoreError};
+#[cfg(feature = "relay")]
+pub use relay::RelayConfig;
+#[cfg(feature = "rooms")]
+pub use server::{Config, Limit, Limits, Server, StartError};

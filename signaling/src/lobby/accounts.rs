@@ -1,0 +1,175 @@
+//! Registering, logging in and out, and deleting an account.
+//!
+//! Hashing happens between two jobs on the desk, so the second checks again all that the first did.
+
+use std::time::Instant;
+
+use axum::{
+    Extension, Json,
+    http::{Method, StatusCode},
+};
+
+use super::{
+    Caller, Desk, Door, check_own,
+    names::Name,
+    passwords::{self, PasswordHash},
+    unix_time,
+};
+use crate::{
+    protocol::{
+        ApiError, ErrorKind,
+        lobby::{Account, Credentials, Login, UserId},
+    },
+    server::{
+        Limit,
+        client::Client,
+        http::{Answer, Body, Created, Path, created, wrong_method},
+        token::{TokenHash, new_token},
+    },
+};
+
+pub(super) async fn register(
+    Door(lobby): Door,
+    Extension(client): Extension<Client>,
+    body: Body,
+) -> Answer<Created<Account>> {
+    let Credentials { name, password } = body.json()?;
+    let name = Name::checked(&name, &lobby.limits)?;
+    passwords::check_new(&password, &lobby.limits)?;
+    // Before the rate is charged, so that looking for a free name costs a class nothing.
+    let name = lobby
+        .desk
+        .run(|desk| desk.check_free(&name).map(|()| name))
+        .await?;
+    lobby.registrations.take(Instant::now(), client.address)?;
+    let hash = lobby.hash(move || PasswordHash::new(&password)).await?;
+    let add = move |desk: &mut Desk| {
+        desk.check_free(&name)?;
+        let account = desk.store.add_user(&name, &hash, unix_time())?;
+        desk.hall.note_users_changed();
+        account.ok_or_else(name_taken)
+    };
+    let account = lobby.desk.run(add).await?;
+    tracing::info!(user = account.id.0, name = ?account.name, from = %client.address, "registered");
+    Ok(created(account))
+}
+
+pub(super) async fn log_in(
+    Door(lobby): Door,
+    Extension(client): Extension<Client>,
+    body: Body,
+) -> Answer<Json<Login>> {
+    let Credentials { name, password } = body.json()?;
+    lobby.logins.take(Instant::now(), client.address)?;
+    // An unknown name is refused sooner than a wrong password, which hides nothing: names are listed.
+    let name = Name::new(&name);
+    let look_up = |desk: &mut Desk| Ok((desk.store.user_named(&name)?, name));
+    let (found, name) = lobby.desk.run(look_up).await?;
+    let (account, hash) = found.ok_or_else(wrong_credentials)?;
+
+    let attempt = (client.address, account.id);
+    lobby.wrong_passwords.take(Instant::now(), attempt)?;
+    let verify = move || Ok(hash.matches(&password).then_some(hash));
+    let Some(hash) = lobby.hash(verify).await? else {
+        tracing::info!(user = account.id.0, from = %client.address, "wrong password");
+        return Err(wrong_credentials());
+    };
+    lobby.wrong_passwords.give_back(&attempt);
+    let login = lobby
+        .desk
+        .run(move |desk| desk.log_in(&name, &hash))
+        .await?;
+    tracing::info!(user = login.id.0, from = %client.address, "logged in");
+    Ok(Json(login))
+}
+
+/// `LOGIN /users`, which the router sees as any other method that it doesn't know.
+pub(super) async fn log_in_by_method(
+    method: Method,
+    door: Door,
+    client: Extension<Client>,
+    body: Body,
+) -> Answer<Json<Login>> {
+    match method.as_str() {
+        "LOGIN" => log_in(door, client, body).await,
+        _ => Err(wrong_method().await),
+    }
+}
+
+pub(super) async fn log_out(caller: Caller) -> Answer<StatusCode> {
+    let job = |desk: &mut Desk, me: Account| {
+        desk.store.log_out(me.id)?;
+        desk.hall.beat(Instant::now(), &me);
+        desk.hall.leave(me.id);
+        // The logout stands even if its time can't be written yet.
+        let _ = desk.save_last_seen();
+        Ok(StatusCode::NO_CONTENT)
+    };
+    caller.run(job).await
+}
+
+pub(super) async fn delete(caller: Caller, Path(id): Path<UserId>) -> Answer<StatusCode> {
+    let job = move |desk: &mut Desk, me| {
+        check_own(&me, id)?;
+        desk.store.delete_user(id)?;
+        desk.hall.leave(id);
+        tracing::info!(user = id.0, "account deleted");
+        Ok(StatusCode::NO_CONTENT)
+    };
+    caller.run(job).await
+}
+
+impl Desk {
+    fn check_not_banned(&self, name: &Name) -> Answer<()> {
+        match self.store.is_banned(name)? {
+            true => Err(ApiError::new(
+                ErrorKind::Banned,
+                "that name is banned on this server",
+            )),
+            false => Ok(()),
+        }
+    }
+
+    fn check_free(&self, name: &Name) -> Answer<()> {
+        self.check_not_banned(name)?;
+        self.store
+            .user_named(name)?
+            .map_or(Ok(()), |_| Err(name_taken()))
+    }
+
+    /// Logs in the account whose password was found to match `verified`.
+    fn log_in(&mut self, name: &Name, verified: &PasswordHash) -> Answer<Login> {
+        let found = self.store.user_named(name)?;
+        let found = found.filter(|(_, hash)| hash == verified);
+        let (me, _) = found.ok_or_else(wrong_credentials)?;
+        self.check_not_banned(name)?;
+        let (now, time) = (Instant::now(), unix_time());
+        self.hall.expire(now);
+        if self.hall.has(me.id) && self.store.has_login(me.id, time)? {
+            let seconds = self.limits.get(Limit::PresenceSeconds);
+            let why = format!("that account is connected; after a crash, wait {seconds} s");
+            return Err(ApiError::new(ErrorKind::AlreadyConnected, why));
+        }
+        let token = new_token();
+        let expires_at = time + i64::from(self.limits.get(Limit::LoginSeconds));
+        self.store
+            .log_in(me.id, TokenHash::of(&token), expires_at)?;
+        // Nothing of an earlier login, such as being busy, carries over.
+        self.hall.leave(me.id);
+        self.hall.beat(now, &me);
+        Ok(Login {
+            id: me.id,
+            name: me.name,
+            token,
+            expires_at,
+        })
+    }
+}
+
+fn name_taken() -> ApiError {
+    ApiError::new(ErrorKind::NameTaken, "that name is taken")
+}
+
+fn wrong_credentials() -> ApiError {
+    ApiError::new(ErrorKind::WrongCredentials, "wrong name or password")
+}

@@ -1,0 +1,93 @@
+//! What the operator can do to a lobby's data, whether or not its server is running.
+
+use std::{fs, io, path::Path};
+
+use super::{
+    database::{self, StoreError},
+    names::Name,
+    passwords::{self, PasswordHash},
+    store::Store,
+};
+use crate::{
+    protocol::{ApiError, Secret},
+    server::{
+        Limits,
+        token::{hex, random},
+    },
+};
+
+/// A lobby's database, open for the operator. A running server sees each change at once.
+pub struct Operator(Store);
+
+impl Operator {
+    /// Opens the database in `data`. Unlike the server it makes none, so a mistyped folder shows.
+    pub fn open(data: &Path) -> Result<Self, StoreError> {
+        let path = data.join(database::FILE_NAME);
+        fs::metadata(&path).map_err(|cause| StoreError::File(path, cause))?;
+        Store::open(data).map(Self)
+    }
+
+    /// Keeps `name` from registering and logging in, and ends its login. Says whether an account
+    /// has the name.
+    pub fn ban(&self, name: &str) -> Result<bool, StoreError> {
+        let name = Name::new(name);
+        self.0.ban(&name)?;
+        Ok(self.0.user_named(&name)?.is_some())
+    }
+
+    /// Lifts a ban.
+    pub fn unban(&self, name: &str) -> Result<(), StoreError> {
+        let refusal = || StoreError::Refused(format!("{name:?} is not banned"));
+        self.0
+            .unban(&Name::new(name))?
+            .then_some(())
+            .ok_or_else(refusal)
+    }
+
+    /// The banned names.
+    pub fn bans(&self) -> Result<Vec<String>, StoreError> {
+        self.0.bans()
+    }
+
+    /// Gives the account `password`, or else a random one, and ends its login. Returns the password.
+    pub fn reset_password(
+        &self,
+        name: &str,
+        password: Option<Secret>,
+    ) -> Result<Secret, StoreError> {
+        let unknown = || StoreError::Refused(format!("no account is named {name:?}"));
+        let (account, _) = self.0.user_named(&Name::new(name))?.ok_or_else(unknown)?;
+        let password = password.unwrap_or_else(|| Secret::new(hex(&random::<8>())));
+        let refused = |why: ApiError| StoreError::Refused(why.message);
+        passwords::check_new(&password, &Limits::default()).map_err(refused)?;
+        let hash = PasswordHash::new(&password).map_err(refused)?;
+        self.0.set_password(account.id, &hash)?;
+        Ok(password)
+    }
+
+    /// Writes a copy of the database to the new file `path`, which is whole or else absent.
+    pub fn back_up(&self, path: &Path) -> Result<(), StoreError> {
+        let failed = |cause| StoreError::File(path.into(), cause);
+        if path.exists() {
+            return Err(failed(io::Error::other(
+                "it exists, and a backup replaces nothing",
+            )));
+        }
+        // Absolute, so that SQLite can't take it for a URI.
+        let partial = std::path::absolute(path).map_err(failed)?;
+        let partial = partial.with_added_extension(format!("{}.partial", hex(&random::<4>())));
+        let name = partial
+            .to_str()
+            .ok_or_else(|| failed(io::Error::other("it is not UTF-8")))?;
+        let file = database::private_file()
+            .create_new(true)
+            .open(&partial)
+            .map_err(failed)?;
+        let written = self.0.copy_to(name).and_then(|()| {
+            file.sync_all()
+                .and_then(|()| fs::rename(&partial, path))
+                .map_err(failed)
+        });
+        written.inspect_err(|_| drop(fs::remove_file(&partial)))
+    }
+}

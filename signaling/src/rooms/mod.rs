@@ -1,0 +1,171 @@
+//! Rooms: who holds which seat, and the handshake between them. They live in memory and share
+//! nothing, so that any number of servers can split the codes between them.
+
+mod room;
+mod routes;
+mod socket;
+
+use std::{
+    collections::{HashMap, hash_map::Entry},
+    net::IpAddr,
+    sync::{Arc, Mutex},
+    time::Instant,
+};
+
+use crate::{
+    protocol::{ApiError, CloseReason, ErrorKind, Peer, RoomCode, SeatId, SeatRequest},
+    server::{
+        Limit, Limits,
+        http::Answer,
+        lock,
+        metrics::{Counter, Page},
+        quota::{MINUTE, Rate, Tally},
+        token::TokenHash,
+    },
+};
+use room::Room;
+pub(crate) use routes::routes;
+
+/// Names one seat for all time, although its room's code may be used again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct SeatKey {
+    pub code: RoomCode,
+    pub room_serial: u64,
+    pub seat: SeatId,
+}
+
+/// A seat that was just reserved, or found by its token.
+struct Held {
+    key: SeatKey,
+    peer: Peer,
+}
+
+/// A handle on all the rooms.
+#[derive(Clone)]
+pub(crate) struct Rooms(Arc<Shared>);
+
+struct Shared {
+    limits: Limits,
+    by_code: Mutex<HashMap<RoomCode, Room>>,
+    tally: Arc<Tally>,
+    guesses: Rate<IpAddr>,
+    made: Counter,
+    messages: Counter,
+}
+
+impl Rooms {
+    pub fn new(limits: &Limits) -> Self {
+        Self(Arc::new(Shared {
+            limits: *limits,
+            by_code: Mutex::default(),
+            tally: Tally::new(limits, Limit::Rooms, Limit::RoomsPerAddress),
+            guesses: Rate::new(limits, Limit::GuessesPerMinute, MINUTE),
+            made: Counter::default(),
+            messages: Counter::default(),
+        }))
+    }
+
+    /// Makes a room and seats its host.
+    fn create(
+        &self,
+        from: IpAddr,
+        code: RoomCode,
+        request: SeatRequest,
+        token: TokenHash,
+    ) -> Answer<Held> {
+        let now = Instant::now();
+        let permit = self.0.tally.acquire(from)?;
+        // "Taken" tells that a room exists, so it counts as a guess.
+        self.0.guesses.take(now, from)?;
+        let mut rooms = lock(&self.0.by_code);
+        let Entry::Vacant(vacant) = rooms.entry(code) else {
+            let why = format!("the code {code} is in use; draw another");
+            return Err(ApiError::new(ErrorKind::CodeTaken, why));
+        };
+        self.0.guesses.give_back(&from);
+        self.0.made.add(1);
+        let room = vacant.insert(Room::new(code, self.0.made.get(), request, permit));
+        Ok(room.seat_host(token, self.arrival_deadline(now)))
+    }
+
+    /// Reserves the guest's seat or a spectator's.
+    fn join(
+        &self,
+        from: IpAddr,
+        code: RoomCode,
+        request: &SeatRequest,
+        token: TokenHash,
+    ) -> Answer<Held> {
+        let now = Instant::now();
+        self.0.guesses.take(now, from)?;
+        let mut rooms = lock(&self.0.by_code);
+        let room = rooms.get_mut(&code).ok_or_else(|| no_such_room(code))?;
+        self.0.guesses.give_back(&from);
+        room.seat_newcomer(request, token, self.arrival_deadline(now))
+    }
+
+    /// The seat that `token` holds. A right token always works, so that someone guessing behind
+    /// the same router can't keep a player from coming back.
+    fn find(&self, from: IpAddr, code: RoomCode, token: TokenHash) -> Answer<Held> {
+        let found = match lock(&self.0.by_code).get(&code) {
+            None => Err(no_such_room(code)),
+            Some(room) => room.find(token).ok_or_else(|| {
+                let why = format!("that token holds no seat in room {code}");
+                ApiError::new(ErrorKind::Unauthorized, why)
+            }),
+        };
+        if found.is_err() {
+            self.0.guesses.take(Instant::now(), from)?;
+        }
+        found
+    }
+
+    /// Runs `act` on the room of `key`, if that seat is still held, and frees the room if its
+    /// host is gone afterwards.
+    fn with_seat<T>(&self, key: SeatKey, act: impl FnOnce(&mut Room) -> T) -> Option<T> {
+        let mut rooms = lock(&self.0.by_code);
+        let room = rooms.get_mut(&key.code).filter(|room| room.holds(key))?;
+        let result = act(room);
+        if room.is_closed() {
+            rooms.remove(&key.code);
+        }
+        Some(result)
+    }
+
+    fn leave(&self, key: SeatKey) {
+        self.with_seat(key, |room| room.remove(key.seat, CloseReason::Left));
+    }
+
+    /// Whether the seat is still held.
+    #[cfg(feature = "relay")]
+    pub fn holds(&self, key: SeatKey) -> bool {
+        self.with_seat(key, |_| ()).is_some()
+    }
+
+    fn arrival_deadline(&self, now: Instant) -> Instant {
+        now + self.0.limits.duration(Limit::ArrivalSeconds)
+    }
+
+    /// Frees the seats whose time is up, and the rooms that they hosted.
+    pub fn sweep(&self, now: Instant) {
+        self.0.guesses.sweep(now);
+        lock(&self.0.by_code).retain(|_, room| {
+            room.expire(now);
+            !room.is_closed()
+        });
+    }
+
+    pub fn report(&self, page: &mut Page) {
+        let rooms = lock(&self.0.by_code);
+        let seats = rooms.values().map(Room::seat_count).sum();
+        page.gauge("rooms", "Open rooms.", rooms.len());
+        page.gauge("seats", "Held seats.", seats);
+        page.counter("rooms_total", "Rooms made.", self.0.made.get());
+        let help = "Messages received on seats' websockets.";
+        page.counter("seat_messages_total", help, self.0.messages.get());
+    }
+}
+
+fn no_such_room(code: RoomCode) -> ApiError {
+    ApiError::new(ErrorKind::NoSuchRoom, format!("there is no room {code}"))
+}

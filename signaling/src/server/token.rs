@@ -1,0 +1,33 @@
+//! Random tokens, and the hashes under which they are kept.
+
+use sha2::{Digest, Sha256};
+
+use crate::protocol::Secret;
+
+/// All that the server keeps of a token. Comparing these reveals nothing of the token by timing.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct TokenHash(pub [u8; 32]);
+
+impl TokenHash {
+    pub fn of(token: &Secret) -> Self {
+        Self(Sha256::digest(token.expose()).into())
+    }
+}
+
+/// A new token of 192 bits.
+pub(crate) fn new_token() -> Secret {
+    Secret::new(hex(&random::<24>()))
+}
+
+pub(crate) fn random<const N: usize>() -> [u8; N] {
+    let mut bytes = [0; N];
+    getrandom::fill(&mut bytes).expect("the system has a source of randomness");
+    bytes
+}
+
+pub(crate) fn hex(bytes: &[u8]) -> String {
+    let nibbles = bytes.iter().flat_map(|byte| [byte >> 4, byte & 15]);
+    nibbles
+        .map(|nibble| char::from(b"0123456789abcdef"[usize::from(nibble)]))
+        .collect()
+}
