@@ -2,6 +2,10 @@
 
 mod balance;
 mod desync_test;
+#[cfg(feature = "net")]
+mod doctor;
+#[cfg(feature = "net")]
+mod network;
 mod output;
 mod play;
 mod replay;
@@ -29,12 +33,24 @@ struct Arguments {
 enum Command {
     /// Play at this machine: two people, or against a bot
     Local(play::local::Arguments),
+    /// Open a room for a rival, or make a direct invite
+    #[cfg(feature = "net")]
+    Host(play::online::HostArguments),
+    /// Play in a room that someone hosts, or answer a direct invite
+    #[cfg(feature = "net")]
+    Join(play::online::JoinArguments),
+    /// Watch the match in a room
+    #[cfg(feature = "net")]
+    Watch(play::online::WatchArguments),
     /// Watch, list, verify, dump or compare recorded matches
     Replay(replay::Arguments),
     /// Play seeded matches under rollback on a simulated bad link, and compare every frame
     DesyncTest(desync_test::Arguments),
     /// Play bot tournaments, and compare the results with each game's targets
     Balance(balance::Arguments),
+    /// Check the display, sound, pads and network, and say what to do about any fault
+    #[cfg(feature = "net")]
+    Doctor(doctor::Arguments),
 }
 
 /// Runs the command on this process's command line.
@@ -45,9 +61,17 @@ pub fn main() -> ExitCode {
     let output = Output::new(arguments.json);
     let result = match arguments.command {
         Command::Local(arguments) => play::local::run(&arguments, output),
+        #[cfg(feature = "net")]
+        Command::Host(arguments) => play::online::host(&arguments, output),
+        #[cfg(feature = "net")]
+        Command::Join(arguments) => play::online::join(&arguments, output),
+        #[cfg(feature = "net")]
+        Command::Watch(arguments) => play::online::watch(&arguments, output),
         Command::Replay(arguments) => replay::run(&arguments, output),
         Command::DesyncTest(arguments) => desync_test::run(&arguments, output),
         Command::Balance(arguments) => balance::run(&arguments, output),
+        #[cfg(feature = "net")]
+        Command::Doctor(arguments) => doctor::run(&arguments, output),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

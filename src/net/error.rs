@@ -43,7 +43,7 @@ pub enum NetError {
     #[error("the server said no: {0}")]
     Refused(String),
     /// The game's own server couldn't start; the text names the address and the cause.
-    #[error("can't listen on {0}")]
+    #[error("{0}")]
     CannotListen(String),
     /// This machine has no route for WebRTC to start on.
     #[error("this machine isn't on a network; connect to one, or play with `verbena local`")]

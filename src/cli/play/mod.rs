@@ -3,6 +3,8 @@
 mod announce;
 mod headless;
 pub mod local;
+#[cfg(feature = "net")]
+pub mod online;
 
 use std::path::PathBuf;
 

@@ -1,0 +1,143 @@
+//! Tries each thing that online play needs, the way that a match would.
+
+mod udp;
+
+use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
+use std::time::Duration;
+
+use verbena_signaling::protocol::{Health, Seat};
+
+use super::task::start_thread;
+use super::{EmbeddedServer, Search, check_network, interfaces};
+use crate::net::api::{Api, Request, printable};
+use crate::net::peer::Ice;
+use crate::net::room::{CALM, Reservation, SeatSocket, Wish, draw_code};
+use crate::net::{Finding, NetError, Options, Server, Stun};
+use crate::platform;
+
+const POLL_GAP: Duration = Duration::from_millis(5);
+const SOCKET_PATIENCE: Duration = Duration::from_secs(5);
+
+/// A check of the network, running in the background. It asks only the servers that its options
+/// name, and the ones that those name in turn.
+pub struct Checkup {
+    findings: Receiver<Finding>,
+    done: bool,
+}
+
+impl Checkup {
+    /// Starts one. It takes a moment when all is well, and some seconds when packets go missing.
+    pub fn start(options: &Options) -> Self {
+        let (options, (sender, findings)) = (options.clone(), channel());
+        start_thread("checkup", move || examine(&options, &sender));
+        Self {
+            findings,
+            done: false,
+        }
+    }
+
+    /// The next finding, if it is in. They come in the order of [`Finding::subject`].
+    pub fn poll(&mut self) -> Option<Finding> {
+        let next = self.findings.try_recv();
+        self.done = next == Err(TryRecvError::Disconnected);
+        next.ok()
+    }
+
+    /// Whether [`Self::poll`] has given every finding.
+    pub fn is_done(&self) -> bool {
+        self.done
+    }
+}
+
+fn examine(options: &Options, findings: &Sender<Finding>) {
+    let report = |finding| drop(findings.send(finding));
+    if check_network().is_err() {
+        return report(Finding::NoNetwork);
+    }
+    let mut addresses = interfaces::addresses();
+    addresses.retain(|ip| !ip.is_loopback());
+    report(Finding::OnNetwork(addresses));
+    report(try_lan());
+
+    // The room stays open to the end, since its relay credentials last only as long as its seat.
+    let room = match options
+        .server
+        .as_ref()
+        .map(|server| try_server(server, options))
+    {
+        Some(Ok(room)) => Some(room),
+        failure => {
+            report(failure.and_then(Result::err).unwrap_or(Finding::NoServer));
+            None
+        }
+    };
+    let ice = match (&room, &options.stun) {
+        (Some(room), _) => room.ice.clone(),
+        (None, Stun::Server(chosen)) => Ice {
+            stun: vec![chosen.clone()],
+            ..Ice::default()
+        },
+        (None, _) => Ice::default(),
+    };
+    room.iter().for_each(|room| report(room.finding.clone()));
+    report(udp::try_stun(&ice.stun, room.is_some()));
+    let relay = udp::try_relay(&ice);
+    drop(room);
+    report(relay);
+}
+
+fn wait_for<T>(mut poll: impl FnMut(Duration) -> Option<T>) -> T {
+    loop {
+        if let Some(result) = poll(platform::now()) {
+            return result;
+        }
+        std::thread::sleep(POLL_GAP);
+    }
+}
+
+fn try_lan() -> Finding {
+    let code = draw_code();
+    let _host = EmbeddedServer::start(None, code);
+    let mut search = Search::start(code);
+    wait_for(|_| search.poll()).map_or(Finding::LanSilent, |_| Finding::LanWorks)
+}
+
+struct TrialRoom {
+    finding: Finding,
+    ice: Ice,
+    _socket: SeatSocket,
+}
+
+fn try_server(server: &Server, options: &Options) -> Result<TrialRoom, Finding> {
+    let asked = platform::now();
+    let mut call = Api::new(server, &options.trust).call::<Health>(Request::new("GET", "/health"));
+    let health = wait_for(|_| call.poll())
+        .map_err(NetError::from)
+        .map_err(Finding::ServerFails)?;
+    let answer_ms = (platform::now() - asked).as_millis() as u32;
+
+    let wish = Wish::Host {
+        spectators: false,
+        may_redraw: true,
+    };
+    let mut reservation = Reservation::new(server, &options.trust, draw_code(), wish);
+    let seat: Seat = wait_for(|now| reservation.poll(now)).map_err(Finding::ServerFails)?;
+    let mut socket = SeatSocket::new(platform::now(), server, &options.trust, &seat, false);
+    let works = Finding::ServerWorks {
+        release: printable(&health.release),
+        answer_ms,
+        lobby: health.lobby,
+    };
+    let finding = wait_for(|now| {
+        socket.poll(now, &CALM);
+        let trouble = socket
+            .trouble(now, SOCKET_PATIENCE)
+            .map(Finding::WebSocketFails);
+        trouble.or_else(|| socket.is_up().then(|| works.clone()))
+    });
+    Ok(TrialRoom {
+        finding,
+        ice: Ice::offered(&seat.ice, server, &options.stun),
+        _socket: socket,
+    })
+}

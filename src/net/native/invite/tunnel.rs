@@ -1,0 +1,186 @@
+//! A UDP socket of our own, held open through both players' routers.
+//!
+//! It learns its public address from STUN and keeps asking, so that the router keeps that address
+//! for however long a paste takes. Each side then knocks at all the other's addresses, which makes
+//! its own router expect an answer from them.
+
+use std::io;
+use std::net::{Ipv4Addr, SocketAddr, SocketAddrV4, UdpSocket};
+use std::time::Duration;
+
+use super::envelope::Envelopes;
+use crate::net::StunServer;
+use crate::net::card::{Key, MAX_ADDRESSES};
+use crate::net::native::task::Job;
+use crate::net::native::{interfaces, stun};
+use crate::net::peer::{Side, Signal};
+
+const STUN_RETRY: Duration = Duration::from_millis(300);
+/// Routers forget a quiet socket after 30 seconds, and one packet may be lost.
+const KEEP_ALIVE: Duration = Duration::from_secs(10);
+const KNOCK_GAP: Duration = Duration::from_millis(500);
+/// A peer that has been silent for this long is sought at all its addresses again.
+const SILENCE: Duration = Duration::from_secs(2);
+const MAX_PACKET_BYTES: usize = 4096;
+/// A flood can't keep one poll busy for longer than it takes to check this many packets.
+const MAX_READS: usize = 128;
+
+/// The question to the STUN server, and its answer.
+struct Mirror {
+    lookup: Job<Option<SocketAddr>>,
+    server: Option<SocketAddr>,
+    request: ::stun::message::Message,
+    ask_at: Duration,
+    public: Option<SocketAddrV4>,
+}
+
+pub struct Tunnel {
+    socket: UdpSocket,
+    envelopes: Envelopes,
+    mirror: Option<Mirror>,
+    /// Where the peer said that it might be.
+    doors: Vec<SocketAddrV4>,
+    /// Where it was last heard from, and when.
+    heard: Option<(SocketAddr, Duration)>,
+    knocked_at: Option<Duration>,
+}
+
+impl Tunnel {
+    pub fn open(key: &Key, side: Side, stun: Option<StunServer>) -> io::Result<Self> {
+        let socket = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0))?;
+        socket.set_nonblocking(true)?;
+        let mirror = stun.map(|server| Mirror {
+            lookup: Job::start("dns", move || stun::resolve(&server)),
+            server: None,
+            request: stun::binding_request(),
+            ask_at: Duration::ZERO,
+            public: None,
+        });
+        let envelopes = Envelopes::new(key, side);
+        Ok(Self {
+            socket,
+            envelopes,
+            mirror,
+            doors: Vec::new(),
+            heard: None,
+            knocked_at: None,
+        })
+    }
+
+    /// Whether a STUN server has yet to say what our public address is.
+    pub fn lacks_public_address(&self) -> bool {
+        self.mirror
+            .as_ref()
+            .is_some_and(|mirror| mirror.public.is_none())
+    }
+
+    /// Everywhere that the peer might reach this socket.
+    pub fn addresses(&self) -> Vec<SocketAddrV4> {
+        let port = self.socket.local_addr().map_or(0, |address| address.port());
+        let public = self.mirror.as_ref().and_then(|mirror| mirror.public);
+        let local = (interfaces::addresses().into_iter())
+            .filter(|ip| !ip.is_loopback())
+            .map(|ip| SocketAddrV4::new(ip, port))
+            .filter(|&address| Some(address) != public);
+        public
+            .into_iter()
+            .chain(local)
+            .take(MAX_ADDRESSES)
+            .collect()
+    }
+
+    pub fn knock_at(&mut self, doors: Vec<SocketAddrV4>) {
+        (self.doors, self.knocked_at) = (doors, None);
+    }
+
+    pub fn has_met(&self) -> bool {
+        self.heard.is_some()
+    }
+
+    pub fn hears_peer(&self, now: Duration) -> bool {
+        self.heard.is_some_and(|(_, at)| now < at + SILENCE)
+    }
+
+    pub fn send(&mut self, signal: &Signal) {
+        if let Some((peer, _)) = self.heard {
+            let _ = self
+                .socket
+                .send_to(&self.envelopes.seal(Some(signal)), peer);
+        }
+    }
+
+    /// The signals that have come. Knocks are frequent while a link is `wanted`, and otherwise
+    /// just keep the way open.
+    pub fn poll(&mut self, now: Duration, wanted: bool) -> Vec<Signal> {
+        let was_heard = self.hears_peer(now);
+        let signals = self.read(now);
+        self.ask_mirror(now);
+        let gap = if wanted { KNOCK_GAP } else { KEEP_ALIVE };
+        let rested = |gap| self.knocked_at.is_none_or(|at| now >= at + gap);
+        // A peer that knocks after a silence is answered at once, as it may be waiting for that.
+        let must_answer = !was_heard && self.hears_peer(now) && rested(KNOCK_GAP / 4);
+        if must_answer || rested(gap) {
+            self.knock(now);
+        }
+        signals
+    }
+
+    fn read(&mut self, now: Duration) -> Vec<Signal> {
+        let mut signals = Vec::new();
+        let mut buffer = [0; MAX_PACKET_BYTES];
+        for _ in 0..MAX_READS {
+            let (packet, from) = match self.socket.recv_from(&mut buffer) {
+                Ok((length, from)) => (&buffer[..length], from),
+                Err(error) if error.kind() == io::ErrorKind::WouldBlock => break,
+                // Windows reports here that an earlier knock found nobody.
+                Err(_) => continue,
+            };
+            if let Some(letter) = self.envelopes.open(packet) {
+                if letter.is_newest {
+                    self.heard = Some((from, now));
+                }
+                signals.extend(letter.signal);
+            } else if let Some(mirror) = &mut self.mirror
+                && let Some(answer) = stun::answer_to(&mirror.request, packet)
+                && let Some(SocketAddr::V4(public)) = stun::mapped_address(&answer)
+            {
+                mirror.public = Some(public);
+            }
+        }
+        signals
+    }
+
+    fn ask_mirror(&mut self, now: Duration) {
+        // Once the peers have met, their knocks keep the routers' memory fresh.
+        let Some(mirror) = self.mirror.as_mut().filter(|_| self.heard.is_none()) else {
+            return;
+        };
+        mirror.server = mirror.server.or(mirror.lookup.poll().flatten());
+        if let Some(server) = mirror.server.filter(|_| now >= mirror.ask_at) {
+            mirror.ask_at = now
+                + if mirror.public.is_some() {
+                    KEEP_ALIVE
+                } else {
+                    STUN_RETRY
+                };
+            let _ = self.socket.send_to(&mirror.request.raw, server);
+        }
+    }
+
+    fn knock(&mut self, now: Duration) {
+        self.knocked_at = Some(now);
+        let last_known = self.heard.map(|(peer, _)| peer);
+        let doors = if self.hears_peer(now) {
+            &[][..]
+        } else {
+            &self.doors
+        };
+        let others = doors
+            .iter()
+            .map(|&door| door.into())
+            .filter(|&door| Some(door) != last_known);
+        for address in last_known.into_iter().chain(others) {
+            let _ = self.socket.send_to(&self.envelopes.seal(None), address);
+        }
+    }
+}

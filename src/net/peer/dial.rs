@@ -1,0 +1,223 @@
+//! One attempt at a connection: a matchbox socket whose signaling server is a pair of queues.
+
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use futures::StreamExt;
+use futures::channel::mpsc::{UnboundedReceiver, UnboundedSender, unbounded};
+use futures::channel::oneshot;
+use matchbox_socket::async_trait::async_trait;
+use matchbox_socket::{
+    PeerEvent, PeerRequest, PeerSignal, RtcIceServerConfig, SignalingError, Signaller,
+    SignallerBuilder, WebRtcSocket,
+};
+
+use super::pump::{Outlet, Pump, SharedInbox, tag, the_peer};
+use super::{Ice, Side};
+use crate::net::{Channel, Link, MAX_MESSAGE_BYTES, NetError, Path, system};
+
+/// How an attempt stands.
+pub enum Progress {
+    Trying,
+    Open(Box<dyn Link>),
+    Failed,
+}
+
+/// An attempt at a connection. Tests of [`Line`](super::Line) stand in for the real one.
+pub trait Dial: Sized {
+    fn start(ice: &Ice, side: Side) -> Result<Self, NetError>;
+    /// Passes on a signal from the peer, which has been checked.
+    fn hear(&mut self, signal: PeerSignal);
+    /// The next signal for the peer.
+    fn speak(&mut self) -> Option<PeerSignal>;
+    fn progress(&mut self) -> Progress;
+}
+
+pub struct WebRtcDial {
+    heard: UnboundedSender<PeerEvent>,
+    spoken: UnboundedReceiver<PeerSignal>,
+    /// Until it is open and handed out.
+    link: Option<WebRtcLink>,
+}
+
+impl Dial for WebRtcDial {
+    fn start(ice: &Ice, side: Side) -> Result<Self, NetError> {
+        system::check_network()?;
+        let (heard, events) = unbounded();
+        let (requests, spoken) = unbounded();
+        if side == Side::Caller {
+            // matchbox makes an offer to each newcomer.
+            let _ = heard.unbounded_send(PeerEvent::NewPeer(the_peer()));
+        }
+        let (mut socket, message_loop) = WebRtcSocket::builder("")
+            // Always set, since the default names public STUN servers.
+            .ice_server(RtcIceServerConfig {
+                urls: ice.urls(),
+                username: ice.username.clone(),
+                credential: ice.credential.clone(),
+            })
+            .signaller_builder(Arc::new(Handover(Mutex::new(Some(Queues {
+                events,
+                requests,
+            })))))
+            .signaling_keep_alive_interval(None)
+            .add_reliable_channel()
+            .add_unreliable_channel()
+            .build();
+        let [(reliable, reliable_in), (unreliable, unreliable_in)] = [0, 1].map(|index| {
+            let (sender, receiver) = socket.take_channel(index).expect("added above").split();
+            (Outlet(sender), receiver)
+        });
+        let inbox = SharedInbox::default();
+        let (hang_up, hung_up) = oneshot::channel();
+        let pump = Pump {
+            socket,
+            reliable_out: reliable.clone(),
+            reliable_in,
+            unreliable_in,
+            _unreliable_out: unreliable.clone(),
+            inbox: inbox.clone(),
+            hung_up,
+        };
+        system::spawn(pump.run(message_loop));
+        let link = Some(WebRtcLink {
+            reliable,
+            unreliable,
+            inbox,
+            _hang_up: hang_up,
+        });
+        Ok(Self {
+            heard,
+            spoken,
+            link,
+        })
+    }
+
+    fn hear(&mut self, data: PeerSignal) {
+        let _ = self.heard.unbounded_send(PeerEvent::Signal {
+            sender: the_peer(),
+            data,
+        });
+    }
+
+    fn speak(&mut self) -> Option<PeerSignal> {
+        self.spoken.try_recv().ok()
+    }
+
+    fn progress(&mut self) -> Progress {
+        if let Some(link) = self.link.take_if(|link| link.inbox.lock().opened) {
+            return Progress::Open(Box::new(link));
+        }
+        match &self.link {
+            Some(link) if !link.inbox.lock().ended => Progress::Trying,
+            _ => Progress::Failed,
+        }
+    }
+}
+
+struct WebRtcLink {
+    reliable: Outlet,
+    unreliable: Outlet,
+    inbox: SharedInbox,
+    _hang_up: oneshot::Sender<()>,
+}
+
+impl Link for WebRtcLink {
+    fn send(&mut self, _now: Duration, channel: Channel, message: &[u8]) {
+        let inbox = self.inbox.lock();
+        if inbox.ended || message.len() > MAX_MESSAGE_BYTES {
+            return;
+        }
+        match channel {
+            Channel::Reliable => self.reliable.send([&[tag::MESSAGE], message].concat()),
+            // Data that reaches the peer before it has opened its end of this channel makes that
+            // end reliable and ordered for good, and then every loss stalls the match.
+            Channel::Unreliable if inbox.peer_ready => self.unreliable.send(message.to_vec()),
+            Channel::Unreliable => {}
+        }
+    }
+
+    fn receive(&mut self, _now: Duration, channel: Channel) -> Option<Vec<u8>> {
+        self.inbox.lock().pop(channel)
+    }
+
+    fn is_closed(&mut self) -> bool {
+        self.inbox.lock().is_spent()
+    }
+
+    fn path(&self) -> Path {
+        self.inbox.lock().path.unwrap_or(Path::Direct)
+    }
+}
+
+#[derive(Debug)]
+struct Queues {
+    events: UnboundedReceiver<PeerEvent>,
+    requests: UnboundedSender<PeerSignal>,
+}
+
+#[cfg_attr(not(target_arch = "wasm32"), async_trait)]
+#[cfg_attr(target_arch = "wasm32", async_trait(?Send))]
+impl Signaller for Queues {
+    async fn send(&mut self, request: PeerRequest) -> Result<(), SignalingError> {
+        if let PeerRequest::Signal { data, .. } = request {
+            let _ = self.requests.unbounded_send(data);
+        }
+        Ok(())
+    }
+
+    async fn next_message(&mut self) -> Result<PeerEvent, SignalingError> {
+        match self.events.next().await {
+            Some(event) => Ok(event),
+            // The link outlives its dial, and matchbox need never know that signaling is over.
+            None => std::future::pending().await,
+        }
+    }
+}
+
+/// Gives matchbox the [`Queues`] when it asks for a signaller, which it does once.
+#[derive(Debug)]
+struct Handover(Mutex<Option<Queues>>);
+
+#[cfg_attr(not(target_arch = "wasm32"), async_trait)]
+#[cfg_attr(target_arch = "wasm32", async_trait(?Send))]
+impl SignallerBuilder for Handover {
+    async fn new_signaller(
+        &self,
+        _attempts: Option<u16>,
+        _url: String,
+    ) -> Result<Box<dyn Signaller>, SignalingError> {
+        match self.0.lock().ok().and_then(|mut queues| queues.take()) {
+            Some(queues) => Ok(Box::new(queues)),
+            None => Err(SignalingError::UserImplementationError(
+                "asked twice".into(),
+            )),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn nothing_unreliable_is_sent_until_the_peer_is_ready() {
+        let (sender, mut sent) = unbounded();
+        let mut link = WebRtcLink {
+            reliable: Outlet(unbounded().0),
+            unreliable: Outlet(sender),
+            inbox: SharedInbox::default(),
+            _hang_up: oneshot::channel().0,
+        };
+        link.send(Duration::ZERO, Channel::Unreliable, b"early");
+        link.inbox.lock().peer_ready = true;
+        link.send(
+            Duration::ZERO,
+            Channel::Unreliable,
+            &[0; MAX_MESSAGE_BYTES + 1],
+        );
+        link.send(Duration::ZERO, Channel::Unreliable, b"in time");
+        assert_eq!(&sent.try_recv().unwrap().1[..], b"in time");
+        assert!(sent.try_recv().is_err());
+    }
+}

@@ -1,0 +1,117 @@
+//! The STUN and relay servers of a dial.
+
+use verbena_signaling::protocol::IceServers;
+
+use crate::net::{Server, Stun, StunServer};
+
+/// Each server costs packets from every network interface.
+const MAX_SERVERS: usize = 4;
+
+/// Servers that WebRTC can use as they are. It takes one credential for them all.
+#[derive(Clone, Debug, Default)]
+pub struct Ice {
+    pub stun: Vec<StunServer>,
+    pub relays: Vec<StunServer>,
+    pub username: Option<String>,
+    pub credential: Option<String>,
+}
+
+impl Ice {
+    /// What `server` has offered, as far as it is sound and the player's `choice` allows.
+    /// matchbox panics on a malformed address, and on a relay without credentials.
+    pub fn offered(offer: &IceServers, server: &Server, choice: &Stun) -> Self {
+        let named = |scheme: &'static str| {
+            let urls = offer
+                .urls
+                .iter()
+                .filter_map(move |url| url.strip_prefix(scheme));
+            urls.filter_map(|rest| {
+                rest.trim_end_matches("?transport=udp")
+                    .parse::<StunServer>()
+                    .ok()
+            })
+            .take(MAX_SERVERS)
+        };
+        let username = offer.username.clone().filter(|name| !name.is_empty());
+        let credential = offer
+            .credential
+            .as_ref()
+            .map(|secret| secret.expose().to_owned());
+        let credential = credential.filter(|secret| !secret.is_empty());
+        let may_relay = username.is_some() && credential.is_some();
+        let relays: Vec<_> = named("turn:").filter(|_| may_relay).collect();
+        // The room's own machines learn nothing new from a STUN request, so they are always asked.
+        let is_the_rooms = |stun: &StunServer| {
+            stun.host() == server.host() || relays.iter().any(|relay| relay.host() == stun.host())
+        };
+        let mut stun: Vec<_> = named("stun:")
+            .filter(|stun| *choice == Stun::Auto || is_the_rooms(stun))
+            .collect();
+        if let Stun::Server(chosen) = choice
+            && !stun.contains(chosen)
+        {
+            stun.push(chosen.clone());
+        }
+        Self {
+            stun,
+            relays,
+            username,
+            credential,
+        }
+    }
+
+    pub fn urls(&self) -> Vec<String> {
+        let stun = self.stun.iter().map(|server| format!("stun:{server}"));
+        stun.chain(self.relays.iter().map(|relay| format!("turn:{relay}")))
+            .collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use verbena_signaling::protocol::Secret;
+
+    use super::*;
+
+    fn urls(offered: &[&str], credential: Option<&str>, choice: &str) -> Vec<String> {
+        let offer = IceServers {
+            urls: offered.iter().map(|url| url.to_string()).collect(),
+            username: Some("seat".into()),
+            credential: credential.map(Secret::new),
+        };
+        Ice::offered(
+            &offer,
+            &"fair.test".parse().unwrap(),
+            &choice.parse().unwrap(),
+        )
+        .urls()
+    }
+
+    #[test]
+    fn what_would_make_matchbox_panic_is_left_out() {
+        let offered = [
+            "stun:a.test",
+            "stun:",
+            "http://a.test",
+            "turn:b.test:99?transport=udp",
+            "turn:b.test?transport=tcp",
+        ];
+        assert_eq!(
+            urls(&offered, Some("key"), "auto"),
+            ["stun:a.test:3478", "turn:b.test:99"]
+        );
+        assert_eq!(urls(&offered, None, "auto"), ["stun:a.test:3478"]);
+        assert_eq!(urls(&offered, Some(""), "auto"), ["stun:a.test:3478"]);
+    }
+
+    #[test]
+    fn a_players_choice_replaces_outside_stun_servers_only() {
+        let offered = ["stun:fair.test:1", "stun:outside.test:2"];
+        assert_eq!(urls(&offered, None, "none"), ["stun:fair.test:1"]);
+        assert_eq!(
+            urls(&offered, None, "mine.test:3"),
+            ["stun:fair.test:1", "stun:mine.test:3"]
+        );
+        assert!(urls(&[], None, "auto").is_empty());
+    }
+}

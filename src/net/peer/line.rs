@@ -1,0 +1,253 @@
+//! All dealings with one remote peer: when to dial, when to give up, and which signals to heed.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use matchbox_socket::PeerSignal;
+
+use super::dial::{Dial, Progress, WebRtcDial};
+use super::signal::{Step, checked_candidate, checked_description};
+use super::{Ice, Signal};
+use crate::net::{Link, NetError};
+
+/// WebRTC never reports a failed negotiation, so a dial gets this long from its offer, and as
+/// long again from its answer. A relayed connection needs about four seconds.
+const DIAL_PATIENCE: Duration = Duration::from_secs(7);
+/// A far peer's handshake has many round trips, and each loss costs a second. So a dial also gets
+/// this many times as long as its answer took, up to [`MAX_EXTRA_PATIENCE`].
+const PATIENCE_ROUND_TRIPS: u32 = 24;
+const MAX_EXTRA_PATIENCE: Duration = Duration::from_secs(13);
+/// Each dial costs a task and some sockets, so a peer can't make them faster than this.
+const MIN_DIAL_GAP: Duration = Duration::from_millis(500);
+/// A new link gets this long to prove itself before a standing wish for one dials again.
+const NEW_LINK_GRACE: Duration = Duration::from_secs(5);
+/// The answerer repeats its wish this often, and the caller forgets it after three times as long.
+const ASK_INTERVAL: Duration = Duration::from_secs(1);
+const MAX_CANDIDATES: usize = 32;
+
+/// A peer's part in the handshake. Guests and spectators call, and the host answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Caller,
+    Answerer,
+}
+
+pub enum LineEvent {
+    /// To be carried to the peer.
+    Send(Signal),
+    Linked(Box<dyn Link>),
+    /// A dial came to nothing. The caller tries again for as long as a link is wanted.
+    Missed(NetError),
+}
+
+struct Attempt<D> {
+    number: u32,
+    /// `None` until [`MIN_DIAL_GAP`] allows it to start.
+    dial: Option<D>,
+    /// The peer's checked description, then its candidates.
+    heard: Vec<PeerSignal>,
+    /// How many of those the dial has been given.
+    passed_on: usize,
+    /// All that we have said, to say again if it may have been lost.
+    said: Vec<Signal>,
+    started: Duration,
+    deadline: Duration,
+}
+
+impl<D> Attempt<D> {
+    fn new(now: Duration, number: u32, patience: Duration) -> Self {
+        let (heard, said) = (Vec::new(), Vec::new());
+        Self {
+            number,
+            dial: None,
+            heard,
+            passed_on: 0,
+            said,
+            started: now,
+            deadline: now + patience,
+        }
+    }
+}
+
+pub struct Line<D = WebRtcDial> {
+    side: Side,
+    ice: Ice,
+    attempt: Option<Attempt<D>>,
+    last_number: u32,
+    next_dial_at: Duration,
+    wanted: bool,
+    grace_until: Duration,
+    /// The caller dials for the answerer's sake until this time.
+    asked_until: Duration,
+    next_ask_at: Duration,
+    events: VecDeque<LineEvent>,
+}
+
+impl<D: Dial> Line<D> {
+    pub fn new(side: Side, ice: Ice) -> Self {
+        Self {
+            side,
+            ice,
+            attempt: None,
+            last_number: 0,
+            next_dial_at: Duration::ZERO,
+            wanted: false,
+            grace_until: Duration::ZERO,
+            asked_until: Duration::ZERO,
+            next_ask_at: Duration::ZERO,
+            events: VecDeque::new(),
+        }
+    }
+
+    /// Says whether this side wants a fresh link.
+    pub fn want(&mut self, wanted: bool) {
+        if self.wanted && !wanted {
+            self.grace_until = Duration::ZERO;
+            if self.side == Side::Answerer {
+                self.ring(0);
+            }
+        }
+        self.wanted = wanted;
+    }
+
+    /// Says again all that was said in the dial under way.
+    pub fn repeat(&mut self) {
+        let said = self.attempt.iter().flat_map(|attempt| &attempt.said);
+        self.events.extend(said.cloned().map(LineEvent::Send));
+    }
+
+    /// Signals get through again after a gap, in which either side's address may have changed.
+    pub fn reconnected(&mut self) {
+        self.attempt.take_if(|attempt| attempt.heard.is_empty());
+        self.next_ask_at = Duration::ZERO;
+        self.repeat();
+    }
+
+    /// Takes a signal from the peer, and ignores it unless it is sound and in its place.
+    pub fn hear(&mut self, now: Duration, Signal { dial, step }: Signal) {
+        match (self.side, step) {
+            (Side::Caller, Step::Ring) if dial == 0 => self.asked_until = Duration::ZERO,
+            (Side::Caller, Step::Ring) => self.asked_until = now + 3 * ASK_INTERVAL,
+            (Side::Answerer, Step::Offer(sdp)) if dial > self.last_number => {
+                if let Some(sdp) = checked_description(&sdp, true) {
+                    let mut attempt = Attempt::new(now, dial, DIAL_PATIENCE + MAX_EXTRA_PATIENCE);
+                    attempt.heard.push(PeerSignal::Offer(sdp));
+                    (self.attempt, self.last_number) = (Some(attempt), dial);
+                }
+            }
+            (Side::Caller, Step::Answer(sdp)) => {
+                if let Some(attempt) = self.attempt_numbered(dial)
+                    && attempt.heard.is_empty()
+                    && let Some(sdp) = checked_description(&sdp, false)
+                {
+                    let extra = now.saturating_sub(attempt.started) * PATIENCE_ROUND_TRIPS;
+                    attempt.deadline = now + DIAL_PATIENCE + extra.min(MAX_EXTRA_PATIENCE);
+                    attempt.heard.push(PeerSignal::Answer(sdp));
+                }
+            }
+            (_, Step::Candidate(json)) => {
+                // matchbox drops a candidate that comes before the description.
+                if let Some(attempt) = self.attempt_numbered(dial)
+                    && (1..=MAX_CANDIDATES).contains(&attempt.heard.len())
+                    && let Some(candidate) = checked_candidate(&json).map(PeerSignal::IceCandidate)
+                    && !attempt.heard.contains(&candidate)
+                {
+                    attempt.heard.push(candidate);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn attempt_numbered(&mut self, number: u32) -> Option<&mut Attempt<D>> {
+        self.attempt
+            .as_mut()
+            .filter(|attempt| attempt.number == number)
+    }
+
+    /// The next thing to do or to report. No dial begins unless signals can now be carried.
+    pub fn poll(&mut self, now: Duration, can_signal: bool) -> Option<LineEvent> {
+        if self.events.is_empty() {
+            self.follow_attempt(now);
+            self.act_on_wishes(now, can_signal);
+        }
+        self.events.pop_front()
+    }
+
+    fn act_on_wishes(&mut self, now: Duration, can_signal: bool) {
+        let due = can_signal && now >= self.grace_until;
+        match self.side {
+            Side::Caller if !self.wanted && now >= self.asked_until => self.attempt = None,
+            Side::Caller if due && self.attempt.is_none() && now >= self.next_dial_at => {
+                self.last_number += 1;
+                self.attempt = Some(Attempt::new(now, self.last_number, DIAL_PATIENCE));
+                self.follow_attempt(now);
+            }
+            Side::Answerer if due && self.wanted && now >= self.next_ask_at => {
+                self.next_ask_at = now + ASK_INTERVAL;
+                self.ring(self.last_number.saturating_add(1));
+            }
+            _ => {}
+        }
+    }
+
+    fn ring(&mut self, dial: u32) {
+        self.events.push_back(LineEvent::Send(Signal {
+            dial,
+            step: Step::Ring,
+        }));
+    }
+
+    fn follow_attempt(&mut self, now: Duration) {
+        let Some(attempt) = &mut self.attempt else {
+            return;
+        };
+        let dial = match &mut attempt.dial {
+            Some(dial) => dial,
+            None if now < self.next_dial_at => return,
+            unstarted => {
+                self.next_dial_at = now + MIN_DIAL_GAP;
+                match D::start(&self.ice, self.side) {
+                    Ok(dial) => unstarted.insert(dial),
+                    Err(error) => return self.end_attempt(LineEvent::Missed(error)),
+                }
+            }
+        };
+        for signal in &attempt.heard[attempt.passed_on..] {
+            dial.hear(signal.clone());
+        }
+        attempt.passed_on = attempt.heard.len();
+        while let Some(signal) = dial.speak() {
+            let signal = numbered(attempt.number, signal);
+            attempt.said.push(signal.clone());
+            self.events.push_back(LineEvent::Send(signal));
+        }
+        match dial.progress() {
+            Progress::Open(link) => {
+                // Wishes that are still on their way were made before this link.
+                self.grace_until = now + NEW_LINK_GRACE;
+                self.asked_until = Duration::ZERO;
+                self.end_attempt(LineEvent::Linked(link));
+            }
+            Progress::Trying if now < attempt.deadline => {}
+            _ => self.end_attempt(LineEvent::Missed(NetError::NoRoute)),
+        }
+    }
+
+    fn end_attempt(&mut self, outcome: LineEvent) {
+        self.attempt = None;
+        self.events.push_back(outcome);
+    }
+}
+
+fn numbered(dial: u32, signal: PeerSignal) -> Signal {
+    let step = match signal {
+        PeerSignal::Offer(sdp) => Step::Offer(sdp),
+        PeerSignal::Answer(sdp) => Step::Answer(sdp),
+        PeerSignal::IceCandidate(json) => Step::Candidate(json),
+    };
+    Signal { dial, step }
+}
+
+#[cfg(test)]
+mod tests;

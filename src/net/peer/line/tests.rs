@@ -1,0 +1,185 @@
+use super::*;
+use crate::net::peer::signal::tests::{candidate, description};
+use crate::net::{Channel, Path};
+
+/// Speaks as matchbox does, and opens once it has heard a description and a candidate.
+struct FakeDial {
+    to_say: VecDeque<PeerSignal>,
+    heard: usize,
+}
+
+struct FakeLink;
+
+impl Link for FakeLink {
+    fn send(&mut self, _: Duration, _: Channel, _: &[u8]) {}
+    fn receive(&mut self, _: Duration, _: Channel) -> Option<Vec<u8>> {
+        None
+    }
+    fn is_closed(&mut self) -> bool {
+        false
+    }
+    fn path(&self) -> Path {
+        Path::Direct
+    }
+}
+
+impl Dial for FakeDial {
+    fn start(_: &Ice, side: Side) -> Result<Self, NetError> {
+        let offer = (side == Side::Caller).then(|| PeerSignal::Offer(description("actpass")));
+        Ok(Self {
+            to_say: offer.into_iter().collect(),
+            heard: 0,
+        })
+    }
+
+    fn hear(&mut self, signal: PeerSignal) {
+        self.heard += 1;
+        if matches!(signal, PeerSignal::Offer(_)) {
+            self.to_say
+                .push_back(PeerSignal::Answer(description("active")));
+        }
+        if self.heard == 1 {
+            let line = "candidate:1 1 udp 1 10.0.0.1 5000 typ host";
+            self.to_say
+                .push_back(PeerSignal::IceCandidate(candidate(line)));
+        }
+    }
+
+    fn speak(&mut self) -> Option<PeerSignal> {
+        self.to_say.pop_front()
+    }
+
+    fn progress(&mut self) -> Progress {
+        match self.heard {
+            0 | 1 => Progress::Trying,
+            _ => Progress::Open(Box::new(FakeLink)),
+        }
+    }
+}
+
+/// A caller and an answerer, in that order, and what each has reported.
+struct Pair {
+    lines: [Line<FakeDial>; 2],
+    now: Duration,
+    links: [u32; 2],
+    misses: [u32; 2],
+    offers: u32,
+}
+
+impl Pair {
+    fn new() -> Self {
+        let lines = [Side::Caller, Side::Answerer].map(|side| Line::new(side, Ice::default()));
+        Self {
+            lines,
+            now: Duration::ZERO,
+            links: [0; 2],
+            misses: [0; 2],
+            offers: 0,
+        }
+    }
+
+    /// Lets time pass, and delivers each signal as many times as `copies` says.
+    fn run(&mut self, duration_ms: u64, copies: impl Fn(&Signal) -> usize) {
+        for _ in 0..duration_ms / 10 {
+            self.now += Duration::from_millis(10);
+            for side in 0..2 {
+                while let Some(event) = self.lines[side].poll(self.now, true) {
+                    match event {
+                        LineEvent::Linked(_) => self.links[side] += 1,
+                        LineEvent::Missed(_) => self.misses[side] += 1,
+                        LineEvent::Send(signal) => {
+                            self.offers += u32::from(matches!(signal.step, Step::Offer(_)));
+                            for _ in 0..copies(&signal) {
+                                self.lines[1 - side].hear(self.now, signal.clone());
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_wish_on_either_side_or_both_makes_one_link() {
+    for wishes in [[true, false], [false, true], [true, true]] {
+        let mut pair = Pair::new();
+        pair.run(1000, |_| 2);
+        assert_eq!(pair.offers, 0);
+        for (line, wanted) in pair.lines.iter_mut().zip(wishes) {
+            line.want(wanted);
+        }
+        pair.run(3000, |_| 2);
+        pair.lines.iter_mut().for_each(|line| line.want(false));
+        pair.run(30_000, |_| 2);
+        assert_eq!((pair.links, pair.misses, pair.offers), ([1, 1], [0, 0], 1));
+    }
+}
+
+#[test]
+fn a_peer_that_never_answers_or_connects_is_given_up_within_ten_seconds() {
+    for answers in [false, true] {
+        let mut pair = Pair::new();
+        pair.lines[0].want(true);
+        pair.run(9000, |signal| {
+            usize::from(answers && !matches!(signal.step, Step::Candidate(_)))
+        });
+        assert_eq!((pair.links, pair.misses[0]), ([0, 0], 1));
+    }
+}
+
+#[test]
+fn a_lost_answer_is_made_good_by_repeating() {
+    let mut pair = Pair::new();
+    pair.lines[0].want(true);
+    pair.run(1000, |signal| {
+        usize::from(!matches!(signal.step, Step::Answer(_)))
+    });
+    assert_eq!(pair.links, [0, 0]);
+    pair.lines[1].repeat();
+    pair.run(100, |_| 1);
+    assert_eq!((pair.links, pair.offers), ([1, 1], 1));
+}
+
+#[test]
+fn a_redial_succeeds_at_once_after_a_long_outage() {
+    let mut pair = Pair::new();
+    pair.lines[0].want(true);
+    pair.run(45_000, |_| 0);
+    pair.lines[0].reconnected();
+    pair.run(600, |_| 1);
+    assert_eq!(pair.links, [1, 1]);
+}
+
+#[test]
+fn of_a_burst_of_offers_only_the_first_and_the_newest_are_dialled() {
+    let mut line = Line::<FakeDial>::new(Side::Answerer, Ice::default());
+    let mut answered = Vec::new();
+    for step in 1..=100 {
+        let now = Duration::from_millis(10 * u64::from(step));
+        line.hear(
+            now,
+            Signal {
+                dial: step.min(20),
+                step: Step::Offer(description("actpass")),
+            },
+        );
+        line.hear(
+            now,
+            Signal {
+                dial: 1000,
+                step: Step::Offer("junk".into()),
+            },
+        );
+        while let Some(event) = line.poll(now, true) {
+            if let LineEvent::Send(Signal {
+                dial,
+                step: Step::Answer(_),
+            }) = event
+            {
+                answered.push(dial);
+            }
+        }
+    }
+    assert_eq!(answered, [1, 20]);
+}

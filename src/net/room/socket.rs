@@ -1,0 +1,179 @@
+//! Keeps a seat's websocket open, through outages and changes of address.
+//!
+//! After an outage TCP backs off for as long again, and after a change of address it never
+//! notices. So a socket whose ping goes unanswered is thrown away, and a new one takes the seat.
+
+use std::time::Duration;
+
+use verbena_signaling::protocol::{KEEP_ALIVE, Seat, SeatEvent, SeatMessage};
+
+use crate::net::system::{Search, WebSocket};
+use crate::net::{Code, Server, Trust};
+
+/// A server can't keep one poll busy for longer than it takes to read this many messages.
+const MAX_READS: usize = 64;
+
+/// How closely to watch the socket.
+pub struct Pace {
+    ping_interval: Duration,
+    pong_wait: Duration,
+    reopen_gap: Duration,
+}
+
+/// While nobody is waiting for a link.
+pub const CALM: Pace = Pace {
+    ping_interval: KEEP_ALIVE,
+    pong_wait: Duration::from_secs(8),
+    reopen_gap: Duration::from_secs(2),
+};
+
+/// While every second is one that a player waits.
+pub const URGENT: Pace = Pace {
+    ping_interval: Duration::from_secs(1),
+    pong_wait: Duration::from_millis(2500),
+    reopen_gap: Duration::from_millis(400),
+};
+
+/// Why a websocket is of no more use.
+pub enum Loss {
+    /// The server refused the seat's token, and always will.
+    SeatGone,
+    Broken(String),
+}
+
+pub struct SeatSocket {
+    server: Server,
+    trust: Trust,
+    path: String,
+    socket: Option<WebSocket>,
+    /// Since when there has been no socket that the server has welcomed.
+    down_since: Option<Duration>,
+    last_trouble: String,
+    seat_gone: bool,
+    opened_at: Option<Duration>,
+    pinged_at: Duration,
+    awaits_pong: bool,
+    /// A host that was found on the LAN may have moved, so it is sought again while out of reach.
+    lan_code: Option<Code>,
+    search: Option<Search>,
+}
+
+impl SeatSocket {
+    pub fn new(now: Duration, server: &Server, trust: &Trust, seat: &Seat, on_lan: bool) -> Self {
+        Self {
+            server: server.clone(),
+            trust: trust.clone(),
+            path: seat.code.socket_path(&seat.token),
+            socket: None,
+            down_since: Some(now),
+            last_trouble: "its websocket doesn't answer".into(),
+            seat_gone: false,
+            opened_at: None,
+            pinged_at: now,
+            awaits_pong: false,
+            lan_code: on_lan.then_some(seat.code),
+            search: None,
+        }
+    }
+
+    pub fn is_up(&self) -> bool {
+        self.down_since.is_none()
+    }
+
+    /// What is wrong, if the seat is gone or has been out of reach for longer than `patience`.
+    pub fn trouble(&self, now: Duration, patience: Duration) -> Option<String> {
+        let hopeless =
+            self.seat_gone || self.down_since.is_some_and(|since| now > since + patience);
+        hopeless.then(|| format!("{} ({})", self.server, self.last_trouble))
+    }
+
+    /// Sends `message` if there is a socket. What is lost is repeated after the next welcome.
+    pub fn send(&mut self, message: &SeatMessage) {
+        if let Some(socket) = &mut self.socket
+            && let Ok(text) = serde_json::to_string(message)
+        {
+            socket.send(text);
+        }
+    }
+
+    pub fn poll(&mut self, now: Duration, pace: &Pace) -> Vec<SeatEvent> {
+        let mut events = Vec::new();
+        if let Err(loss) = self
+            .read(now, &mut events)
+            .and_then(|()| self.ping(now, pace))
+        {
+            self.socket = None;
+            self.down_since.get_or_insert(now);
+            self.seat_gone = matches!(loss, Loss::SeatGone);
+            self.last_trouble = match loss {
+                Loss::SeatGone => "it no longer has the room".into(),
+                Loss::Broken(why) => why,
+            };
+            tracing::debug!(why = self.last_trouble, "the seat's socket closed");
+        }
+        self.follow_host();
+        let rested = self.opened_at.is_none_or(|at| now >= at + pace.reopen_gap);
+        if self.socket.is_none() && !self.seat_gone && rested {
+            self.socket = Some(WebSocket::open(&self.server, &self.trust, &self.path));
+            self.opened_at = Some(now);
+            self.awaits_pong = false;
+        }
+        events
+    }
+
+    fn read(&mut self, now: Duration, events: &mut Vec<SeatEvent>) -> Result<(), Loss> {
+        let Some(socket) = &mut self.socket else {
+            return Ok(());
+        };
+        for _ in 0..MAX_READS {
+            let Some(text) = socket.receive()? else {
+                break;
+            };
+            let event = serde_json::from_str(&text).unwrap_or(SeatEvent::Unknown);
+            let is_last = matches!(event, SeatEvent::Closed { .. });
+            self.awaits_pong = false;
+            if matches!(event, SeatEvent::Welcome { .. }) {
+                (self.down_since, self.pinged_at, self.search) = (None, now, None);
+            }
+            events.push(event);
+            if is_last {
+                return Err(Loss::SeatGone);
+            }
+        }
+        Ok(())
+    }
+
+    fn ping(&mut self, now: Duration, pace: &Pace) -> Result<(), Loss> {
+        if !self.socket.as_ref().is_some_and(WebSocket::is_open) {
+            return Ok(());
+        }
+        let quiet = now.saturating_sub(self.pinged_at);
+        if self.awaits_pong && quiet > pace.pong_wait {
+            return Err(Loss::Broken("it stopped answering".into()));
+        }
+        if !self.awaits_pong && quiet >= pace.ping_interval {
+            self.send(&SeatMessage::Ping);
+            (self.pinged_at, self.awaits_pong) = (now, true);
+        }
+        Ok(())
+    }
+
+    fn follow_host(&mut self) {
+        let lost = self.socket.is_none() && self.opened_at.is_some() && !self.seat_gone;
+        if lost && self.search.is_none() {
+            self.search = self.lan_code.map(Search::start);
+        }
+        if let Some(found) = self.search.as_mut().and_then(Search::poll) {
+            self.search = None;
+            if let Some(server) = found {
+                self.server = server;
+            }
+        }
+    }
+}
+
+impl Drop for SeatSocket {
+    fn drop(&mut self) {
+        self.send(&SeatMessage::Leave);
+    }
+}

@@ -1,0 +1,83 @@
+//! `verbena doctor` tells each fault from the others.
+
+use crate::lab::Nat::{Cone, Symmetric};
+use crate::lab::{Lab, Machine};
+
+/// The statuses of the network's checks, from `network` to `relay`, and the kind of error if any.
+fn examine(machine: &Machine, options: &str, failure: Option<&str>) -> String {
+    let mut doctor = machine.verbena(&format!("doctor {options}"));
+    if let Some(kind) = failure {
+        doctor.fails(kind);
+    }
+    let checks = doctor.exits(i32::from(failure.is_some()), "check");
+    let checks = checks.iter().skip_while(|check| check["name"] != "network");
+    let statuses: Vec<_> = checks
+        .map(|check| check["status"].as_str().unwrap())
+        .collect();
+    statuses.join(" ")
+}
+
+#[test]
+fn blocked_udp_is_told_from_a_server_that_is_down() {
+    let lab = Lab::new();
+    let (home, office, cloud) = (lab.home(Cone), lab.home(Cone), lab.machine());
+    office.block_udp();
+    let server = cloud.signaling_with_relay();
+    let options = format!("--server {} --stun none", server.url);
+    assert_eq!(examine(&home, &options, None), "ok ok ok ok ok");
+    assert!(examine(&office, &options, Some("udp-blocked")).ends_with("ok failed failed"));
+    drop(server);
+    assert_eq!(
+        examine(&home, &options, Some("server-unreachable")),
+        "ok ok failed skipped skipped"
+    );
+}
+
+#[test]
+fn a_strict_router_is_seen_with_two_stun_servers() {
+    let lab = Lab::new();
+    let (cloud, outside) = (lab.machine(), lab.machine());
+    let (server, _stun) = (cloud.signaling_with_relay(), outside.coturn("unused"));
+    let options = format!("--server {} --stun {}", server.url, outside.ip());
+    assert_eq!(examine(&lab.home(Cone), &options, None), "ok ok ok ok ok");
+    assert_eq!(
+        examine(&lab.home(Symmetric), &options, None),
+        "ok ok ok warning ok"
+    );
+}
+
+#[test]
+fn a_relay_with_another_secret_is_found_out() {
+    let lab = Lab::new();
+    let (home, cloud, outside) = (lab.home(Cone), lab.machine(), lab.machine());
+    let coturn = outside.coturn("lanterns");
+    std::fs::write(cloud.path("secret"), "candles").unwrap();
+    let server = cloud.signaling(&format!("--turn {} --turn-secret-file secret", coturn.url));
+    let options = format!("--server {} --stun {}", server.url, outside.ip());
+    assert_eq!(
+        examine(&home, &options, Some("relay-unreachable")),
+        "ok ok ok ok failed"
+    );
+}
+
+#[test]
+fn a_proxy_that_drops_websockets_is_found_out() {
+    let lab = Lab::new();
+    let cloud = lab.machine();
+    let (_server, proxy) = (cloud.signaling(""), cloud.nginx(false));
+    let mut doctor = cloud.verbena(&format!(
+        "doctor --server {} --ca ca.pem --stun none",
+        proxy.url
+    ));
+    assert!(doctor.fails("server-unreachable").contains("Upgrade"));
+}
+
+#[test]
+fn with_nothing_named_nobody_is_asked() {
+    let lab = Lab::new();
+    assert_eq!(
+        examine(&lab.machine(), "", None),
+        "ok ok skipped skipped skipped"
+    );
+    assert_eq!(examine(&lab.unplugged(), "", Some("no-network")), "failed");
+}

@@ -1,0 +1,92 @@
+//! Matches that go on through cuts, new addresses and the death of their server.
+
+use super::reach::invite;
+use super::{LONG, Match};
+use crate::lab::Nat::{Cone, Symmetric};
+use crate::lab::{Lab, Machine};
+
+impl Match {
+    fn both_say(&mut self, event: &str) {
+        self.host.event(event);
+        self.guest.event(event);
+    }
+
+    fn survives_a_cut_of(&mut self, machine: &Machine, meanwhile: impl FnOnce()) {
+        machine.cut();
+        self.both_say("interrupted");
+        meanwhile();
+        machine.mend();
+        self.both_say("resumed");
+    }
+
+    #[track_caller]
+    fn ends_on_a_new_link(&mut self, path: &str) {
+        let result = self.result(LONG);
+        assert!(result["reconnects"].as_u64().unwrap() >= 1, "{result}");
+        assert_eq!(result["path"], path);
+    }
+}
+
+#[test]
+fn a_short_cut_pauses_the_match() {
+    let lab = Lab::new();
+    let (here, there, cloud) = (lab.home(Cone), lab.home(Cone), lab.machine());
+    let server = cloud.signaling_with_relay();
+    let mut played = Match::start(&here, &there, LONG, &format!("--server {}", server.url));
+    played.survives_a_cut_of(&there, || ());
+    played.result(LONG);
+}
+
+#[test]
+fn a_cut_that_kills_the_link_is_redialled_through_a_room_and_through_an_invite() {
+    let lab = Lab::new();
+    let (here, there, cloud) = (lab.home(Cone), lab.home(Cone), lab.machine());
+    let server = cloud.signaling_with_relay();
+    let mut invited = invite(&here, &there, LONG, &cloud.ip()).started();
+    let mut in_room = Match::start(&here, &there, LONG, &format!("--server {}", server.url));
+    // WebRTC gives a silent link up after 30 seconds.
+    in_room.survives_a_cut_of(&here, || {
+        std::thread::sleep(std::time::Duration::from_secs(34))
+    });
+    in_room.ends_on_a_new_link("direct");
+    invited.ends_on_a_new_link("direct");
+}
+
+#[test]
+fn a_guest_whose_address_changes_meets_the_host_again() {
+    let lab = Lab::new();
+    let (here, there, cloud) = (lab.home(Cone), lab.home(Cone), lab.machine());
+    let server = cloud.signaling_with_relay();
+    let mut played = Match::start(&here, &there, LONG, &format!("--server {}", server.url));
+    there.renumber();
+    played.ends_on_a_new_link("direct");
+}
+
+#[test]
+fn a_relayed_host_whose_address_changes_meets_the_guest_again() {
+    let lab = Lab::new();
+    let (here, there, cloud) = (lab.home(Symmetric), lab.home(Symmetric), lab.machine());
+    let server = cloud.signaling_with_relay();
+    let mut played = Match::start(&here, &there, LONG, &format!("--server {}", server.url));
+    here.renumber();
+    played.ends_on_a_new_link("relay");
+}
+
+#[test]
+fn a_lan_host_whose_address_changes_is_found_again() {
+    let lab = Lab::new();
+    let (here, there) = (lab.machine(), lab.machine());
+    let mut played = Match::start(&here, &there, LONG, "");
+    here.renumber();
+    played.ends_on_a_new_link("direct");
+}
+
+#[test]
+fn a_direct_match_outlives_its_server() {
+    let lab = Lab::new();
+    let (here, there, cloud) = (lab.home(Cone), lab.home(Cone), lab.machine());
+    let server = cloud.signaling_with_relay();
+    let mut played = Match::start(&here, &there, LONG, &format!("--server {}", server.url));
+    drop(server);
+    assert_eq!(played.result(LONG)["reconnects"], 0);
+}
