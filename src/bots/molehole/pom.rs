@@ -7,6 +7,8 @@ use crate::sim::molehole::{Controls, Hole, MoleHole, Power, Role, State};
 
 /// After this many right guesses running, Pom waits at the hole that he expects.
 const GUESSES_TO_TRUST: u32 = 2;
+/// The longest that Pom leaves a box under his mallet.
+const BAIT_FRAMES: i32 = 45;
 
 /// Why the hand is moving.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -19,8 +21,10 @@ enum Errand {
     Lurk { until: i32 },
     /// To hold still until the blow has landed.
     FollowThrough { until: i32 },
-    /// To take the box.
+    /// To get to the box.
     Fetch,
+    /// To wait over the box, which may lure Pin under the mallet, and take it when he next moves.
+    Bait { until: i32 },
 }
 
 #[derive(Default)]
@@ -38,44 +42,51 @@ pub struct PomPlayer {
 impl PomPlayer {
     pub fn play(&mut self, body: &mut Body, sight: &Sight<MoleHole>) -> Controls {
         let state = &sight.predicted;
-        self.look(body, state);
+        let grabs = self.look(body, state);
         let mut controls = Controls {
             pointer: Some(self.hand.at(body.now)),
-            power: self.power.presses(body, state, Role::Pom),
+            power: self.power.presses(body, state, Role::Pom) || grabs,
             ..Controls::default()
         };
         if self.slamming.get() {
             controls.swing = self.slam(body, sight);
         } else if self.hand.is_done(body.now) {
-            self.arrive(body, sight, &mut controls);
+            controls.swing = self.arrive(body, sight);
         }
         controls
     }
 
-    fn look(&mut self, body: &mut Body, state: &State) {
+    /// Takes in the screen, and says whether it is the moment to take the box.
+    fn look(&mut self, body: &mut Body, state: &State) -> bool {
         self.mystery_box.watch(body, state.mystery_box.hole.get());
         if self.slamming.watch(body, state.is_running(Power::Slam)) {
             self.go(body, self.pin.get().unwrap_or(Hole::CENTRE), Errand::None);
         }
-        if !self.pin.watch(body, state.pin.up_in()) || self.slamming.get() {
-            return;
-        }
-        if let Some(hole) = self.pin.get() {
+        let pin_moved = self.pin.watch(body, state.pin.up_in()) && !self.slamming.get();
+        if let Some(hole) = self.pin.get().filter(|_| pin_moved) {
             self.habits.learn(hole);
         }
-        if self.errand == Errand::Fetch {
-            return;
+        let prize = self.wanted_box(state);
+        match self.errand {
+            Errand::Bait { until } if pin_moved || body.now >= until => {
+                self.choose_errand(body, state, None);
+                return prize.is_some();
+            }
+            Errand::Fetch => {}
+            _ if pin_moved => self.choose_errand(body, state, prize),
+            _ => {}
         }
-        match (self.pin.get(), self.wanted_box(state)) {
-            (Some(_), Some(prize)) if body.rng.chance(body.skill.greed_percent) => {
+        false
+    }
+
+    fn choose_errand(&mut self, body: &mut Body, state: &State, prize: Option<Hole>) {
+        match (self.pin.get(), prize) {
+            (_, Some(prize)) if body.rng.chance(body.skill.greed_percent) => {
                 self.go(body, prize, Errand::Fetch);
             }
             (Some(hole), _) => {
                 let release = body.now + state.pin.held_frames();
                 self.go(body, hole, Errand::Strike { release });
-            }
-            (None, Some(prize)) if body.rng.chance(body.skill.greed_percent) => {
-                self.go(body, prize, Errand::Fetch);
             }
             (None, _) => {
                 let hole = self.habits.expected().unwrap_or(Hole::CENTRE);
@@ -84,32 +95,34 @@ impl PomPlayer {
         }
     }
 
-    /// Does what the hand came for.
-    fn arrive(&mut self, body: &mut Body, sight: &Sight<MoleHole>, controls: &mut Controls) {
+    /// Does what the hand came for, and says whether to swing.
+    fn arrive(&mut self, body: &mut Body, sight: &Sight<MoleHole>) -> bool {
+        let mut swings = false;
         let blow_at = body.now + body.input_delay_frames + sight.tuning.wind_up_frames + 1;
         let can_swing = sight.predicted.mallet.recovery_frames <= body.input_delay_frames + 1;
         match self.errand {
             Errand::Strike { release } if can_swing => {
-                controls.swing = blow_at < release + body.timed(body.skill.daring_frames);
+                swings = blow_at < release + body.timed(body.skill.daring_frames);
                 let until = body.reacts_at().max(release + 20);
                 self.errand = Errand::Lurk { until };
             }
             Errand::Lurk { until } if body.now >= until => {
-                controls.swing = can_swing && sight.predicted.pin.up_in() == self.pin.get();
+                swings = can_swing && sight.predicted.pin.up_in() == self.pin.get();
                 self.errand = Errand::None;
             }
             Errand::FollowThrough { until } if body.now >= until => self.anticipate(body),
             Errand::Lurk { .. } if self.habits.expected().is_some() => self.anticipate(body),
             Errand::Fetch => {
-                controls.power |= self.wanted_box(&sight.predicted).is_some();
-                self.errand = Errand::None;
+                let until = body.now + BAIT_FRAMES;
+                self.errand = Errand::Bait { until };
             }
             _ => {}
         }
-        if controls.swing {
+        if swings {
             let until = body.now + sight.tuning.wind_up_frames;
             self.errand = Errand::FollowThrough { until };
         }
+        swings
     }
 
     /// Hammers the hole under the hand, in about the rhythm of the mallet.

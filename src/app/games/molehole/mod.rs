@@ -1,44 +1,174 @@
-//! Scaffolding: only the scores, until the view of MoleHole replaces it.
+//! MoleHole as people see, hear and steer it.
+
+mod banners;
+mod board;
+mod cues;
+mod forecast;
+mod hud;
+mod layout;
+mod mallet;
+mod manual;
+mod shots;
+mod steering;
 
 use crate::app::prelude::*;
-use crate::sim::Game;
-use crate::sim::molehole::MoleHole as G;
+use crate::sim::molehole::{Event, MoleHole, Phase, Role, State, Tally, Tuning};
+use crate::sim::{FRAMES_PER_SECOND, Setup};
+use cues::{Flourishes, Show};
+use forecast::{Forecast, pair};
+use layout::{Face, on_canvas};
+use steering::Aim;
 
-/// The view.
-pub struct Scores;
+/// The music quickens for this long before each bell.
+const HURRY_SECONDS: u32 = 20;
 
-impl Viewed for G {
-    type View = Scores;
+impl Viewed for MoleHole {
+    type View = MoleHoleView;
 }
 
-impl View<G> for Scores {
-    const ACTIONS: &'static [Action] = &[];
+/// What the screen remembers between frames. The rest is drawn from the state.
+#[derive(Default)]
+pub struct MoleHoleView {
+    aims: [Aim; 2],
+    flourishes: Flourishes,
+    /// Set while the mallet is steered from another machine.
+    forecast: Option<Forecast>,
+    /// The clock as it last ticked.
+    seconds_left: u32,
+}
 
-    fn new(_: &<G as Game>::Tuning) -> Self {
-        Self
+impl MoleHoleView {
+    fn mallet_position(&self, frame: &Frame<MoleHole>) -> Vec2 {
+        if let Some(forecast) = &self.forecast {
+            return on_canvas(forecast.position(frame.blend));
+        }
+        let [from, to] = [&frame.previous, &frame.predicted].map(|state| state.mallet.position);
+        on_canvas(pair(from)).lerp(on_canvas(pair(to)), frame.blend)
     }
-    fn input(&mut self, _: Seat, _: &Controls, _: &Frame<G>) -> Input {
-        Input::NEUTRAL
+}
+
+impl View<MoleHole> for MoleHoleView {
+    const ACTIONS: &'static [Action] = steering::ACTIONS;
+
+    fn new(_: &Tuning) -> Self {
+        Self::default()
     }
-    fn cue(&mut self, _: <G as Game>::Event, _: &Frame<G>, _: &mut Effects, _: &Sound) {}
-    fn draw(&self, canvas: &mut Canvas, frame: &Frame<G>) {
-        let [first, second] = G::scores(&frame.confirmed);
-        canvas.backdrop("fair/menu");
-        canvas.text(format!("{first} : {second}"), SCREEN, Style::title(90.0));
+
+    fn input(&mut self, seat: Seat, controls: &Controls, frame: &Frame<MoleHole>) -> Input {
+        steering::input(&mut self.aims[seat.index()], seat, controls, frame)
     }
-    fn card(_: &Frame<G>, _: Seat, _: DeviceKind) -> Card {
-        Card::default()
+
+    fn cue(&mut self, event: Event, frame: &Frame<MoleHole>, effects: &mut Effects, sound: &Sound) {
+        let mut show = Show {
+            state: &frame.confirmed,
+            flourishes: &mut self.flourishes,
+            effects,
+            sound,
+        };
+        show.event(event);
     }
-    fn figures(&self, _: &Frame<G>) -> Vec<Figure> {
-        Vec::new()
+
+    fn update(&mut self, frame: &Frame<MoleHole>, dt: f32, _: &mut Effects, sound: &Sound) {
+        self.flourishes.update(dt);
+        if frame.viewer == Viewer::Seat(frame.predicted.seat(Role::Pin)) {
+            let elapsed_frames = dt * FRAMES_PER_SECOND as f32;
+            let forecast = self.forecast.get_or_insert_default();
+            forecast.update(
+                &frame.tuning,
+                &frame.predicted,
+                &frame.confirmed,
+                elapsed_frames,
+            );
+        } else {
+            self.forecast = None;
+        }
+
+        let is_playing = frame.confirmed.phase() == Phase::Play;
+        let seconds_left = hud::seconds_left(&frame.confirmed);
+        sound.hurry(is_playing && seconds_left <= HURRY_SECONDS);
+        if is_playing && seconds_left < self.seconds_left && seconds_left <= hud::LAST_SECONDS {
+            sound.play(Sfx::ClockTick);
+        }
+        self.seconds_left = seconds_left;
     }
-    fn portrait(_: &Frame<G>, _: Seat, _: Mood) -> Picture {
-        Picture::art("fair/icon")
+
+    fn draw(&self, canvas: &mut Canvas, frame: &Frame<MoleHole>) {
+        canvas.backdrop("molehole/board");
+        hud::draw(canvas, frame, &self.flourishes);
+        board::draw(canvas, frame, &self.flourishes);
+        board::draw_impacts(canvas, &self.flourishes);
+        hud::draw_marking_notice(canvas, frame);
+        if matches!(frame.predicted.phase(), Phase::Countdown | Phase::Play) {
+            mallet::draw(canvas, frame, self.mallet_position(frame));
+        }
+        hud::draw_flourishes(canvas, &self.flourishes);
+        banners::draw(canvas, frame);
+        for seat in Seat::BOTH {
+            if let Some(pointer) = frame.player(seat).pointer
+                && self.cursor(frame) == Cursor::Held
+            {
+                mallet::draw_crosshair(canvas, pointer, CREAM);
+            }
+        }
     }
-    fn manual(_: &<G as Game>::Tuning) -> Vec<Page> {
-        Vec::new()
+
+    fn cursor(&self, frame: &Frame<MoleHole>) -> Cursor {
+        match frame.confirmed.phase() {
+            Phase::Over => Cursor::Free,
+            _ => Cursor::Held,
+        }
     }
-    fn shots() -> Vec<Shot<G>> {
-        vec![Shot::new("start", |_, _| true)]
+
+    fn mouse_seat(_: &Tuning, state: &State) -> Option<Seat> {
+        Some(state.seat(Role::Pom))
+    }
+
+    fn card(frame: &Frame<MoleHole>, seat: Seat, device: DeviceKind) -> Card {
+        let role = frame.confirmed.role(seat);
+        Card {
+            role: Some(layout::role_name(role)),
+            hints: steering::hints(role, device),
+        }
+    }
+
+    fn figures(&self, frame: &Frame<MoleHole>) -> Vec<Figure> {
+        let figure = |label, count: fn(Tally) -> i32| {
+            Figure::new(
+                label,
+                frame.confirmed.players.map(|player| count(player.tally)),
+            )
+        };
+        vec![
+            figure(tr!("molehole-hits"), |tally| tally.hits),
+            figure(tr!("molehole-misses"), |tally| tally.misses),
+            figure(tr!("molehole-best-streak"), |tally| tally.best_streak),
+            figure(tr!("molehole-boxes"), |tally| tally.boxes),
+            figure(tr!("molehole-traps-sprung"), |tally| tally.traps_sprung),
+        ]
+    }
+
+    fn portrait(frame: &Frame<MoleHole>, seat: Seat, mood: Mood) -> Picture {
+        let face = match mood {
+            Mood::Idle => Face::Idle,
+            Mood::Gloat => Face::Gloat,
+            Mood::Sulk => Face::Sulk,
+        };
+        Picture::art(layout::figure_art(frame.confirmed.role(seat), face))
+    }
+
+    fn manual(tuning: &Tuning) -> Vec<Page> {
+        manual::pages(tuning)
+    }
+
+    fn swap_roles(setup: &Setup) -> Option<Setup> {
+        // A duel swaps them by itself.
+        (setup.get("format")? == 1).then_some(())?;
+        let mut swapped = setup.clone();
+        swapped.set("first_pom", 1 - setup.get("first_pom")?).ok()?;
+        Some(swapped)
+    }
+
+    fn shots() -> Vec<Shot<MoleHole>> {
+        shots::all()
     }
 }

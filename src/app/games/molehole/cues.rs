@@ -1,0 +1,283 @@
+//! What each event looks and sounds like, and the short animations that it starts.
+
+use super::forecast::pair;
+use super::layout::{self, Face, hole_centre, on_canvas};
+use crate::app::prelude::*;
+use crate::sim::Outcome;
+use crate::sim::molehole::{Event, Hole, Power, Role, State, Verdict};
+
+/// How long a character keeps a face.
+const FACE_SECONDS: f32 = 0.7;
+
+/// Something that is drawn for a moment after its event.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Flourish {
+    /// Pin dives out of this hole.
+    Dive(Hole),
+    /// A hit's starburst.
+    Impact(Vec2),
+    /// A trap's fireball.
+    Blast(Vec2),
+    /// A power-up flies from its box to a status bar.
+    Prize(Seat, Hole, Power),
+    /// A power-up's name crosses its player's column.
+    Shout(Seat, Power),
+    /// A score swells, or shrinks.
+    Score(Seat, i32),
+    /// A character reacts.
+    Face(Seat, Face),
+}
+
+impl Flourish {
+    fn seconds(self) -> f32 {
+        match self {
+            Self::Dive(_) => 0.08,
+            Self::Impact(_) => 0.22,
+            Self::Blast(_) | Self::Score(..) => 0.4,
+            Self::Prize(..) => 0.7,
+            Self::Shout(..) => 1.2,
+            Self::Face(..) => FACE_SECONDS,
+        }
+    }
+}
+
+/// The flourishes under way, oldest first, each with how far it has got, from 0 to 1.
+#[derive(Default)]
+pub struct Flourishes(Vec<(Flourish, f32)>);
+
+impl Flourishes {
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (Flourish, f32)> {
+        self.0.iter().copied()
+    }
+
+    pub fn update(&mut self, dt: f32) {
+        self.0.retain_mut(|(flourish, progress)| {
+            *progress += dt / flourish.seconds();
+            *progress < 1.0
+        });
+    }
+
+    /// The face that a seat's character made last, if it still holds.
+    pub fn face(&self, of: Seat) -> Option<(Face, f32)> {
+        self.iter()
+            .rev()
+            .find_map(|(flourish, progress)| match flourish {
+                Flourish::Face(seat, face) if seat == of => Some((face, progress)),
+                _ => None,
+            })
+    }
+
+    fn start(&mut self, flourish: Flourish) {
+        self.0.push((flourish, 0.0));
+    }
+}
+
+/// All that an event can set off.
+pub struct Show<'a> {
+    pub state: &'a State,
+    pub flourishes: &'a mut Flourishes,
+    pub effects: &'a mut Effects,
+    pub sound: &'a Sound,
+}
+
+impl Show<'_> {
+    pub fn event(&mut self, event: Event) {
+        match event {
+            Event::Count(_) => self.sound.play(Sfx::Count),
+            Event::RoundStarted => self.sound.play(Sfx::Go),
+            Event::HalfTime => {
+                self.sound.play(Sfx::Bell);
+                self.sound.play(Sfx::MoleSwap);
+            }
+            Event::Ready(_) => self.sound.play(Sfx::UiReady),
+            Event::MatchEnded(outcome) => self.last_bell(outcome),
+
+            Event::Popped(hole) => {
+                let clods = Burst::art("molehole/clod").count(5).aim(0.0, 2.0);
+                self.effects
+                    .burst(hole_centre(hole), clods.size(16.0).life(0.4));
+                self.play_at(Sfx::MolePop, hole_centre(hole));
+            }
+            Event::Sank(hole) => {
+                self.flourishes.start(Flourish::Dive(hole));
+                self.sound
+                    .play(Sfx::MoleSink.at_x(hole_centre(hole).x).gain(0.5));
+            }
+            Event::Swung => self.sound.play(Sfx::MoleSwing),
+            Event::Thud(at) => {
+                let at = on_canvas(pair(at));
+                self.effects.burst(at, Burst::dust(CREAM).count(6));
+                self.effects.ring(at, 80.0, CREAM);
+                self.effects.shake(3.0);
+                self.play_at(Sfx::MoleThud, at);
+            }
+            Event::Blow { hole, at, verdict } => {
+                self.blow(verdict, hole.map_or(on_canvas(pair(at)), hole_centre));
+            }
+            Event::Scored { seat, points } => self.score(seat, points),
+            Event::Dodged(hole) => {
+                self.effects.pop(
+                    tr!("molehole-dodged"),
+                    hole_centre(hole) - vec2(0.0, 30.0),
+                    SKY,
+                );
+                self.react(Role::Pin, Face::Gloat);
+                self.sound.play(Sfx::MoleDodge);
+            }
+
+            Event::BoxAppeared(hole) => {
+                self.effects.ring(hole_centre(hole), 90.0, PINK);
+                self.play_at(Sfx::MoleBoxAppear, hole_centre(hole));
+            }
+            Event::BoxVanished(hole) => {
+                self.effects
+                    .burst(hole_centre(hole) - vec2(0.0, 30.0), Burst::dust(PINK));
+                self.play_at(Sfx::MoleBoxVanish, hole_centre(hole));
+            }
+            Event::CoinTossed => self.announce(tr!("molehole-coin"), GOLD),
+            Event::BoxTaken { seat, hole, power } => {
+                self.flourishes.start(Flourish::Prize(seat, hole, power));
+                self.effects
+                    .burst(hole_centre(hole), Burst::confetti().count(18));
+                self.play_at(Sfx::MoleBoxTake, hole_centre(hole));
+            }
+            Event::Used(seat, power) => self.power(seat, power),
+            Event::Refused(_) => {
+                let slot = layout::status_bar(self.state.seat(Role::Pin)).center();
+                self.effects
+                    .pop(tr!("molehole-overruled"), slot - vec2(0.0, 60.0), RED);
+                self.sound.play(Sfx::UiError);
+            }
+            Event::Overruled(_) => {
+                self.announce(tr!("molehole-overruled"), ORANGE);
+                self.react(Role::Pin, Face::Sulk);
+            }
+            Event::Ended(_, Power::ExtraTime) => {}
+            Event::Ended(..) => self.sound.play(Sfx::MolePowerEnd),
+            // M16: never panned, since the rival may be in earshot.
+            Event::Marked { .. } => self.sound.play(Sfx::MoleTrapMark),
+            Event::TrapsCleared => {
+                let below = layout::BOARD_CENTRE + vec2(0.0, 60.0);
+                self.effects
+                    .pop(tr!("molehole-traps-cleared"), below, CREAM);
+            }
+        }
+    }
+
+    fn blow(&mut self, verdict: Verdict, at: Vec2) {
+        let above = at - vec2(0.0, 70.0);
+        match verdict {
+            Verdict::Hit | Verdict::UpgradedHit | Verdict::Slammed { occupied: true } => {
+                let heavy = verdict == Verdict::UpgradedHit;
+                self.flourishes
+                    .start(Flourish::Impact(at - vec2(0.0, 36.0)));
+                self.effects
+                    .burst(above, Burst::stars(GOLD).count(if heavy { 14 } else { 8 }));
+                self.effects.shake(if heavy { 16.0 } else { 10.0 });
+                let word = if heavy {
+                    tr!("molehole-heavy-hit")
+                } else {
+                    tr!("molehole-hit")
+                };
+                self.effects.pop(word, above - vec2(0.0, 30.0), GOLD);
+                self.react(Role::Pom, Face::Gloat);
+                self.react(Role::Pin, Face::Hit);
+                self.play_at(Sfx::MoleHit, at);
+            }
+            Verdict::Slammed { occupied: false } => {
+                self.effects.burst(at, Burst::sparks(GOLD));
+                self.effects.shake(7.0);
+                self.react(Role::Pom, Face::Gloat);
+                self.play_at(Sfx::ScoreUp, at);
+            }
+            Verdict::Miss => {
+                self.effects.pop(tr!("molehole-miss"), above, PINK);
+                self.react(Role::Pom, Face::Sulk);
+                self.react(Role::Pin, Face::Gloat);
+                self.play_at(Sfx::MoleMiss, at);
+            }
+            Verdict::Trapped { .. } => {
+                self.flourishes.start(Flourish::Blast(at - vec2(0.0, 30.0)));
+                self.effects.burst(at, Burst::sparks(ORANGE).count(22));
+                self.effects.shake(20.0);
+                self.effects
+                    .pop(tr!("molehole-trapped"), above - vec2(0.0, 50.0), CREAM);
+                self.react(Role::Pom, Face::Hit);
+                self.react(Role::Pin, Face::Gloat);
+                self.play_at(Sfx::MoleExplosion, at);
+            }
+            Verdict::Disarmed { .. } => {
+                self.effects.burst(at, Burst::sparks(GREEN));
+                self.effects.pop(tr!("molehole-disarmed"), above, GREEN);
+                self.sound
+                    .play(Sfx::MoleExplosion.at_x(at.x).pitch(12.0).gain(0.4));
+            }
+            Verdict::Blocked => {
+                self.effects.burst(at, Burst::sparks(SKY));
+                self.effects.pop(tr!("molehole-blocked"), above, SKY);
+                self.react(Role::Pom, Face::Sulk);
+            }
+            Verdict::Wide => {}
+        }
+    }
+
+    fn score(&mut self, seat: Seat, points: i32) {
+        let (text, colour) = match points > 0 {
+            true => (format!("+{points}"), GREEN),
+            false => (format!("−{}", points.unsigned_abs()), RED),
+        };
+        let inwards = [104.0, -104.0][seat.index()];
+        self.effects.pop(
+            text,
+            layout::score_centre(seat) + vec2(inwards, 24.0),
+            colour,
+        );
+        self.flourishes.start(Flourish::Score(seat, points));
+        if self.state.is_running(Power::Block) {
+            self.sound.play(Sfx::ScoreUp);
+        }
+    }
+
+    fn power(&mut self, seat: Seat, power: Power) {
+        self.flourishes.start(Flourish::Shout(seat, power));
+        self.flourishes.start(Flourish::Face(seat, Face::Gloat));
+        let colour = layout::power_colour(power);
+        self.effects
+            .burst(layout::power_slot(seat), Burst::sparks(colour));
+        match power {
+            Power::Slam | Power::Block => self.effects.shake(9.0),
+            Power::ExtraTime => self
+                .effects
+                .burst(layout::CLOCK_CENTRE, Burst::stars(colour)),
+            Power::Trap | Power::Upgrade => {}
+        }
+        self.sound.play(match power {
+            Power::Trap => Sfx::MoleTrapSet,
+            Power::Block => Sfx::MoleBlock,
+            Power::Slam => Sfx::MoleSlam,
+            Power::Upgrade => Sfx::MoleUpgrade,
+            Power::ExtraTime => Sfx::MoleExtraTime,
+        });
+    }
+
+    fn last_bell(&mut self, outcome: Outcome) {
+        self.sound.play(Sfx::Bell);
+        if let Some(seat) = outcome.winner() {
+            self.effects
+                .burst(layout::score_centre(seat), Burst::confetti());
+        }
+    }
+
+    fn react(&mut self, role: Role, face: Face) {
+        self.flourishes
+            .start(Flourish::Face(self.state.seat(role), face));
+    }
+
+    fn announce(&mut self, text: Phrase, colour: Color) {
+        self.effects.pop(text, layout::BOARD_CENTRE, colour);
+    }
+
+    fn play_at(&self, effect: Sfx, at: Vec2) {
+        self.sound.play(effect.at_x(at.x));
+    }
+}
