@@ -42,7 +42,7 @@ impl Skill {
             },
             Level::Normal => Self {
                 reaction_ms: 250.0,
-                reach_ms: 92.0,
+                reach_ms: 89.0,
                 ms_per_bit: 105.0,
                 aim_error: 0.13,
                 timing_error_frames: 4.0,

@@ -10,6 +10,8 @@ mod mallet;
 mod manual;
 mod shots;
 mod steering;
+#[cfg(test)]
+mod tests;
 
 use crate::app::prelude::*;
 use crate::sim::molehole::{Event, MoleHole, Phase, Role, State, Tally, Tuning};

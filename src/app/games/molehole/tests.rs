@@ -1,0 +1,241 @@
+//! What people press and what they are shown, with no window.
+
+use super::layout::{hole_centre, status_bar};
+use super::*;
+use crate::app::devices::Event as Device;
+use crate::sim::Simulation;
+use crate::sim::molehole::{Hole, Point, Verdict};
+
+const POM: Seat = Seat::First;
+const PIN: Seat = Seat::Second;
+
+/// One person with a rival who does nothing, at the start of play.
+struct Desk {
+    seat: Seat,
+    view: MoleHoleView,
+    controls: Controls,
+    simulation: Simulation,
+}
+
+impl Desk {
+    fn new(seat: Seat, changes: &[(&str, i32)]) -> Self {
+        let mut setup = Setup::new(GameId::MoleHole, 1);
+        for &(field, value) in [&[("countdown_frames", 1)], changes].concat().iter() {
+            setup.set(field, value).unwrap();
+        }
+        let mut desk = Self {
+            seat,
+            view: MoleHoleView::default(),
+            controls: Controls::new(MoleHoleView::ACTIONS),
+            simulation: setup.start(),
+        };
+        desk.play(1);
+        desk
+    }
+
+    fn frame(&self) -> Frame<MoleHole> {
+        Frame::of(&self.simulation, Viewer::Seat(self.seat))
+    }
+
+    fn state(&self) -> State {
+        self.frame().confirmed
+    }
+
+    fn play(&mut self, frames: u32) -> Vec<Event> {
+        let mut events = Vec::new();
+        for _ in 0..frames {
+            self.controls.step();
+            let (frame, mut inputs) = (self.frame(), [Input::NEUTRAL; 2]);
+            inputs[self.seat.index()] = self.view.input(self.seat, &self.controls, &frame);
+            self.simulation.step(inputs);
+            events.extend(self.simulation.events::<MoleHole>());
+        }
+        events
+    }
+
+    fn tap(&mut self, control: Control) {
+        self.controls.feed(Device::Down(control));
+        self.controls.feed(Device::Up(control));
+    }
+
+    fn click(&mut self, place: Vec2) {
+        self.controls.feed(Device::Pointer(place));
+        self.tap(Mouse(MouseButton::Left));
+    }
+
+    /// The hole that the next blow strikes.
+    fn struck(&mut self) -> Option<Hole> {
+        self.play(10).into_iter().find_map(|event| match event {
+            Event::Blow { hole, .. } => hole,
+            _ => None,
+        })
+    }
+}
+
+fn direction(hole: Hole) -> Vec2 {
+    Vec2::from(pair(hole.centre())).normalize_or_zero()
+}
+
+#[test]
+fn m4_keypad_digits_and_letters_all_put_pin_in_their_hole_at_once() {
+    use KeyCode::*;
+    let keypad = [Kp1, Kp2, Kp3, Kp4, Kp5, Kp6, Kp7, Kp8, Kp9];
+    let digits = [Key1, Key2, Key3, Key4, Key5, Key6, Key7, Key8, Key9];
+    for keys in [keypad, digits, [Z, X, C, A, S, D, Q, W, E]] {
+        for (key, hole) in keys.into_iter().zip(Hole::ALL) {
+            let mut desk = Desk::new(PIN, &[]);
+            desk.tap(Control::Key(key));
+            assert_eq!(desk.play(1), [Event::Popped(hole)]);
+        }
+    }
+}
+
+#[test]
+fn m4_pin_reaches_every_hole_with_a_pad_or_a_mouse() {
+    for hole in Hole::ALL {
+        let mut pad = Desk::new(PIN, &[]);
+        pad.controls.feed(Device::Stick(direction(hole)));
+        pad.play(2);
+        pad.tap(Pad(PadButton::South));
+        assert_eq!(pad.play(1), [Event::Popped(hole)]);
+
+        let mut mouse = Desk::new(PIN, &[]);
+        mouse.click(hole_centre(hole) + vec2(40.0, -30.0));
+        assert_eq!(mouse.play(1), [Event::Popped(hole)]);
+    }
+}
+
+#[test]
+fn m7_pom_strikes_every_hole_with_a_mouse_a_pad_or_keys() {
+    use KeyCode::*;
+    for (key, hole) in [Z, X, C, A, S, D, Q, W, E].into_iter().zip(Hole::ALL) {
+        let mut mouse = Desk::new(POM, &[]);
+        mouse.click(hole_centre(hole));
+        assert_eq!(mouse.struck(), Some(hole));
+
+        let mut pad = Desk::new(POM, &[]);
+        pad.controls.feed(Device::Stick(direction(hole)));
+        pad.tap(Pad(PadButton::South));
+        assert_eq!(pad.struck(), Some(hole));
+
+        let mut keys = Desk::new(POM, &[]);
+        keys.controls.feed(Device::Pointer(Vec2::ZERO));
+        keys.play(1);
+        keys.tap(Control::Key(key));
+        keys.tap(Control::Key(Enter));
+        assert_eq!(keys.struck(), Some(hole), "a resting mouse is left out");
+    }
+}
+
+#[test]
+fn m11_pin_takes_and_uses_a_box_with_left_clicks_alone() {
+    let mut desk = Desk::new(PIN, &[("box_gap_min_frames", 1), ("box_gap_max_frames", 1)]);
+    desk.play(1);
+    let hole = desk.state().mystery_box.hole.get().unwrap();
+    desk.click(hole_centre(hole));
+    desk.click(hole_centre(hole));
+    desk.play(4);
+    let power = desk.state().player(Role::Pin).hand.held.get().unwrap();
+    desk.click(status_bar(PIN).center());
+    assert!(desk.play(2).contains(&Event::Used(PIN, power)));
+}
+
+#[test]
+fn m2_the_mouse_follows_pom_and_a_late_swing_is_not_taken_for_ready() {
+    let mut desk = Desk::new(POM, &[("round_frames", 1), ("half_time_waits", 1)]);
+    let mouse_seat = |desk: &Desk| MoleHoleView::mouse_seat(&Tuning::default(), &desk.state());
+    assert_eq!(mouse_seat(&desk), Some(POM));
+    desk.play(1);
+    assert_eq!(mouse_seat(&desk), Some(PIN));
+    desk.tap(Key(KeyCode::Space));
+    assert_eq!(desk.play(60), []);
+    desk.tap(Key(KeyCode::Space));
+    assert_eq!(desk.play(1), [Event::Ready(POM)]);
+}
+
+#[test]
+fn m3_only_a_classic_rematch_offers_to_swap_roles() {
+    let mut setup = Setup::new(GameId::MoleHole, 1);
+    assert_eq!(MoleHoleView::swap_roles(&setup), None);
+    setup.choose("format", "classic").unwrap();
+    let swapped = MoleHoleView::swap_roles(&setup).unwrap();
+    assert_eq!(swapped.get("first_pom"), Some(1));
+    assert_eq!(MoleHoleView::swap_roles(&swapped), Some(setup));
+}
+
+#[test]
+fn m23_the_clock_and_the_columns_are_clear_of_the_board() {
+    let highest_pin = hole_centre(Hole::ALL[7]).y - 130.0;
+    assert_eq!(layout::CLOCK_CENTRE.x, CENTRE.x);
+    assert!(layout::CLOCK_CENTRE.y + 62.0 < highest_pin);
+    let [left, right] = Seat::BOTH.map(status_bar);
+    assert!(left.right() < hole_centre(Hole::ALL[0]).x - 90.0);
+    assert!(right.left() > hole_centre(Hole::ALL[2]).x + 90.0);
+}
+
+#[test]
+fn m24_a_hit_and_a_box_start_animations_that_end() {
+    let (hole, power) = (Hole::CENTRE, crate::sim::molehole::Power::Slam);
+    let (at, verdict) = (hole.centre(), Verdict::Hit);
+    let mut desk = Desk::new(POM, &[]);
+    let (frame, mut effects, sound) = (desk.frame(), Effects::default(), Sound::new());
+    let blow = Event::Blow {
+        hole: Some(hole),
+        at,
+        verdict,
+    };
+    for event in [
+        blow,
+        Event::BoxTaken {
+            seat: POM,
+            hole,
+            power,
+        },
+    ] {
+        desk.view.cue(event, &frame, &mut effects, &sound);
+    }
+    let started: Vec<_> = desk
+        .view
+        .flourishes
+        .iter()
+        .map(|(flourish, _)| flourish)
+        .collect();
+    assert!(matches!(started[0], cues::Flourish::Impact(_)));
+    assert!(started.contains(&cues::Flourish::Prize(POM, hole, power)));
+    assert_eq!(desk.view.flourishes.face(PIN), Some((Face::Hit, 0.0)));
+    desk.view.update(&frame, 2.0, &mut effects, &sound);
+    assert_eq!(desk.view.flourishes.iter().count(), 0);
+}
+
+#[test]
+fn the_forecast_follows_a_moving_hand_far_closer_than_repeating_its_pointer() {
+    const DEPTH: usize = 5;
+    let mut simulation = Desk::new(PIN, &[]).simulation;
+    let mut truth = Vec::new();
+    for frame in 0..40 {
+        let x = (Point::SPACING as f32 * (frame as f32 * 0.12).sin()) as i32;
+        let pointer = Some(Point { x, y: 0 });
+        let controls = crate::sim::molehole::Controls {
+            pointer,
+            ..Default::default()
+        };
+        simulation.step([controls.encode(), Input::NEUTRAL]);
+        truth.push(simulation.clone());
+    }
+    let state = |simulation: &Simulation| *simulation.state::<MoleHole>().unwrap();
+    let (mut forecast, mut errors) = (Forecast::default(), [0.0; 2]);
+    for (confirmed, later) in truth.iter().zip(&truth[DEPTH..]) {
+        let mut predicted = confirmed.clone();
+        (0..DEPTH).for_each(|_| predicted.step([Input::NEUTRAL; 2]));
+        forecast.update(
+            &Tuning::default(),
+            &state(&predicted),
+            &state(confirmed),
+            1.0,
+        );
+        let true_x = state(later).mallet.position.x as f32;
+        errors[0] += (forecast.position(1.0)[0] - true_x).abs();
+        errors[1] += (state(&predicted).mallet.position.x as f32 - true_x).abs();
+    }
+    assert!(errors[0] < errors[1] * 0.6, "{errors:?}");
+}
