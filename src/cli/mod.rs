@@ -9,6 +9,7 @@ mod network;
 mod output;
 mod play;
 mod replay;
+mod replay_log;
 
 use std::process::ExitCode;
 

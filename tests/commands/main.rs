@@ -6,3 +6,4 @@ mod layout;
 mod local;
 mod recording;
 mod replay;
+mod replay_log;

@@ -59,7 +59,8 @@ trial-action-right = Right
 trial-action-choose = Choose
 trial-action-back = Take back
 trial-hint-point = Point to see the odds
-trial-hint-tap = Tap to choose
+trial-hint-tap = Tap
+trial-hint-click = Click
 trial-hint-look = Look through the choices
 
 ## The table

@@ -59,7 +59,8 @@ trial-action-right = Derecha
 trial-action-choose = Elegir
 trial-action-back = Deshacer
 trial-hint-point = Apunta para ver las opciones
-trial-hint-tap = Toca para elegir
+trial-hint-tap = Toque
+trial-hint-click = Clic
 trial-hint-look = Recorre las opciones
 
 ## The table

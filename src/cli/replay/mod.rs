@@ -38,6 +38,8 @@ enum Command {
         #[arg(long)]
         frame: Option<u32>,
     },
+    /// Print a match in words: The Trial turn by turn, and the other games' scoring moments
+    Log(OneMatch),
     /// Name the first frame and fields in which two replays or reports differ
     ///
     /// The status is 0 if they are the same, and 1 if they differ.
@@ -75,6 +77,7 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<(), Failure> {
     match (&arguments.command, &arguments.file) {
         (Some(Command::Verify { files }), _) => verify_all(files, output),
         (Some(Command::Dump { chosen, frame }), _) => dump(&chosen.load(output)?, *frame, output),
+        (Some(Command::Log(chosen)), _) => log(&chosen.load(output)?, output),
         (Some(Command::Diff { a, b }), _) => diff::run(a, b.as_deref(), output),
         (None, Some(file)) => watch(load_as_far_as_it_goes(file, output)?),
         (Some(Command::List), _) | (None, None) => list(output),
@@ -175,6 +178,14 @@ fn dump(log: &MatchLog, frame: Option<u32>, output: Output) -> Result<(), Failur
         "scores": state.scores(), "checksum": state.checksum().to_string(), "state": state.to_json(),
     });
     output.event(object.clone(), format_args!("{object:#}"));
+    Ok(())
+}
+
+fn log(log: &MatchLog, output: Output) -> Result<(), Failure> {
+    // Inputs that no longer lead to the recorded states would tell of a match that nobody played.
+    replay::verify(log)
+        .map_err(|why| Failure::new("bad-file", format!("the match does not verify: {why}")))?;
+    super::replay_log::print(log, output);
     Ok(())
 }
 

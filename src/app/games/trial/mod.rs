@@ -1,44 +1,367 @@
-//! Scaffolding: only the scores, until the view of Trial replaces it.
+//! The Trial as a board game on the screen.
+//!
+//! [`Playback`] shows confirmed events in order, and once it has caught up a [`Planner`] lets the
+//! player whose turn it is put together the next command. The other modules draw those two.
+
+mod acting;
+mod advice;
+mod fanfare;
+mod layout;
+mod manual;
+mod panels;
+mod pieces;
+mod planner;
+mod playback;
+mod shots;
+mod table;
+#[cfg(test)]
+mod tests;
+mod tray;
 
 use crate::app::prelude::*;
-use crate::sim::Game;
-use crate::sim::trial::Trial as G;
+use crate::sim::trial::{Board, Event, Refusal, Side, Trial, Tuning, picking};
+use pieces::Look;
+use planner::{Pick, Planner};
+use playback::Playback;
 
-/// The view.
-pub struct Scores;
+/// How long the reason for a refusal stays up.
+const REFUSAL_SECONDS: f32 = 2.5;
 
-impl Viewed for G {
-    type View = Scores;
+/// A turn of a person at this machine.
+struct Turn {
+    number: u16,
+    planner: Planner,
+    /// The confirmed command, held until the confirmed state has moved on.
+    sent: Option<Input>,
+    /// Why the last answer was refused, and for how many seconds more to say so.
+    refused: Option<(Refusal, f32)>,
+    /// Whose device was last used on it.
+    hands: Seat,
 }
 
-impl View<G> for Scores {
-    const ACTIONS: &'static [Action] = &[];
+/// The Trial's view.
+pub struct TrialView {
+    playback: Playback,
+    /// False until the playback has been given the board that the match is at.
+    is_synced: bool,
+    turn: Option<Turn>,
+    /// The answer to the player's last press, to be sounded with the next drawn frame.
+    feedback: Option<Sfx>,
+    seconds_left: Option<u32>,
+}
 
-    fn new(_: &<G as Game>::Tuning) -> Self {
-        Self
+impl TrialView {
+    fn choose(&mut self, pick: Pick) {
+        let Some(turn) = &mut self.turn else { return };
+        let result = turn.planner.choose(pick);
+        turn.refused = result.err().map(|refusal| (refusal, REFUSAL_SECONDS));
+        turn.sent = result
+            .ok()
+            .flatten()
+            .map(|command| command.input(turn.number));
+        self.feedback = Some(match (result, pick) {
+            (Err(_), _) => Sfx::UiError,
+            (_, Pick::Confirm) => Sfx::UiConfirm,
+            (_, Pick::Back) => Sfx::UiBack,
+            (_, Pick::Card(_)) => Sfx::TrialCard,
+            _ => Sfx::TrialSelect,
+        });
     }
-    fn input(&mut self, _: Seat, _: &Controls, _: &Frame<G>) -> Input {
-        Input::NEUTRAL
+
+    fn obey(&mut self, seat: Seat, controls: &Controls) {
+        let is_pressed = controls.clicked() || controls.pressed("choose");
+        let Some(turn) = self.turn.as_mut().filter(|turn| turn.sent.is_none()) else {
+            self.playback.hurried |= is_pressed;
+            return;
+        };
+        let (planner, mut pick) = (&mut turn.planner, None);
+        let before = planner.focus;
+        if controls.clicked() || controls.pointer_moved() {
+            let pointed = controls
+                .pointer()
+                .and_then(|pointer| planner.pointed_at(pointer));
+            planner.focus = pointed.unwrap_or(before);
+            pick = pointed.filter(|_| controls.clicked());
+        }
+        for (action, direction) in [
+            ("up", -Vec2::Y),
+            ("down", Vec2::Y),
+            ("left", -Vec2::X),
+            ("right", Vec2::X),
+        ] {
+            if controls.repeated(action) {
+                planner.move_focus(direction);
+            }
+        }
+        if planner.focus != before {
+            (turn.hands, self.feedback) = (seat, Some(Sfx::UiMove));
+        }
+        let by_button = [("choose", planner.focus), ("back", Pick::Back)]
+            .into_iter()
+            .find(|(action, _)| controls.pressed(action));
+        if let Some(pick) = pick.or(by_button.map(|(_, pick)| pick)) {
+            turn.hands = seat;
+            self.choose(pick);
+        }
     }
-    fn cue(&mut self, _: <G as Game>::Event, _: &Frame<G>, _: &mut Effects, _: &Sound) {}
-    fn draw(&self, canvas: &mut Canvas, frame: &Frame<G>) {
-        let [first, second] = G::scores(&frame.confirmed);
-        canvas.backdrop("fair/menu");
-        canvas.text(format!("{first} : {second}"), SCREEN, Style::title(90.0));
+
+    /// Ends the turn that the confirmed state has moved on from, and begins one that is due.
+    fn follow_turn(&mut self, frame: &Frame<Trial>) {
+        let state = &frame.confirmed;
+        self.turn.take_if(|turn| turn.number != state.turn());
+        let person = state
+            .mover()
+            .filter(|&seat| frame.player(seat).device.is_some());
+        if let Some(hands) =
+            person.filter(|_| self.turn.is_none() && self.playback.has_reached(state))
+        {
+            let planner = Planner::new(frame.tuning, *state.board());
+            self.turn = Some(Turn {
+                number: state.turn(),
+                planner,
+                sent: None,
+                refused: None,
+                hands,
+            });
+            self.feedback = Some(Sfx::TrialTurn);
+        }
     }
-    fn card(_: &Frame<G>, _: Seat, _: DeviceKind) -> Card {
-        Card::default()
+}
+
+/// Whether `seat`'s device works on the turn in hand. Two people at one machine may pass any
+/// device between them, unless each has a pad.
+fn has_a_say(frame: &Frame<Trial>, seat: Seat) -> bool {
+    let own_pads = frame
+        .players
+        .iter()
+        .all(|player| player.device == Some(DeviceKind::Pad));
+    frame.confirmed.mover() == Some(seat) || !own_pads
+}
+
+impl Viewed for Trial {
+    type View = TrialView;
+}
+
+impl View<Trial> for TrialView {
+    const ACTIONS: &'static [Action] = &[
+        Action::new(
+            "up",
+            &[
+                Key(KeyCode::Up),
+                Key(KeyCode::W),
+                Pad(PadButton::Up),
+                Pad(PadButton::StickUp),
+            ],
+        ),
+        Action::new(
+            "left",
+            &[
+                Key(KeyCode::Left),
+                Key(KeyCode::A),
+                Pad(PadButton::Left),
+                Pad(PadButton::StickLeft),
+            ],
+        ),
+        Action::new(
+            "down",
+            &[
+                Key(KeyCode::Down),
+                Key(KeyCode::S),
+                Pad(PadButton::Down),
+                Pad(PadButton::StickDown),
+            ],
+        ),
+        Action::new(
+            "right",
+            &[
+                Key(KeyCode::Right),
+                Key(KeyCode::D),
+                Pad(PadButton::Right),
+                Pad(PadButton::StickRight),
+            ],
+        ),
+        Action::new(
+            "choose",
+            &[
+                Key(KeyCode::Enter),
+                Key(KeyCode::Space),
+                Pad(PadButton::South),
+            ],
+        ),
+        Action::new(
+            "back",
+            &[
+                Key(KeyCode::Backspace),
+                Key(KeyCode::Q),
+                Mouse(MouseButton::Right),
+                Pad(PadButton::East),
+            ],
+        ),
+    ];
+
+    fn new(tuning: &Tuning) -> Self {
+        Self {
+            playback: Playback::new(Board::new(tuning)),
+            is_synced: false,
+            turn: None,
+            feedback: None,
+            seconds_left: None,
+        }
     }
-    fn figures(&self, _: &Frame<G>) -> Vec<Figure> {
-        Vec::new()
+
+    fn input(&mut self, seat: Seat, controls: &Controls, frame: &Frame<Trial>) -> Input {
+        self.follow_turn(frame);
+        if has_a_say(frame, seat) {
+            self.obey(seat, controls);
+        }
+        let turn = self
+            .turn
+            .as_ref()
+            .filter(|_| frame.confirmed.mover() == Some(seat));
+        let input = turn.and_then(|turn| turn.sent.or(turn.planner.draft().unit.map(picking)));
+        input.unwrap_or(Input::NEUTRAL)
     }
-    fn portrait(_: &Frame<G>, _: Seat, _: Mood) -> Picture {
-        Picture::art("fair/icon")
+
+    fn cue(&mut self, event: Event, _: &Frame<Trial>, _: &mut Effects, _: &Sound) {
+        // Before the first update there is no board to play an event on.
+        if self.is_synced {
+            self.playback.push(event);
+        }
     }
-    fn manual(_: &<G as Game>::Tuning) -> Vec<Page> {
-        Vec::new()
+
+    fn update(&mut self, frame: &Frame<Trial>, dt: f32, effects: &mut Effects, sound: &Sound) {
+        if !std::mem::replace(&mut self.is_synced, true) {
+            self.playback = Playback::new(*frame.confirmed.board());
+        }
+        self.playback
+            .update(&frame.tuning, &frame.confirmed, dt, |beat, board| {
+                fanfare::play(beat, board, effects, sound)
+            });
+        self.follow_turn(frame);
+        let seconds_before = std::mem::replace(&mut self.seconds_left, panels::seconds_left(frame));
+        if let Some(turn) = &mut self.turn {
+            turn.refused = turn
+                .refused
+                .map(|(refusal, left)| (refusal, left - dt))
+                .filter(|&(_, left)| left > 0.0);
+            if self.seconds_left < seconds_before && self.seconds_left <= Some(panels::LAST_SECONDS)
+            {
+                sound.play(Sfx::ClockTick);
+            }
+        }
+        if let Some(sfx) = self.feedback.take() {
+            sound.play(sfx);
+        }
+        let board = &self.playback.board;
+        sound.hurry(
+            board.round() >= frame.tuning.collapse_round
+                || Side::ALL.iter().any(|&side| board.score(side) >= 2),
+        );
     }
-    fn shots() -> Vec<Shot<G>> {
-        vec![Shot::new("start", |_, _| true)]
+
+    fn draw(&self, canvas: &mut Canvas, frame: &Frame<Trial>) {
+        let unsynced = (!self.is_synced).then(|| Playback::new(*frame.confirmed.board()));
+        let playback = unsynced.as_ref().unwrap_or(&self.playback);
+        let turn = self.turn.as_ref();
+        let planner = turn.map(|turn| &turn.planner);
+        table::draw(canvas, &frame.tuning, playback, planner);
+        panels::draw(
+            canvas,
+            frame,
+            playback,
+            planner.and_then(|planner| planner.draft().unit),
+        );
+        if playback.board.round() == 0 {
+            tray::welcome(canvas);
+        }
+        tray::draw(
+            canvas,
+            frame,
+            playback,
+            planner,
+            turn.and_then(|turn| Some(turn.refused?.0)),
+        );
+        let at_the_keys = turn
+            .map(|turn| frame.player(turn.hands))
+            .filter(|player| matches!(player.device, Some(DeviceKind::Keys | DeviceKind::Pad)));
+        let pointer = frame.players.iter().find_map(|player| player.pointer);
+        advice::draw(
+            canvas,
+            &frame.tuning,
+            &playback.board,
+            planner,
+            pointer.filter(|_| at_the_keys.is_none()),
+        );
+        if let Some(player) = at_the_keys {
+            tray::keys(canvas, player);
+        }
+    }
+
+    fn card(frame: &Frame<Trial>, seat: Seat, device: DeviceKind) -> Card {
+        let back = Hint::actions(tr!("trial-action-back"), &["back"]);
+        let hints = match device {
+            DeviceKind::Touch => vec![Hint::fixed(
+                tr!("trial-action-choose"),
+                tr!("trial-hint-tap"),
+            )],
+            DeviceKind::Mouse => vec![
+                Hint::fixed(tr!("trial-hint-point"), tr!("control-mouse")),
+                Hint::fixed(tr!("trial-action-choose"), tr!("trial-hint-click")),
+                back,
+            ],
+            DeviceKind::Keys | DeviceKind::Pad => vec![
+                Hint::actions(tr!("trial-hint-look"), &["up", "left", "down", "right"]),
+                Hint::actions(tr!("trial-action-choose"), &["choose"]),
+                back,
+            ],
+        };
+        Card {
+            role: Some(pieces::name(frame.confirmed.side_of(seat).name())),
+            hints,
+        }
+    }
+
+    fn figures(&self, frame: &Frame<Trial>) -> Vec<Figure> {
+        let (state, tally) = (&frame.confirmed, frame.confirmed.tally());
+        let by_seat =
+            |by_side: [u16; 2]| Seat::BOTH.map(|seat| by_side[state.side_of(seat) as usize]);
+        vec![
+            Figure::new(
+                tr!("trial-figure-points"),
+                by_seat([tally.repaired, tally.regained]),
+            ),
+            Figure::new(
+                tr!("trial-figure-health"),
+                by_seat([tally.healed, tally.damage]),
+            ),
+            Figure::new(
+                tr!("trial-figure-luck"),
+                by_seat([tally.great_checks, tally.caught]),
+            ),
+            Figure::new(tr!("trial-figure-rounds"), [state.board().round(); 2]),
+        ]
+    }
+
+    fn portrait(frame: &Frame<Trial>, seat: Seat, mood: Mood) -> Picture {
+        let look = match mood {
+            Mood::Idle => Look::Idle,
+            Mood::Gloat => Look::Glad,
+            Mood::Sulk => Look::Sad,
+        };
+        manual::team(frame.confirmed.side_of(seat), look)
+    }
+
+    fn manual(tuning: &Tuning) -> Vec<Page> {
+        manual::pages(tuning)
+    }
+
+    fn swap_roles(setup: &Setup) -> Option<Setup> {
+        let mut swapped = setup.clone();
+        swapped.set("survivors", 1 - setup.get("survivors")?).ok()?;
+        Some(swapped)
+    }
+
+    fn shots() -> Vec<Shot<Trial>> {
+        shots::all()
     }
 }

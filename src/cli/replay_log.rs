@@ -1,0 +1,162 @@
+//! `verbena replay log`: a match in words.
+
+use serde_json::json;
+
+use super::Output;
+use crate::replay::{Ending, MatchLog};
+use crate::sim::trial::{Event, Sentence, Trial, Word};
+use crate::sim::{FRAMES_PER_SECOND, Outcome, Seat, Simulation};
+
+/// The screen's own English, read here without Fluent so that no window is needed.
+const TEXTS: &str = include_str!("../../assets/text/en/trial.ftl");
+
+/// Prints The Trial turn by turn, and any other game's changes of score.
+pub fn print(log: &MatchLog, output: Output) {
+    let mut simulation = log.setup().start();
+    let names = Seat::BOTH.map(|seat| name(log, &simulation, seat));
+    let say = |simulation: &Simulation, text: String| {
+        let (frame, seconds) = (simulation.frame(), simulation.frame() / FRAMES_PER_SECOND);
+        output.event(
+            json!({"event": "log", "game": simulation.name(), "frame": frame, "scores": simulation.scores(), "text": text}),
+            format_args!("{:>3}:{:02}  {text}", seconds / 60, seconds % 60),
+        );
+    };
+    say(
+        &simulation,
+        format!("{}: {} against {}.", log.setup().game(), names[0], names[1]),
+    );
+    for &inputs in log.inputs() {
+        let before = simulation.scores();
+        simulation.step(inputs);
+        let lines = match simulation.state::<Trial>() {
+            Some(_) => turn(simulation.events::<Trial>()),
+            None => Vec::from_iter(scoring(&names, before, simulation.scores())),
+        };
+        lines.into_iter().for_each(|line| say(&simulation, line));
+    }
+    say(&simulation, ending(&names, &simulation, log.ending()));
+}
+
+fn name(log: &MatchLog, start: &Simulation, seat: Seat) -> String {
+    let name = match &log.names()[seat.index()] {
+        name if name.is_empty() => format!("Player {}", seat.index() + 1),
+        // A name comes from a file, and must not drive the terminal.
+        name => name.replace(char::is_control, " "),
+    };
+    match start.state::<Trial>() {
+        Some(state) => format!("{name} ({})", state.side_of(seat).name()),
+        None => name,
+    }
+}
+
+/// One line for the turn, one for the end of its round, and one for the start of the next.
+fn turn(events: &[Event]) -> Vec<String> {
+    let lines = events.chunk_by(|before, next| {
+        !matches!(before, Event::RoundBegan(_))
+            && !matches!(next, Event::RoundEnded(_) | Event::RoundBegan(_))
+    });
+    let line = |events: &[Event]| {
+        let sentences: Vec<_> = events
+            .iter()
+            .filter_map(|event| event.sentence())
+            .map(fill)
+            .collect();
+        let indent = if matches!(events, [Event::RoundBegan(_)]) {
+            ""
+        } else {
+            "  "
+        };
+        (!sentences.is_empty()).then(|| format!("{indent}{}", sentences.join(" ")))
+    };
+    lines.filter_map(line).collect()
+}
+
+fn fill(Sentence { key, words }: Sentence) -> String {
+    words
+        .into_iter()
+        .fold(text(&format!("log-{key}")), |line, (gap, word)| {
+            let word = match word {
+                Word::Number(number) => number.to_string(),
+                Word::Name(name) => text(name),
+            };
+            line.replace(&format!("{{ ${gap} }}"), &word)
+        })
+}
+
+/// The text `trial-NAME`, or its name if there is none.
+fn text(name: &str) -> String {
+    let key = format!("trial-{name}");
+    let text = TEXTS
+        .lines()
+        .find_map(|line| line.strip_prefix(&key)?.strip_prefix(" = "));
+    text.unwrap_or(&key).to_owned()
+}
+
+fn scoring(names: &[String; 2], before: [i32; 2], after: [i32; 2]) -> Option<String> {
+    let changes: Vec<_> = (0..2)
+        .filter(|&seat| before[seat] != after[seat])
+        .map(|seat| {
+            format!(
+                "{} {:+}",
+                names[seat],
+                i64::from(after[seat]) - i64::from(before[seat])
+            )
+        })
+        .collect();
+    (!changes.is_empty()).then(|| format!("  {}: {} to {}", changes.join(", "), after[0], after[1]))
+}
+
+fn ending(names: &[String; 2], last: &Simulation, ending: Option<Ending>) -> String {
+    let how = match (ending, last.outcome()) {
+        (Some(Ending::Forfeit(seat)), _) => format!("{} gives up", names[seat.index()]),
+        (_, Some(Outcome::Won(seat))) => format!("{} wins", names[seat.index()]),
+        (_, Some(Outcome::Draw)) => "A draw".into(),
+        (Some(Ending::FrameLimit), _) => "The match reaches its limit of frames".into(),
+        (Some(Ending::Abandoned), _) => "A player leaves".into(),
+        (Some(Ending::PeerLost), _) => "The link is lost".into(),
+        (Some(Ending::Desync), _) => "The two machines disagree".into(),
+        (Some(Ending::Played) | None, _) => "The recording stops".into(),
+    };
+    let [first, second] = last.scores();
+    format!("{how}. The score is {first} to {second}.")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::bots::{Level, Playable, play};
+    use crate::sim::trial::{Card, Side, Tuning, Unit, Verdict, Zone};
+
+    #[test]
+    fn a_turn_and_the_end_of_its_round_each_get_a_line() {
+        let events = [
+            Event::Began(Unit::Runner, Some(Card::Sprint)),
+            Event::SkillCheck(Unit::Runner, 6, Verdict::Great),
+            Event::Repaired(Zone::GENERATORS[0], 6),
+            Event::RoundEnded(1),
+            Event::CountedDown,
+            Event::RoundBegan(2),
+            Event::TurnOf(Side::Survivors),
+        ];
+        let played = "  Runner sprints. Runner rolls 6: double progress! The Mill generator is repaired by 6.";
+        assert_eq!(turn(&events), [played, "  Round 1 ends.", "Round 2"]);
+    }
+
+    #[test]
+    fn every_sentence_of_many_matches_is_found_and_filled() {
+        for seed in 0..12 {
+            let [mut first, mut second] =
+                Seat::BOTH.map(|seat| Trial::bot(Level::Easy, seat, seed));
+            play::<Trial>(
+                &Tuning::default(),
+                seed,
+                [&mut *first, &mut *second],
+                |_, events| {
+                    for line in turn(events) {
+                        assert!(!line.contains("trial-") && !line.contains('{'), "{line}");
+                    }
+                },
+            );
+        }
+    }
+}
