@@ -50,14 +50,10 @@ pub(super) fn duel(tuning: &Tuning, styles: [Style; 2], seed: u32) -> Duel {
     let watch = |state: &State, events: &[Event]| {
         frames += 1;
         for &event in events {
-            if let Event::Scored {
-                seat,
-                points: scored,
-                ..
-            } = event
+            if let Event::Scored(seat, verdict) = event
                 && let Some(round) = points.get_mut(usize::from(state.round))
             {
-                round[side(seat)] += scored;
+                round[side(seat)] += verdict.points;
             }
         }
     };

@@ -58,17 +58,13 @@ pub(super) fn reached(state: &State, events: &[Event], reach: &mut dyn FnMut(&'s
             Event::Snared(_) => reach("rooted"),
             Event::Evicted(_) => reach("put out of a wall"),
             Event::Bumped(_) => reach("bump"),
-            Event::Scored {
-                standing,
-                right_hunch,
-                ..
-            } => {
-                match standing {
+            Event::Scored(_, verdict) => {
+                match verdict.standing {
                     Standing::Shared => reach("shared platform"),
                     Standing::Alone => reach("alone on the platform"),
                     Standing::Elsewhere => {}
                 }
-                if right_hunch {
+                if verdict.right_hunch {
                     reach("right hunch");
                 }
             }

@@ -7,7 +7,7 @@ use super::motion::{self, away_from_rival};
 use super::state::{Gadget, count};
 use super::tuning::{Build, per_frame};
 use super::vector::UNIT;
-use super::yard::{self, BODY_RADIUS, Solid, WALL_RADIUS};
+use super::yard::{self, BODY_RADIUS, Solid, WALL_DISTANCE};
 use super::{Ability, Action, Body, Controls, Event, PIXEL, State, Tuning, Vector};
 use crate::sim::{Events, Seat};
 
@@ -19,9 +19,6 @@ const SHOVE_AIM: i32 = UNIT / 3;
 
 /// How near its centre a Snare catches the rival's.
 const SNARE_REACH: i32 = BODY_RADIUS + 18 * PIXEL;
-
-/// From a hunter's centre to the middle of their Ecto-wall.
-const WALL_DISTANCE: i32 = BODY_RADIUS + WALL_RADIUS + 6 * PIXEL;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Blow {

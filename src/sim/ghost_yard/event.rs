@@ -1,18 +1,7 @@
 //! What happens in a step of Ghost Yard, for the view to show and sound.
 
-use super::{Ability, Direction, Phase};
+use super::{Ability, Direction, Phase, Verdict};
 use crate::sim::{Cue, Outcome, Seat};
-
-/// Where a hunter stood at the bell (G16).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
-    /// Not on the true platform.
-    Elsewhere,
-    /// On it with the rival.
-    Shared,
-    /// On it alone.
-    Alone,
-}
 
 /// Something that happened. A lone seat is the one that it happened to, or that did it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,16 +42,7 @@ pub enum Event {
     /// The bell may come at any moment.
     LastCall,
     /// A question was scored for one player.
-    Scored {
-        /// The player.
-        seat: Seat,
-        /// Where their hunter stood.
-        standing: Standing,
-        /// Whether their hunch was right.
-        right_hunch: bool,
-        /// What the two were worth.
-        points: i32,
-    },
+    Scored(Seat, Verdict),
     /// The match ended.
     Ended(Outcome),
 }
@@ -70,7 +50,7 @@ pub enum Event {
 impl Event {
     pub(super) fn cue(self) -> Cue {
         let (what, detail) = match self {
-            Self::Scored { .. } | Self::Ended(_) => return Cue::Verdict,
+            Self::Scored(..) | Self::Ended(_) => return Cue::Verdict,
             // Whether there is another round gives a verdict away.
             Self::Began(Phase::Title | Phase::Over) => return Cue::Verdict,
             Self::Began(phase) => (0, phase as u32),

@@ -1,13 +1,13 @@
-//! The course of a match (G2), from one phase to the next, and the scoring at the bell.
+//! The course of a match (G2), from one phase to the next.
 //!
 //! Every phase has a last frame, so a match ends whatever the players press.
 
 use bytemuck::Zeroable;
 
-use super::state::{NO_HUNCH, count};
+use super::state::NO_HUNCH;
 use super::{
-    Controls, Event, GhostYard, Phase, ROUNDS, Standing, State, Tuning, choosing, combat, deal,
-    motion, yard,
+    Controls, Event, GhostYard, Phase, ROUNDS, State, Tuning, choosing, combat, deal, motion,
+    scoring, yard,
 };
 use crate::sim::{Events, Game, Input, Outcome, Rng, Seat};
 
@@ -61,7 +61,7 @@ fn leave_phase(tuning: &Tuning, state: &mut State, events: &mut Events<Event>) -
         Phase::Parade => Phase::Reading,
         Phase::Reading => Phase::Arena,
         Phase::Arena => {
-            score(tuning, state, events);
+            scoring::score(tuning, state, events);
             Phase::Reveal
         }
         Phase::Reveal | Phase::Over => after_reveal(tuning, state),
@@ -129,39 +129,4 @@ fn reset_arena(state: &mut State) {
         body.position = yard::start(seat);
         body.facing = -yard::homeward(seat);
     }
-}
-
-fn score(tuning: &Tuning, state: &mut State, events: &mut Events<Event>) {
-    let truth = state.question().truth();
-    let on_truth = state.bodies.map(|body| {
-        yard::platform_under(tuning, body.position).is_some_and(|under| Some(under) == truth)
-    });
-    for seat in Seat::BOTH {
-        let player = &mut state.players[seat.index()];
-        let (standing, mut points) = match (on_truth[seat.index()], on_truth[seat.rival().index()])
-        {
-            (false, _) => (Standing::Elsewhere, 0),
-            (true, true) => (Standing::Shared, tuning.shared_points),
-            (true, false) => (Standing::Alone, tuning.alone_points),
-        };
-        if standing != Standing::Elsewhere {
-            count(&mut player.tally.right_platforms);
-        }
-        if standing == Standing::Alone {
-            count(&mut player.tally.alone);
-        }
-        let right_hunch = player.has_hunch() && player.hunch() == truth;
-        if right_hunch {
-            count(&mut player.tally.right_hunches);
-            points += tuning.hunch_points;
-        }
-        player.score = player.score.saturating_add(points);
-        events.push(Event::Scored {
-            seat,
-            standing,
-            right_hunch,
-            points,
-        });
-    }
-    state.questions_scored = state.questions_scored.saturating_add(1);
 }

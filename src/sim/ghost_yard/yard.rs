@@ -13,6 +13,9 @@ pub(crate) const HALF_SIZE: Vector = Vector::from_px(560, 276);
 /// Half the thickness of an Ecto-wall.
 pub(crate) const WALL_RADIUS: i32 = 10 * PIXEL;
 
+/// From a hunter's centre to the middle of their Ecto-wall.
+pub(crate) const WALL_DISTANCE: i32 = BODY_RADIUS + WALL_RADIUS + 6 * PIXEL;
+
 /// Everything within `radius` of a line segment.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Solid {

@@ -1,44 +1,109 @@
-//! Scaffolding: only the scores, until the view of GhostYard replaces it.
+//! Ghost Yard on screen. Each phase has a file that draws it from the state alone; the view itself
+//! keeps only what eases and fades.
+
+mod arena;
+mod asking;
+mod choosing;
+mod cues;
+mod film;
+mod gadgets;
+mod help;
+mod hud;
+mod input;
+mod layout;
+mod pictures;
+mod puppet;
+mod reveal;
+mod shots;
+#[cfg(test)]
+mod tests;
 
 use crate::app::prelude::*;
-use crate::sim::Game;
-use crate::sim::ghost_yard::GhostYard as G;
+use crate::sim::ghost_yard::{Event, GhostYard, Phase, Tuning};
+
+type Frame = crate::app::games::Frame<GhostYard>;
 
 /// The view.
-pub struct Scores;
-
-impl Viewed for G {
-    type View = Scores;
+#[derive(Default)]
+pub struct GhostYardView {
+    hands: [input::Hand; 2],
+    puppets: [puppet::Puppet; 2],
+    watcher: cues::Watcher,
 }
 
-impl View<G> for Scores {
-    const ACTIONS: &'static [Action] = &[];
+impl Viewed for GhostYard {
+    type View = GhostYardView;
+}
 
-    fn new(_: &<G as Game>::Tuning) -> Self {
-        Self
+impl View<GhostYard> for GhostYardView {
+    const ACTIONS: &'static [Action] = input::ACTIONS;
+    const SPLITS_KEYBOARD: bool = true;
+
+    fn new(_: &Tuning) -> Self {
+        Self::default()
     }
-    fn input(&mut self, _: Seat, _: &Controls, _: &Frame<G>) -> Input {
-        Input::NEUTRAL
+
+    fn input(&mut self, seat: Seat, controls: &Controls, frame: &Frame) -> Input {
+        self.hands[seat.index()].read(seat, controls, frame).into()
     }
-    fn cue(&mut self, _: <G as Game>::Event, _: &Frame<G>, _: &mut Effects, _: &Sound) {}
-    fn draw(&self, canvas: &mut Canvas, frame: &Frame<G>) {
-        let [first, second] = G::scores(&frame.confirmed);
-        canvas.backdrop("fair/menu");
-        canvas.text(format!("{first} : {second}"), SCREEN, Style::title(90.0));
+
+    fn cue(&mut self, event: Event, frame: &Frame, effects: &mut Effects, sound: &Sound) {
+        cues::hear(event, frame, sound);
+        cues::show(event, frame, &mut self.puppets, effects);
     }
-    fn card(_: &Frame<G>, _: Seat, _: DeviceKind) -> Card {
-        Card::default()
+
+    fn update(&mut self, frame: &Frame, dt: f32, effects: &mut Effects, sound: &Sound) {
+        for seat in Seat::BOTH {
+            let puppet = &mut self.puppets[seat.index()];
+            if puppet.follow(frame, seat, dt) {
+                cues::footfall(puppet.position(frame, seat), effects, sound);
+            }
+        }
+        self.watcher.update(frame, effects, sound);
     }
-    fn figures(&self, _: &Frame<G>) -> Vec<Figure> {
-        Vec::new()
+
+    fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
+        let phase = frame.predicted.phase();
+        match phase {
+            Phase::Hunters | Phase::Abilities => choosing::draw(canvas, frame, &self.puppets),
+            Phase::Title => film::draw_title(canvas, frame),
+            Phase::Parade => film::draw_parade(canvas, frame),
+            Phase::Reading | Phase::Arena | Phase::Reveal | Phase::Over => {
+                arena::draw(canvas, frame, &self.puppets);
+                hud::draw(canvas, frame);
+                asking::draw(canvas, frame);
+                if phase == Phase::Reveal {
+                    reveal::draw(canvas, frame);
+                }
+            }
+        }
     }
-    fn portrait(_: &Frame<G>, _: Seat, _: Mood) -> Picture {
-        Picture::art("fair/icon")
+
+    fn card(_: &Frame, _: Seat, device: DeviceKind) -> Card {
+        help::card(device)
     }
-    fn manual(_: &<G as Game>::Tuning) -> Vec<Page> {
-        Vec::new()
+
+    fn figures(&self, frame: &Frame) -> Vec<Figure> {
+        help::figures(&frame.confirmed)
     }
-    fn shots() -> Vec<Shot<G>> {
-        vec![Shot::new("start", |_, _| true)]
+
+    fn portrait(frame: &Frame, seat: Seat, mood: Mood) -> Picture {
+        let hunter = frame.confirmed.players[seat.index()].hunter();
+        Picture::new(move |canvas, rect| {
+            pictures::portrait(canvas, hunter, seat, mood.into(), rect)
+        })
     }
+
+    fn manual(tuning: &Tuning) -> Vec<Page> {
+        help::manual(tuning)
+    }
+
+    fn shots() -> Vec<Shot<GhostYard>> {
+        shots::all()
+    }
+}
+
+/// Frames since the phase began, to the fraction of one that is being drawn.
+fn phase_frames(frame: &Frame) -> f32 {
+    (frame.predicted.frame as f32 - 1.0 + frame.blend).max(0.0)
 }

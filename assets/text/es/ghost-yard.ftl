@@ -1,0 +1,169 @@
+## Options and controls
+
+ghost-yard-option-difficulty = Dificultad
+ghost-yard-option-difficulty-easy = Fácil
+ghost-yard-option-difficulty-normal = Normal
+ghost-yard-option-difficulty-hard = Difícil
+ghost-yard-action-up = Arriba
+ghost-yard-action-left = Izquierda
+ghost-yard-action-down = Abajo
+ghost-yard-action-right = Derecha
+ghost-yard-action-shove = Empujar o elegir
+ghost-yard-action-ability = Habilidad o deshacer
+ghost-yard-hint-move = Moverse
+ghost-yard-hint-hunch = Corazonada secreta
+ghost-yard-touch = Toca
+ghost-yard-touch-button = Su botón
+
+## Choosing
+
+ghost-yard-choose-hunter = Elige quién caza
+ghost-yard-choose-order = Ordena tus habilidades
+ghost-yard-order-note = Tendrás una habilidad en cada ronda.
+ghost-yard-order-done = ¡Mochila lista!
+ghost-yard-confirm = Elegir
+ghost-yard-choosing = Eligiendo…
+ghost-yard-ready = ¡Vamos!
+ghost-yard-speed = Rapidez
+ghost-yard-weight = Peso
+ghost-yard-recharge = Recarga
+ghost-yard-all-rounder = Luz
+ghost-yard-all-rounder-about = Todo se le da bien.
+ghost-yard-heavy = Bruno
+ghost-yard-heavy-about = Lento y difícil de mover.
+ghost-yard-quick = Chispa
+ghost-yard-quick-about = Veloz, y pesa como una pluma.
+ghost-yard-tinkerer = Yaya Tuerca
+ghost-yard-tinkerer-about = Sus cacharros se recargan antes.
+ghost-yard-blast = Ráfaga
+ghost-yard-blast-about = Lanza a tu rival bien lejos.
+ghost-yard-snare = Cepo
+ghost-yard-snare-about = Una trampa que se lanza e inmoviliza a tu rival.
+ghost-yard-wall = Ectomuro
+ghost-yard-wall-about = Una barrera que solo tú puedes atravesar.
+
+## A round
+
+ghost-yard-round = Ronda { $n }
+ghost-yard-tie-break = Desempate
+ghost-yard-watch = ¡Recuerda los fantasmas!
+ghost-yard-hunch-press = ¿Una corazonada? ¡Pulsa su dirección!
+ghost-yard-hunch-point = ¿Una corazonada? ¡Elige su carta!
+ghost-yard-hunch-locked = Corazonada guardada
+ghost-yard-go = ¡Ya!
+ghost-yard-last-call = ¡Va a sonar!
+ghost-yard-count-them = ¡Cuéntalos!
+ghost-yard-stood-alone = Acierto en solitario
+ghost-yard-stood-shared = Acierto compartido
+ghost-yard-stood-elsewhere = Fuera de sitio
+ghost-yard-hunch-right = Buena corazonada
+ghost-yard-hunch-wrong = Mala corazonada
+ghost-yard-hunch-none = Sin corazonada
+
+## Questions. The subject is an -in-text or -how-many form from below.
+
+ghost-yard-ask-count-kind = ¿{ $subject } pasaron?
+ghost-yard-ask-count-colour = ¿Cuántos fantasmas iban { $subject }?
+ghost-yard-ask-count-prop = ¿Cuántos fantasmas llevaban { $subject }?
+ghost-yard-ask-first = ¿Quién pasó primero?
+ghost-yard-ask-last = ¿Quién pasó al final?
+ghost-yard-ask-after = ¿Quién pasó justo después que { $subject }?
+ghost-yard-ask-before = ¿Quién pasó justo antes que el que iba { $subject }?
+ghost-yard-ask-wore = ¿Qué llevaba { $subject }?
+ghost-yard-ask-missing = ¿Quién no apareció?
+ghost-yard-ask-commonest = ¿Qué color salió más veces?
+ghost-yard-ask-went = ¿Hacia dónde iba el fantasma con { $subject }?
+ghost-yard-ask-colour-of = ¿De qué color era el fantasma con { $subject }?
+
+## Ghosts
+
+ghost-yard-sheet = Sábana
+ghost-yard-sheet-in-text = la sábana
+ghost-yard-sheet-how-many = Cuántas sábanas
+ghost-yard-cat = Gato
+ghost-yard-cat-in-text = el gato
+ghost-yard-cat-how-many = Cuántos gatos
+ghost-yard-bat = Murciélago
+ghost-yard-bat-in-text = el murciélago
+ghost-yard-bat-how-many = Cuántos murciélagos
+ghost-yard-octopus = Pulpo
+ghost-yard-octopus-in-text = el pulpo
+ghost-yard-octopus-how-many = Cuántos pulpos
+ghost-yard-skull = Calavera
+ghost-yard-skull-in-text = la calavera
+ghost-yard-skull-how-many = Cuántas calaveras
+ghost-yard-cyclops = Cíclope
+ghost-yard-cyclops-in-text = el cíclope
+ghost-yard-cyclops-how-many = Cuántos cíclopes
+ghost-yard-red = Rojo
+ghost-yard-red-in-text = de rojo a rayas
+ghost-yard-yellow = Amarillo
+ghost-yard-yellow-in-text = de amarillo con lunares
+ghost-yard-green = Verde
+ghost-yard-green-in-text = de verde en zigzag
+ghost-yard-blue = Azul
+ghost-yard-blue-in-text = de azul a cuadros
+ghost-yard-pink = Rosa
+ghost-yard-pink-in-text = de rosa con corazones
+ghost-yard-purple = Morado
+ghost-yard-purple-in-text = de morado con estrellas
+ghost-yard-hat = Chistera
+ghost-yard-hat-in-text = chistera
+ghost-yard-crown = Corona
+ghost-yard-crown-in-text = corona
+ghost-yard-bow = Lazo
+ghost-yard-bow-in-text = lazo
+ghost-yard-balloon = Globo
+ghost-yard-balloon-in-text = globo
+ghost-yard-lantern = Farol
+ghost-yard-lantern-in-text = farol
+ghost-yard-umbrella = Paraguas
+ghost-yard-umbrella-in-text = paraguas
+ghost-yard-up = Arriba
+ghost-yard-left = Izquierda
+ghost-yard-right = Derecha
+ghost-yard-down = Abajo
+
+## Results
+
+ghost-yard-figure-platforms = Plataformas acertadas
+ghost-yard-figure-hunches = Corazonadas acertadas
+ghost-yard-figure-alone = Veces en solitario
+ghost-yard-figure-shoves = Empujones dados
+ghost-yard-figure-abilities = Habilidades usadas
+
+## The manual
+
+ghost-yard-page-rules = Cómo se juega
+ghost-yard-parade = Mira el desfile
+ghost-yard-parade-manual = Los fantasmas cruzan la pantalla. Recuerda su tipo, su color, qué llevan y adónde van. Rondas: { $rounds }. Preguntas en cada una: { $questions }.
+ghost-yard-hunch = Ten una corazonada
+ghost-yard-hunch-manual = Tienes { $seconds } s para leer. Pulsa la dirección de una respuesta, o haz clic en ella, para guardarla en secreto. Si aciertas, sumas { $points }.
+ghost-yard-bell = Llega antes de la campana
+ghost-yard-bell-manual = Ponte sobre la respuesta correcta: { $shared } puntos, o { $alone } si no la compartes. La campana suena por sorpresa en los últimos { $seconds } s.
+ghost-yard-winning = Quién gana
+ghost-yard-winning-manual = Gana quien tenga más puntos. Si hay empate se hacen hasta { $extra } preguntas más, y después quedan tablas.
+ghost-yard-page-controls = En el patio
+ghost-yard-moving = Moverse
+ghost-yard-moving-manual = Usa las teclas o la palanca, o guía a tu personaje con el puntero. Si se queda quieto, se gira hacia su rival.
+ghost-yard-shoving = Empujar
+ghost-yard-shoving-manual = Embiste cada { $cooldown } s para apartar a tu rival. Si chocan dos empujones, salís los dos despedidos. Tras un golpe, una burbuja te protege { $immune } s.
+ghost-yard-sharing = Dos en un teclado
+ghost-yard-sharing-manual = Uno usa las letras, Espacio y E. El otro, las flechas, Intro y Mayús derecha. ¡Tapa la mano en la corazonada!
+ghost-yard-page-hunters = Los cazafantasmas
+ghost-yard-hunter-manual = { $about } Rapidez: { $speed } %. Peso: { $weight } %. Esperas: { $cooldown } %.
+ghost-yard-page-abilities = Habilidades
+ghost-yard-ordering = Una por ronda
+ghost-yard-ordering-manual = Tú eliges el orden. Cada una tarda { $windup } s en prepararse, y tu rival puede verlo e impedirlo. Se recarga en { $cooldown } s.
+ghost-yard-blast-manual = Lanza a tu rival mucho más lejos que un empujón, si está en el cono que tienes delante.
+ghost-yard-snare-manual = Inmoviliza a tu rival { $root } s, y aún puedes empujarle. Si falla, se queda { $wait } s en el suelo, al acecho.
+ghost-yard-wall-manual = Se alza ante ti durante { $seconds } s. Tú lo atraviesas, y tu rival tiene que rodearlo.
+ghost-yard-page-questions = Las preguntas
+ghost-yard-counting = ¿Cuántos?
+ghost-yard-counting-manual = Cuenta los fantasmas de un tipo, de un color o con un objeto. Cada color tiene su propio estampado.
+ghost-yard-order = ¿En qué orden?
+ghost-yard-order-manual = La medalla pregunta quién pasó primero, y la bandera, quién al final. La flecha, quién pasó justo antes o después que otro.
+ghost-yard-details = ¿Y aquel?
+ghost-yard-details-manual = La percha pregunta qué llevaba un fantasma; la paleta, su color, y las cuatro flechas, adónde iba.
+ghost-yard-crowd = Todo el desfile
+ghost-yard-crowd-manual = El ojo tachado pregunta quién no apareció, y el podio, qué color salió más veces.

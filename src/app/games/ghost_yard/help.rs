@@ -1,0 +1,191 @@
+//! Ghost Yard in words: the card of controls, the figures for the results, and the manual.
+
+use super::asking;
+use super::pictures::{self, Face, ability_name, hunter_name};
+use crate::app::prelude::*;
+use crate::sim::FRAMES_PER_SECOND;
+use crate::sim::ghost_yard::{Ability, Ghost, Hunter, ROUNDS, State, Topic, Tuning};
+
+pub fn card(device: DeviceKind) -> Card {
+    let steer = |label| match device {
+        DeviceKind::Keys => Hint::actions(label, &["up", "left", "down", "right"]),
+        DeviceKind::Pad => Hint::fixed(label, tr!("control-stick")),
+        DeviceKind::Mouse => Hint::fixed(label, tr!("control-mouse")),
+        DeviceKind::Touch => Hint::fixed(label, tr!("ghost-yard-touch")),
+    };
+    let press = |label, action| match device {
+        DeviceKind::Touch => Hint::fixed(label, tr!("ghost-yard-touch-button")),
+        _ => Hint::actions(label, &[action]),
+    };
+    let hunch = match device {
+        DeviceKind::Mouse => Hint::fixed(tr!("ghost-yard-hint-hunch"), tr!("control-mouse-left")),
+        _ => steer(tr!("ghost-yard-hint-hunch")),
+    };
+    let hints = vec![
+        steer(tr!("ghost-yard-hint-move")),
+        press(tr!("ghost-yard-action-shove"), "shove"),
+        press(tr!("ghost-yard-action-ability"), "ability"),
+        hunch,
+    ];
+    Card { role: None, hints }
+}
+
+pub fn figures(state: &State) -> Vec<Figure> {
+    let tallies = state.players.map(|player| player.tally);
+    let of_all = |count: u16| format!("{count}/{}", state.questions_scored);
+    vec![
+        Figure::new(
+            tr!("ghost-yard-figure-platforms"),
+            tallies.map(|tally| of_all(tally.right_platforms)),
+        ),
+        Figure::new(
+            tr!("ghost-yard-figure-hunches"),
+            tallies.map(|tally| of_all(tally.right_hunches)),
+        ),
+        Figure::new(
+            tr!("ghost-yard-figure-alone"),
+            tallies.map(|tally| tally.alone),
+        ),
+        Figure::new(
+            tr!("ghost-yard-figure-shoves"),
+            tallies.map(|tally| tally.shoves_landed),
+        ),
+        Figure::new(
+            tr!("ghost-yard-figure-abilities"),
+            tallies.map(|tally| tally.abilities_used),
+        ),
+    ]
+}
+
+pub fn manual(tuning: &Tuning) -> Vec<Page> {
+    vec![
+        rules(tuning),
+        fighting(tuning),
+        hunters(tuning),
+        abilities(tuning),
+        questions(),
+    ]
+}
+
+fn seconds(frames: i32) -> f64 {
+    f64::from(frames) / f64::from(FRAMES_PER_SECOND)
+}
+
+fn icon(name: &str) -> Picture {
+    Picture::art(format!("ghost-yard/icons#{name}"))
+}
+
+/// An entry whose heading has this name, and whose text is `text` of the message named after it.
+fn entry(page: Page, picture: Picture, name: &str, text: impl FnOnce(Phrase) -> Phrase) -> Page {
+    page.entry(
+        picture,
+        pictures::text(name, ""),
+        text(pictures::text(name, "-manual")),
+    )
+}
+
+fn rules(tuning: &Tuning) -> Page {
+    let parade = Picture::new(|canvas, rect| {
+        let size = (rect.w * 0.6).min(rect.h * 0.8);
+        for (side, features) in [(-1.0, [1, 1, 0, 0]), (1.0, [3, 3, 3, 0])] {
+            let centre = rect.center() + vec2(0.33, 0.1) * side * size;
+            pictures::ghost(canvas, Ghost::from_features(features), centre, size);
+        }
+    });
+    let page = Page::new(tr!("ghost-yard-page-rules"));
+    let page = entry(page, parade, "parade", |text| {
+        text.with("rounds", ROUNDS)
+            .with("questions", tuning.questions_per_round)
+    });
+    let page = entry(page, icon("hunch"), "hunch", |text| {
+        text.with("seconds", seconds(tuning.read_frames))
+            .with("points", tuning.hunch_points)
+    });
+    let page = entry(page, icon("bell"), "bell", |text| {
+        let text = text.with("seconds", seconds(tuning.bell_window_frames));
+        text.with("shared", tuning.shared_points)
+            .with("alone", tuning.alone_points)
+    });
+    entry(page, icon("first"), "winning", |text| {
+        text.with("extra", tuning.extra_questions)
+    })
+}
+
+fn fighting(tuning: &Tuning) -> Page {
+    let page = Page::new(tr!("ghost-yard-page-controls"));
+    let page = entry(page, icon("compass"), "moving", |text| text);
+    let page = entry(page, icon("shove"), "shoving", |text| {
+        text.with("cooldown", seconds(tuning.shove_cooldown_frames))
+            .with("immune", seconds(tuning.immune_frames))
+    });
+    entry(
+        page,
+        Picture::art(DeviceKind::Keys.icon()),
+        "sharing",
+        |text| text,
+    )
+}
+
+fn hunters(tuning: &Tuning) -> Page {
+    Hunter::ALL
+        .into_iter()
+        .fold(Page::new(tr!("ghost-yard-page-hunters")), |page, hunter| {
+            let seat = Seat::from_bit(hunter as u32);
+            let picture = Picture::new(move |canvas, rect| {
+                pictures::portrait(canvas, hunter, seat, Face::Idle, rect)
+            });
+            let build = tuning.build(hunter);
+            let text = tr!(
+                "ghost-yard-hunter-manual",
+                about = pictures::text(hunter_name(hunter), "-about"),
+                speed = build.speed_percent,
+                weight = build.mass_percent,
+                cooldown = build.cooldown_percent,
+            );
+            page.entry(picture, pictures::text(hunter_name(hunter), ""), text)
+        })
+}
+
+fn abilities(tuning: &Tuning) -> Page {
+    let page = entry(
+        Page::new(tr!("ghost-yard-page-abilities")),
+        icon("star"),
+        "ordering",
+        |text| {
+            let text = text.with("windup", seconds(tuning.ability_wind_up_frames));
+            text.with("cooldown", seconds(tuning.ability_cooldown_frames))
+        },
+    );
+    Ability::ALL.into_iter().fold(page, |page, ability| {
+        entry(
+            page,
+            icon(ability_name(ability)),
+            ability_name(ability),
+            |text| match ability {
+                Ability::Blast => text,
+                Ability::Snare => text
+                    .with("root", seconds(tuning.root_frames))
+                    .with("wait", seconds(tuning.snare_wait_frames)),
+                Ability::Wall => text.with("seconds", seconds(tuning.wall_frames)),
+            },
+        )
+    })
+}
+
+fn questions() -> Page {
+    let groups = [
+        (Topic::CountKind, "counting"),
+        (Topic::After, "order"),
+        (Topic::Went, "details"),
+        (Topic::Missing, "crowd"),
+    ];
+    groups.into_iter().fold(
+        Page::new(tr!("ghost-yard-page-questions")),
+        |page, (topic, name)| {
+            let picture = Picture::new(move |canvas, rect| {
+                asking::draw_rebus(canvas, topic, 1, rect.center(), (rect.w / 3.0).min(rect.h))
+            });
+            entry(page, picture, name, |text| text)
+        },
+    )
+}

@@ -1,0 +1,151 @@
+//! From keys, a pad, a mouse or fingers to the controls of the rules.
+
+use super::{Frame, layout};
+use crate::app::prelude::*;
+use crate::sim::ghost_yard::{self as rules, Direction, Phase};
+
+/// One player has the letters and the other the arrows, so two can share a keyboard with no keypad.
+pub const ACTIONS: &[Action] = {
+    use KeyCode::{A, D, Down, E, Enter, Left, Right, RightShift, S, Space, Up, W};
+    use PadButton as P;
+    &[
+        Action::new("up", &[Key(W), Key(Up), Pad(P::Up)]),
+        Action::new("left", &[Key(A), Key(Left), Pad(P::Left)]),
+        Action::new("down", &[Key(S), Key(Down), Pad(P::Down)]),
+        Action::new("right", &[Key(D), Key(Right), Pad(P::Right)]),
+        Action::new(
+            "shove",
+            &[
+                Key(Space),
+                Key(Enter),
+                Mouse(MouseButton::Left),
+                Pad(P::South),
+            ],
+        ),
+        Action::new(
+            "ability",
+            &[
+                Key(E),
+                Key(RightShift),
+                Mouse(MouseButton::Right),
+                Pad(P::East),
+            ],
+        ),
+    ]
+};
+
+/// The stick counts this long before the arena opens, so that input delay costs no head start.
+const HEAD_START_FRAMES: i32 = 20;
+
+/// A hunter stands still this close to the pointer, and runs flat out from this far.
+const POINTER_REST: f32 = 10.0;
+const POINTER_RUN: f32 = 44.0;
+
+/// What one person's devices have been doing.
+#[derive(Default)]
+pub struct Hand {
+    /// They have steered with keys or a pad in this question, so a click is only a button.
+    steers_itself: bool,
+    /// Where a finger last sent the hunter.
+    touched: Option<Vec2>,
+}
+
+impl Hand {
+    pub fn read(&mut self, seat: Seat, controls: &Controls, frame: &Frame) -> rules::Controls {
+        let state = &frame.predicted;
+        let tilt = controls.direction(["left", "right", "up", "down"]);
+        match state.phase() {
+            Phase::Arena => self.fight(seat, controls, frame, tilt),
+            Phase::Hunters | Phase::Abilities => choose(seat, controls, frame, tilt),
+            phase => {
+                *self = Self::default();
+                let opening =
+                    phase == Phase::Reading && state.frame >= state.ends_at - HEAD_START_FRAMES;
+                let clicked = controls.pointer().filter(|_| controls.clicked());
+                rules::Controls {
+                    stick: if opening { stick(tilt) } else { [0, 0] },
+                    pick: pick(tilt).or(clicked.and_then(layout::card_at)),
+                    ..Default::default()
+                }
+            }
+        }
+    }
+
+    fn fight(
+        &mut self,
+        seat: Seat,
+        controls: &Controls,
+        frame: &Frame,
+        tilt: Vec2,
+    ) -> rules::Controls {
+        self.steers_itself |= tilt != Vec2::ZERO;
+        let mut buttons = [controls.held("shove"), controls.held("ability")];
+        let target = match controls.device() {
+            DeviceKind::Touch => {
+                let on = |button: Vec2, touch: &Touch| {
+                    touch.start.distance(button) < layout::TOUCH_RADIUS
+                };
+                let (places, touches) = (
+                    [layout::TOUCH_SHOVE, layout::TOUCH_ABILITY],
+                    controls.touches(),
+                );
+                buttons = places.map(|button| touches.iter().any(|touch| on(button, touch)));
+                let steering = touches
+                    .iter()
+                    .find(|touch| !places.iter().any(|&button| on(button, touch)));
+                self.touched = steering.map(|touch| touch.at).or(self.touched);
+                self.touched
+            }
+            DeviceKind::Mouse if !self.steers_itself => controls.pointer(),
+            _ => None,
+        };
+        let body = &frame.predicted.bodies[seat.index()];
+        rules::Controls {
+            stick: stick(target.map_or(tilt, |target| towards(target, body))),
+            shove: buttons[0],
+            ability: buttons[1],
+            pick: None,
+        }
+    }
+}
+
+fn choose(seat: Seat, controls: &Controls, frame: &Frame, tilt: Vec2) -> rules::Controls {
+    let player = &frame.predicted.players[seat.index()];
+    let is_open = |&card: &Direction| {
+        let mut unplaced = player.abilities().into_iter().skip(player.locked.into());
+        frame.predicted.phase() == Phase::Hunters
+            || unplaced.any(|ability| ability as u8 == card as u8)
+    };
+    let hovered = controls.pointer().and_then(layout::card_at).filter(is_open);
+    let points = matches!(controls.device(), DeviceKind::Mouse | DeviceKind::Touch);
+    rules::Controls {
+        stick: [0, 0],
+        shove: controls.held("shove") && (hovered.is_some() || !points),
+        ability: controls.held("ability"),
+        pick: pick(tilt).or(hovered.filter(|_| controls.pointer_moved() || controls.clicked())),
+    }
+}
+
+/// The tilt that brings a body to rest at `target`, allowing for its slide.
+fn towards(target: Vec2, body: &rules::Body) -> Vec2 {
+    const SLIDE_FRAMES: f32 = 4.0;
+    let gap = target - layout::point(body.position) - layout::offset(body.velocity) * SLIDE_FRAMES;
+    if gap.length() < POINTER_REST {
+        return Vec2::ZERO;
+    }
+    (gap / POINTER_RUN).clamp_length_max(1.0)
+}
+
+fn stick(tilt: Vec2) -> [i8; 2] {
+    let steps = (tilt * f32::from(rules::Controls::FULL_TILT)).round();
+    [steps.x as i8, steps.y as i8]
+}
+
+/// A hunch can't be taken back, so a slight or diagonal tilt picks nothing.
+fn pick(tilt: Vec2) -> Option<Direction> {
+    let is_clear = |&direction: &Direction| {
+        let ahead = tilt.dot(layout::unit(direction));
+        ahead > 0.6 && ahead > 0.82 * tilt.length()
+    };
+    Direction::ALL.into_iter().find(is_clear)
+}

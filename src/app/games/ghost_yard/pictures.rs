@@ -1,0 +1,182 @@
+//! The cast in pictures and words: ghosts, their features, hunters and abilities.
+
+use super::layout;
+use crate::app::prelude::*;
+use crate::sim::ghost_yard::{Ability, Direction, Feature, GHOST_SIZE_PX, Ghost, Hunter};
+
+const KINDS: [&str; 6] = ["sheet", "cat", "bat", "octopus", "skull", "cyclops"];
+pub const COLOURS: [&str; 6] = ["red", "yellow", "green", "blue", "pink", "purple"];
+/// The first three are worn, and the rest carried.
+const PROPS: [&str; 6] = ["hat", "crown", "bow", "balloon", "lantern", "umbrella"];
+const WAYS: [&str; 4] = ["up", "left", "right", "down"];
+
+/// The size of a hunter's art, boots included.
+const HUNTER_SIZE: Vec2 = vec2(160.0, 170.0);
+
+fn name(feature: Feature, value: u8) -> &'static str {
+    let names: &[&str] = match feature {
+        Feature::Kind => &KINDS,
+        Feature::Colour => &COLOURS,
+        Feature::Prop => &PROPS,
+        Feature::Way => &WAYS,
+    };
+    names[usize::from(value) % names.len()]
+}
+
+/// A feature's value in words. `form` is empty for a label, or else names a form for sentences.
+pub fn words(feature: Feature, value: u8, form: &str) -> Phrase {
+    tr!(format!("ghost-yard-{}{form}", name(feature, value)))
+}
+
+pub fn hunter_name(hunter: Hunter) -> &'static str {
+    ["all-rounder", "heavy", "quick", "tinkerer"][hunter as usize]
+}
+
+pub fn ability_name(ability: Ability) -> &'static str {
+    ["blast", "snare", "wall"][ability as usize]
+}
+
+/// The name of a hunter or an ability, or with `form` something more about it.
+pub fn text(name: &str, form: &str) -> Phrase {
+    tr!(format!("ghost-yard-{name}{form}"))
+}
+
+pub fn icon(canvas: &mut Canvas, name: &str, centre: Vec2, size: f32) {
+    canvas.sprite(
+        &format!("ghost-yard/icons#{name}"),
+        at(centre).scale(size / 96.0),
+    );
+}
+
+/// A ghost with its prop, in a square of side `size`.
+pub fn ghost(canvas: &mut Canvas, ghost: Ghost, centre: Vec2, size: f32) {
+    let (kind, colour) = (
+        name(Feature::Kind, ghost.kind),
+        name(Feature::Colour, ghost.colour),
+    );
+    let prop = format!("ghost-yard/props#{}", name(Feature::Prop, ghost.prop));
+    canvas.group(at(centre).scale(size / GHOST_SIZE_PX as f32), |canvas| {
+        canvas.sprite(
+            &format!("ghost-yard/ghosts#{kind}-{colour}"),
+            at(Vec2::ZERO),
+        );
+        let pose = match ghost.prop {
+            0..=2 => at((0.0, -56.0)).scale(0.8).rotate(-0.08),
+            3 => at((58.0, -38.0)).scale(1.05).rotate(0.1),
+            4 => at((60.0, 34.0)).scale(0.86),
+            _ => at((48.0, -38.0)).scale(0.92).rotate(0.2),
+        };
+        canvas.sprite(&prop, pose);
+    });
+}
+
+/// One value of one feature by itself: a white ghost, a splash of paint, a prop or an arrow.
+pub fn feature(canvas: &mut Canvas, feature: Feature, value: u8, centre: Vec2, size: f32) {
+    let name = name(feature, value);
+    let (path, pose) = match feature {
+        // The art leaves room for a hat.
+        Feature::Kind => (
+            format!("ghosts#{name}-plain"),
+            at(centre).anchor(0.5, 0.57).scale(size / 156.0),
+        ),
+        Feature::Colour => (
+            format!("ghosts#swatch-{name}"),
+            at(centre).scale(size / 160.0),
+        ),
+        Feature::Prop => (format!("props#{name}"), at(centre).scale(size / 100.0)),
+        Feature::Way => {
+            let angle = layout::unit(Direction::from_byte(value)).to_angle();
+            (
+                "icons#arrow".into(),
+                at(centre).scale(size / 104.0).rotate(angle),
+            )
+        }
+    };
+    canvas.sprite(&format!("ghost-yard/{path}"), pose);
+}
+
+/// A hunter's expression.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    Idle,
+    Effort,
+    Hit,
+    Gloat,
+    Sulk,
+}
+
+impl From<Mood> for Face {
+    fn from(mood: Mood) -> Self {
+        match mood {
+            Mood::Idle => Self::Idle,
+            Mood::Gloat => Self::Gloat,
+            Mood::Sulk => Self::Sulk,
+        }
+    }
+}
+
+/// A hunter in a seat's colour, with its feet at the pose. `step` lifts one foot (1) or the other (-1).
+pub fn hunter(canvas: &mut Canvas, hunter: Hunter, seat: Seat, face: Face, step: f32, pose: Pose) {
+    let stance = if hunter == Hunter::Heavy { 25.0 } else { 17.0 };
+    let face = ["idle", "effort", "hit", "gloat", "sulk"][face as usize];
+    canvas.group(pose, |canvas| {
+        for side in [-1.0, 1.0] {
+            let lift = 12.0 * f32::max(step * side, 0.0);
+            canvas.sprite(
+                "ghost-yard/boot",
+                at((side * stance, -10.0 - lift)).flip(side < 0.0),
+            );
+        }
+        let body = at((0.0, -5.0 * step.abs())).anchor(0.5, 1.0);
+        canvas.sprite(
+            &format!("ghost-yard/{}", hunter_name(hunter)),
+            body.paint(palette::seat(seat)),
+        );
+        canvas.sprite(&format!("ghost-yard/faces#{face}"), body);
+    });
+}
+
+/// A hunter standing in a box, facing the middle of the screen and breathing.
+pub fn portrait(canvas: &mut Canvas, who: Hunter, seat: Seat, face: Face, rect: Rect) {
+    let scale = (rect.size() / HUNTER_SIZE).min_element();
+    let feet = rect.center() + vec2(0.0, HUNTER_SIZE.y * scale / 2.0);
+    let breath = 0.015 * canvas.sway(0.7, who as usize as f32 * 0.3);
+    hunter(
+        canvas,
+        who,
+        seat,
+        face,
+        0.0,
+        at(feet)
+            .scale(scale)
+            .squash(breath)
+            .flip(seat == Seat::Second),
+    );
+}
+
+/// The small arrow on a card that shows which direction picks it.
+pub fn direction_tab(canvas: &mut Canvas, direction: Direction) {
+    let centre = layout::HUB + layout::unit(direction) * vec2(80.0, 68.0);
+    canvas.arrow(
+        centre,
+        15.0,
+        [0, 3, 1, 2][direction as usize],
+        Paint::fill(GOLD).inked(),
+    );
+}
+
+/// A round clock face whose rim empties as `left` goes from 1 to 0.
+pub fn dial(canvas: &mut Canvas, centre: Vec2, radius: f32, left: f32, color: Color) {
+    canvas.circle(centre, radius, Paint::fill(NIGHT).inked());
+    if left > 0.0 {
+        let width = radius * 0.17;
+        canvas.arc(
+            centre,
+            radius - 3.0 - width / 2.0,
+            width,
+            0.0,
+            left.min(1.0) * std::f32::consts::TAU,
+            color,
+        );
+    }
+}
