@@ -9,7 +9,9 @@
 #[cfg(feature = "window")]
 pub mod app;
 pub mod bots;
+#[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
+#[cfg(not(target_arch = "wasm32"))]
 pub mod desync;
 pub mod net;
 pub mod platform;

@@ -1,0 +1,65 @@
+//! The game's recorder and verifier as a bare wasm module, which `run.mjs` drives.
+//!
+//! Bytes cross one call at a time, so that neither side needs a pointer or generated bindings.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+
+use serde_json::json;
+use verbena::bots::{Bot, Level};
+use verbena::replay::{Ending, MatchLog, Replay};
+use verbena::sim::{GameId, Seat, Setup};
+
+thread_local! {
+    /// A file on its way in, or a file or an answer on its way out.
+    static TRAY: RefCell<VecDeque<u8>> = const { RefCell::new(VecDeque::new()) };
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn put(byte: u8) {
+    TRAY.with_borrow_mut(|tray| tray.push_back(byte));
+}
+
+/// The next byte, or -1 when there is none.
+#[unsafe(no_mangle)]
+extern "C" fn take() -> i32 {
+    TRAY.with_borrow_mut(|tray| tray.pop_front().map_or(-1, i32::from))
+}
+
+/// Leaves the file of a bot match of every game.
+#[unsafe(no_mangle)]
+extern "C" fn record(seed: u32) {
+    let cup = Vec::from_iter(GameId::ALL.iter().map(|&game| bot_match(game, seed.into())));
+    TRAY.set(Replay::encode(&cup, 0).into());
+}
+
+/// Takes a file, and leaves a JSON array of its matches, or of the error.
+#[unsafe(no_mangle)]
+extern "C" fn verify() {
+    let failed =
+        |error: &dyn std::error::Error| json!({"event": "error", "message": error.to_string()});
+    let events = match Replay::from_bytes(&Vec::from(TRAY.take())) {
+        Ok(replay) => Vec::from_iter(replay.verify().map(|result| match result {
+            Ok(last) => json!({
+                "event": "verified", "game": last.name(), "frames": last.frame(),
+                "checksum": last.checksum().to_string(),
+            }),
+            Err(mismatch) => failed(&mismatch),
+        })),
+        Err(error) => vec![failed(&error)],
+    };
+    TRAY.set(json!(events).to_string().into_bytes().into());
+}
+
+fn bot_match(game: GameId, seed: u64) -> MatchLog {
+    let setup = Setup::new(game, seed);
+    let mut bots = Seat::BOTH.map(|seat| Bot::new(game, Level::Hard, seat, seed + seat as u64));
+    let (mut now, mut log) = (setup.start(), MatchLog::new(setup, Default::default()));
+    while now.outcome().is_none() {
+        let inputs = bots.each_mut().map(|bot| bot.input(&now, &now));
+        now.step(inputs);
+        log.push(inputs, now.checksum());
+    }
+    log.end(Ending::Played);
+    log
+}
