@@ -13,8 +13,8 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use namespace::Namespace;
-pub use program::Program;
-pub use services::Service;
+pub use program::{PATIENCE, Program};
+pub use services::{SIGNALING, Service};
 
 /// A range that is set aside for documentation, and so exists nowhere else.
 const PUBLIC: &str = "203.0.113";
@@ -219,6 +219,7 @@ impl Machine<'_> {
     }
 
     /// How many bytes it has sent, with their IP and UDP headers.
+    #[allow(dead_code, reason = "the lab benchmark uses it")]
     pub fn bytes_sent(&self) -> u64 {
         const ETHERNET_HEADER_BYTES: u64 = 14;
         let table = self.namespace.read_net("dev");

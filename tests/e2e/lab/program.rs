@@ -72,6 +72,17 @@ impl Program {
         self.event(event)[field].as_str().unwrap().to_owned()
     }
 
+    /// The next line of a program that doesn't speak JSON.
+    #[track_caller]
+    pub fn line(&mut self) -> String {
+        assert!(
+            self.next_line(Instant::now() + PATIENCE).is_some(),
+            "no line came:\n{}",
+            self.transcript()
+        );
+        self.said.last().unwrap().clone()
+    }
+
     fn next_line(&mut self, deadline: Instant) -> Option<(Instant, Value)> {
         let (at, line) = self
             .lines

@@ -16,7 +16,7 @@ pub struct Service {
 
 /// Cargo names only this package's programs to a test. It builds the server along with the whole
 /// workspace's tests, but not when this test is asked for alone.
-static SIGNALING: LazyLock<PathBuf> = LazyLock::new(|| {
+pub static SIGNALING: LazyLock<PathBuf> = LazyLock::new(|| {
     let path = Path::new(env!("CARGO_BIN_EXE_verbena")).with_file_name("verbena-signaling");
     if !path.exists() {
         let mut cargo = Command::new(env!("CARGO"));

@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod doctor;
+mod lobby_client;
 mod reach;
 mod rooms;
 mod survive;

@@ -1,0 +1,210 @@
+//! The real programs on bad lines, beside a stock baseline in the same run.
+//!
+//! `cargo bench --workspace --features e2e --bench lab [-- stalls|cuts|joins]`
+
+#[allow(
+    dead_code,
+    unused_imports,
+    reason = "the end-to-end tests use the rest"
+)]
+#[path = "../../tests/e2e/lab/mod.rs"]
+mod lab;
+mod stock;
+
+use std::time::{Duration, Instant};
+
+use lab::{Lab, Line, Machine, Nat, Program};
+
+/// Half a minute of play for each figure.
+const FRAMES: u32 = 1800;
+/// Round trip, jitter and loss, and the most that may stall.
+const LINES: [(u32, u32, u32, &str); 3] = [
+    (100, 10, 5, "none"),
+    (250, 30, 10, "0.5%"),
+    (200, 50, 15, "1%"),
+];
+const JOINS: usize = 5;
+
+fn main() {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let has = |word: &str| arguments.iter().any(|argument| argument == word);
+    if let [mode, game, place] = &arguments[..]
+        && mode == "stock-peer"
+    {
+        return stock::play(game, place, FRAMES);
+    }
+    let parts: [(&str, fn()); 3] = [("stalls", stalls), ("cuts", cuts), ("joins", joins)];
+    let all = !parts.iter().any(|(name, _)| has(name));
+    // `cargo test --all-targets` runs this too, without the flag.
+    for (name, measure) in parts.into_iter().filter(|_| has("--bench")) {
+        if all || has(name) {
+            measure();
+        }
+    }
+}
+
+/// The worse of a match's two players.
+struct Smoothness {
+    stalled_percent: f64,
+    kilobytes_per_second: f64,
+}
+
+fn stalls() {
+    println!(
+        "\n| game | round trip / jitter / loss | stalled | stock | target | kB/s (target 16) | stock |"
+    );
+    println!("| --- | --- | --- | --- | --- | --- | --- |");
+    for game in ["molehole", "ghost-yard"] {
+        for (rtt_ms, jitter_ms, loss_percent, target) in LINES {
+            let line = Line {
+                rtt_ms,
+                jitter_ms,
+                loss_percent,
+            };
+            let (ours, stock) = std::thread::scope(|scope| {
+                let stock = scope.spawn(|| smoothness(line, game, start_stock));
+                (smoothness(line, game, start_ours), stock.join().unwrap())
+            });
+            println!(
+                "| {game} | {rtt_ms} ms / {jitter_ms} / {loss_percent}% | {:.2}% | {:.2}% | {target} | {:.1} | {:.1} |",
+                ours.stalled_percent,
+                stock.stalled_percent,
+                ours.kilobytes_per_second,
+                stock.kilobytes_per_second
+            );
+        }
+    }
+}
+
+fn start_ours([here, there]: &[Machine; 2], game: &str) -> [Program; 2] {
+    let mut host = here.player(&format!(
+        "host --listen 9000 --game {game} --frames {FRAMES}"
+    ));
+    let code = host.text("room", "code");
+    [
+        host,
+        there.player(&format!("join {}:9000/{code}", here.ip())),
+    ]
+}
+
+fn start_stock([here, there]: &[Machine; 2], game: &str) -> [Program; 2] {
+    let start = |machine: &Machine, place: &str| {
+        let mut command = machine.command(std::env::current_exe().unwrap());
+        command.args(["stock-peer", game, place]);
+        Program::start(command)
+    };
+    let mut host = start(here, stock::HOST);
+    host.event("room");
+    [host, start(there, &here.ip())]
+}
+
+fn smoothness(
+    line: Line,
+    game: &str,
+    start: fn(&[Machine; 2], &str) -> [Program; 2],
+) -> Smoothness {
+    let lab = Lab::new();
+    let machines = [lab.machine(), lab.distant(line)];
+    let mut players = start(&machines, game);
+    let meter = || (Instant::now(), machines.each_ref().map(Machine::bytes_sent));
+    for player in players.iter_mut().rev() {
+        player.event("started");
+    }
+    let (began, before) = meter();
+    let results = players.each_mut().map(|player| player.event("finished"));
+    let (ended, after) = meter();
+    assert_eq!(results[0]["checksum"], results[1]["checksum"]);
+
+    let stalled = results
+        .iter()
+        .map(|result| result["stalled_frames"].as_f64().unwrap())
+        .fold(0.0, f64::max);
+    let bytes = (after[0] - before[0]).max(after[1] - before[1]);
+    Smoothness {
+        stalled_percent: 100.0 * stalled / (stalled + f64::from(FRAMES)),
+        kilobytes_per_second: bytes as f64 / 1000.0 / (ended - began).as_secs_f64(),
+    }
+}
+
+/// Two players in a room on a server with a relay. Also gives when the guest's program started.
+fn meet(here: &Machine, there: &Machine, options: &str) -> ([Program; 2], Instant) {
+    let mut host = here.player(&format!("host {options}"));
+    let code = host.text("room", "code");
+    let joined = Instant::now();
+    (
+        [host, there.player(&format!("join {code} {options}"))],
+        joined,
+    )
+}
+
+/// When the later of two players printed this event.
+fn both(players: &mut [Program; 2], event: &str) -> Instant {
+    let [first, second] = players.each_mut().map(|player| player.timed_event(event).0);
+    first.max(second)
+}
+
+fn cuts() {
+    println!(
+        "\n| cut | path | play resumes after the line's return | target |\n| --- | --- | --- | --- |"
+    );
+    for (cut_s, target) in [(8, "0.5 s"), (45, "6 s")] {
+        std::thread::scope(|scope| {
+            for (nat, path) in [(Nat::Cone, "direct"), (Nat::Symmetric, "relay")] {
+                scope.spawn(move || {
+                    let seconds = resumption(nat, Duration::from_secs(cut_s)).as_secs_f64();
+                    println!("| {cut_s} s | {path} | {seconds:.2} s | {target} |");
+                });
+            }
+        });
+    }
+}
+
+fn resumption(nat: Nat, cut: Duration) -> Duration {
+    let lab = Lab::new();
+    let (here, there, cloud) = (lab.home(nat), lab.home(nat), lab.machine());
+    let server = cloud.signaling_with_relay();
+    let (mut players, _) = meet(&here, &there, &format!("--server {}", server.url));
+    both(&mut players, "started");
+    std::thread::sleep(Duration::from_secs(3));
+    there.cut();
+    std::thread::sleep(cut);
+    let returned = Instant::now();
+    there.mend();
+    both(&mut players, "resumed") - returned
+}
+
+fn joins() {
+    println!(
+        "\n| from `verbena join` to the first frame | median of {JOINS} | worst | target |\n| --- | --- | --- | --- |"
+    );
+    let lab = Lab::new();
+    let cloud = lab.machine();
+    let server = cloud.signaling_with_relay();
+    let remote = format!("--server {}", server.url);
+    for (name, [here, there], options, target) in [
+        ("on a LAN", [lab.machine(), lab.machine()], "", "1.5 s"),
+        (
+            "through cone routers",
+            [Nat::Cone; 2].map(|nat| lab.home(nat)),
+            &remote,
+            "",
+        ),
+        (
+            "relayed",
+            [Nat::Symmetric; 2].map(|nat| lab.home(nat)),
+            &remote,
+            "5 s",
+        ),
+    ] {
+        let mut seconds = [(); JOINS].map(|()| {
+            let (mut players, joined) = meet(&here, &there, options);
+            (both(&mut players, "started") - joined).as_secs_f64()
+        });
+        seconds.sort_by(f64::total_cmp);
+        println!(
+            "| {name} | {:.2} s | {:.2} s | {target} |",
+            seconds[JOINS / 2],
+            seconds[JOINS - 1]
+        );
+    }
+}
