@@ -18,7 +18,7 @@ use verbena::sim::{self, GameId, Input, Seat, Setup, Simulation};
 mod forecast;
 use forecast::{Forecast, Pair, pair};
 
-const DEFAULT_MATCHES: u32 = 500;
+const DEFAULT_MATCHES: u32 = 200;
 const MAX_HIT_RATE_SHIFT: f64 = 3.0;
 const MAX_ROUNDS_WON_SHIFT: f64 = 10.0;
 const MAX_ERROR_RATIO: f32 = 0.5;
