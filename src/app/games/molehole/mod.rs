@@ -125,6 +125,11 @@ impl View<MoleHole> for MoleHoleView {
         Some(state.seat(Role::Pom))
     }
 
+    fn share_desk(setup: &mut Setup) {
+        let waits = setup.set("half_time_waits", 1);
+        debug_assert!(waits.is_ok(), "the field exists, and 1 is in its range");
+    }
+
     fn card(frame: &Frame<MoleHole>, seat: Seat, device: DeviceKind) -> Card {
         let role = frame.confirmed.role(seat);
         Card {

@@ -154,6 +154,14 @@ fn m2_the_mouse_follows_pom_and_a_late_swing_is_not_taken_for_ready() {
 }
 
 #[test]
+fn m2_half_time_waits_only_at_a_shared_desk() {
+    let mut setup = Setup::new(GameId::MoleHole, 1);
+    assert_eq!(setup.get("half_time_waits"), Some(0));
+    MoleHoleView::share_desk(&mut setup);
+    assert_eq!(setup.get("half_time_waits"), Some(1));
+}
+
+#[test]
 fn m3_only_a_classic_rematch_offers_to_swap_roles() {
     let mut setup = Setup::new(GameId::MoleHole, 1);
     assert_eq!(MoleHoleView::swap_roles(&setup), None);
