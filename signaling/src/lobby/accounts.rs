@@ -50,7 +50,7 @@ pub(super) async fn register(
         account.ok_or_else(name_taken)
     };
     let account = lobby.desk.run(add).await?;
-    tracing::info!(user = account.id.0, name = ?account.name, from = %client.address, "registered");
+    tracing::info!(user = account.id.0, name = account.name, from = %client.address, "registered");
     Ok(created(account))
 }
 
