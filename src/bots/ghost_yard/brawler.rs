@@ -108,20 +108,25 @@ impl Brawler {
         // An ability is used early only if it will be back in time for the bell.
         let to_last_call = tuning.last_call_frame() - state.frame - tuning.ability_wind_up_frames;
         let ability = state.ability(self.seat);
-        let lead_frames = if ability == Ability::Wall {
-            tuning.wall_frames / 3
-        } else {
-            0
+        let lead_frames = match ability {
+            Ability::Blast => 0,
+            Ability::Snare => tuning.root_frames / 3,
+            Ability::Wall => tuning.wall_frames / 3,
         };
         let timely = to_last_call <= lead_frames || to_last_call > tuning.ability_cooldown_frames;
         let worthwhile = match ability {
             Ability::Blast => {
-                is_near_goal(rival, 110)
-                    && is_within(tuning.blast_range_px * PIXEL)
+                // A rival within a shove of it would spoil the wind-up.
+                let is_safe = !is_within(SHOVE_RANGE)
+                    || me.immune_frames.max(rival.shove_cooldown_frames)
+                        > tuning.ability_wind_up_frames / 2;
+                is_safe
+                    && is_near_goal(rival, 220)
+                    && is_within((tuning.blast_range_px + 40) * PIXEL)
                     && open_in(tuning.ability_wind_up_frames)
             }
             Ability::Snare => {
-                is_near_goal(rival, 240) && !is_near_goal(rival, 50) && is_within(260 * PIXEL)
+                is_near_goal(rival, 240) && !is_near_goal(rival, 70) && is_within(300 * PIXEL)
             }
             Ability::Wall => {
                 is_near_goal(me, 50) && is_near_goal(rival, 260) && !is_near_goal(rival, 70)

@@ -186,9 +186,9 @@ fn land_blows(
             events.push(Event::Shrugged(victim));
             continue;
         }
-        let speed = match blow {
-            Blow::Shove => tuning.shove_speed,
-            Blow::Blast => tuning.blast_speed,
+        let (speed, reel_frames) = match blow {
+            Blow::Shove => (tuning.shove_speed, tuning.reel_frames),
+            Blow::Blast => (tuning.blast_speed, tuning.blast_reel_frames),
         };
         let mass_percent = tuning
             .build(state.players[victim.index()].hunter())
@@ -196,7 +196,7 @@ fn land_blows(
         let away = away_from_rival(&state.bodies, victim);
         let body = &mut state.bodies[victim.index()];
         body.velocity = away.times(per_frame(speed) * 100 / mass_percent);
-        body.begin(Action::Reeling, tuning.reel_frames);
+        body.begin(Action::Reeling, reel_frames);
         match blow {
             Blow::Blast => events.push(Event::Blasted(victim)),
             Blow::Shove if clash => {}

@@ -13,7 +13,7 @@ tuning! {
         /// The pause once both players have chosen.
         chosen_frames: 40, 1..=300;
         /// The title before each parade.
-        title_frames: 120, 1..=600;
+        title_frames: 150, 1..=600;
         /// The time to read a question and lock in a hunch.
         read_frames: 300, 1..=1200;
         /// The longest that the hunters can move before the bell.
@@ -21,7 +21,7 @@ tuning! {
         /// The announced end of that time, somewhere in which the bell comes.
         bell_window_frames: 90, 1..=600;
         /// How long the truth and its proof are shown.
-        reveal_frames: 300, 1..=1200;
+        reveal_frames: 360, 1..=1200;
         /// Questions about each round's parade.
         questions_per_round: 2, 1..=2;
         /// The most questions that a tie can add.
@@ -57,15 +57,15 @@ tuning! {
         /// A platform's radius, against a body's.
         platform_radius_percent: 200, 100..=220;
         /// The heavy hunter's mass, against an all-rounder's.
-        heavy_mass_percent: 125, 25..=400;
+        heavy_mass_percent: 120, 25..=400;
         /// The heavy hunter's speed.
-        heavy_speed_percent: 84, 25..=200;
+        heavy_speed_percent: 80, 25..=200;
         /// The quick hunter's mass.
-        quick_mass_percent: 84, 25..=400;
+        quick_mass_percent: 86, 25..=400;
         /// The quick hunter's speed.
         quick_speed_percent: 122, 25..=200;
         /// The tinkerer's mass.
-        tinkerer_mass_percent: 94, 25..=400;
+        tinkerer_mass_percent: 96, 25..=400;
         /// The tinkerer's cooldowns.
         tinkerer_cooldown_percent: 75, 10..=100;
 
@@ -79,7 +79,7 @@ tuning! {
         lunge_speed: 560, 60..=3000;
         /// How fast a shove throws an all-rounder.
         shove_speed: 760, 60..=6000;
-        /// How long a thrown hunter is out of control.
+        /// How long a shoved hunter is out of control.
         reel_frames: 20, 1..=120;
         /// How long a hunter is safe from shoves and Blasts after that.
         immune_frames: 30, 0..=300;
@@ -93,7 +93,9 @@ tuning! {
         /// Half the width of a Blast's cone, against the distance ahead.
         blast_spread_percent: 60, 10..=200;
         /// How fast a Blast throws an all-rounder.
-        blast_speed: 1100, 60..=6000;
+        blast_speed: 1400, 60..=6000;
+        /// How long a Blast leaves the rival out of control.
+        blast_reel_frames: 55, 1..=120;
         /// How fast a Snare flies.
         snare_speed: 720, 60..=1500;
         /// How long it flies.
@@ -103,9 +105,9 @@ tuning! {
         /// How long it roots the rival.
         root_frames: 60, 1..=300;
         /// An Ecto-wall's length.
-        wall_length_px: 170, 20..=300;
+        wall_length_px: 120, 20..=300;
         /// How long it stands.
-        wall_frames: 150, 1..=600;
+        wall_frames: 90, 1..=600;
     }
 }
 

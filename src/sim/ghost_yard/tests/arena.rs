@@ -99,7 +99,7 @@ fn g4_a_snare_roots_the_rival_for_60_frames_but_a_shove_still_moves_them() {
 }
 
 #[test]
-fn g4_a_wall_stops_the_rival_for_150_frames_and_lets_its_owner_through() {
+fn g4_a_wall_stops_the_rival_for_90_frames_and_lets_its_owner_through() {
     let mut scene = Scene::arena([(-100, 0), (100, 0)]).with_abilities([Ability::Wall; 2]);
     scene.until([ABILITY, IDLE], Event::Used(First, Ability::Wall));
     let wall_x = scene.state.bodies[0].wall.position.x / PIXEL;
@@ -107,7 +107,7 @@ fn g4_a_wall_stops_the_rival_for_150_frames_and_lets_its_owner_through() {
     owner.hold([walk(31, 0), IDLE], 30);
     assert!(owner.x_px(First) > wall_x + 40);
 
-    scene.hold([walk(0, 31), walk(-31, 0)], 149);
+    scene.hold([walk(0, 31), walk(-31, 0)], 89);
     assert!((scene.x_px(Second) - wall_x - 40).abs() <= 1);
     scene.hold([IDLE, walk(-31, 0)], 30);
     assert!(scene.x_px(Second) < wall_x);
