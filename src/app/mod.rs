@@ -1,10 +1,23 @@
 //! All that a person sees, hears and touches.
 
-mod devices;
+pub(crate) mod devices;
+pub(crate) mod gallery;
 pub(crate) mod games;
 mod gfx;
 mod prelude;
+pub(crate) mod screens;
+pub(crate) mod settings;
+mod shell;
 pub(crate) mod sound;
 mod text;
+mod ui;
+mod window;
 
-pub use text::Language;
+pub(crate) use shell::{Report, Screen};
+pub(crate) use text::Language;
+pub(crate) use window::{Launch, NoDisplay, check_display, run};
+
+/// The gamepads that are plugged in, or why there are none.
+pub(crate) fn check_pads() -> Result<String, String> {
+    devices::Pads::probe()
+}

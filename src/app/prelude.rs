@@ -14,8 +14,10 @@ pub use super::gfx::{
     Burst, CENTRE, Canvas, Color, Comfort, Divide, Effects, HEIGHT, Paint, Picture, Pose, Rect,
     SCREEN, Style, Vec2, WIDTH, at, centred, ease, vec2,
 };
+pub use super::shell::{App, Go, Screen};
 pub use super::sound::{Sfx, Sound, Tune};
 pub use super::text::Phrase;
 pub(crate) use super::text::tr;
+pub use super::ui::{Edit, Response, Scroll, TextField, Ui};
 pub use crate::bots::Level;
 pub use crate::sim::{GameId, Input, Seat, Setup, Viewer};

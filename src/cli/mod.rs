@@ -4,12 +4,16 @@ mod balance;
 mod desync_test;
 #[cfg(feature = "net")]
 mod doctor;
+#[cfg(feature = "window")]
+mod gallery;
 #[cfg(feature = "net")]
 mod network;
 mod output;
 mod play;
 mod replay;
 mod replay_log;
+#[cfg(feature = "window")]
+mod settings;
 
 use std::process::ExitCode;
 
@@ -27,7 +31,7 @@ struct Arguments {
     #[arg(long, global = true)]
     json: bool,
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
@@ -52,6 +56,12 @@ enum Command {
     /// Check the display, sound, pads and network, and say what to do about any fault
     #[cfg(feature = "net")]
     Doctor(doctor::Arguments),
+    /// Print the settings in effect, and anything wrong with their file
+    #[cfg(feature = "window")]
+    Settings,
+    /// Write a screenshot of every screen and game phase, and check their texts
+    #[cfg(feature = "window")]
+    Gallery(gallery::Arguments),
 }
 
 /// Runs the command on this process's command line.
@@ -61,6 +71,20 @@ pub fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let output = Output::new(arguments.json);
     let result = match arguments.command {
+        Some(command) => run(command, output),
+        None => play::windowed::title(output),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => {
+            output.failure(&failure);
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(command: Command, output: Output) -> Result<(), Failure> {
+    match command {
         Command::Local(arguments) => play::local::run(&arguments, output),
         #[cfg(feature = "net")]
         Command::Host(arguments) => play::online::host(&arguments, output),
@@ -73,13 +97,10 @@ pub fn main() -> ExitCode {
         Command::Balance(arguments) => balance::run(&arguments, output),
         #[cfg(feature = "net")]
         Command::Doctor(arguments) => doctor::run(&arguments, output),
-    };
-    match result {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(failure) => {
-            output.failure(&failure);
-            ExitCode::FAILURE
-        }
+        #[cfg(feature = "window")]
+        Command::Settings => settings::run(output),
+        #[cfg(feature = "window")]
+        Command::Gallery(arguments) => gallery::run(arguments, output),
     }
 }
 

@@ -50,6 +50,14 @@ impl Output {
         let _ = out.flush();
     }
 
+    /// Prints an event that only scripts care about.
+    #[cfg(feature = "window")]
+    pub fn json(self, object: Value) {
+        if self.json {
+            self.event(object, "");
+        }
+    }
+
     /// Prints a remark for a person, on standard error so that JSON output stays clean.
     pub fn remark(self, text: impl Display) {
         let _ = writeln!(std::io::stderr(), "{text}");

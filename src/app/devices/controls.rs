@@ -129,6 +129,17 @@ impl Controls {
         };
     }
 
+    /// Lets go of everything, and takes up other bindings.
+    pub fn rebind(&mut self, bindings: Bindings) {
+        self.bindings = bindings;
+        self.release();
+    }
+
+    /// Says where a pointer is that has yet to move.
+    pub fn place_pointer(&mut self, point: Vec2) {
+        self.pointer.get_or_insert(point);
+    }
+
     /// Moves on to the next step.
     pub fn step(&mut self) {
         let shown: Vec<_> = self.held.iter().map(|&(control, _)| control).collect();

@@ -24,6 +24,14 @@ const DIGITS: [KeyCode; 10] = {
 };
 
 impl Layout {
+    /// Every layout.
+    pub const ALL: [Self; 3] = [Self::Qwerty, Self::Azerty, Self::Qwertz];
+
+    /// Its name in the settings file.
+    pub fn name(self) -> &'static str {
+        ["qwerty", "azerty", "qwertz"][self as usize]
+    }
+
     /// The name printed on the key at a position.
     pub fn printed(self, position: KeyCode) -> KeyCode {
         let moved = self.moved().iter().find(|(at, _)| *at == position);

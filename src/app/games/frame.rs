@@ -97,6 +97,14 @@ impl Player {
 
     /// The name of the control with which they do an action.
     pub fn binding(&self, action: &str) -> Option<Phrase> {
-        Some(self.bindings.of(action).first()?.label(self.layout))
+        self.bindings(action).next()
+    }
+
+    /// The names of all such controls, those of the device in their hands first.
+    pub fn bindings(&self, action: &str) -> impl Iterator<Item = Phrase> {
+        self.bindings
+            .of(action)
+            .iter()
+            .map(|control| control.label(self.layout))
     }
 }

@@ -1,14 +1,19 @@
 //! Each game's view, and the stage that runs any of them.
 
+mod cues;
 mod frame;
 mod ghost_yard;
 mod molehole;
 mod shot;
+mod show;
+mod theatre;
 mod trial;
 mod view;
 
 pub use frame::{Frame, Player};
-pub use shot::Shot;
+pub use shot::{Shot, Still, stills};
+pub use show::Show;
+pub use theatre::Theatre;
 pub use view::{Card, Cursor, Entry, Figure, Hint, Mood, Page, View, Viewed};
 
 use crate::app::devices::Action;

@@ -1,9 +1,16 @@
 //! A scene for the gallery: a moment that bots reach in a real match.
 
-use super::Viewed;
-use crate::app::devices::DeviceKind;
-use crate::bots::Level;
-use crate::sim::{Seat, Viewer};
+use super::show::Running;
+use super::{Show, View, Viewed};
+use crate::app::devices::{Bindings, Control, DeviceKind};
+use crate::app::gfx::vec2;
+use crate::app::sound::Sound;
+use crate::bots::{Bot, Level};
+use crate::session::{Certainty, Scene};
+use crate::sim::{FRAMES_PER_SECOND, GameId, Seat, Setup, SetupError, Viewer, with_game};
+
+/// Longer than any match between bots.
+const MAX_FRAMES: u32 = 20 * 60 * FRAMES_PER_SECOND;
 
 type Moment<G> = dyn Fn(&<G as crate::sim::Game>::State, &[<G as crate::sim::Game>::Event]) -> bool;
 type Touch<G> = dyn Fn(&mut <G as Viewed>::View);
@@ -11,16 +18,16 @@ type Touch<G> = dyn Fn(&mut <G as Viewed>::View);
 /// How to reach one scene of a game.
 #[must_use]
 pub struct Shot<G: Viewed> {
-    pub(super) name: String,
-    pub(super) moment: Box<Moment<G>>,
-    pub(super) after_frames: u32,
-    pub(super) seed: u64,
-    pub(super) options: Vec<(&'static str, &'static str)>,
-    pub(super) tuning: Vec<(&'static str, i32)>,
-    pub(super) level: Level,
-    pub(super) viewer: Viewer,
-    pub(super) people: [DeviceKind; 2],
-    pub(super) touch: Option<Box<Touch<G>>>,
+    name: String,
+    moment: Box<Moment<G>>,
+    after_frames: u32,
+    seed: u64,
+    options: Vec<(&'static str, &'static str)>,
+    tuning: Vec<(&'static str, i32)>,
+    level: Level,
+    viewer: Viewer,
+    people: [DeviceKind; 2],
+    touch: Option<Box<Touch<G>>>,
 }
 
 impl<G: Viewed> Shot<G> {
@@ -91,4 +98,75 @@ impl<G: Viewed> Shot<G> {
             ..self
         }
     }
+}
+
+impl<G: Viewed> Shot<G> {
+    fn setup(&self, game: GameId) -> Result<Setup, SetupError> {
+        let mut setup = Setup::new(game, self.seed);
+        self.options
+            .iter()
+            .try_for_each(|(field, choice)| setup.choose(field, choice))?;
+        self.tuning
+            .iter()
+            .try_for_each(|&(field, value)| setup.set(field, value))?;
+        Ok(setup)
+    }
+
+    fn seat_people(&self, show: &mut Running<G>) {
+        for (seat, player) in Seat::BOTH.into_iter().zip(show.players_mut()) {
+            if self.viewer == Viewer::Seat(seat.rival()) {
+                continue;
+            }
+            let device = self.people[seat.index()];
+            let reaches = |control: Control| {
+                (control.device() == DeviceKind::Pad) == (device == DeviceKind::Pad)
+            };
+            player.device = Some(device);
+            player.pointer = (device == DeviceKind::Mouse).then_some(vec2(700.0, 400.0));
+            player.bindings = Bindings::new(G::View::ACTIONS).within(reaches, device);
+        }
+    }
+
+    /// Plays to the moment, with the view watching.
+    fn reach(&self, game: GameId) -> Result<Box<dyn Show>, String> {
+        let mut current = self.setup(game).map_err(|error| error.to_string())?.start();
+        let mut previous = current.clone();
+        let mut bots = Seat::BOTH
+            .map(|seat| Bot::new(game, self.level, seat, self.seed * 2 + seat.index() as u64));
+        let mut show = Running::<G>::new(&current, self.viewer);
+        self.seat_people(&mut show);
+        let (sound, mut last_frame) = (Sound::new(), None);
+        while last_frame.is_none_or(|last| current.frame() < last) {
+            if last_frame.is_none() && (current.outcome().is_some() || current.frame() > MAX_FRAMES)
+            {
+                return Err("the match ended before its moment came".to_owned());
+            }
+            previous.clone_from(&current);
+            current.step(bots.each_mut().map(|bot| bot.input(&previous, &previous)));
+            show.stepped(&current, Certainty::Predicted);
+            show.stepped(&current, Certainty::Confirmed);
+            let scene = Scene {
+                previous: &previous,
+                ..Scene::still(&current)
+            };
+            show.update(scene, 1.0 / FRAMES_PER_SECOND as f32, &sound);
+            let holds = |state| (self.moment)(state, current.events::<G>());
+            if last_frame.is_none() && current.state::<G>().is_some_and(holds) {
+                last_frame = Some(current.frame() + self.after_frames);
+            }
+        }
+        self.touch.iter().for_each(|touch| touch(&mut show.view));
+        Ok(Box::new(show))
+    }
+}
+
+/// Plays a match to a [`Shot`]'s moment, or says why it can't.
+pub type Still = Box<dyn Fn() -> Result<Box<dyn Show>, String>>;
+
+/// A game's shots, by name.
+pub fn stills(game: GameId) -> Vec<(String, Still)> {
+    with_game!(game, G => {
+        let shots = <G as Viewed>::View::shots().into_iter();
+        shots.map(|shot| (shot.name.clone(), Box::new(move || shot.reach(game)) as Still)).collect()
+    })
 }

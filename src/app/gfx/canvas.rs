@@ -56,7 +56,7 @@ impl fmt::Display for Fault {
 
 /// What the enclosing groups do to all that is drawn.
 #[derive(Clone, Copy)]
-pub(super) struct Pen {
+pub struct Pen {
     /// From the current units to pixels.
     pub transform: Affine2,
     /// How much the groups enlarge, apart from the window's own scale.
@@ -155,6 +155,11 @@ impl Canvas {
         }
     }
 
+    /// Makes the canvas [dry](Self::dry), or not.
+    pub fn set_dry(&mut self, dry: bool) {
+        self.dry = dry;
+    }
+
     /// Starts a frame at `time` seconds.
     pub fn begin(&mut self, viewport: Viewport, time: f32) {
         if viewport.scale != self.viewport.scale {
@@ -200,6 +205,11 @@ impl Canvas {
         })
     }
 
+    /// Where the canvas is in the window.
+    pub fn viewport(&self) -> Viewport {
+        self.viewport
+    }
+
     /// Seconds since the window opened.
     pub fn time(&self) -> f32 {
         self.time
@@ -235,6 +245,22 @@ impl Canvas {
 
     /// Draws with the origin at the pose's position, and all else of it applied too.
     pub fn group<T>(&mut self, pose: Pose, draw: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = self.enter(pose);
+        let result = draw(self);
+        self.leave(outer);
+        result
+    }
+
+    /// Draws only what falls within `rect`.
+    pub fn clipped<T>(&mut self, rect: Rect, draw: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = self.enter_clip(rect);
+        let result = draw(self);
+        self.leave(outer);
+        result
+    }
+
+    /// Starts a [`group`](Self::group), for callers that can't lend the canvas to a closure.
+    pub fn enter(&mut self, pose: Pose) -> Pen {
         let outer = self.pen;
         let flash = pose.flash
             * if self.comfort.reduced_flashing {
@@ -250,22 +276,27 @@ impl Canvas {
             glow: outer.glow || pose.glow,
             clip: outer.clip,
         };
-        let result = draw(self);
-        self.pen = outer;
-        result
+        outer
     }
 
-    /// Draws only what falls within `rect`.
-    pub fn clipped<T>(&mut self, rect: Rect, draw: impl FnOnce(&mut Self) -> T) -> T {
-        let outer = self.pen.clip;
-        let pixels = corners(rect).map(|corner| self.pen.transform.transform_point2(corner));
+    /// Likewise starts [`clipped`](Self::clipped).
+    pub fn enter_clip(&mut self, rect: Rect) -> Pen {
+        let outer = self.pen;
+        let pixels = corners(rect).map(|corner| outer.transform.transform_point2(corner));
         let low = pixels.into_iter().fold(Vec2::MAX, Vec2::min);
         let size = pixels.into_iter().fold(Vec2::MIN, Vec2::max) - low;
         let clip = Rect::new(low.x, low.y, size.x, size.y);
-        self.pen.clip = Some(outer.map_or(clip, |outer| outer.intersect(clip).unwrap_or_default()));
-        let result = draw(self);
-        self.pen.clip = outer;
-        result
+        self.pen.clip = Some(
+            outer
+                .clip
+                .map_or(clip, |outer| outer.intersect(clip).unwrap_or_default()),
+        );
+        outer
+    }
+
+    /// Ends either.
+    pub fn leave(&mut self, outer: Pen) {
+        self.pen = outer;
     }
 
     /// Draws `assets/art/PATH.svg`, or with `PATH#ID` one element of it.

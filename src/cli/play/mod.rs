@@ -5,6 +5,8 @@ mod headless;
 pub mod local;
 #[cfg(feature = "net")]
 pub mod online;
+#[cfg_attr(not(feature = "window"), path = "windowless.rs")]
+pub mod windowed;
 
 use std::path::PathBuf;
 

@@ -1,0 +1,486 @@
+//! Gathers every device's events in order, so that not even a tap inside one frame is missed.
+
+use macroquad::input::{KeyCode, MouseButton};
+use macroquad::miniquad::{EventHandler, KeyMods, TouchPhase};
+
+use super::{Control, DeviceKind, Event, Layout, PadButton, Touch};
+use crate::app::gfx::{Vec2, Viewport, vec2};
+
+/// A worn stick rests up to this far from its centre.
+const DEAD_ZONE: f32 = 0.2;
+/// And may not get further than this.
+const FULL_TILT: f32 = 0.95;
+/// A tilt counts as a direction past the first, until it falls under the second.
+const PUSH_TILT: f32 = 0.42;
+const RELEASE_TILT: f32 = 0.28;
+const LEFT_BUTTON: Control = Control::Mouse(MouseButton::Left);
+
+/// A gamepad. One that is plugged in again gets its old number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PadId(pub usize);
+
+/// One device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// The mouse.
+    Mouse,
+    /// The keyboard.
+    Keys,
+    /// The touch screen.
+    Touch,
+    /// One gamepad.
+    Pad(PadId),
+}
+
+impl Source {
+    /// What sort of device it is.
+    pub fn kind(self) -> DeviceKind {
+        match self {
+            Self::Mouse => DeviceKind::Mouse,
+            Self::Keys => DeviceKind::Keys,
+            Self::Touch => DeviceKind::Touch,
+            Self::Pad(_) => DeviceKind::Pad,
+        }
+    }
+}
+
+/// A key going down or repeating, as menus and text fields need it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct KeyPress {
+    /// Where it is.
+    pub position: KeyCode,
+    /// What is printed on it, for shortcuts.
+    pub printed: KeyCode,
+    /// Whether Shift is held.
+    pub shift: bool,
+    /// Whether Control or Command is held.
+    pub command: bool,
+    /// Whether it was already down.
+    pub repeat: bool,
+}
+
+/// Something that happened at the devices.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Signal {
+    /// Something that a match can use.
+    Play(Source, Event),
+    /// A key, for menus. Its first press also comes as `Play`.
+    Key(KeyPress),
+    /// A character was typed.
+    Typed(char),
+    /// The wheel turned one notch: 1 is down.
+    Wheel(i32),
+    /// The window lost the focus, and everything was let go.
+    Blurred,
+    /// A gamepad was plugged in.
+    PadFound(PadId),
+    /// A gamepad was unplugged, and its buttons were let go.
+    PadLost(PadId),
+}
+
+/// What the system's key codes mean.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum KeyCodes {
+    /// Where the key is.
+    #[default]
+    ByPosition,
+    /// What the layout makes of it, as under X11.
+    ByName,
+}
+
+/// The state of every device, and what they did in this frame.
+#[derive(Default)]
+pub struct Devices {
+    /// Where the canvas is, to place the pointer on it.
+    pub viewport: Viewport,
+    /// The layout that the player chose, if they did.
+    pub chosen_layout: Option<Layout>,
+    seen_layout: Layout,
+    key_codes: KeyCodes,
+    signals: Vec<Signal>,
+    pointer: Option<Vec2>,
+    held: Vec<(Source, Control)>,
+    /// The code that each held key came with, and its position.
+    held_keys: Vec<(KeyCode, KeyCode)>,
+    touches: Vec<(u64, Touch)>,
+    pads: Vec<PadId>,
+    /// X11 sends a key's character just before the key.
+    character: Option<char>,
+    last_key: Option<KeyCode>,
+    /// Whether the key before was a dead one, and was shifted.
+    dead_key: Option<bool>,
+}
+
+impl Devices {
+    /// For a system that reports keys in this way, and seems to have this layout.
+    pub fn new(key_codes: KeyCodes, seen_layout: Layout) -> Self {
+        Self {
+            key_codes,
+            seen_layout,
+            ..Self::default()
+        }
+    }
+
+    /// What happened since the last [`end_frame`](Self::end_frame), in order.
+    pub fn signals(&self) -> &[Signal] {
+        &self.signals
+    }
+
+    /// Forgets the signals.
+    pub fn end_frame(&mut self) {
+        self.signals.clear();
+    }
+
+    /// Where the mouse or finger is on the canvas, once it has been anywhere.
+    pub fn pointer(&self) -> Option<Vec2> {
+        self.pointer
+    }
+
+    /// The fingers on the screen.
+    pub fn touches(&self) -> impl Iterator<Item = Touch> {
+        self.touches.iter().map(|&(_, touch)| touch)
+    }
+
+    /// The controls that are down.
+    pub fn held(&self) -> &[(Source, Control)] {
+        &self.held
+    }
+
+    /// The gamepads that are plugged in.
+    pub fn pads(&self) -> &[PadId] {
+        &self.pads
+    }
+
+    /// The keyboard's layout.
+    pub fn layout(&self) -> Layout {
+        self.chosen_layout.unwrap_or(self.seen_layout)
+    }
+
+    /// A gamepad was plugged in or unplugged.
+    pub fn pad_plugged(&mut self, pad: PadId, plugged: bool) {
+        if plugged && !self.pads.contains(&pad) {
+            self.pads.push(pad);
+            self.signals.push(Signal::PadFound(pad));
+        } else if !plugged && self.pads.contains(&pad) {
+            self.pad_stick(pad, Vec2::ZERO);
+            self.release(|source| source == Source::Pad(pad));
+            self.pads.retain(|&other| other != pad);
+            self.signals.push(Signal::PadLost(pad));
+        }
+    }
+
+    /// A gamepad's button moved.
+    pub fn pad_button(&mut self, pad: PadId, button: PadButton, down: bool) {
+        self.set(Source::Pad(pad), Control::Pad(button), down);
+    }
+
+    /// A gamepad's left stick is here, with y down.
+    pub fn pad_stick(&mut self, pad: PadId, raw: Vec2) {
+        // The dead zone is round, so that it doesn't bend directions towards the axes.
+        let length = ((raw.length() - DEAD_ZONE) / (FULL_TILT - DEAD_ZONE)).clamp(0.0, 1.0);
+        let tilt = if length > 0.0 {
+            raw.normalize_or_zero() * length
+        } else {
+            Vec2::ZERO
+        };
+        self.signals
+            .push(Signal::Play(Source::Pad(pad), Event::Stick(tilt)));
+        use PadButton::{StickDown, StickLeft, StickRight, StickUp};
+        for (button, along) in [
+            (StickLeft, -tilt.x),
+            (StickRight, tilt.x),
+            (StickUp, -tilt.y),
+            (StickDown, tilt.y),
+        ] {
+            if !(RELEASE_TILT..PUSH_TILT).contains(&along) {
+                self.pad_button(pad, button, along >= PUSH_TILT);
+            }
+        }
+    }
+
+    /// Presses and lets go of a control, as a script would. A pad's is on pad 0.
+    pub fn tap(&mut self, control: Control) {
+        let pixel = self.pointer.unwrap_or_default() * self.viewport.scale + self.viewport.origin;
+        match control {
+            Control::Key(key) => {
+                self.key_down_event(key, KeyMods::default(), false);
+                self.key_up_event(key, KeyMods::default());
+            }
+            Control::Mouse(button) => {
+                self.mouse_button_down_event(button, pixel.x, pixel.y);
+                self.mouse_button_up_event(button, pixel.x, pixel.y);
+            }
+            Control::Pad(button) => {
+                self.pad_plugged(PadId(0), true);
+                self.pad_button(PadId(0), button, true);
+                self.pad_button(PadId(0), button, false);
+            }
+        }
+    }
+
+    fn set(&mut self, source: Source, control: Control, down: bool) {
+        if self.held.contains(&(source, control)) == down {
+            return;
+        }
+        self.held.retain(|&held| held != (source, control));
+        self.held.extend(down.then_some((source, control)));
+        let event = if down {
+            Event::Down(control)
+        } else {
+            Event::Up(control)
+        };
+        self.signals.push(Signal::Play(source, event));
+    }
+
+    fn release(&mut self, affected: impl Fn(Source) -> bool) {
+        for (source, control) in self
+            .held
+            .clone()
+            .into_iter()
+            .filter(|held| affected(held.0))
+        {
+            self.set(source, control, false);
+        }
+    }
+
+    fn point(&mut self, source: Source, x: f32, y: f32) {
+        let point = self.viewport.to_canvas(vec2(x, y));
+        if self.pointer.replace(point) != Some(point) {
+            self.signals
+                .push(Signal::Play(source, Event::Pointer(point)));
+        }
+    }
+
+    /// Under X11 a dead key arrives as nothing at all, so its accent is that of the layout's
+    /// commonest one.
+    fn accented(&self, letter: char, shifted: bool) -> char {
+        let accented = match self.layout() {
+            _ if shifted => "äëïöüÄËÏÖÜ",
+            Layout::Azerty => "âêîôûÂÊÎÔÛ",
+            Layout::Qwerty | Layout::Qwertz => "áéíóúÁÉÍÓÚ",
+        };
+        "aeiouAEIOU"
+            .find(letter)
+            .and_then(|index| accented.chars().nth(index))
+            .unwrap_or(letter)
+    }
+}
+
+impl EventHandler for Devices {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {}
+
+    fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        self.point(Source::Mouse, x, y);
+    }
+
+    fn mouse_wheel_event(&mut self, _: f32, y: f32) {
+        self.signals
+            .extend((y != 0.0).then_some(Signal::Wheel(-y.signum() as i32)));
+    }
+
+    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        self.point(Source::Mouse, x, y);
+        // Its release may have happened outside the window.
+        self.set(Source::Mouse, Control::Mouse(button), false);
+        self.set(Source::Mouse, Control::Mouse(button), true);
+    }
+
+    fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        self.point(Source::Mouse, x, y);
+        self.set(Source::Mouse, Control::Mouse(button), false);
+    }
+
+    fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
+        let at = self.viewport.to_canvas(vec2(x, y));
+        if phase == TouchPhase::Started {
+            self.touches.push((id, Touch { start: at, at }));
+            self.set(Source::Touch, LEFT_BUTTON, false);
+        }
+        let Some(index) = self.touches.iter().position(|&(known, _)| known == id) else {
+            return;
+        };
+        self.touches[index].1.at = at;
+        let lifted = matches!(phase, TouchPhase::Ended | TouchPhase::Cancelled);
+        // The newest finger is the pointer, so that two thumbs can tap in turn.
+        if index + 1 == self.touches.len() {
+            self.point(Source::Touch, x, y);
+            if phase != TouchPhase::Moved {
+                self.set(Source::Touch, LEFT_BUTTON, !lifted);
+            }
+        }
+        if lifted {
+            self.touches.remove(index);
+        }
+    }
+
+    fn char_event(&mut self, character: char, held: KeyMods, _: bool) {
+        self.character = Some(character);
+        if self.key_codes == KeyCodes::ByPosition {
+            let shown = self
+                .last_key
+                .take()
+                .and_then(|key| Layout::shown_at(key, character));
+            self.seen_layout = shown.unwrap_or(self.seen_layout);
+        }
+        let character = self
+            .dead_key
+            .take()
+            .map_or(character, |shifted| self.accented(character, shifted));
+        // AltGr comes as Control with Alt on Windows, and macOS has private characters for arrows.
+        let is_shortcut = held.logo || (held.ctrl && !held.alt);
+        if !is_shortcut
+            && !character.is_control()
+            && !('\u{e000}'..='\u{f8ff}').contains(&character)
+        {
+            self.signals.push(Signal::Typed(character));
+        }
+    }
+
+    fn key_down_event(&mut self, code: KeyCode, held: KeyMods, repeat: bool) {
+        let character = self.character.take();
+        self.last_key = Some(code);
+        let (position, printed) = match self.key_codes {
+            KeyCodes::ByPosition => (code, self.layout().printed(code)),
+            KeyCodes::ByName => {
+                let shown = character
+                    .filter(|_| !held.shift)
+                    .and_then(|typed| Layout::shown_by(code, typed));
+                self.seen_layout = shown.unwrap_or(self.seen_layout);
+                if code == KeyCode::Unknown && character.is_none() {
+                    self.dead_key = Some(held.shift);
+                }
+                (self.layout().position(code, character), code)
+            }
+        };
+        let is_held = self.held_keys.contains(&(code, position));
+        // X11 calls it a repeat if the last release went to another window.
+        let repeat = repeat && (is_held || self.key_codes == KeyCodes::ByPosition);
+        if !repeat && !is_held {
+            self.held_keys.push((code, position));
+            self.set(Source::Keys, Control::Key(position), true);
+        }
+        let (shift, command) = (held.shift, held.ctrl || held.logo);
+        self.signals.push(Signal::Key(KeyPress {
+            position,
+            printed,
+            shift,
+            command,
+            repeat,
+        }));
+    }
+
+    fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
+        // Of several keys that came with no code, the oldest is taken to be the one released.
+        if let Some(index) = self.held_keys.iter().position(|&(known, _)| known == code) {
+            let (_, position) = self.held_keys.remove(index);
+            self.set(Source::Keys, Control::Key(position), false);
+        }
+    }
+
+    /// This is also how losing the focus is reported.
+    fn window_minimized_event(&mut self) {
+        self.release(|source| !matches!(source, Source::Pad(_)));
+        self.held_keys.clear();
+        self.touches.clear();
+        self.signals.push(Signal::Blurred);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn played(devices: &mut Devices) -> Vec<Event> {
+        let events = devices.signals.drain(..).filter_map(|signal| match signal {
+            Signal::Play(_, event) => Some(event),
+            _ => None,
+        });
+        events.collect()
+    }
+
+    fn tap(devices: &mut Devices, code: KeyCode, character: Option<char>) {
+        character
+            .into_iter()
+            .for_each(|typed| devices.char_event(typed, KeyMods::default(), false));
+        devices.key_down_event(code, KeyMods::default(), false);
+        devices.key_up_event(code, KeyMods::default());
+    }
+
+    #[test]
+    fn azerty_keys_arrive_by_position_even_if_the_layout_was_not_known() {
+        use KeyCode::*;
+        let mut devices = Devices::new(KeyCodes::ByName, Layout::Qwerty);
+        for (code, character, position) in [
+            (Unknown, '&', Key1),
+            (Unknown, 'è', Key7),
+            (Apostrophe, '\'', Key4),
+            (Minus, '-', Key6),
+            (A, 'a', Q),
+            (Z, 'z', W),
+            (W, 'w', Z),
+            (Kp5, '5', Kp5),
+        ] {
+            tap(&mut devices, code, Some(character));
+            let key = Control::Key(position);
+            assert_eq!(played(&mut devices), [Event::Down(key), Event::Up(key)]);
+        }
+    }
+
+    #[test]
+    fn a_dead_key_accents_the_next_vowel() {
+        let mut devices = Devices::new(KeyCodes::ByName, Layout::Qwerty);
+        tap(&mut devices, KeyCode::Unknown, None);
+        tap(&mut devices, KeyCode::E, Some('e'));
+        tap(&mut devices, KeyCode::A, Some('a'));
+        assert!(
+            devices.signals.contains(&Signal::Typed('é'))
+                && devices.signals.contains(&Signal::Typed('a'))
+        );
+    }
+
+    #[test]
+    fn a_stick_has_a_dead_zone_and_does_not_chatter_at_the_edge_of_a_direction() {
+        let mut devices = Devices::default();
+        devices.pad_stick(PadId(0), vec2(0.12, -0.12));
+        assert_eq!(played(&mut devices), [Event::Stick(Vec2::ZERO)]);
+        for x in [1.0, 0.5, 0.53, 0.5, 0.53] {
+            devices.pad_stick(PadId(0), vec2(x, 0.0));
+        }
+        let mut events = played(&mut devices);
+        assert_eq!(events[0], Event::Stick(Vec2::X));
+        events.retain(|event| !matches!(event, Event::Stick(_)));
+        assert_eq!(events, [Event::Down(Control::Pad(PadButton::StickRight))]);
+    }
+
+    #[test]
+    fn losing_the_focus_or_a_pad_lets_go() {
+        let mut devices = Devices::default();
+        devices.pad_plugged(PadId(3), true);
+        devices.pad_button(PadId(3), PadButton::South, true);
+        devices.key_down_event(KeyCode::W, KeyMods::default(), false);
+        devices.window_minimized_event();
+        assert_eq!(
+            played(&mut devices).last(),
+            Some(&Event::Up(Control::Key(KeyCode::W)))
+        );
+        devices.pad_plugged(PadId(3), false);
+        assert!(devices.held().is_empty() && devices.pads().is_empty());
+    }
+
+    #[test]
+    fn a_second_finger_is_a_second_click() {
+        let mut devices = Devices::default();
+        devices.touch_event(TouchPhase::Started, 1, 10.0, 10.0);
+        devices.end_frame();
+        devices.touch_event(TouchPhase::Started, 2, 90.0, 10.0);
+        devices.touch_event(TouchPhase::Ended, 1, 10.0, 10.0);
+        let click = [
+            Event::Up(LEFT_BUTTON),
+            Event::Pointer(vec2(90.0, 10.0)),
+            Event::Down(LEFT_BUTTON),
+        ];
+        assert_eq!(played(&mut devices), click);
+    }
+}

@@ -1,0 +1,211 @@
+//! Every screen and game phase, drawn in every language, to be looked at and checked.
+
+mod screens;
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::devices::Devices;
+use super::games::Show;
+use super::gfx::Viewport;
+use super::prelude::*;
+use super::settings::Settings;
+use super::shell::Shell;
+use super::text::Language;
+use super::window::{self, NoDisplay, Painter};
+
+/// A screen is given this many frames of this length for its entrance to end.
+const SETTLING: (u32, Duration) = (40, Duration::from_millis(100));
+
+type Make = Box<dyn Fn() -> Result<Box<dyn Screen>, String>>;
+
+/// One picture of the gallery.
+pub struct Exhibit {
+    name: String,
+    make: Make,
+    keys: Vec<Control>,
+}
+
+impl Exhibit {
+    /// A screen as it is a few seconds after it opens.
+    pub fn new<S: Screen + 'static>(
+        name: impl Into<String>,
+        make: impl Fn() -> S + 'static,
+    ) -> Self {
+        Self {
+            name: name.into(),
+            make: Box::new(move || Ok(Box::new(make()))),
+            keys: Vec::new(),
+        }
+    }
+
+    /// After these keys or pad buttons have been tapped.
+    #[must_use]
+    pub fn after(self, keys: &[Control]) -> Self {
+        Self {
+            keys: keys.to_vec(),
+            ..self
+        }
+    }
+
+    /// Puts the screen on a shell of its own, and lets it settle without drawing.
+    fn open(&self, mut ui: Ui) -> (Shell, Result<(), String>) {
+        ui.canvas.set_dry(true);
+        let mut shell = Shell::new(ui, App::new(Settings::default(), Devices::default()));
+        let made = (self.make)().map(|screen| shell.go(Go::Push(screen)));
+        for frame in 0..SETTLING.0 + 2 * self.keys.len() as u32 {
+            let key = (frame >= 4 && frame % 2 == 0).then(|| self.keys.get(frame as usize / 2 - 2));
+            key.flatten()
+                .into_iter()
+                .for_each(|&key| shell.app.devices.tap(key));
+            shell.frame(shell.ui.canvas.viewport(), shell.app.now + SETTLING.1);
+        }
+        (shell, made)
+    }
+}
+
+/// A match that stands still.
+struct Frozen(Box<dyn Show>);
+
+impl Screen for Frozen {
+    fn name(&self) -> &'static str {
+        "match"
+    }
+
+    fn frame(&mut self, ui: &mut Ui, _: &mut App) -> Go {
+        // Nothing in it moves, so the frames in which other screens settle can be skipped.
+        if ui.dt() == 0.0 {
+            self.0.draw(&mut ui.canvas);
+        }
+        Go::Stay
+    }
+}
+
+fn exhibits() -> Vec<Exhibit> {
+    let mut exhibits = screens::all();
+    for &game in GameId::ALL {
+        exhibits.extend(
+            games::stills(game)
+                .into_iter()
+                .map(|(name, still)| Exhibit {
+                    name: format!("{game}-{name}"),
+                    make: Box::new(move || Ok(Box::new(Frozen(still()?)))),
+                    keys: Vec::new(),
+                }),
+        );
+    }
+    exhibits
+}
+
+/// Which pictures to make.
+#[derive(Clone, Debug)]
+pub struct Gallery {
+    /// Only those whose names contain this.
+    pub only: String,
+    /// In these languages.
+    pub languages: Vec<Language>,
+    /// In pixels.
+    pub size: [u16; 2],
+}
+
+/// How a visit to the gallery went.
+#[derive(Clone, Debug, Default)]
+pub struct Visit {
+    /// How many pictures were drawn.
+    pub pictures: usize,
+    /// What was missing, overflowed or could not be written, each naming its picture.
+    pub faults: Vec<String>,
+}
+
+impl Gallery {
+    /// Draws every picture with no window, only to find its faults.
+    pub fn check(&self) -> Visit {
+        self.visit(true, |_, _, _| Ok(()))
+    }
+
+    /// Writes every picture as `LANGUAGE/NAME.png` in `folder`.
+    pub fn write(self, folder: PathBuf) -> Result<Visit, NoDisplay> {
+        window::open(window::conf(vec2(320.0, 180.0), false), async move {
+            let mut painter = Painter::new()?;
+            let target =
+                macroquad::texture::render_target(self.size[0].into(), self.size[1].into());
+            Ok(self.visit(false, |shell, language, name| {
+                painter.paint(&mut shell.ui.canvas, self.viewport().size, Some(&target));
+                let path = folder.join(language.code()).join(format!("{name}.png"));
+                let text =
+                    writable(&path).map_err(|error| format!("{}: {error}", path.display()))?;
+                target.texture.get_texture_data().export_png(text);
+                Ok(())
+            }))
+        })
+    }
+
+    fn viewport(&self) -> Viewport {
+        Viewport::new(Vec2::from(self.size.map(f32::from)))
+    }
+
+    fn visit(
+        &self,
+        dry: bool,
+        mut keep: impl FnMut(&mut Shell, Language, &str) -> Result<(), String>,
+    ) -> Visit {
+        let mut visit = Visit::default();
+        let mut canvas = Canvas::new(Language::English);
+        canvas.begin(self.viewport(), 0.0);
+        for exhibit in exhibits()
+            .iter()
+            .filter(|exhibit| exhibit.name.contains(&self.only))
+        {
+            let name = &exhibit.name;
+            let (mut shell, made) =
+                exhibit.open(Ui::new(canvas, Sound::new(), Box::new(String::new())));
+            shell.ui.canvas.set_dry(dry);
+            for &language in self.languages.iter().filter(|_| made.is_ok()) {
+                shell.app.system_language = language;
+                shell.ui.canvas.take_faults();
+                shell.frame(self.viewport(), shell.app.now);
+                let faults = shell
+                    .ui
+                    .canvas
+                    .take_faults()
+                    .into_iter()
+                    .map(|fault| fault.to_string());
+                let faults = faults.chain(keep(&mut shell, language, name).err());
+                visit
+                    .faults
+                    .extend(faults.map(|fault| format!("{}/{name}: {fault}", language.code())));
+                visit.pictures += 1;
+            }
+            visit
+                .faults
+                .extend(made.err().map(|cause| format!("{name}: {cause}")));
+            canvas = shell.ui.canvas;
+        }
+        visit
+    }
+}
+
+/// Makes the file first, since macroquad panics if it can't.
+fn writable(path: &Path) -> std::io::Result<&str> {
+    path.parent().map(std::fs::create_dir_all).transpose()?;
+    std::fs::File::create(path)?;
+    path.to_str()
+        .ok_or_else(|| std::io::Error::other("the path is not UTF-8"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_screen_has_a_missing_or_overflowing_text() {
+        let visit = Gallery {
+            only: String::new(),
+            languages: Language::ALL.to_vec(),
+            size: [1280, 720],
+        }
+        .check();
+        assert!(visit.faults.is_empty(), "{}", visit.faults.join("\n"));
+        assert_eq!(visit.pictures, exhibits().len() * Language::ALL.len());
+    }
+}

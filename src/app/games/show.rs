@@ -1,0 +1,168 @@
+//! One match of one game on screen, with the game's type erased.
+
+use super::cues::Cues;
+use super::{Cursor, Figure, Frame, Mood, Player, View, Viewed};
+use crate::app::devices::{Controls, Desk, DeviceKind};
+use crate::app::gfx::{Canvas, Effects, Picture};
+use crate::app::sound::Sound;
+use crate::app::text::Phrase;
+use crate::session::{Certainty, Scene};
+use crate::sim::{Input, Seat, Simulation, Viewer};
+
+/// A seat's card of controls, with its player's own bindings.
+pub struct Briefing {
+    /// Whom or what the seat plays.
+    pub role: Option<Phrase>,
+    /// What can be done, and the names of the controls that do it.
+    pub lines: Vec<(Phrase, Vec<Phrase>)>,
+}
+
+/// What screens need of a running [`View`].
+pub trait Show {
+    /// Who is in each seat.
+    fn players(&self) -> &[Player; 2];
+    /// The same, to keep it up to date.
+    fn players_mut(&mut self) -> &mut [Player; 2];
+    /// Changes whose eyes are on the screen, from the next update.
+    fn set_viewer(&mut self, viewer: Viewer);
+    /// See [`View::input`].
+    fn input(&mut self, seat: Seat, controls: &Controls, scene: Scene<'_>) -> Input;
+    /// Keeps the step's events that are due, for the next update.
+    fn stepped(&mut self, simulation: &Simulation, certainty: Certainty);
+    /// Forgets all that the view has seen.
+    fn reset(&mut self);
+    /// Moves on to `scene`, cues the events that are due, and lets `dt` seconds pass.
+    fn update(&mut self, scene: Scene<'_>, dt: f32, sound: &Sound);
+    /// Draws the scene and its effects.
+    fn draw(&self, canvas: &mut Canvas);
+    /// See [`View::cursor`].
+    fn cursor(&self) -> Cursor;
+    /// How two would share a desk now.
+    fn desk(&self) -> Desk;
+    /// See [`View::card`].
+    fn briefing(&self, seat: Seat) -> Briefing;
+    /// See [`View::figures`].
+    fn figures(&self) -> Vec<Figure>;
+    /// See [`View::portrait`].
+    fn portrait(&self, seat: Seat, mood: Mood) -> Picture;
+}
+
+/// The [`Show`] of one game.
+pub struct Running<G: Viewed> {
+    pub view: G::View,
+    frame: Frame<G>,
+    effects: Effects,
+    cues: Cues,
+    due: Vec<G::Event>,
+}
+
+impl<G: Viewed> Running<G> {
+    /// `start` must be a match of `G`.
+    pub fn new(start: &Simulation, viewer: Viewer) -> Self {
+        let frame = Frame::<G>::of(start, viewer);
+        Self {
+            view: G::View::new(&frame.tuning),
+            frame,
+            effects: Effects::default(),
+            cues: Cues::default(),
+            due: Vec::new(),
+        }
+    }
+}
+
+impl<G: Viewed> Show for Running<G> {
+    fn players(&self) -> &[Player; 2] {
+        &self.frame.players
+    }
+
+    fn players_mut(&mut self) -> &mut [Player; 2] {
+        &mut self.frame.players
+    }
+
+    fn set_viewer(&mut self, viewer: Viewer) {
+        self.frame.viewer = viewer;
+    }
+
+    fn input(&mut self, seat: Seat, controls: &Controls, scene: Scene<'_>) -> Input {
+        self.frame.follow(scene);
+        self.view.input(seat, controls, &self.frame)
+    }
+
+    fn stepped(&mut self, simulation: &Simulation, certainty: Certainty) {
+        self.cues.step(simulation.frame(), certainty);
+        let known = simulation
+            .events::<G>()
+            .iter()
+            .filter_map(|&event| G::reveal(event, self.frame.viewer));
+        self.due.extend(known.filter(|event| {
+            self.cues
+                .admits(G::cue(event), simulation.frame(), certainty)
+        }));
+    }
+
+    fn reset(&mut self) {
+        self.view = G::View::new(&self.frame.tuning);
+        (self.effects, self.cues, self.due) = Default::default();
+    }
+
+    fn update(&mut self, scene: Scene<'_>, dt: f32, sound: &Sound) {
+        self.frame.follow(scene);
+        self.effects.update(dt);
+        for event in self.due.drain(..) {
+            self.view.cue(event, &self.frame, &mut self.effects, sound);
+        }
+        self.view.update(&self.frame, dt, &mut self.effects, sound);
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        canvas.group(self.effects.shaken(canvas), |canvas| {
+            self.view.draw(canvas, &self.frame);
+            self.effects.draw(canvas);
+        });
+    }
+
+    fn cursor(&self) -> Cursor {
+        self.view.cursor(&self.frame)
+    }
+
+    fn desk(&self) -> Desk {
+        let mouse_seat = G::View::mouse_seat(&self.frame.tuning, &self.frame.predicted);
+        Desk {
+            mouse_seat,
+            splits_keyboard: G::View::SPLITS_KEYBOARD,
+        }
+    }
+
+    fn briefing(&self, seat: Seat) -> Briefing {
+        let player = self.frame.player(seat);
+        let card = G::View::card(
+            &self.frame,
+            seat,
+            player.device.unwrap_or(DeviceKind::Mouse),
+        );
+        let lines = card.hints.into_iter().map(|hint| {
+            let controls = match hint.actions[..] {
+                [action] => player.bindings(action).take(2).collect(),
+                _ => hint
+                    .actions
+                    .iter()
+                    .filter_map(|action| player.binding(action))
+                    .chain(hint.fixed)
+                    .collect::<Vec<_>>(),
+            };
+            (hint.label, controls)
+        });
+        Briefing {
+            role: card.role,
+            lines: lines.filter(|(_, controls)| !controls.is_empty()).collect(),
+        }
+    }
+
+    fn figures(&self) -> Vec<Figure> {
+        self.view.figures(&self.frame)
+    }
+
+    fn portrait(&self, seat: Seat, mood: Mood) -> Picture {
+        G::View::portrait(&self.frame, seat, mood)
+    }
+}

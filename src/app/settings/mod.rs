@@ -1,0 +1,87 @@
+//! What a player has chosen, and the file that remembers it.
+
+mod document;
+mod fields;
+mod file;
+
+pub use file::SettingsFile;
+
+use super::devices::{Bindings, Layout};
+use super::games;
+use super::gfx::Comfort;
+use super::sound::Volumes;
+use super::text::Language;
+use crate::net::Server;
+use crate::sim::{GameId, GameOption, Setup};
+
+/// Every setting.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Settings {
+    /// What rivals see; may be empty.
+    pub name: String,
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    /// The volume sliders.
+    pub volumes: Volumes,
+    /// Whether the window fills the screen.
+    pub full_screen: bool,
+    /// What to be spared.
+    pub comfort: Comfort,
+    /// `None` finds out by itself.
+    pub keyboard: Option<Layout>,
+    /// In frames; `None` follows the connection.
+    pub input_delay: Option<u32>,
+    /// `None` plays on this machine and its LAN.
+    pub server: Option<Server>,
+    /// Each game's options and controls, in the order of [`GameId::ALL`].
+    games: Vec<(Setup, Bindings)>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let usual = |&game: &GameId| (Setup::new(game, 0), Bindings::new(games::actions(game)));
+        Self {
+            name: String::new(),
+            language: None,
+            volumes: Volumes {
+                master: 1.0,
+                music: 0.7,
+                effects: 1.0,
+            },
+            full_screen: false,
+            comfort: Comfort::default(),
+            keyboard: None,
+            input_delay: None,
+            server: None,
+            games: GameId::ALL.iter().map(usual).collect(),
+        }
+    }
+}
+
+impl Settings {
+    /// A game with the player's options.
+    pub fn setup(&self, game: GameId) -> &Setup {
+        &self.games[game as usize].0
+    }
+
+    /// The same, to change them.
+    pub fn setup_mut(&mut self, game: GameId) -> &mut Setup {
+        &mut self.games[game as usize].0
+    }
+
+    /// Which of an option's choices the player has made.
+    pub fn choice(&self, game: GameId, option: &GameOption) -> usize {
+        let value = self.setup(game).get(option.field).unwrap_or(0);
+        (value as usize).min(option.choices.len() - 1)
+    }
+
+    /// The player's controls for a game.
+    pub fn bindings(&self, game: GameId) -> &Bindings {
+        &self.games[game as usize].1
+    }
+
+    /// The same, to change them.
+    pub fn bindings_mut(&mut self, game: GameId) -> &mut Bindings {
+        &mut self.games[game as usize].1
+    }
+}

@@ -1,0 +1,245 @@
+//! The stack of screens, and one frame of the whole app. It knows nothing of the real window.
+
+use std::time::Duration;
+
+use super::devices::Devices;
+use super::gfx::Viewport;
+use super::prelude::*;
+use super::settings::Settings;
+use super::text::Language;
+use super::ui::Layer;
+use crate::session::Notice;
+
+/// Animation slows down below this frame rate, in place of jumping. Matches keep their own time.
+const LONGEST_FRAME_SECONDS: f32 = 0.1;
+const REVEAL_SECONDS: f32 = 0.32;
+const TOAST_SECONDS: f32 = 6.0;
+
+/// One page of the app. It is drawn and asked in one call.
+pub trait Screen {
+    /// What scripts and tests know it by. It may change as the screen does.
+    fn name(&self) -> &'static str;
+
+    /// Draws a frame, and says where to go.
+    fn frame(&mut self, ui: &mut Ui, app: &mut App) -> Go;
+
+    /// Called in place of `frame` while another screen is on top, to keep a session alive.
+    fn covered(&mut self, _app: &mut App) {}
+
+    /// The app is closing. Called each frame until it says that it has finished.
+    fn close(&mut self, _app: &mut App) -> bool {
+        true
+    }
+}
+
+/// Where to go after a frame.
+#[must_use]
+pub enum Go {
+    /// Nowhere.
+    Stay,
+    /// To the screen below.
+    Back,
+    /// To the first screen.
+    Home,
+    /// Out of the app.
+    Quit,
+    /// To a screen on top of this one.
+    Push(Box<dyn Screen>),
+    /// To a screen in place of this one.
+    Replace(Box<dyn Screen>),
+}
+
+impl Go {
+    /// See [`Go::Push`].
+    pub fn push(screen: impl Screen + 'static) -> Self {
+        Self::Push(Box::new(screen))
+    }
+
+    /// See [`Go::Replace`].
+    pub fn replace(screen: impl Screen + 'static) -> Self {
+        Self::Replace(Box::new(screen))
+    }
+}
+
+/// What the app tells whoever launched it.
+#[derive(Clone, Copy, Debug)]
+pub enum Report<'a> {
+    /// This screen is now showing.
+    Screen(&'static str),
+    /// A session said this.
+    Notice(&'a Notice),
+}
+
+/// What all screens share.
+pub struct App {
+    /// Changes take effect at once, and are saved.
+    pub settings: Settings,
+    /// The mouse, keyboard and pads.
+    pub devices: Devices,
+    /// The time of this frame, for sessions.
+    pub now: Duration,
+    /// What the pointer should do. It is freed before each frame.
+    pub cursor: Cursor,
+    /// Hears what happens.
+    pub report: Box<dyn FnMut(Report<'_>)>,
+    /// Whether matches are recorded.
+    pub records: bool,
+    /// The language to use unless the settings choose one.
+    pub system_language: Language,
+    toast: Option<(Phrase, f32)>,
+}
+
+impl App {
+    /// An app that records nothing and reports to nobody.
+    pub fn new(settings: Settings, devices: Devices) -> Self {
+        Self {
+            settings,
+            devices,
+            now: Duration::ZERO,
+            cursor: Cursor::Free,
+            report: Box::new(|_| {}),
+            records: false,
+            system_language: Language::English,
+            toast: None,
+        }
+    }
+
+    /// Shows a short message for a few seconds, over any screen.
+    pub fn toast(&mut self, message: Phrase) {
+        self.toast = Some((message, 0.0));
+    }
+}
+
+/// The app and its screens.
+pub struct Shell {
+    /// What they draw on.
+    pub ui: Ui,
+    /// What they share.
+    pub app: App,
+    /// Each with the focus that it had when it was covered.
+    stack: Vec<(Box<dyn Screen>, Layer)>,
+    reported: &'static str,
+    /// Seconds since the screen changed.
+    shown_seconds: f32,
+    closing: bool,
+}
+
+impl Shell {
+    /// With no screen yet.
+    pub fn new(ui: Ui, app: App) -> Self {
+        Self {
+            ui,
+            app,
+            stack: Vec::new(),
+            reported: "",
+            shown_seconds: 0.0,
+            closing: false,
+        }
+    }
+
+    /// The name of the screen on top.
+    pub fn screen(&self) -> &'static str {
+        self.stack.last().map_or("", |(screen, _)| screen.name())
+    }
+
+    /// Plays and records one frame. False once the app has closed.
+    pub fn frame(&mut self, viewport: Viewport, now: Duration) -> bool {
+        let Self { ui, app, .. } = self;
+        let dt = now
+            .saturating_sub(app.now)
+            .as_secs_f32()
+            .min(LONGEST_FRAME_SECONDS);
+        (app.now, app.cursor, app.devices.chosen_layout) =
+            (now, Cursor::Free, app.settings.keyboard);
+        ui.sound.set_volumes(app.settings.volumes);
+        ui.canvas.configure(
+            app.settings.language.unwrap_or(app.system_language),
+            app.settings.comfort,
+        );
+        ui.canvas.begin(viewport, now.as_secs_f32());
+        if self.closing {
+            self.stack.retain_mut(|(screen, _)| !screen.close(app));
+        }
+        let Some(((screen, _), below)) = self.stack.split_last_mut() else {
+            return false;
+        };
+        below.iter_mut().for_each(|(screen, _)| screen.covered(app));
+        ui.begin(&app.devices, dt);
+        let go = screen.frame(ui, app);
+        ui.end();
+        app.devices.end_frame();
+        self.shown_seconds += dt;
+        self.draw_toast(dt);
+        self.draw_reveal();
+        let name = self.screen();
+        if std::mem::replace(&mut self.reported, name) != name {
+            (self.app.report)(Report::Screen(name));
+        }
+        self.go(go);
+        true
+    }
+
+    /// Changes screens.
+    pub fn go(&mut self, go: Go) {
+        let (kept, new) = match go {
+            Go::Stay => return,
+            Go::Quit => return self.closing = true,
+            Go::Back if self.stack.len() < 2 => return,
+            Go::Back => (self.stack.len() - 1, None),
+            Go::Home => (1, None),
+            Go::Push(screen) => (self.stack.len(), Some(screen)),
+            Go::Replace(screen) => (self.stack.len().saturating_sub(1), Some(screen)),
+        };
+        let focus = self.ui.exchange(Layer::default());
+        if let Some((_, kept_focus)) = self.stack.last_mut() {
+            *kept_focus = focus;
+        }
+        self.stack.truncate(kept);
+        self.stack
+            .extend(new.map(|screen| (screen, Layer::default())));
+        if let Some((_, focus)) = self.stack.last_mut() {
+            self.ui.exchange(std::mem::take(focus));
+        }
+        self.shown_seconds = 0.0;
+        self.ui.sound.play(Sfx::UiWhoosh);
+    }
+
+    /// A new screen opens like the end of a cartoon, backwards.
+    fn draw_reveal(&mut self) {
+        let (canvas, progress) = (&mut self.ui.canvas, self.shown_seconds / REVEAL_SECONDS);
+        let comfort = canvas.comfort();
+        if progress >= 1.0 || comfort.reduced_motion || comfort.reduced_flashing {
+            return;
+        }
+        let outer = canvas.visible().size().length() / 2.0 + 20.0;
+        let hole = ease::lerp(0.25, 1.0, ease::out(progress)) * outer;
+        canvas.circle(
+            CENTRE,
+            outer + 12.0,
+            Paint::stroke(outer + 12.0 - hole, INK),
+        );
+        canvas.circle(CENTRE, hole + 4.0, Paint::stroke(8.0, GOLD));
+    }
+
+    fn draw_toast(&mut self, dt: f32) {
+        self.app.toast.take_if(|(_, age)| *age > TOAST_SECONDS);
+        let Some((message, age)) = &mut self.app.toast else {
+            return;
+        };
+        *age += dt;
+        let canvas = &mut self.ui.canvas;
+        let width = (canvas.text_width(&*message, 22.0) + 50.0).min(1100.0);
+        let rect = centred((CENTRE.x, 672.0), width, 64.0);
+        canvas.group(
+            at(Vec2::ZERO).alpha(age.min(TOAST_SECONDS - *age) * 5.0),
+            |canvas| {
+                canvas.panel(rect, WOOD);
+                canvas.text(
+                    &*message,
+                    centred(rect.center(), width - 40.0, 52.0),
+                    Style::new(22.0).outlined().elide(),
+                );
+            },
+        );
+    }
+}

@@ -1,0 +1,94 @@
+//! Which widget has the focus, and which is next in each direction.
+
+use crate::app::prelude::*;
+
+/// A widget's place.
+#[derive(Clone, Copy)]
+pub(super) struct Target {
+    pub rect: Rect,
+    /// The part that shows of the list that it is in.
+    pub window: Option<Rect>,
+}
+
+/// The widgets of one screen or dialog.
+#[derive(Default)]
+pub struct Layer {
+    pub(super) name: String,
+    pub(super) age: f32,
+    pub(super) targets: Vec<Target>,
+    pub(super) focus: Option<usize>,
+    /// The widget on which the pointer went down.
+    pub(super) grabbed: Option<usize>,
+    /// The widget that starts with the focus if none is preferred.
+    pub(super) first_choice: usize,
+    lifts: Vec<f32>,
+}
+
+impl Layer {
+    pub(super) fn named(name: &str) -> Self {
+        Self {
+            name: name.to_owned(),
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn begin(&mut self, dt: f32) {
+        self.age += dt;
+        self.targets.clear();
+    }
+
+    /// Makes sure that a widget has the focus.
+    pub(super) fn settle(&mut self) {
+        self.focus = self
+            .targets
+            .len()
+            .checked_sub(1)
+            .map(|last| self.focus.unwrap_or(self.first_choice).min(last));
+    }
+
+    pub(super) fn lift(&mut self, index: usize, focused: bool, dt: f32) -> f32 {
+        self.lifts.resize(self.lifts.len().max(index + 1), 0.0);
+        let (lift, goal) = (&mut self.lifts[index], f32::from(focused));
+        *lift = if (*lift - goal).abs() < 0.02 {
+            goal
+        } else {
+            ease::approach(*lift, goal, 22.0, dt)
+        };
+        *lift
+    }
+
+    pub(super) fn cycle(&mut self, step: i32) -> bool {
+        let next =
+            |focus: usize| (focus as i32 + step).rem_euclid(self.targets.len() as i32) as usize;
+        self.focus = self.focus.map(next);
+        self.targets.len() > 1
+    }
+
+    /// Moves to the nearest widget in a direction. True if there is one.
+    pub(super) fn go(&mut self, direction: Vec2) -> bool {
+        let Some(from) = self.focus.map(|focus| self.targets[focus]) else {
+            return false;
+        };
+        let costs = self.targets.iter().enumerate().filter_map(|(index, to)| {
+            let same_list = from.window.is_some() && to.window == from.window;
+            let hidden = to
+                .window
+                .is_some_and(|window| !window.contains(to.rect.center()));
+            // A list is left only from its end, and entered only where it shows.
+            let cost = cost(from.rect, to.rect, direction).filter(|_| same_list || !hidden)?;
+            Some((if same_list { cost } else { cost + 1e5 }, index))
+        });
+        let nearest = costs.min_by(|a, b| a.0.total_cmp(&b.0));
+        nearest.map(|(_, index)| self.focus = Some(index)).is_some()
+    }
+}
+
+/// How far `to` is, if it lies that way. Straying sideways counts for more than going on.
+fn cost(from: Rect, to: Rect, direction: Vec2) -> Option<f32> {
+    let (offset, reach) = (to.center() - from.center(), (from.size() + to.size()) / 2.0);
+    let (along, across) = (direction.abs(), direction.perp().abs());
+    let gap_ahead = offset.dot(direction) - reach.dot(along);
+    let gap_aside = (offset.dot(across).abs() - reach.dot(across)).max(0.0);
+    let is_ahead = gap_ahead > -0.5 * from.size().min(to.size()).dot(along);
+    is_ahead.then(|| gap_ahead + 3.0 * gap_aside + 0.05 * offset.dot(across).abs())
+}

@@ -1,0 +1,138 @@
+//! What the player wants of a menu, whichever device says it.
+
+use std::collections::VecDeque;
+
+use crate::app::devices::{Devices, KeyPress, Signal, Source};
+use crate::app::prelude::*;
+
+/// More than anyone presses during one slow frame.
+const MAX_WAITING: usize = 256;
+/// A direction held on a pad repeats after the first, and then every second.
+const REPEAT_SECONDS: (f32, f32) = (0.38, 0.11);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Intent {
+    Move(Vec2),
+    /// Tab: on through the widgets in order.
+    Next(i32),
+    Confirm,
+    Back,
+    Page(i32),
+    Wheel(i32),
+    /// The pointer's button or a finger went down.
+    Press,
+    Release,
+    Type(char),
+    /// A key that a text field may know.
+    Edit(KeyPress),
+}
+
+/// Deals signals out one to a frame, since each may change what the next lands on.
+#[derive(Default)]
+pub struct Reader {
+    waiting: VecDeque<Signal>,
+    repeating: Option<((Source, Control), f32)>,
+    pub source: Option<Source>,
+    pub press: Option<(Source, Control)>,
+    pub pointer: Option<Vec2>,
+    pub pointer_moved: bool,
+    pub pointer_down: bool,
+    pub was_typing: bool,
+}
+
+impl Reader {
+    pub fn read(&mut self, devices: &Devices, dt: f32, typing: bool) -> Option<Intent> {
+        self.waiting.extend(devices.signals());
+        self.waiting
+            .drain(..self.waiting.len().saturating_sub(MAX_WAITING));
+        (self.press, self.pointer_moved, self.was_typing) = (None, false, typing);
+        while let Some(signal) = self.waiting.pop_front() {
+            let intent = self.interpret(signal, typing);
+            if let Some((source, _)) = self.press {
+                self.source = Some(source);
+            }
+            if intent.is_some() || self.press.is_some() {
+                return intent;
+            }
+        }
+        self.repeating = self
+            .repeating
+            .filter(|(held, _)| devices.held().contains(held));
+        let ((_, control), wait) = self.repeating.as_mut()?;
+        *wait -= dt;
+        let due = *wait <= 0.0;
+        *wait = if due { REPEAT_SECONDS.1 } else { *wait };
+        of_control(*control).filter(|_| due)
+    }
+
+    pub fn flush(&mut self) {
+        for signal in std::mem::take(&mut self.waiting) {
+            self.interpret(signal, false);
+        }
+        (self.press, self.repeating, self.pointer_down) = (None, None, false);
+    }
+
+    fn interpret(&mut self, signal: Signal, typing: bool) -> Option<Intent> {
+        match signal {
+            Signal::Key(key) => {
+                self.press = (!key.repeat).then_some((Source::Keys, Key(key.position)));
+                of_key(key, typing)
+            }
+            Signal::Typed(character) => typing.then_some(Intent::Type(character)),
+            Signal::Wheel(step) => Some(Intent::Wheel(step)),
+            Signal::Play(Source::Keys, _) => None,
+            Signal::Play(_, Event::Pointer(point)) => {
+                (self.pointer, self.pointer_moved) = (Some(point), true);
+                None
+            }
+            Signal::Play(_, Event::Up(Mouse(MouseButton::Left))) => {
+                std::mem::take(&mut self.pointer_down).then_some(Intent::Release)
+            }
+            Signal::Play(source, Event::Down(control)) => {
+                let intent = of_control(control);
+                self.press = Some((source, control));
+                self.pointer_down |= intent == Some(Intent::Press);
+                if let Some(Intent::Move(_)) = intent {
+                    self.repeating = Some(((source, control), REPEAT_SECONDS.0));
+                }
+                intent
+            }
+            _ => None,
+        }
+    }
+}
+
+fn of_key(key: KeyPress, typing: bool) -> Option<Intent> {
+    use KeyCode::*;
+    Some(match key.position {
+        Up => Intent::Move(Vec2::NEG_Y),
+        Down => Intent::Move(Vec2::Y),
+        Tab => Intent::Next(if key.shift { -1 } else { 1 }),
+        PageUp => Intent::Page(-1),
+        PageDown => Intent::Page(1),
+        Escape | Back if !key.repeat => Intent::Back,
+        _ if typing => Intent::Edit(key),
+        Enter | KpEnter | Space if !key.repeat => Intent::Confirm,
+        W => Intent::Move(Vec2::NEG_Y),
+        S => Intent::Move(Vec2::Y),
+        Left | A => Intent::Move(Vec2::NEG_X),
+        Right | D => Intent::Move(Vec2::X),
+        _ => return None,
+    })
+}
+
+fn of_control(control: Control) -> Option<Intent> {
+    use PadButton::*;
+    Some(match control {
+        Mouse(MouseButton::Left) => Intent::Press,
+        Mouse(MouseButton::Right) | Pad(East) => Intent::Back,
+        Pad(South | Start) => Intent::Confirm,
+        Pad(Up | StickUp) => Intent::Move(Vec2::NEG_Y),
+        Pad(Down | StickDown) => Intent::Move(Vec2::Y),
+        Pad(Left | StickLeft) => Intent::Move(Vec2::NEG_X),
+        Pad(Right | StickRight) => Intent::Move(Vec2::X),
+        Pad(LeftBumper) => Intent::Page(-1),
+        Pad(RightBumper) => Intent::Page(1),
+        _ => return None,
+    })
+}

@@ -1,0 +1,318 @@
+//! Menus: widgets that are drawn and asked in one call, and work by mouse, keys or pad alone.
+//!
+//! A widget is known by the order in which it is drawn. The focus moves between widgets by where
+//! they are, so a screen never has to say what is next to what.
+
+mod dialog;
+mod focus;
+mod intent;
+mod keyboard;
+mod list;
+mod text_field;
+mod widgets;
+
+use std::collections::VecDeque;
+
+pub use focus::Layer;
+pub use list::Scroll;
+pub use text_field::{Edit, TextField};
+
+use super::devices::{Devices, Signal, Source};
+use super::prelude::*;
+use focus::Target;
+use intent::{Intent, Reader};
+use text_field::Stroke;
+
+/// The system's clipboard, or a stand-in.
+pub trait Clipboard {
+    /// Its text, if it has any.
+    fn get(&mut self) -> Option<String>;
+    /// Replaces its contents.
+    fn set(&mut self, text: &str);
+}
+
+impl Clipboard for String {
+    fn get(&mut self) -> Option<String> {
+        Some(self.clone())
+    }
+
+    fn set(&mut self, text: &str) {
+        text.clone_into(self);
+    }
+}
+
+/// What is happening to a widget.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Response {
+    /// It has the focus.
+    pub focused: bool,
+    /// The pointer is held down on it.
+    pub pressed: bool,
+    /// It was chosen in this frame.
+    pub clicked: bool,
+    /// Eases to 1 while it has the focus, and back to 0.
+    pub lift: f32,
+}
+
+/// What a screen draws on and listens to.
+pub struct Ui {
+    /// The canvas.
+    pub canvas: Canvas,
+    /// The speakers.
+    pub sound: Sound,
+    clipboard: Box<dyn Clipboard>,
+    reader: Reader,
+    /// The one thing asked for in this frame, until a widget takes it.
+    intent: Option<Intent>,
+    /// The screen's widgets, and then those of each dialog over it.
+    layers: Vec<Layer>,
+    /// The layer being drawn, the deepest one so far, and the one that was on top last frame.
+    depth: usize,
+    deepest: usize,
+    top: usize,
+    /// The part of a list that shows, while its rows are drawn.
+    window: Option<Rect>,
+    /// Whether a text field has the focus.
+    typing: bool,
+    keyboard: Option<keyboard::Keyboard>,
+    /// What the on-screen keyboard has yet to tell its field.
+    strokes: VecDeque<Stroke>,
+    dt: f32,
+}
+
+impl Ui {
+    /// With nothing drawn yet.
+    pub fn new(canvas: Canvas, sound: Sound, clipboard: Box<dyn Clipboard>) -> Self {
+        Self {
+            canvas,
+            sound,
+            clipboard,
+            reader: Reader::default(),
+            intent: None,
+            layers: vec![Layer::default()],
+            depth: 0,
+            deepest: 0,
+            top: 0,
+            window: None,
+            typing: false,
+            keyboard: None,
+            strokes: VecDeque::new(),
+            dt: 0.0,
+        }
+    }
+
+    /// Starts a frame that comes `dt` seconds after the last.
+    pub fn begin(&mut self, devices: &Devices, dt: f32) {
+        self.intent = self
+            .reader
+            .read(devices, dt, std::mem::take(&mut self.typing));
+        (self.dt, self.depth, self.deepest) = (dt, 0, 0);
+        self.layers.iter_mut().for_each(|layer| layer.begin(dt));
+    }
+
+    /// Ends the frame, moving the focus if no widget wanted the movement for itself.
+    pub fn end(&mut self) {
+        self.draw_keyboard();
+        let unchanged = self.top == self.deepest;
+        self.top = self.deepest;
+        self.layers.truncate(self.top + 1);
+        self.layers.iter_mut().for_each(Layer::settle);
+        let layer = &mut self.layers[self.top];
+        let moved = match self.intent.take().filter(|_| unchanged) {
+            Some(Intent::Move(direction)) => layer.go(direction),
+            Some(Intent::Next(step)) => layer.cycle(step),
+            _ => false,
+        };
+        if moved {
+            self.sound.play(Sfx::UiMove);
+        }
+        if !self.reader.pointer_down {
+            self.layers
+                .iter_mut()
+                .for_each(|layer| layer.grabbed = None);
+        }
+    }
+
+    /// Changes screens: takes up another's focus, and gives back this one's.
+    pub fn exchange(&mut self, mut layer: Layer) -> Layer {
+        (layer.age, layer.grabbed, self.top, self.keyboard) = (0.0, None, 0, None);
+        self.layers.truncate(1);
+        std::mem::replace(&mut self.layers[0], layer)
+    }
+
+    /// Names the part of a screen that is being drawn. Another name starts with a fresh focus.
+    pub fn part(&mut self, name: &str) {
+        if self.layers[self.depth].name != name {
+            self.layers[self.depth] = Layer::named(name);
+            // It was aimed at what was there before.
+            self.intent = None;
+        }
+    }
+
+    /// Draws widgets that take all input from those drawn before.
+    pub fn modal<T>(&mut self, name: &str, draw: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = self.depth;
+        self.deepest += 1;
+        self.depth = self.deepest;
+        if self.layers.len() <= self.depth {
+            self.layers.push(Layer::default());
+        }
+        self.part(name);
+        let result = draw(self);
+        self.depth = outer;
+        result
+    }
+
+    /// Seconds since the last frame.
+    pub fn dt(&self) -> f32 {
+        self.dt
+    }
+
+    /// Seconds since this screen, part or dialog showed.
+    pub fn age(&self) -> f32 {
+        self.layers[self.depth].age
+    }
+
+    /// The device that was last pressed.
+    pub fn source(&self) -> Source {
+        self.reader.source.unwrap_or(Source::Mouse)
+    }
+
+    /// The press that this frame acts on, whatever it means to a menu.
+    pub fn press(&self) -> Option<(Source, Control)> {
+        self.reader.press.filter(|_| self.depth == self.top)
+    }
+
+    /// Keeps widgets from acting on this frame's press.
+    pub fn swallow(&mut self) {
+        (self.intent, self.reader.press) = (None, None);
+    }
+
+    /// Forgets all presses so far, which were meant for a match.
+    pub fn flush(&mut self) {
+        self.reader.flush();
+        self.intent = None;
+    }
+
+    /// Puts text on the clipboard.
+    pub fn copy(&mut self, text: &str) {
+        self.clipboard.set(text);
+    }
+
+    /// The clipboard's text.
+    pub fn paste(&mut self) -> Option<String> {
+        self.clipboard.get()
+    }
+
+    /// Whether the player asked to go back: Escape, the pad's B or a right click.
+    pub fn back(&mut self) -> bool {
+        let asked = self
+            .take(|intent| (intent == Intent::Back).then_some(()))
+            .is_some();
+        if asked {
+            self.sound.play(Sfx::UiBack);
+        }
+        asked
+    }
+
+    /// 1 or -1 if the player turned a page, with a bumper, a page key or the wheel.
+    pub fn page_turn(&mut self) -> i32 {
+        let turn = self.take(|intent| match intent {
+            Intent::Page(step) | Intent::Wheel(step) => Some(step),
+            _ => None,
+        });
+        turn.unwrap_or(0)
+    }
+
+    /// The next widget starts with the focus.
+    pub fn prefer_next(&mut self) {
+        let layer = &mut self.layers[self.depth];
+        layer.focus.get_or_insert(layer.targets.len());
+    }
+
+    /// The next widget takes the focus now.
+    pub fn focus_next(&mut self) {
+        let layer = &mut self.layers[self.depth];
+        layer.focus = Some(layer.targets.len());
+    }
+
+    /// A widget that the caller draws.
+    pub fn area(&mut self, rect: Rect) -> Response {
+        let response = self.target(rect);
+        if response.clicked {
+            self.sound.play(Sfx::UiConfirm);
+        }
+        response
+    }
+
+    /// The same, in silence.
+    fn target(&mut self, rect: Rect) -> Response {
+        let live = self.depth == self.top;
+        let pointer = self
+            .reader
+            .pointer
+            .filter(|&point| self.window.is_none_or(|window| window.contains(point)));
+        let hovered = live && pointer.is_some_and(|point| rect.contains(point));
+        let pushed = hovered && self.intent == Some(Intent::Press);
+        let layer = &mut self.layers[self.depth];
+        let index = layer.targets.len();
+        layer.targets.push(Target {
+            rect,
+            window: self.window,
+        });
+        // A passing pointer doesn't interrupt typing or a drag.
+        let attracts = hovered
+            && self.reader.pointer_moved
+            && !self.reader.was_typing
+            && layer.grabbed.is_none();
+        if (attracts || pushed) && layer.focus.replace(index) != Some(index) {
+            self.sound.play(Sfx::UiMove);
+        }
+        if pushed {
+            layer.grabbed = Some(index);
+        }
+        let (focused, grabbed) = (
+            live && layer.focus == Some(index),
+            layer.grabbed == Some(index),
+        );
+        let lift = layer.lift(index, focused, self.dt);
+        let chosen = |intent| match intent {
+            Intent::Confirm => focused,
+            Intent::Release => hovered && grabbed,
+            _ => false,
+        };
+        let clicked = self.take(|intent| chosen(intent).then_some(())).is_some();
+        Response {
+            focused,
+            pressed: grabbed && self.reader.pointer_down,
+            clicked,
+            lift,
+        }
+    }
+
+    /// Takes the frame's intent, if it is for this layer and `wanted` makes something of it.
+    fn take<T>(&mut self, wanted: impl FnOnce(Intent) -> Option<T>) -> Option<T> {
+        let taken = self
+            .intent
+            .filter(|_| self.depth == self.top)
+            .and_then(wanted)?;
+        self.intent = None;
+        Some(taken)
+    }
+
+    /// [`Canvas::group`], for widgets. They are hit where they would be without the pose.
+    pub fn group<T>(&mut self, pose: Pose, draw: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = self.canvas.enter(pose);
+        let result = draw(self);
+        self.canvas.leave(outer);
+        result
+    }
+}
+
+/// Whether a signal asks for the pause menu.
+pub fn is_pause(signal: &Signal) -> bool {
+    matches!(
+        signal,
+        Signal::Play(_, Event::Down(Key(KeyCode::Escape) | Pad(PadButton::Start)))
+    )
+}

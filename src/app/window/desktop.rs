@@ -1,0 +1,110 @@
+//! What a window needs of a desktop system.
+
+use std::cell::RefCell;
+use std::panic::{self, AssertUnwindSafe};
+use std::process::Command;
+use std::rc::Rc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use macroquad::conf::Conf;
+use macroquad::miniquad::conf::LinuxBackend;
+
+use super::NoDisplay;
+use crate::app::devices::{Devices, KeyCodes, Layout};
+
+const IS_LINUX: bool = cfg!(target_os = "linux");
+/// Where nothing waits for the monitor, this keeps the loop from spinning.
+const SHORTEST_FRAME: Duration = Duration::from_millis(4);
+
+fn variable(name: &str) -> Option<String> {
+    std::env::var(name).ok().filter(|value| !value.is_empty())
+}
+
+/// The display that a window would open on, or why there is none.
+pub fn check_display() -> Result<String, String> {
+    match (variable("DISPLAY"), variable("WAYLAND_DISPLAY")) {
+        _ if !IS_LINUX => Ok("the desktop".to_owned()),
+        (Some(display), _) => Ok(format!("X11 display {display}")),
+        (None, Some(display)) => Ok(format!("Wayland display {display}")),
+        (None, None) => Err("neither DISPLAY nor WAYLAND_DISPLAY is set".to_owned()),
+    }
+}
+
+/// Opens a window, and runs `main` in it to its end.
+pub fn open<T: 'static>(
+    mut conf: Conf,
+    main: impl Future<Output = Result<T, NoDisplay>> + 'static,
+) -> Result<T, NoDisplay> {
+    static OPENED: AtomicBool = AtomicBool::new(false);
+    let display = check_display().map_err(NoDisplay)?;
+    if variable("DISPLAY").is_none() {
+        conf.miniquad_conf.platform.linux_backend = LinuxBackend::WaylandOnly;
+    }
+    // macroquad's only way to say that a display or OpenGL can't be had is to panic.
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        if OPENED.load(Ordering::Relaxed) {
+            usual_hook(panic);
+        }
+    }));
+    let result = Rc::new(RefCell::new(None));
+    let result_slot = result.clone();
+    let ended = panic::catch_unwind(AssertUnwindSafe(|| {
+        macroquad::Window::from_config(conf, async move {
+            OPENED.store(true, Ordering::Relaxed);
+            result_slot.replace(Some(main.await));
+        });
+    }));
+    match (ended, OPENED.swap(true, Ordering::Relaxed)) {
+        (Err(panic), true) => panic::resume_unwind(panic),
+        (Err(_), false) => Err(NoDisplay(format!(
+            "{display} doesn't answer, or has no OpenGL"
+        ))),
+        (Ok(()), _) => result
+            .take()
+            .unwrap_or_else(|| Err(NoDisplay("the window was closed".to_owned()))),
+    }
+}
+
+/// Devices that know how this system reports keys.
+pub fn devices() -> Devices {
+    if !IS_LINUX {
+        return Devices::default();
+    }
+    let asked = || {
+        let answer = String::from_utf8(
+            Command::new("setxkbmap")
+                .arg("-query")
+                .output()
+                .ok()?
+                .stdout,
+        )
+        .ok()?;
+        answer
+            .lines()
+            .find_map(|line| Some(line.strip_prefix("layout:")?.trim().to_owned()))
+    };
+    let layouts = asked()
+        .or_else(|| variable("XKB_DEFAULT_LAYOUT"))
+        .unwrap_or_default();
+    Devices::new(
+        KeyCodes::ByName,
+        Layout::of_xkb(layouts.split(',').next().unwrap_or_default()),
+    )
+}
+
+/// Keeps the pointer in the window for one frame.
+///
+/// macroquad's own grab would swap the pointer's position for unaccelerated motion, and it lets
+/// go of any other before each frame. On macOS even miniquad's grab freezes the pointer.
+pub fn hold_pointer() {
+    if !cfg!(target_os = "macos") {
+        macroquad::miniquad::window::set_cursor_grab(true);
+    }
+}
+
+/// Waits out a frame that took only `spent`.
+pub fn rest(spent: Duration) {
+    std::thread::sleep(SHORTEST_FRAME.saturating_sub(spent));
+}
