@@ -12,8 +12,9 @@ use super::referee::{Played, examine};
 use crate::bots::Playable;
 use crate::sim::{GameId, Input, Rng, Setup, with_game};
 
-/// With this many matches of a game, a milestone that none reached is a hole in the test.
-pub const LONG_RUN_MATCHES: u32 = 300;
+/// With this many matches of a game, a milestone that none reached is a hole in the test. The
+/// rarest come in about one match of a hundred, so a sound run almost never misses one.
+const LONG_RUN_MATCHES: u32 = 1000;
 
 /// A run of the desync test. Match `n` has the seed `seed + n`, and the games take turns.
 pub struct Campaign {

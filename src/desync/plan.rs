@@ -10,6 +10,8 @@ use crate::sim::{FRAMES_PER_SECOND, GameId, Rng, Setup};
 const BOT_FRAMES: u32 = 30 * 60 * FRAMES_PER_SECOND;
 /// Random inputs may never make the move that a game waits for.
 const RANDOM_FRAMES: u32 = 4 * 60 * FRAMES_PER_SECOND;
+/// How many matches are played with other numbers than the game ships with.
+const RETUNED_PERCENT: i32 = 33;
 /// How often screens are drawn, and so how often a peer is polled.
 const REFRESH_HERTZ: [u32; 5] = [30, 60, 60, 75, 144];
 
@@ -50,10 +52,30 @@ pub struct Plan {
 pub fn draw_setup(game: GameId, rng: &mut Rng) -> Setup {
     let mut setup = Setup::new(game, rng.next_u64());
     for option in game.options() {
-        // A choice that the game refuses beside an earlier one just keeps its default.
+        // A value that the game refuses beside an earlier one just keeps its default.
         let _ = setup.choose(option.field, pick(rng, option.choices));
     }
+    if rng.chance(RETUNED_PERCENT) {
+        retune(&mut setup, rng);
+    }
     setup
+}
+
+/// Changes about half of the game's numbers, mostly downwards. Short rounds and quick timers make
+/// the rare common, such as a draw or two power-ups in one frame; and a replay or a peer may bring
+/// any value within the limits.
+fn retune(setup: &mut Setup, rng: &mut Rng) {
+    let game = setup.game();
+    for field in game.tuning_fields() {
+        let is_option = game.options().iter().any(|it| it.field == field.name);
+        let value = match rng.below(16) {
+            _ if is_option => continue,
+            0 => rng.between(field.min, field.max),
+            1..8 => (field.default / rng.between(2, 12)).clamp(field.min, field.max),
+            _ => continue,
+        };
+        let _ = setup.set(field.name, value);
+    }
 }
 
 impl Plan {
@@ -125,6 +147,18 @@ mod tests {
                 assert_eq!(seen.len(), option.choices.len(), "{game} {}", option.field);
             }
         }
+    }
+
+    #[test]
+    fn some_matches_are_retuned_and_most_are_not() {
+        let setups = (0..90).map(|seed| draw_setup(GameId::MoleHole, &mut Rng::new(seed)));
+        let shipped = Setup::new(GameId::MoleHole, 0);
+        let changes = |setup: &Setup| {
+            let pairs = setup.tuning().iter().zip(shipped.tuning());
+            pairs.filter(|(drawn, shipped)| drawn != shipped).count()
+        };
+        let retuned = setups.filter(|setup| changes(setup) > setup.game().options().len());
+        assert!((15..45).contains(&retuned.count()));
     }
 
     #[test]

@@ -60,10 +60,15 @@ fn a_fault_that_can_not_happen_is_no_pass() {
 
 #[test]
 fn a_long_run_that_misses_a_milestone_fails_and_a_short_one_does_not() {
-    let run = |matches| desync_test(&Home::new(), &format!("--game trial --frames 1 {matches}"));
+    let run = |matches| {
+        desync_test(
+            &Home::new(),
+            &format!("--game trial --frames 1 --rtt 0 {matches}"),
+        )
+    };
     run("--matches 3").exits(0);
     assert_eq!(
-        run("--matches 300").exits(1).event("error")["kind"],
+        run("--matches 1000").exits(1).event("error")["kind"],
         "not-reached"
     );
 }
