@@ -73,6 +73,7 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame<MoleHole>, flourishes: &Flourishe
                 GOLD.with_alpha(0.6 + 0.3 * canvas.blink(2.0)),
             );
         }
+        draw_impact(canvas, flourishes, hole);
         draw_hole(canvas, centre, stance(frame, flourishes, hole));
         if state.is_running(Power::Slam) && state.pin.up_in() != Some(hole) {
             canvas.ellipse(
@@ -88,6 +89,7 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame<MoleHole>, flourishes: &Flourishe
     }
     draw_daze(canvas, frame);
     draw_box(canvas, frame);
+    draw_blasts(canvas, flourishes);
 }
 
 fn stance(frame: &Frame<MoleHole>, flourishes: &Flourishes, hole: Hole) -> Option<Stance> {
@@ -161,7 +163,7 @@ fn draw_number(canvas: &mut Canvas, frame: &Frame<MoleHole>, hole: Hole) {
     let is_free = is_up && pin.held_frames() == 0;
     if is_up && !is_free {
         let left = (pin.held_frames() as f32 - frame.blend) / pin.commitment_frames.max(1) as f32;
-        canvas.circle(centre, 28.0, INK);
+        canvas.circle(centre, 27.0, Paint::fill(PLUM).outline(3.0, INK));
         canvas.arc(centre, 21.0, 7.0, 0.0, TAU * left, GOLD);
     }
     canvas.circle(
@@ -214,15 +216,25 @@ fn draw_box(canvas: &mut Canvas, frame: &Frame<MoleHole>) {
     canvas.sprite("molehole/box", at(centre).scale(size).rotate(wobble));
 }
 
-/// Starbursts and fireballs, which go behind the mallet.
-pub fn draw_impacts(canvas: &mut Canvas, flourishes: &Flourishes) {
+/// A hit's starburst goes behind Pin, whose face is the joke.
+fn draw_impact(canvas: &mut Canvas, flourishes: &Flourishes, hole: Hole) {
     for (flourish, progress) in flourishes.iter() {
-        let (art, centre) = match flourish {
-            Flourish::Impact(centre) => ("molehole/impact", centre),
-            Flourish::Blast(centre) => ("molehole/blast", centre),
-            _ => continue,
-        };
-        let pose = at(centre).scale(0.6 + 0.55 * ease::out(progress * 2.0));
-        canvas.sprite(art, pose.alpha(1.0 - ease::smooth(progress * 2.5 - 1.5)));
+        if flourish == Flourish::Impact(hole) {
+            let centre = hole_centre(hole) - vec2(0.0, 44.0);
+            canvas.sprite("molehole/impact", bursting(centre, progress));
+        }
     }
+}
+
+fn draw_blasts(canvas: &mut Canvas, flourishes: &Flourishes) {
+    for (flourish, progress) in flourishes.iter() {
+        if let Flourish::Blast(centre) = flourish {
+            canvas.sprite("molehole/blast", bursting(centre, progress));
+        }
+    }
+}
+
+fn bursting(centre: Vec2, progress: f32) -> Pose {
+    let pose = at(centre).scale(0.8 + 0.45 * ease::out(progress * 2.0));
+    pose.alpha(1.0 - ease::smooth(progress * 2.5 - 1.5))
 }

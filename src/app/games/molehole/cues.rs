@@ -15,7 +15,7 @@ pub enum Flourish {
     /// Pin dives out of this hole.
     Dive(Hole),
     /// A hit's starburst.
-    Impact(Vec2),
+    Impact(Hole),
     /// A trap's fireball.
     Blast(Vec2),
     /// A power-up flies from its box to a status bar.
@@ -32,7 +32,7 @@ impl Flourish {
     fn seconds(self) -> f32 {
         match self {
             Self::Dive(_) => 0.08,
-            Self::Impact(_) => 0.22,
+            Self::Impact(_) => 0.3,
             Self::Blast(_) | Self::Score(..) => 0.4,
             Self::Prize(..) => 0.7,
             Self::Shout(..) => 1.2,
@@ -106,13 +106,15 @@ impl Show<'_> {
             Event::Swung => self.sound.play(Sfx::MoleSwing),
             Event::Thud(at) => {
                 let at = on_canvas(pair(at));
-                self.effects.burst(at, Burst::dust(CREAM).count(6));
-                self.effects.ring(at, 80.0, CREAM);
+                for (side, radians) in [(-44.0, -1.4), (44.0, 1.4)] {
+                    let dust = Burst::dust(CREAM).count(3).speed(260.0).aim(radians, 0.7);
+                    self.effects.burst(at + vec2(side, 6.0), dust);
+                }
                 self.effects.shake(3.0);
                 self.play_at(Sfx::MoleThud, at);
             }
             Event::Blow { hole, at, verdict } => {
-                self.blow(verdict, hole.map_or(on_canvas(pair(at)), hole_centre));
+                self.blow(verdict, hole, hole.map_or(on_canvas(pair(at)), hole_centre));
             }
             Event::Scored { seat, points } => self.score(seat, points),
             Event::Dodged(hole) => {
@@ -164,22 +166,28 @@ impl Show<'_> {
         }
     }
 
-    fn blow(&mut self, verdict: Verdict, at: Vec2) {
+    fn blow(&mut self, verdict: Verdict, hole: Option<Hole>, at: Vec2) {
         let above = at - vec2(0.0, 70.0);
         match verdict {
             Verdict::Hit | Verdict::UpgradedHit | Verdict::Slammed { occupied: true } => {
                 let heavy = verdict == Verdict::UpgradedHit;
-                self.flourishes
-                    .start(Flourish::Impact(at - vec2(0.0, 36.0)));
-                self.effects
-                    .burst(above, Burst::stars(GOLD).count(if heavy { 14 } else { 8 }));
+                if let Some(hole) = hole {
+                    self.flourishes.start(Flourish::Impact(hole));
+                }
+                self.effects.burst(
+                    above,
+                    Burst::stars(GOLD)
+                        .count(if heavy { 10 } else { 6 })
+                        .speed(820.0)
+                        .life(0.45),
+                );
                 self.effects.shake(if heavy { 16.0 } else { 10.0 });
                 let word = if heavy {
                     tr!("molehole-heavy-hit")
                 } else {
                     tr!("molehole-hit")
                 };
-                self.effects.pop(word, above - vec2(0.0, 30.0), GOLD);
+                self.effects.pop(word, above + vec2(-96.0, 0.0), GOLD);
                 self.react(Role::Pom, Face::Gloat);
                 self.react(Role::Pin, Face::Hit);
                 self.play_at(Sfx::MoleHit, at);
@@ -226,10 +234,10 @@ impl Show<'_> {
             true => (format!("+{points}"), GREEN),
             false => (format!("−{}", points.unsigned_abs()), RED),
         };
-        let inwards = [104.0, -104.0][seat.index()];
+        let inwards = [122.0, -122.0][seat.index()];
         self.effects.pop(
             text,
-            layout::score_centre(seat) + vec2(inwards, 24.0),
+            layout::score_centre(seat) + vec2(inwards, 84.0),
             colour,
         );
         self.flourishes.start(Flourish::Score(seat, points));

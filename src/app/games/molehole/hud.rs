@@ -38,7 +38,7 @@ fn draw_clock(canvas: &mut Canvas, frame: &Frame<MoleHole>) {
     canvas.group(at(layout::CLOCK_CENTRE).scale(1.0 + beat), |canvas| {
         canvas.panel(
             centred(Vec2::ZERO, 190.0, 80.0),
-            if is_late { RED } else { NIGHT },
+            if is_late { RED } else { PLUM },
         );
         let time = format!("{}:{:02}", seconds / 60, seconds % 60);
         canvas.text(
@@ -61,7 +61,7 @@ fn draw_clock(canvas: &mut Canvas, frame: &Frame<MoleHole>) {
 
 fn draw_score(canvas: &mut Canvas, frame: &Frame<MoleHole>, flourishes: &Flourishes, seat: Seat) {
     let (centre, colour) = (layout::score_centre(seat), palette::seat(seat));
-    canvas.panel(centred(centre - vec2(0.0, 8.0), 176.0, 108.0), NIGHT);
+    canvas.panel(centred(centre - vec2(0.0, 8.0), 176.0, 108.0), PLUM);
     let plate = centred(vec2(centre.x, 104.0), 276.0, 48.0);
     canvas.panel(plate, colour);
     canvas.seat_badge(seat, vec2(plate.x + 26.0, plate.center().y), 13.0);
@@ -182,7 +182,7 @@ fn draw_status(canvas: &mut Canvas, frame: &Frame<MoleHole>, flourishes: &Flouri
         );
         let (prompt, alpha) = match (has_box, frame.player(seat).binding("power")) {
             (true, Some(control)) => (tr!("molehole-take-with", control = control), 1.0),
-            _ => (tr!("molehole-empty-hand"), 0.55),
+            _ => (tr!("molehole-empty-hand"), 0.7),
         };
         canvas.text(
             prompt,

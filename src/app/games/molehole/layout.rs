@@ -10,22 +10,26 @@ pub const CLOCK_CENTRE: Vec2 = vec2(640.0, 52.0);
 pub const SPACING: f32 = 176.0;
 const CANVAS_PER_BOARD_UNIT: f32 = SPACING / Point::SPACING as f32;
 
+/// People aim at Pin's face, not his feet, so a blow's reach is centred above the drawn hole.
+const AIM_LIFT: Vec2 = vec2(0.0, 24.0);
+
 /// The place on the canvas of a place on the board.
 pub fn on_canvas(place: Pair) -> Vec2 {
-    BOARD_CENTRE + Vec2::from(place) * CANVAS_PER_BOARD_UNIT
+    BOARD_CENTRE - AIM_LIFT + Vec2::from(place) * CANVAS_PER_BOARD_UNIT
 }
 
 /// The place on the board of a place on the canvas.
 pub fn on_board(place: Vec2) -> Point {
-    let place = ((place - BOARD_CENTRE) / CANVAS_PER_BOARD_UNIT).round();
+    let place = ((place + AIM_LIFT - BOARD_CENTRE) / CANVAS_PER_BOARD_UNIT).round();
     Point {
         x: place.x as i32,
         y: place.y as i32,
     }
 }
 
+/// The middle of the drawn hole.
 pub fn hole_centre(hole: Hole) -> Vec2 {
-    on_canvas(pair(hole.centre()))
+    on_canvas(pair(hole.centre())) + AIM_LIFT
 }
 
 /// The middle of a seat's column, beside the board.

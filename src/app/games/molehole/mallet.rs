@@ -3,13 +3,15 @@
 use crate::app::prelude::*;
 use crate::sim::molehole::{Mallet, MoleHole, Power, Role, Tuning};
 
-const SCALE: f32 = 0.76;
+const SCALE: f32 = 0.92;
 /// The flipper's place in the art, about which the gavel turns.
 const GRIP: (f32, f32) = (0.86, 0.54);
 /// From the middle of the striking face to the grip, when the gavel is down.
-const FACE_TO_GRIP: Vec2 = vec2(142.0 * SCALE, -55.0 * SCALE - 8.0);
-const REST_RADIANS: f32 = 0.72;
-const RAISED_RADIANS: f32 = 1.3;
+const FACE_TO_GRIP: Vec2 = vec2(142.0 * SCALE, -55.0 * SCALE + 10.0);
+const REST_RADIANS: f32 = 0.6;
+const RAISED_RADIANS: f32 = 1.1;
+/// Where Pin's head stops it.
+const ON_HEAD_RADIANS: f32 = 0.3;
 /// The share of the wind-up in which the gavel is still rising.
 const RISE: f32 = 0.55;
 
@@ -41,7 +43,10 @@ pub fn pose(target: Vec2, radians: f32) -> Pose {
 
 pub fn draw(canvas: &mut Canvas, frame: &Frame<MoleHole>, position: Vec2) {
     let state = &frame.predicted;
-    let (radians, squash) = swing(&state.mallet, &frame.tuning, frame.blend);
+    let (mut radians, squash) = swing(&state.mallet, &frame.tuning, frame.blend);
+    if state.pin.daze_frames > 0 {
+        radians = radians.max(ON_HEAD_RADIANS);
+    }
     let lean = state.mallet.velocity.x as f32 / 20_000.0;
     let art = match frame.confirmed.is_running(Power::Upgrade) {
         true => "molehole/mallet-gold",
@@ -49,15 +54,15 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame<MoleHole>, position: Vec2) {
     };
     if frame.confirmed.is_running(Power::Upgrade) {
         canvas.glow(
-            position - vec2(-20.0, 50.0 + 80.0 * radians),
-            86.0,
+            position - vec2(-20.0, 60.0 + 110.0 * radians),
+            100.0,
             GOLD.with_alpha(0.6),
         );
     }
     let colour = palette::seat(state.seat(Role::Pom));
     let radii = vec2(30.0, 17.0) * (1.0 + 0.4 * radians);
     canvas.ellipse(position, radii, INK.with_alpha(0.28));
-    canvas.ellipse(position, radii, Paint::stroke(3.0, colour.with_alpha(0.9)));
+    canvas.ellipse(position, radii, Paint::stroke(4.0, colour));
     let alpha = if state.is_running(Power::Block) {
         0.55
     } else {

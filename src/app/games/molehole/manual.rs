@@ -190,8 +190,8 @@ fn square(side: f32, draw: impl Fn(&mut Canvas) + 'static) -> Picture {
 
 /// A hole, perhaps with Pin in it, perhaps under a gavel at some angle.
 fn vignette(face: Option<Face>, gavel_radians: Option<f32>) -> Picture {
-    square(220.0, move |canvas| {
-        let hole = vec2(if gavel_radians.is_some() { -20.0 } else { 0.0 }, 52.0);
+    square(250.0, move |canvas| {
+        let hole = vec2(if gavel_radians.is_some() { -34.0 } else { 0.0 }, 66.0);
         draw_hole(canvas, hole, face.map(Stance::up));
         if let Some(radians) = gavel_radians {
             canvas.sprite("molehole/mallet", mallet::pose(hole, radians));

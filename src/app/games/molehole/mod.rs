@@ -98,7 +98,6 @@ impl View<MoleHole> for MoleHoleView {
         canvas.backdrop("molehole/board");
         hud::draw(canvas, frame, &self.flourishes);
         board::draw(canvas, frame, &self.flourishes);
-        board::draw_impacts(canvas, &self.flourishes);
         hud::draw_marking_notice(canvas, frame);
         if matches!(frame.predicted.phase(), Phase::Countdown | Phase::Play) {
             mallet::draw(canvas, frame, self.mallet_position(frame));

@@ -73,6 +73,8 @@ pub fn all() -> Vec<Shot<MoleHole>> {
         short("half-time", Phase::HalfTime).after(40),
         short("trade-places", Phase::HalfTime)
             .tune("half_time_waits", 1)
+            .person(Seat::First, DeviceKind::Keys)
+            .person(Seat::Second, DeviceKind::Mouse)
             .after(40),
         short("last-bell", Phase::Over),
     ]

@@ -128,6 +128,15 @@ fn m7_pom_strikes_every_hole_with_a_mouse_a_pad_or_keys() {
 }
 
 #[test]
+fn m8_a_click_on_pins_face_or_on_the_rim_of_his_hole_strikes_it() {
+    for down in [-88.0, 40.0] {
+        let mut desk = Desk::new(POM, &[]);
+        desk.click(hole_centre(Hole::CENTRE) + vec2(0.0, down));
+        assert_eq!(desk.struck(), Some(Hole::CENTRE));
+    }
+}
+
+#[test]
 fn m11_pin_takes_and_uses_a_box_with_left_clicks_alone() {
     let mut desk = Desk::new(PIN, &[("box_gap_min_frames", 1), ("box_gap_max_frames", 1)]);
     desk.play(1);
