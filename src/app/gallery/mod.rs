@@ -1,5 +1,6 @@
 //! Every screen and game phase, drawn in every language, to be looked at and checked.
 
+mod fair;
 mod screens;
 
 use std::path::{Path, PathBuf};
@@ -83,6 +84,7 @@ impl Screen for Frozen {
 
 fn exhibits() -> Vec<Exhibit> {
     let mut exhibits = screens::all();
+    exhibits.extend(fair::all());
     for &game in GameId::ALL {
         exhibits.extend(
             games::stills(game)

@@ -10,7 +10,12 @@ const SLIDER_STEPS: f32 = 20.0;
 impl Ui {
     /// The menu backdrop with a heading and a Back button. True if the player wants to leave.
     pub fn page(&mut self, title: impl Into<Phrase>) -> bool {
-        self.canvas.backdrop("fair/menu");
+        self.page_on("fair/menu", title)
+    }
+
+    /// The same on another backdrop.
+    pub fn page_on(&mut self, backdrop: &str, title: impl Into<Phrase>) -> bool {
+        self.canvas.backdrop(backdrop);
         self.canvas.text(
             title,
             centred((CENTRE.x, 56.0), 820.0, 70.0),

@@ -1,0 +1,75 @@
+fair-next = Next
+fair-previous = Previous
+
+## The title screen and the fairground
+
+title-tagline = Three fairground duels for two
+title-local = Local
+title-online = Online
+title-manual = Manual
+title-replays = Replays
+title-settings = Settings
+title-story = Story
+title-quit = Quit
+fairground-title = Pick a booth
+
+## Results
+
+results-winner = { $name } wins!
+results-draw = It's a draw!
+results-standings = Standings
+results-up-next = Up next
+results-points = Cup points
+results-champion = { $name } takes the Cup!
+results-cup-shared = The Cup is shared!
+
+## The story
+
+story-skip = Skip
+story-end = The end
+story-meadow = Pin the mole and Pom the penguin grew up the best of friends. With Pam the hedgehog they made three, and no summer was ever long enough.
+story-street = Then one rainy night a crook came to town, and Pam never came home. Beside her kite the two made a promise: they would learn the law, and stand up for everyone like her.
+story-office = They opened an office, with both names on the door. Pin dug up the facts and Pom made the speeches. Together they never lost a case.
+story-court = Until one case put them on opposite sides. Pin had the truth. Pom had a card up his sleeve, and he played it. He cheated, and he won.
+story-apart = Pom became famous. Pin was left alone with a candle and his clues, trying to show the world what his old friend had done.
+story-bench = At last they made Pom a judge. And who should walk in for his very first case? "Order!" cried Pom, and reached for his gavel.
+story-chase = He has been after Pin ever since. Wherever the mole pops up with his proof, down comes the gavel. Whose side are you on?
+
+## The manual
+
+manual-fair = The fair
+manual-welcome = Welcome to the fair
+manual-welcome-local = Two on one sofa
+manual-welcome-local-text = Choose Local, pick a booth, and give each player the mouse, the keyboard or a gamepad. Before every match a card shows who presses what.
+manual-welcome-bots = Nobody around?
+manual-welcome-bots-text = A bot takes the other seat: Easy, Normal or Hard. Bots see only what a player could see, and they make mistakes too.
+manual-welcome-cup = The Fair Cup
+manual-welcome-cup-text = All three games in a row. A win is worth 2 points and a draw 1, and whoever has the most takes the trophy home.
+manual-welcome-replays = Replays
+manual-welcome-replays-text = Your matches are kept. Watch one again to settle an argument, or to find out where the traps really were.
+
+manual-menus = Finding your way
+manual-menus-mouse = With the mouse
+manual-menus-mouse-text = Point and click. A right click goes back, and the wheel turns these pages. In a match, the button in the corner pauses.
+manual-menus-keys = With the keyboard
+manual-menus-keys-text = The arrows move and Enter chooses. Esc goes back, or pauses a match. Page Up and Page Down turn pages.
+manual-menus-pad = With a gamepad
+manual-menus-pad-text = The stick or the cross moves, A chooses and B goes back. Start pauses a match, and LB and RB turn pages.
+manual-menus-settings = Make it yours
+manual-menus-settings-text = Settings has your name, the language, the volumes and every key and button. It can also calm the motion and the flashes.
+
+manual-meeting = Meeting a friend
+manual-meeting-room = With a room code
+manual-meeting-room-text = One of you hosts and gets a short code. The other joins with it. Over the internet, you both need the same server in Settings. More friends can use the code to watch.
+manual-meeting-home = Under one roof
+manual-meeting-home-text = On the same home network you need no server. Host, read out the code, and the two games find each other.
+manual-meeting-invite = With an invitation
+manual-meeting-invite-text = Far apart and no server? The host sends an invitation by any chat, and the guest sends back the reply. Some routers don't allow this, and then you need a server.
+
+manual-playing = Playing from afar
+manual-playing-lag = No waiting
+manual-playing-lag-text = Your moves show at once. The game guesses your rival's, and puts them right when they arrive. Points and dice wait until they are certain, so they are never taken back.
+manual-playing-drop = If the line drops
+manual-playing-drop-text = The match stops and tries to reconnect. If the line comes back in time, you carry on from where you were.
+manual-playing-trust = Play with people you trust
+manual-playing-trust-text = Your two machines talk directly, so each learns the other's address. Both hold the whole match, so someone with an altered game could peek at its secrets.

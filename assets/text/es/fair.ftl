@@ -1,0 +1,75 @@
+fair-next = Siguiente
+fair-previous = Anterior
+
+## The title screen and the fairground
+
+title-tagline = Tres duelos de feria para dos
+title-local = Local
+title-online = En línea
+title-manual = Manual
+title-replays = Repeticiones
+title-settings = Ajustes
+title-story = Historia
+title-quit = Salir
+fairground-title = Elige caseta
+
+## Results
+
+results-winner = ¡Gana { $name }!
+results-draw = ¡Empate!
+results-standings = Clasificación
+results-up-next = A continuación
+results-points = Puntos de copa
+results-champion = ¡Copa para { $name }!
+results-cup-shared = ¡Copa compartida!
+
+## The story
+
+story-skip = Saltar
+story-end = Fin
+story-meadow = El topo Pin y el pingüino Pom crecieron siendo uña y carne. Con la eriza Pam ya eran tres, y todos los veranos se les quedaban cortos.
+story-street = Pero una noche de lluvia llegó un maleante al pueblo, y Pam no volvió a casa. Junto a su cometa se hicieron una promesa: estudiarían leyes y defenderían a quienes fueran como ella.
+story-office = Abrieron un despacho con los dos nombres en la puerta. Pin desenterraba las pruebas y Pom daba los discursos. Juntos jamás perdieron un caso.
+story-court = Hasta que un caso los puso frente a frente. Pin tenía la verdad. Pom tenía un as en la manga, y lo jugó. Hizo trampa, y ganó.
+story-apart = Pom se hizo famoso. Pin se quedó solo, con una vela y sus pistas, empeñado en contarle al mundo lo que había hecho su viejo amigo.
+story-bench = Al fin nombraron juez a Pom. ¿Y quién apareció en su primer juicio? «¡Orden en la sala!», gritó Pom, y echó mano al mazo.
+story-chase = Desde entonces no lo deja en paz. Allí donde asoma el topo con sus pruebas, cae el mazo. Y tú, ¿de qué lado estás?
+
+## The manual
+
+manual-fair = La feria
+manual-welcome = ¡Pasen y vean!
+manual-welcome-local = Dos en un sofá
+manual-welcome-local-text = Entra en Local, elige caseta y reparte el ratón, el teclado o los mandos. Antes de cada partida, una tarjeta enseña qué pulsa cada cual.
+manual-welcome-bots = ¿No hay nadie?
+manual-welcome-bots-text = Un bot ocupa el otro asiento: fácil, normal o difícil. Los bots solo ven lo que vería una persona, y también se equivocan.
+manual-welcome-cup = La copa
+manual-welcome-cup-text = Los tres juegos seguidos. Ganar vale 2 puntos y empatar, 1. Quien sume más se lleva el trofeo a casa.
+manual-welcome-replays = Repeticiones
+manual-welcome-replays-text = Tus partidas se guardan. Vuelve a verlas para zanjar una discusión o descubrir dónde estaban las trampas.
+
+manual-menus = Cómo moverse
+manual-menus-mouse = Con el ratón
+manual-menus-mouse-text = Apunta y haz clic. El clic derecho vuelve atrás y la rueda pasa estas páginas. En una partida, el botón de la esquina la pausa.
+manual-menus-keys = Con el teclado
+manual-menus-keys-text = Las flechas mueven e Intro elige. Esc vuelve atrás o pausa la partida. Re Pág y Av Pág pasan las páginas.
+manual-menus-pad = Con un mando
+manual-menus-pad-text = La palanca o la cruceta mueven, A elige y B vuelve atrás. Start pausa la partida, y LB y RB pasan las páginas.
+manual-menus-settings = A tu gusto
+manual-menus-settings-text = En Ajustes están tu nombre, el idioma, el volumen y todas las teclas y botones. También puedes reducir el movimiento y los destellos.
+
+manual-meeting = Quedar con alguien
+manual-meeting-room = Con un código de sala
+manual-meeting-room-text = Una persona crea la sala y recibe un código corto. La otra se une con él. Por internet, las dos necesitan el mismo servidor en Ajustes. Con ese código también se puede mirar.
+manual-meeting-home = Bajo el mismo techo
+manual-meeting-home-text = En la red de casa no hace falta servidor. Crea la sala, di el código en voz alta y los dos juegos se encuentran solos.
+manual-meeting-invite = Con una invitación
+manual-meeting-invite-text = ¿Lejos y sin servidor? Envía una invitación por cualquier chat y pega la respuesta que te devuelvan. Algunos rúteres no lo permiten, y entonces hace falta un servidor.
+
+manual-playing = Jugar a distancia
+manual-playing-lag = Sin esperas
+manual-playing-lag-text = Tus jugadas se ven al instante. El juego adivina las de tu rival y las corrige cuando llegan. Los puntos y los dados esperan a ser seguros, así que nunca se deshacen.
+manual-playing-drop = Si se corta la conexión
+manual-playing-drop-text = La partida se detiene e intenta reconectar. Si la conexión vuelve a tiempo, sigue justo donde estaba.
+manual-playing-trust = Juega con gente de confianza
+manual-playing-trust-text = Los dos equipos hablan directamente, así que cada uno conoce la dirección del otro. Ambos guardan toda la partida, y un juego trucado podría espiar sus secretos.

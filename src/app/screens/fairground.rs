@@ -1,0 +1,82 @@
+//! The fairground: a booth for each game, and one for the cup.
+
+use super::scenery::{self, entrance};
+use crate::app::prelude::*;
+
+/// Where the booths stand.
+const GROUND_Y: f32 = 572.0;
+
+type Onward = dyn FnMut(Vec<GameId>, &mut App) -> Go;
+
+/// The choice of what to play.
+pub struct Fairground(Box<Onward>);
+
+impl Fairground {
+    /// Hands the chosen games to `onward`, which says where to go.
+    pub fn new(onward: impl FnMut(Vec<GameId>, &mut App) -> Go + 'static) -> Self {
+        Self(Box::new(onward))
+    }
+}
+
+impl Screen for Fairground {
+    fn name(&self) -> &'static str {
+        "fairground"
+    }
+
+    fn frame(&mut self, ui: &mut Ui, app: &mut App) -> Go {
+        ui.sound.tune(Tune::Fair);
+        if ui.page_on("fair/square", tr!("fairground-title")) {
+            return Go::Back;
+        }
+        booths(ui).map_or(Go::Stay, |games| (self.0)(games, app))
+    }
+}
+
+/// Draws the booths, and returns the games of the one that was chosen.
+pub fn booths(ui: &mut Ui) -> Option<Vec<GameId>> {
+    let row = Rect::new(40.0, GROUND_Y - 420.0, 1200.0, 420.0);
+    let booths = GameId::ALL.iter().copied().map(Some).chain([None]);
+    let mut chosen = None;
+    for (index, game) in booths.enumerate() {
+        let area = row.column(index, GameId::ALL.len() + 1, 16.0);
+        if index == 0 {
+            ui.prefer_next();
+        }
+        let response = ui.area(area);
+        let age_s = ui.age();
+        let risen = ease::back(entrance(&ui.canvas, age_s, index as f32 * 0.05, 0.3));
+        draw_booth(&mut ui.canvas, game, area, response.lift, risen);
+        if response.focused {
+            draw_blurb(&mut ui.canvas, game, area.center().x);
+        }
+        if response.clicked {
+            chosen = Some(game.map_or(GameId::ALL.to_vec(), |game| vec![game]));
+        }
+    }
+    chosen
+}
+
+fn draw_booth(canvas: &mut Canvas, game: Option<GameId>, area: Rect, lift: f32, risen: f32) {
+    let foot = vec2(area.center().x, GROUND_Y);
+    canvas.shadow(foot - Vec2::Y * 8.0, vec2(146.0, 20.0));
+    let scale = area.w / 288.0 * ease::lerp(0.95, 1.1, lift);
+    let light = mix(mix(WHITE, DUSK, 0.3), WHITE, lift);
+    let pose = at(foot)
+        .stretch(scale, scale * ease::lerp(0.7, 1.0, risen))
+        .tint(light);
+    canvas.group(pose, |canvas| scenery::booth(canvas, game, lift));
+}
+
+/// A sign that points at the booth in focus.
+fn draw_blurb(canvas: &mut Canvas, game: Option<GameId>, booth_x: f32) {
+    let sign = centred((booth_x.clamp(400.0, 880.0), 646.0), 700.0, 76.0);
+    canvas.arrow(
+        vec2(booth_x, sign.y - 10.0),
+        22.0,
+        0,
+        Paint::fill(GOLD).inked(),
+    );
+    canvas.panel(sign, GOLD);
+    let blurb = game.map_or(tr!("game-cup-blurb"), games::blurb);
+    canvas.text(blurb, sign.inset(10.0), Style::new(25.0).color(INK));
+}
