@@ -52,6 +52,7 @@ ghost-yard-hunch-point = ¿Una corazonada? ¡Elige su carta!
 ghost-yard-hunch-locked = Corazonada guardada
 ghost-yard-go = ¡Ya!
 ghost-yard-last-call = ¡Va a sonar!
+ghost-yard-freeze = ¡Quietos!
 ghost-yard-count-them = ¡Cuéntalos!
 ghost-yard-stood-alone = Acierto en solitario
 ghost-yard-stood-shared = Acierto compartido

@@ -188,7 +188,11 @@ fn hunter(canvas: &mut Canvas, frame: &Frame, seat: Seat, place: Vec2, puppet: &
     let feet = at(place + vec2(0.0, 14.0 - hop))
         .rotate(lean)
         .squash(squash + 0.18 * puppet.jolt);
-    let feet = feet.flash(if is_live { puppet.jolt.powi(2) } else { 0.0 });
+    let feet = feet.flash(if is_live {
+        0.6 * puppet.jolt.powi(3)
+    } else {
+        0.0
+    });
     canvas.group(feet, |canvas| {
         let pose = at(Vec2::ZERO).scale(HUNTER_SCALE).flip(facing.x < 0.0);
         pictures::hunter(

@@ -136,6 +136,27 @@ fn ability_card(canvas: &mut Canvas, frame: &Frame, ability: Ability) {
         pointed_at,
     );
     pictures::icon(canvas, ability_name(ability), room.center(), 108.0);
+    for seat in Seat::BOTH {
+        let player = &frame.predicted.players[seat.index()];
+        let round = player
+            .abilities()
+            .iter()
+            .position(|&other| other == ability);
+        if let Some(round) = round
+            .filter(|&round| round < usize::from(player.locked) || frame.predicted.has_chosen(seat))
+        {
+            let place = vec2(
+                [room.x - 12.0, room.right() + 12.0][seat.index()],
+                room.center().y,
+            );
+            canvas.seat_badge(seat, place, 20.0);
+            canvas.text(
+                round + 1,
+                centred(place, 30.0, 32.0),
+                Style::new(23.0).color(INK).one_line(),
+            );
+        }
+    }
 }
 
 fn pointed_ability(frame: &Frame, seat: Seat) -> Option<Ability> {

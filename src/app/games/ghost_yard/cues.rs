@@ -58,7 +58,14 @@ pub fn show(event: Event, frame: &Frame, puppets: &mut [Puppet; 2], effects: &mu
         victims
             .iter()
             .for_each(|victim| puppets[victim.index()].jolt = 1.0);
-        effects.burst(point, Burst::stars(GOLD).count(7));
+        effects.burst(
+            point,
+            Burst::stars(GOLD)
+                .count(6)
+                .speed(620.0)
+                .size(16.0)
+                .life(0.35),
+        );
         effects.ring(point, 70.0, CREAM);
         effects.shake(stop_seconds * 120.0);
     };
@@ -69,7 +76,7 @@ pub fn show(event: Event, frame: &Frame, puppets: &mut [Puppet; 2], effects: &mu
         Event::Pointed(seat) | Event::Locked(seat) | Event::Hunched(seat, _) => {
             puppets[seat.index()].jolt = 1.0
         }
-        Event::Lunged(seat) => effects.burst(places[seat.index()], Burst::dust(CREAM).count(5)),
+        Event::Lunged(seat) => effects.burst(places[seat.index()], dust(4)),
         Event::Shrugged(seat) => effects.ring(chest(seat), 60.0, SKY),
         Event::Used(_, Ability::Blast) => effects.shake(5.0),
         Event::Used(seat, Ability::Wall) => {
@@ -78,7 +85,7 @@ pub fn show(event: Event, frame: &Frame, puppets: &mut [Puppet; 2], effects: &mu
         }
         Event::Snared(seat) => effects.burst(places[seat.index()], Burst::sparks(PINK)),
         Event::Bumped(seat) | Event::Evicted(seat) => {
-            effects.burst(places[seat.index()], Burst::dust(CREAM).count(6));
+            effects.burst(places[seat.index()], dust(5));
             effects.shake(3.0);
         }
         Event::Began(Phase::Reveal) => effects.shake(6.0),
@@ -86,11 +93,16 @@ pub fn show(event: Event, frame: &Frame, puppets: &mut [Puppet; 2], effects: &mu
     }
 }
 
+/// Thin and brief, so that it never hides the fight.
+fn dust(puffs: u32) -> Burst {
+    Burst::dust(CREAM.with_alpha(0.4))
+        .count(puffs)
+        .size(12.0)
+        .life(0.3)
+}
+
 pub fn footfall(position: Vec2, effects: &mut Effects, sound: &Sound) {
-    effects.burst(
-        position + vec2(0.0, 10.0),
-        Burst::dust(CREAM.with_alpha(0.5)).count(1).speed(30.0),
-    );
+    effects.burst(position + vec2(0.0, 10.0), dust(1).speed(30.0));
     sound.play(Sfx::GhostStep.at_x(position.x));
 }
 

@@ -25,7 +25,7 @@ pub fn cooldown_frames(frame: &Frame, seat: Seat) -> f32 {
     (frame.tuning.ability_cooldown_frames * build.cooldown_percent / 100).max(1) as f32
 }
 
-/// A Snare lying in wait, and the warning of an ability that is being wound up.
+/// A Snare lying in wait, a Blast, and the warning of an ability that is being wound up.
 pub fn on_the_ground(canvas: &mut Canvas, frame: &Frame, seat: Seat, place: Vec2) {
     let (tuning, body) = (&frame.tuning, &frame.predicted.bodies[seat.index()]);
     if frame.predicted.phase() != Phase::Arena {
@@ -39,6 +39,7 @@ pub fn on_the_ground(canvas: &mut Canvas, frame: &Frame, seat: Seat, place: Vec2
             pictures::icon(canvas, "snare", Vec2::ZERO, 56.0);
         });
     }
+    blast(canvas, frame, seat, place);
     if body.action() != Action::Charging {
         return;
     }
@@ -78,6 +79,29 @@ pub fn on_the_ground(canvas: &mut Canvas, frame: &Frame, seat: Seat, place: Vec2
     );
 }
 
+/// A Blast is drawn under the hunters, so that its victim can be seen to fly.
+fn blast(canvas: &mut Canvas, frame: &Frame, seat: Seat, place: Vec2) {
+    let (tuning, body) = (&frame.tuning, &frame.predicted.bodies[seat.index()]);
+    let facing = heading(body.facing);
+    let since_use = (cooldown_frames(frame, seat) - body.ability_cooldown_frames as f32
+        + frame.blend)
+        / BLAST_FRAMES;
+    if frame.predicted.ability(seat) == Ability::Blast
+        && body.ability_cooldown_frames > 0
+        && since_use < 1.0
+    {
+        let size = tuning.blast_range_px as f32 / 240.0 * (0.5 + 0.5 * ease::out(since_use * 2.0));
+        let pose = at(place + facing * 20.0)
+            .anchor(0.0, 0.5)
+            .scale(size)
+            .rotate(facing.to_angle());
+        canvas.sprite(
+            "ghost-yard/blast",
+            pose.alpha((2.0 - 2.0 * since_use).min(0.9)),
+        );
+    }
+}
+
 /// A wall is drawn as a row of blobs, so that hunters can stand both before and behind it.
 pub fn wall_blobs(frame: &Frame, seat: Seat) -> impl Iterator<Item = Vec2> {
     let wall = frame.predicted.bodies[seat.index()].wall;
@@ -103,7 +127,7 @@ pub fn wall_blob(canvas: &mut Canvas, frame: &Frame, seat: Seat, place: Vec2) {
     );
 }
 
-/// All that is drawn over the hunters: a glove, a charge, a Blast, a flying or a shut Snare.
+/// All that is drawn over the hunters: a glove, a charge, a flying or a shut Snare.
 pub fn in_the_air(canvas: &mut Canvas, frame: &Frame, seat: Seat, place: Vec2) {
     let (tuning, body) = (&frame.tuning, &frame.predicted.bodies[seat.index()]);
     if frame.predicted.phase() != Phase::Arena {
@@ -136,20 +160,6 @@ pub fn in_the_air(canvas: &mut Canvas, frame: &Frame, seat: Seat, place: Vec2) {
             );
         }
         Action::Free | Action::Reeling => {}
-    }
-    let since_use = (cooldown_frames(frame, seat) - body.ability_cooldown_frames as f32
-        + frame.blend)
-        / BLAST_FRAMES;
-    if ability == Ability::Blast && body.ability_cooldown_frames > 0 && since_use < 1.0 {
-        let size = tuning.blast_range_px as f32 / 240.0 * (0.5 + 0.5 * ease::out(since_use * 2.0));
-        let pose = at(hands + facing * 20.0)
-            .anchor(0.0, 0.5)
-            .scale(size)
-            .rotate(facing.to_angle());
-        canvas.sprite(
-            "ghost-yard/blast",
-            pose.alpha((2.0 - 2.0 * since_use).min(0.9)),
-        );
     }
     let flight_left = (body.snare.frames_left - tuning.snare_wait_frames) as f32
         / tuning.snare_flight_frames as f32;

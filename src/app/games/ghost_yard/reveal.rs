@@ -4,7 +4,7 @@
 //! moment first, which is longer than a link takes to confirm it.
 
 use super::pictures;
-use super::{Frame, asking, film, phase_frames};
+use super::{Frame, asking, film, layout, phase_frames};
 use crate::app::prelude::*;
 use crate::sim::ghost_yard::{Direction, Feature, Ghost, Phase, Standing, State, Topic, Verdict};
 
@@ -53,15 +53,21 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame) {
     });
 }
 
+/// The bells ring above the yard, since everyone is looking at where the hunters stopped.
 fn bell(canvas: &mut Canvas, frames: f32) {
-    for x in [330.0, 950.0] {
+    for seat in Seat::BOTH {
+        let x = layout::side(seat, 308.0);
         let swing = 0.5 * (1.0 - frames / 60.0).max(0.2) * canvas.sway(3.0, 0.0);
-        canvas.glow(vec2(x, 400.0), 170.0, GOLD.with_alpha(0.6));
-        let pose = at((x, 310.0))
+        canvas.glow(vec2(x, 80.0), 130.0, GOLD.with_alpha(0.7));
+        let pose = at((x, 16.0))
             .anchor(0.5, 0.1)
-            .scale(1.2 + ease::back(frames / 8.0))
-            .rotate(swing);
-        canvas.sprite("ghost-yard/icons#bell", pose);
+            .scale(0.8 + 0.6 * ease::back(frames / 8.0));
+        canvas.sprite("ghost-yard/icons#bell", pose.rotate(swing));
+        canvas.text(
+            tr!("ghost-yard-freeze"),
+            centred((x, 176.0), 300.0, 64.0),
+            Style::title(48.0).one_line(),
+        );
     }
 }
 

@@ -3,10 +3,9 @@
 use super::reveal::SUSPENSE_FRAMES;
 use crate::app::prelude::*;
 use crate::sim::Rng;
-use crate::sim::ghost_yard::{Ability, Event, GhostYard, Phase, State, Topic, deal};
+use crate::sim::ghost_yard::{Body, Event, GhostYard, PIXEL, Phase, State, Topic, deal};
 
 pub fn all() -> Vec<Shot<GhostYard>> {
-    let used = |ability| move |event| matches!(event, Event::Used(_, used) if used == ability);
     vec![
         Shot::new("hunters", |state: &State, _: &[Event]| state.frame == 20),
         began("abilities", Phase::Abilities).after(55),
@@ -25,9 +24,9 @@ pub fn all() -> Vec<Shot<GhostYard>> {
             .person(Seat::First, DeviceKind::Touch),
         on("shove", |event| matches!(event, Event::Shoved(_))).after(4),
         on("wind-up", |event| matches!(event, Event::Charged(_))).after(12),
-        on("blast", used(Ability::Blast)).after(5),
-        on("snare", |event| matches!(event, Event::Snared(_))).after(10),
-        on("wall", used(Ability::Wall)).after(14),
+        on("blast", |event| matches!(event, Event::Blasted(_))).after(8),
+        apart("snare", |body| body.rooted_frames > 0),
+        apart("wall", |body| (20..70).contains(&body.wall.frames_left)),
         on("last-call", |event| event == Event::LastCall)
             .tune("bell_window_frames", 200)
             .after(12),
@@ -47,6 +46,17 @@ fn on(name: &str, is_it: impl Fn(Event) -> bool + 'static) -> Shot<GhostYard> {
         events.iter().any(|&event| is_it(event))
     })
     .level(Level::Hard)
+}
+
+/// A moment in which one hunter is like this, and the other is not in the way of seeing it.
+fn apart(name: &str, is_like: fn(&Body) -> bool) -> Shot<GhostYard> {
+    let moment = move |state: &State, _: &[Event]| {
+        let gap = state.bodies[0].position - state.bodies[1].position;
+        state.phase() == Phase::Arena
+            && !gap.is_shorter_than(140 * PIXEL)
+            && state.bodies.iter().any(is_like)
+    };
+    Shot::new(name, moment).level(Level::Hard)
 }
 
 fn began(name: &str, phase: Phase) -> Shot<GhostYard> {
