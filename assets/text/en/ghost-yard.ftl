@@ -17,6 +17,8 @@ ghost-yard-touch-button = Its button
 
 ## Choosing
 
+# A file in assets/art, not a text.
+ghost-yard-logo-art = ghost-yard/logo
 ghost-yard-choose-hunter = Choose your hunter
 ghost-yard-choose-order = Put your abilities in order
 ghost-yard-order-note = You get one ability in each round.

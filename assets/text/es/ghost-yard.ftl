@@ -17,6 +17,8 @@ ghost-yard-touch-button = Su botón
 
 ## Choosing
 
+# A file in assets/art, not a text.
+ghost-yard-logo-art = ghost-yard/logo-es
 ghost-yard-choose-hunter = Elige quién caza
 ghost-yard-choose-order = Ordena tus habilidades
 ghost-yard-order-note = Tendrás una habilidad en cada ronda.

@@ -13,7 +13,9 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, puppets: &[Puppet; 2]) {
     let logo = at((CENTRE.x, 66.0))
         .scale(0.4)
         .rotate(0.02 * canvas.sway(0.3, 0.0));
-    canvas.sprite("ghost-yard/logo", logo);
+    // The game has another name in Spanish, so the translations choose the logo.
+    let art = canvas.say(&tr!("ghost-yard-logo-art"));
+    canvas.sprite(&art, logo);
     let heading = if of_hunters {
         tr!("ghost-yard-choose-hunter")
     } else {
@@ -33,11 +35,12 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, puppets: &[Puppet; 2]) {
         Ability::ALL
             .into_iter()
             .for_each(|ability| ability_card(canvas, frame, ability));
-        let note = layout::card(Direction::Down);
+        let note = centred(layout::card(Direction::Down).center(), 400.0, 84.0);
+        canvas.panel(note, NIGHT);
         canvas.text(
             tr!("ghost-yard-order-note"),
-            centred(note.center(), 440.0, 110.0),
-            Style::new(26.0).outlined(),
+            note.inset(10.0),
+            Style::new(24.0),
         );
     }
     countdown(canvas, frame);

@@ -155,11 +155,11 @@ fn celebrate(frame: &Frame, effects: &mut Effects, sound: &Sound) {
         effects.ring(layout::platform(truth), 130.0, GREEN);
     }
     for seat in Seat::BOTH {
-        let (verdict, position) = (state.verdict(&frame.tuning, seat), place(state, seat));
+        let verdict = state.verdict(&frame.tuning, seat);
         if verdict.points > 0 {
             effects.pop(
                 format!("+{}", verdict.points),
-                position - vec2(0.0, 100.0),
+                vec2(layout::side(seat, 308.0), 110.0),
                 palette::seat(seat),
             );
         }

@@ -80,7 +80,7 @@ pub fn draw_parade(canvas: &mut Canvas, frame: &Frame) {
     canvas.clipped(SCREEN, |canvas| {
         for index in parade.on_screen(frame.predicted.frame) {
             let (centre, beat) = (ghost_position(parade, index, frames), index as f32 * 0.37);
-            canvas.glow(centre, 130.0, WHITE.with_alpha(0.3));
+            canvas.glow(centre + vec2(0.0, 14.0), 150.0, WHITE.with_alpha(0.55));
             let floating = at(centre)
                 .rotate(0.05 * canvas.sway(0.8, beat))
                 .squash(0.025 * canvas.sway(1.6, beat));
