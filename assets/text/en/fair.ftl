@@ -12,6 +12,7 @@ title-settings = Settings
 title-story = Story
 title-quit = Quit
 fairground-title = Pick a booth
+fairground-cup = The Fair Cup
 
 ## Results
 

@@ -12,6 +12,7 @@ title-settings = Ajustes
 title-story = Historia
 title-quit = Salir
 fairground-title = Elige caseta
+fairground-cup = La Copa
 
 ## Results
 

@@ -140,7 +140,7 @@ pub fn booth(canvas: &mut Canvas, game: Option<GameId>, excitement: f32) {
         Some(_) => canvas.sprite(&format!("{art}#mascot"), at((0.0, hop)).anchor(0.5, 1.0)),
     }
     canvas.sprite(&format!("{art}#front"), whole);
-    let name = game.map_or(tr!("game-cup"), games::title);
+    let name = game.map_or(tr!("fairground-cup"), games::title);
     let style = Style::new(27.0)
         .color(mix(CREAM, GOLD, excitement))
         .one_line();
