@@ -103,6 +103,10 @@ impl TrialView {
             turn.hands = seat;
             self.choose(pick);
         }
+        // The next question's answers may have appeared under a pointer that is at rest.
+        if let Some((turn, pointer)) = self.turn.as_mut().zip(controls.pointer().filter(|_| controls.clicked())) {
+            turn.planner.focus = turn.planner.pointed_at(pointer).unwrap_or(turn.planner.focus);
+        }
     }
 
     /// Ends the turn that the confirmed state has moved on from, and begins one that is due.

@@ -1,1 +1,268 @@
+//! The view with a real match behind it, worked through a player's controls.
 
+use super::planner::Step;
+use super::*;
+use crate::app::devices::Event as Device;
+use crate::app::games::show::{Running, Show};
+use crate::bots::Bot;
+use crate::desync::{Conditions, Duel};
+use crate::replay::MatchLog;
+use crate::session::{Certainty, Scene, Stage};
+use crate::sim::Simulation;
+use crate::sim::trial::{Action as Deed, Card as Stance, LOADOUTS, Tool, Unit, Zone};
+
+const MILL: Zone = Zone::GENERATORS[0];
+
+/// Two people at one machine, of whom only the first touches anything.
+struct Table {
+    simulation: Simulation,
+    view: TrialView,
+    controls: [Controls; 2],
+    devices: [DeviceKind; 2],
+    events: Vec<Event>,
+}
+
+impl Table {
+    fn new(devices: [DeviceKind; 2]) -> Self {
+        let mut table = Self {
+            simulation: Simulation::new::<Trial>(Tuning::default(), 1),
+            view: TrialView::new(&Tuning::default()),
+            controls: [(); 2].map(|()| Controls::new(TrialView::ACTIONS)),
+            devices,
+            events: Vec::new(),
+        };
+        table.step();
+        table
+    }
+
+    /// A table at the first turn of the first round.
+    fn begun(devices: [DeviceKind; 2]) -> Self {
+        let mut table = Self::new(devices);
+        table.click(Pick::Confirm);
+        table.wait_for_a_turn();
+        table.events.clear();
+        table
+    }
+
+    fn frame(&self) -> Frame<Trial> {
+        let mut frame = Frame::of(&self.simulation, Viewer::Public);
+        for (player, device) in frame.players.iter_mut().zip(self.devices) {
+            player.device = Some(device);
+        }
+        frame
+    }
+
+    fn step(&mut self) {
+        let (frame, mut effects, sound) = (self.frame(), Effects::default(), Sound::new());
+        self.controls.iter_mut().for_each(Controls::step);
+        let inputs = Seat::BOTH.map(|seat| self.view.input(seat, &self.controls[seat.index()], &frame));
+        self.simulation.step(inputs);
+        let frame = self.frame();
+        for &event in self.simulation.events::<Trial>() {
+            self.events.push(event);
+            self.view.cue(event, &frame, &mut effects, &sound);
+        }
+        self.view.update(&frame, 1.0 / 60.0, &mut effects, &sound);
+    }
+
+    fn wait_for_a_turn(&mut self) {
+        while self.view.turn.is_none() && self.frame().confirmed.mover().is_some() {
+            self.step();
+        }
+    }
+
+    fn planner(&self) -> &Planner {
+        &self.view.turn.as_ref().unwrap().planner
+    }
+
+    fn tap(&mut self, control: Control) {
+        for event in [Device::Down(control), Device::Up(control)] {
+            self.controls[0].feed(event);
+            self.step();
+        }
+    }
+
+    fn click(&mut self, pick: Pick) {
+        let choices = self.planner().choices();
+        let choice = choices.iter().find(|choice| choice.pick == pick).unwrap();
+        self.controls[0].feed(Device::Pointer(choice.rect.center()));
+        self.tap(Mouse(MouseButton::Left));
+    }
+
+    fn refused(&self) -> Option<Refusal> {
+        Some(self.view.turn.as_ref()?.refused?.0)
+    }
+}
+
+const DESK: [DeviceKind; 2] = [DeviceKind::Mouse, DeviceKind::Keys];
+
+#[test]
+fn t9_the_card_and_move_can_be_taken_back_until_the_turn_is_confirmed() {
+    let mut table = Table::begun(DESK);
+    for pick in [Pick::Unit(Unit::Runner), Pick::Card(Stance::Sprint), Pick::Zone(MILL), Pick::Action(Deed::Repair)] {
+        table.click(pick);
+    }
+    table.click(Pick::Back);
+    table.tap(Mouse(MouseButton::Right));
+    table.tap(Key(KeyCode::Backspace));
+    assert_eq!((table.planner().step(), &table.events[..]), (Step::Card, &[][..]));
+    for pick in [Pick::Card(Stance::Crouch), Pick::Zone(Zone::CENTRE), Pick::Action(Deed::Cleanse), Pick::Confirm] {
+        table.click(pick);
+    }
+    table.wait_for_a_turn();
+    assert_eq!(
+        table.events,
+        [
+            Event::Began(Unit::Runner, Some(Stance::Crouch)),
+            Event::Moved(Unit::Runner, Zone::CENTRE),
+            Event::Cleansed(Unit::Runner, 1),
+            Event::TurnOf(Side::Horrors)
+        ]
+    );
+}
+
+#[test]
+fn t22_an_illegal_choice_gives_its_reason_and_changes_nothing() {
+    let mut table = Table::begun(DESK);
+    for (pick, refusal) in [
+        (Pick::Unit(Unit::Trapper), Some(Refusal::OutOfTurn)),
+        (Pick::Unit(Unit::Runner), None),
+        (Pick::Card(Stance::Crouch), None),
+        (Pick::Zone(Zone::GENERATORS[1]), Some(Refusal::TooFar)),
+        (Pick::Zone(MILL), None),
+        (Pick::Action(Deed::Cleanse), Some(Refusal::NoTotem)),
+        (Pick::Action(Deed::Use(Tool::Flashlight, Unit::Trapper)), Some(Refusal::OutOfReach)),
+    ] {
+        let before = table.planner().step();
+        table.click(pick);
+        assert_eq!(table.refused(), refusal);
+        assert_eq!(table.planner().step() == before, refusal.is_some());
+    }
+    assert_eq!(table.events, []);
+}
+
+#[test]
+fn t22_keys_alone_or_one_pad_alone_play_a_whole_match_for_both_sides() {
+    for (device, choose) in [(DeviceKind::Keys, Key(KeyCode::Enter)), (DeviceKind::Pad, Pad(PadButton::South))] {
+        let mut table = Table::new([device, DeviceKind::Mouse]);
+        while table.simulation.outcome().is_none() {
+            table.tap(choose);
+            assert_eq!(table.refused(), None);
+        }
+        assert!(!table.events.iter().any(|event| matches!(event, Event::TimedOut(_))));
+    }
+}
+
+#[test]
+fn t22_the_directions_reach_every_answer() {
+    let table = Table::begun(DESK);
+    let mut horrors = table.planner().board;
+    horrors.apply(&Tuning::default(), Event::TurnOf(Side::Horrors));
+    let plans: [(Board, &[Pick]); 3] = [
+        (Board::new(&Tuning::default()), &[Pick::Swap(0)]),
+        (table.planner().board, &[Pick::Unit(Unit::Botanist), Pick::Card(Stance::Sprint), Pick::Zone(MILL), Pick::Verb("medkit")]),
+        (horrors, &[Pick::Unit(Unit::Entity), Pick::Verb("block")]),
+    ];
+    for (board, picks) in plans {
+        let mut planner = Planner::new(Tuning::default(), board);
+        for &pick in picks {
+            planner.choose(pick).unwrap();
+            let (mut reached, mut next) = (vec![planner.focus], 0);
+            while let Some(&from) = reached.get(next) {
+                for direction in [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y] {
+                    planner.focus = from;
+                    planner.move_focus(direction);
+                    reached.extend((!reached.contains(&planner.focus)).then_some(planner.focus));
+                }
+                next += 1;
+            }
+            let choices = planner.choices();
+            assert!(choices.iter().all(|choice| choice.is_shortcut || reached.contains(&choice.pick)), "after {pick:?}");
+        }
+    }
+}
+
+#[test]
+fn the_items_are_swapped_between_neighbours() {
+    let mut table = Table::new(DESK);
+    for pick in [Pick::Swap(0), Pick::Swap(1), Pick::Confirm] {
+        table.click(pick);
+    }
+    assert_eq!(table.events[0], Event::Shared(LOADOUTS[3]));
+}
+
+#[test]
+fn with_a_pad_each_nobody_plays_the_others_turn() {
+    let mut table = Table::begun([DeviceKind::Pad; 2]);
+    for _ in 0..100 {
+        table.tap(Pad(PadButton::South));
+    }
+    assert_eq!(table.events.last(), Some(&Event::TurnOf(Side::Horrors)));
+    assert_eq!(table.planner().step(), Step::Unit);
+}
+
+/// One peer of an online match: a bot plays, and the real view is watched.
+struct Watcher {
+    bot: Bot,
+    show: Running<Trial>,
+    /// For each die that was thrown on screen, the face in every frame in which it had one.
+    dice: Vec<Vec<u8>>,
+    was_tumbling: bool,
+    /// The faces that the confirmed match rolled.
+    truth: Vec<u8>,
+}
+
+impl Watcher {
+    fn look(&mut self, scene: Scene<'_>, sound: &Sound) {
+        self.show.update(scene, 1.0 / 60.0, sound);
+        let playback = &self.show.view.playback;
+        let is_tumbling = playback.act.is_some_and(playback::Act::is_tumbling);
+        if is_tumbling && !self.was_tumbling {
+            self.dice.push(Vec::new());
+        }
+        self.was_tumbling = is_tumbling;
+        if let Some(face) = playback.roll.and_then(Event::face) {
+            assert!(self.dice.len() <= self.truth.len(), "a face was shown before it was confirmed");
+            self.dice.last_mut().unwrap().push(face);
+        }
+    }
+}
+
+impl Stage for Watcher {
+    fn begin(&mut self, _: &MatchLog, _: Option<Seat>) {}
+
+    fn input(&mut self, _: Seat, scene: Scene<'_>) -> Input {
+        self.bot.input(scene.predicted, scene.confirmed)
+    }
+
+    fn stepped(&mut self, simulation: &Simulation, certainty: Certainty) {
+        self.show.stepped(simulation, certainty);
+        if certainty == Certainty::Confirmed {
+            self.truth.extend(simulation.events::<Trial>().iter().filter_map(|event| event.face()));
+        }
+    }
+}
+
+#[test]
+fn t23_no_die_is_shown_with_two_faces_over_a_slow_and_lossy_link() {
+    let (start, sound) = (Simulation::new::<Trial>(Tuning::default(), 7), Sound::new());
+    let mut duel = Duel::new(&start, &Conditions::new(150, 20, 5.0), 7);
+    let mut watchers = Seat::BOTH.map(|seat| Watcher {
+        bot: Bot::new(GameId::Trial, Level::Normal, seat, 7),
+        show: Running::new(&start, Viewer::Seat(seat)),
+        dice: Vec::new(),
+        was_tumbling: false,
+        truth: Vec::new(),
+    });
+    while !duel.is_over() {
+        let [first, second] = &mut watchers;
+        let seat = duel.tick([first, second]).index();
+        watchers[seat].look(duel.peers[seat].rollback.scene(), &sound);
+    }
+    assert_eq!(watchers[0].truth, watchers[1].truth);
+    for (mut watcher, peer) in watchers.into_iter().zip(&duel.peers) {
+        assert!(peer.rollback.is_finished() && peer.report().rollbacks > 10 && watcher.truth.len() > 10);
+        watcher.dice.iter_mut().for_each(Vec::dedup);
+        assert_eq!(watcher.dice, Vec::from_iter(watcher.truth.iter().map(|&face| vec![face])));
+    }
+}
