@@ -72,6 +72,7 @@ trial-hex-none = No hex
 trial-collapse-soon = Collapse: round { $n }
 trial-collapse-now = Collapse: −{ $n } each
 trial-ready = Ready
+trial-playing = Playing
 trial-acted = Has played
 trial-sacrificed = Sacrificed
 trial-cleansed = Cleansed

@@ -72,6 +72,7 @@ trial-hex-none = Sin maleficio
 trial-collapse-soon = Derrumbe: ronda { $n }
 trial-collapse-now = Derrumbe: −{ $n } a todos
 trial-ready = Por jugar
+trial-playing = Jugando
 trial-acted = Ya ha jugado
 trial-sacrificed = Fuera de juego
 trial-cleansed = Purificado

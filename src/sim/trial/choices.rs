@@ -42,7 +42,8 @@ pub fn routes(
     routes
 }
 
-/// Every action of `unit`'s own, whether or not it may be taken just now. Waiting is last.
+/// Every action of `unit`'s own, whether or not it may be taken just now. Waiting is last,
+/// and left out for a unit with no card to play, which gains nothing by it.
 pub fn repertoire(board: &Board, unit: Unit) -> ArrayVec<Action, 16> {
     let mut actions = ArrayVec::new();
     match unit.row().skill {
@@ -66,11 +67,11 @@ pub fn repertoire(board: &Board, unit: Unit) -> ArrayVec<Action, 16> {
                 .map(|target| Action::Use(tool, target)),
         );
     }
-    actions.push(Action::Wait);
+    actions.extend(unit.row().walks.then_some(Action::Wait));
     actions
 }
 
-/// Calls `visit` with every legal command, by one route for each destination.
+/// Calls `visit` with every legal command of the [`repertoire`], by one route for each destination.
 pub fn each_command(tuning: &Tuning, board: &Board, mut visit: impl FnMut(Command)) {
     if board.round() == 0 {
         return LOADOUTS.map(Command::share).into_iter().for_each(visit);

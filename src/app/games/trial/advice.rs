@@ -2,7 +2,7 @@
 
 use super::pieces::{self, Look};
 use super::planner::{Pick, Planner, Step, verb};
-use super::{fanfare, layout, panels, tray};
+use super::{fanfare, layout, manual, panels, tray};
 use crate::app::prelude::*;
 use crate::sim::trial::{Action, Board, Command, Event, Tuning, Unit, Zone, foresee, odds};
 
@@ -42,7 +42,7 @@ pub fn draw(
         character(canvas, tuning, board, unit);
     } else {
         heading(canvas, "repair", tr!("trial-goal"));
-        paragraphs(canvas, [(tr!("trial-goal-both"), CREAM)]);
+        paragraphs(canvas, "repair", [(tr!("trial-goal-both"), CREAM)]);
     }
 }
 
@@ -65,7 +65,7 @@ fn focus(canvas: &mut Canvas, planner: &Planner) {
         },
         Pick::Swap(_) | Pick::Confirm | Pick::Back => {
             heading(canvas, "back", tr!("trial-turn"));
-            paragraphs(canvas, [(pieces::about("turn", tuning), CREAM)]);
+            paragraphs(canvas, "turn", [(pieces::about("turn", tuning), CREAM)]);
         }
     }
     if let Some(refusal) = refusal {
@@ -94,8 +94,12 @@ fn heading(canvas: &mut Canvas, icon: &str, text: Phrase) {
     pieces::icon(canvas, icon, at(corner.center()), corner.w);
 }
 
-/// Paragraphs from the top of the body, as many as fit.
-fn paragraphs(canvas: &mut Canvas, texts: impl IntoIterator<Item = (Phrase, Color)>) {
+/// Paragraphs from the top of the body, as many as fit, and a picture if there is room left.
+fn paragraphs(
+    canvas: &mut Canvas,
+    picture: &'static str,
+    texts: impl IntoIterator<Item = (Phrase, Color)>,
+) {
     const SIZE: f32 = 16.0;
     let mut top = BODY.y;
     for (text, colour) in texts {
@@ -114,11 +118,20 @@ fn paragraphs(canvas: &mut Canvas, texts: impl IntoIterator<Item = (Phrase, Colo
         );
         top += height + 6.0;
     }
+    let room = Rect {
+        y: top,
+        h: BODY.bottom() - top,
+        ..BODY
+    };
+    if room.h > 50.0 {
+        canvas.glow(room.center(), room.h * 0.7, PLUM);
+        manual::picture(picture).draw(canvas, centred(room.center(), room.w, room.h.min(120.0)));
+    }
 }
 
-fn thing(canvas: &mut Canvas, tuning: &Tuning, name: &str) {
+fn thing(canvas: &mut Canvas, tuning: &Tuning, name: &'static str) {
     heading(canvas, name, pieces::name(name));
-    paragraphs(canvas, [(pieces::about(name, tuning), CREAM)]);
+    paragraphs(canvas, name, [(pieces::about(name, tuning), CREAM)]);
 }
 
 fn character(canvas: &mut Canvas, tuning: &Tuning, board: &Board, unit: Unit) {
@@ -136,6 +149,7 @@ fn character(canvas: &mut Canvas, tuning: &Tuning, board: &Board, unit: Unit) {
     });
     paragraphs(
         canvas,
+        unit.name(),
         [(pieces::about(unit.name(), tuning), CREAM)]
             .into_iter()
             .chain(effects),
@@ -167,7 +181,7 @@ fn items(canvas: &mut Canvas, planner: &Planner) {
 
 fn place(canvas: &mut Canvas, planner: &Planner, zone: Zone) {
     let (board, totem) = (&planner.board, &planner.board[Unit::Totem]);
-    heading(canvas, "pointer", pieces::name(zone.name()));
+    heading(canvas, "place", pieces::name(zone.name()));
     let what = match (zone.generator(), board.points(zone)) {
         (Some(_), 0) => tr!("trial-zone-finished"),
         (Some(_), points) => tr!("trial-zone-generator", n = points),
@@ -187,7 +201,13 @@ fn place(canvas: &mut Canvas, planner: &Planner, zone: Zone) {
             .is_trapped(zone)
             .then(|| (tr!("trial-zone-trap"), PINK)),
     ];
-    paragraphs(canvas, lines.into_iter().flatten());
+    let picture = match zone.generator() {
+        _ if board.is_trapped(zone) => "trap",
+        Some(_) => "repair",
+        None if totem.in_play() && totem.zone() == zone => "totem",
+        None => "place",
+    };
+    paragraphs(canvas, picture, lines.into_iter().flatten());
 }
 
 /// One row for each way the die may fall. The results come from the rules themselves.

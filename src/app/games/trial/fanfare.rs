@@ -1,7 +1,7 @@
 //! The sound and sparks of each event.
 
-use super::layout;
 use super::playback::Beat;
+use super::{layout, pieces};
 use crate::app::prelude::*;
 use crate::sim::trial::{Board, Card, Cause, Event, Tool, Unit, Verdict};
 
@@ -94,7 +94,7 @@ pub fn figure(event: Event) -> Option<(String, Color)> {
     Some(match event {
         Event::Repaired(_, points) | Event::Cleansed(_, points) => (format!("−{points}"), GOLD),
         Event::Regained(_, points, _) => (format!("+{points}"), PINK),
-        Event::Hurt(_, damage, _) => (format!("−{damage}"), RED),
+        Event::Hurt(_, damage, _) => (format!("−{damage}"), pieces::alarm()),
         Event::Healed(_, amount, _) => (format!("+{amount}"), GREEN),
         _ => return None,
     })

@@ -7,7 +7,7 @@ use crate::sim::trial::{Board, Path, Side, Unit, Zone};
 pub const ADVICE: Rect = Rect::new(8.0, 460.0, 292.0, 252.0);
 pub const LOG: Rect = Rect::new(980.0, 460.0, 292.0, 200.0);
 /// The reminder of the keys, beside the pause button.
-pub const KEYS: Rect = Rect::new(980.0, 670.0, 240.0, 40.0);
+pub const KEYS: Rect = Rect::new(984.0, 670.0, 236.0, 47.0);
 /// The panel with the question and its answers.
 pub const TRAY: Rect = Rect::new(308.0, 568.0, 664.0, 144.0);
 pub const PROMPT: Rect = Rect::new(324.0, 574.0, 632.0, 32.0);
@@ -54,6 +54,20 @@ pub fn generator(at: Zone) -> Vec2 {
             },
             -16.0,
         )
+}
+
+/// Where the die comes to rest for a roll in a zone: in the nearest clearing.
+pub fn die(at: Zone) -> Vec2 {
+    let clearings = [
+        (330.0, 180.0),
+        (330.0, 150.0),
+        (940.0, 170.0),
+        (945.0, 440.0),
+        (935.0, 440.0),
+        (335.0, 440.0),
+        (790.0, 305.0),
+    ];
+    clearings[at.index()].into()
 }
 
 /// Where a zone's trap lies.

@@ -21,7 +21,8 @@ pub fn team(side: Side, look: Look) -> Picture {
     })
 }
 
-fn picture(name: &'static str) -> Picture {
+/// The illustration of a side, a unit, or anything that has an icon.
+pub fn picture(name: &'static str) -> Picture {
     if let Some(side) = Side::ALL.into_iter().find(|side| side.name() == name) {
         return team(side, Look::Idle);
     }

@@ -104,8 +104,15 @@ impl TrialView {
             self.choose(pick);
         }
         // The next question's answers may have appeared under a pointer that is at rest.
-        if let Some((turn, pointer)) = self.turn.as_mut().zip(controls.pointer().filter(|_| controls.clicked())) {
-            turn.planner.focus = turn.planner.pointed_at(pointer).unwrap_or(turn.planner.focus);
+        if let Some((turn, pointer)) = self
+            .turn
+            .as_mut()
+            .zip(controls.pointer().filter(|_| controls.clicked()))
+        {
+            turn.planner.focus = turn
+                .planner
+                .pointed_at(pointer)
+                .unwrap_or(turn.planner.focus);
         }
     }
 

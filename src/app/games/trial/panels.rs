@@ -70,7 +70,7 @@ fn sheet(canvas: &mut Canvas, tuning: &Tuning, playback: &Playback, unit: Unit, 
     let (rect, board) = (layout::sheet(unit), &playback.board);
     let piece = &board[unit];
     if is_acting {
-        canvas.rounded(rect.inset(-5.0), 20.0, GOLD);
+        pieces::halo(canvas, rect, GOLD);
     }
     canvas.panel(
         rect,
@@ -91,6 +91,7 @@ fn sheet(canvas: &mut Canvas, tuning: &Tuning, playback: &Playback, unit: Unit, 
         let (status, colour) = match (piece.in_play(), piece.is_ready()) {
             (false, _) if unit == Unit::Totem => (tr!("trial-cleansed"), SKY),
             (false, _) => (tr!("trial-sacrificed"), PINK),
+            (true, _) if is_acting => (tr!("trial-playing"), GOLD),
             (true, true) => (tr!("trial-ready"), GREEN),
             (true, false) => (tr!("trial-acted"), mix(CREAM, PLUM, 0.45)),
         };
@@ -289,6 +290,11 @@ fn log(canvas: &mut Canvas, playback: &Playback) {
         },
         Style::new(16.0).color(GOLD).left().one_line(),
     );
+    if playback.log.len() < 3 {
+        canvas.icon_with("trial/logo", centred(area.center(), 150.0, 110.0), |pose| {
+            pose.alpha(0.25)
+        });
+    }
     let mut foot = area.bottom();
     for (age, &event) in playback.log.iter().rev().enumerate() {
         let Some(text) = pieces::sentence(event) else {

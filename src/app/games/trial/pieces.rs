@@ -62,6 +62,21 @@ pub fn generator(canvas: &mut Canvas, running: bool, pose: Pose) {
     }
 }
 
+/// A rim around the panel that is about to be drawn in `rect`.
+pub fn halo(canvas: &mut Canvas, rect: Rect, colour: Color) {
+    let rim = Rect {
+        h: rect.h + 3.0,
+        ..rect
+    }
+    .inset(-6.0);
+    canvas.rounded(rim, (rect.w.min(rect.h) * 0.3).min(24.0) + 6.0, colour);
+}
+
+/// Red that can be read on the dark panels.
+pub fn alarm() -> Color {
+    mix(RED, CREAM, 0.3)
+}
+
 /// A number in a small disc.
 pub fn count(canvas: &mut Canvas, centre: Vec2, number: i32) {
     canvas.circle(centre, 10.0, Paint::fill(CREAM).outline(2.5, INK));
@@ -140,11 +155,12 @@ pub fn sentence(event: Event) -> Option<Phrase> {
 /// How a roll went, in a word, and its colour.
 pub fn verdict(roll: Event) -> Option<(Phrase, Color)> {
     match roll {
-        Event::SkillCheck(_, _, verdict) => {
-            Some((name(verdict.name()), [RED, GREEN, GOLD][verdict as usize]))
-        }
+        Event::SkillCheck(_, _, verdict) => Some((
+            name(verdict.name()),
+            [alarm(), GREEN, GOLD][verdict as usize],
+        )),
         Event::Evasion { face, needed, .. } if face >= needed => Some((tr!("trial-evaded"), SKY)),
-        Event::Evasion { .. } => Some((tr!("trial-hit"), RED)),
+        Event::Evasion { .. } => Some((tr!("trial-hit"), alarm())),
         _ => None,
     }
 }

@@ -1,25 +1,29 @@
 //! The gallery's scenes: each question of a turn, and each kind of thing that then happens.
 
 use super::TrialView;
-use super::planner::Pick;
+use super::planner::{Pick, Planner};
 use crate::app::prelude::*;
-use crate::sim::trial::{Action, Card, Event, Side, State, Tool, Trial, Unit, Zone};
+use crate::sim::trial::{Action, Card, Event, Side, State, Tool, Trial, Tuning, Unit, Zone};
 
-/// A turn in which `unit` may play, from the second round on, with these answers given and
-/// perhaps another in focus.
-fn planning(name: &str, unit: Unit, picks: &[Pick], focus: Option<Pick>) -> Shot<Trial> {
+/// The first turn after the first round at which these answers are allowed, with them given, and
+/// then perhaps another in focus.
+fn planning(name: &str, picks: &[Pick], focus: Option<Pick>) -> Shot<Trial> {
+    let (tried, picks) = (picks.to_vec(), picks.to_vec());
     let is_due = move |state: &State, _: &[Event]| {
-        let board = state.board();
-        board.round() >= 2
-            && state.clock_frames() == 20
-            && board.side() == unit.row().side
-            && board[unit].is_ready()
+        state.board().round() >= 2 && state.clock_frames() == 20 && {
+            let mut planner = Planner::new(Tuning::default(), *state.board());
+            tried
+                .iter()
+                .all(|&pick| planner.choose(pick).is_ok() && planner.focus != Pick::Back)
+        }
     };
-    let picks = picks.to_vec();
     Shot::new(name, is_due).then(move |view: &mut TrialView| {
         picks.iter().for_each(|&pick| view.choose(pick));
         if let Some((turn, focus)) = view.turn.as_mut().zip(focus) {
             turn.planner.focus = focus;
+            if turn.planner.refusal(focus).is_some() {
+                view.choose(focus);
+            }
         }
     })
 }
@@ -49,41 +53,32 @@ pub fn all() -> Vec<Shot<Trial>> {
         mill,
         Pick::Action(Action::Repair),
     ];
-    let medkit = [
-        Pick::Unit(Botanist),
-        sprint,
-        mill,
-        Pick::Verb(Tool::Medkit.name()),
-    ];
     let short = |shot: Shot<Trial>| shot.tune("generator_points", 3);
     vec![
         Shot::new("items", |state: &State, _: &[Event]| {
             state.clock_frames() == 20
         }),
-        planning("unit", Leader, &[], None),
-        planning("card", Leader, &repair[..1], None).person(Seat::First, DeviceKind::Pad),
-        planning("move", Leader, &repair[..2], Some(Pick::Zone(Zone::CENTRE))),
-        planning("action", Botanist, &medkit[..3], None),
-        planning("target", Botanist, &medkit, None),
-        planning("odds", Leader, &repair, None),
+        planning("unit", &[], None),
+        planning("card", &repair[..1], None).person(Seat::First, DeviceKind::Pad),
+        planning("move", &repair[..2], Some(Pick::Zone(Zone::CENTRE))),
+        planning("action", &[Pick::Unit(Botanist), sprint, mill], None),
         planning(
-            "refusal",
-            Leader,
-            &[repair[0], sprint, mill, Pick::Action(Action::Cleanse)],
-            Some(Pick::Action(Action::Cleanse)),
-        ),
-        planning(
-            "trapper",
-            Trapper,
-            &[Pick::Unit(Trapper), sprint, mill],
+            "target",
+            &[
+                Pick::Unit(Trapper),
+                sprint,
+                mill,
+                Pick::Verb(Tool::Cleaver.name()),
+            ],
             None,
         ),
-        planning(
-            "entity",
-            Entity,
-            &[Pick::Unit(Entity), Pick::Verb("block")],
-            None,
-        ),
+        planning("odds", &repair, None),
+        planning("refusal", &repair[..3], Some(Pick::Action(Action::Cleanse))),
+        planning("path", &[Pick::Unit(Entity), Pick::Verb("block")], None),
+        showing("trap", 90, |event| matches!(event, Event::TrapSet(_))),
+        showing("flashlight", 50, |event| {
+            matches!(event, Event::Used(_, Tool::Flashlight, _))
+        }),
         showing("round", 50, |event| matches!(event, Event::RoundBegan(2))),
         showing("tumble", 25, |event| event.face().is_some()),
         showing("roll", 40, |event| matches!(event, Event::Repaired(..))),

@@ -25,6 +25,7 @@ pub fn draw(canvas: &mut Canvas, tuning: &Tuning, playback: &Playback, planner: 
             }) if new == path => ease::back(progress * 2.0),
             _ => 1.0,
         };
+        canvas.glow(centre, 60.0, PINK.with_alpha(0.7));
         pieces::icon(
             canvas,
             "block",
@@ -71,13 +72,17 @@ fn offered_zones(canvas: &mut Canvas, planner: &Planner) {
         let light = if planner.focus == Pick::Zone(zone) {
             0.45
         } else {
-            0.08 + 0.12 * canvas.blink(1.0)
+            0.14 + 0.14 * canvas.blink(1.0)
         };
-        canvas.ellipse(
-            centre,
-            radii,
-            Paint::fill(CREAM.with_alpha(light)).outline(6.0, colour),
-        );
+        canvas.ellipse(centre, radii, CREAM.with_alpha(light));
+        // Only the near rim, since scenery stands in front of the far one.
+        let rim: Vec<_> = (-2..=20)
+            .map(|step| centre + Vec2::from_angle(step as f32 * 10_f32.to_radians()) * radii)
+            .collect();
+        for (width, colour) in [(14.0, INK), (8.0, colour)] {
+            rim.windows(2)
+                .for_each(|pair| canvas.line(pair[0], pair[1], width, colour));
+        }
     }
 }
 
@@ -99,7 +104,7 @@ fn fixtures(canvas: &mut Canvas, board: &Board, zone: Zone) {
         canvas.glow(layout::trap(zone), 40.0, RED.with_alpha(0.6));
         pieces::icon(canvas, "trap", at(layout::trap(zone)), 52.0);
     }
-    let label = centred(layout::zone(zone) + vec2(0.0, 56.0), 130.0, 22.0);
+    let label = centred(layout::zone(zone) + vec2(0.0, 63.0), 130.0, 22.0);
     canvas.text(
         pieces::name(zone.name()),
         label,
@@ -285,12 +290,7 @@ fn happening(canvas: &mut Canvas, playback: &Playback) {
 
 /// The die, in the clearing beside the zone where it was thrown.
 fn roll(canvas: &mut Canvas, playback: &Playback, act: Act, zone: Zone) {
-    let (from, centre) = (layout::zone(zone), layout::zone(Zone::CENTRE));
-    let rest = if zone == Zone::CENTRE {
-        centre + vec2(150.0, 0.0)
-    } else {
-        from.lerp(centre, 0.55) + vec2(30.0, -10.0)
-    };
+    let (from, rest) = (layout::zone(zone), layout::die(zone));
     if act.is_tumbling() {
         let time = act.progress / TUMBLE;
         let lively = if canvas.comfort().reduced_motion {

@@ -55,7 +55,8 @@ impl Table {
     fn step(&mut self) {
         let (frame, mut effects, sound) = (self.frame(), Effects::default(), Sound::new());
         self.controls.iter_mut().for_each(Controls::step);
-        let inputs = Seat::BOTH.map(|seat| self.view.input(seat, &self.controls[seat.index()], &frame));
+        let inputs =
+            Seat::BOTH.map(|seat| self.view.input(seat, &self.controls[seat.index()], &frame));
         self.simulation.step(inputs);
         let frame = self.frame();
         for &event in self.simulation.events::<Trial>() {
@@ -99,14 +100,27 @@ const DESK: [DeviceKind; 2] = [DeviceKind::Mouse, DeviceKind::Keys];
 #[test]
 fn t9_the_card_and_move_can_be_taken_back_until_the_turn_is_confirmed() {
     let mut table = Table::begun(DESK);
-    for pick in [Pick::Unit(Unit::Runner), Pick::Card(Stance::Sprint), Pick::Zone(MILL), Pick::Action(Deed::Repair)] {
+    for pick in [
+        Pick::Unit(Unit::Runner),
+        Pick::Card(Stance::Sprint),
+        Pick::Zone(MILL),
+        Pick::Action(Deed::Repair),
+    ] {
         table.click(pick);
     }
     table.click(Pick::Back);
     table.tap(Mouse(MouseButton::Right));
     table.tap(Key(KeyCode::Backspace));
-    assert_eq!((table.planner().step(), &table.events[..]), (Step::Card, &[][..]));
-    for pick in [Pick::Card(Stance::Crouch), Pick::Zone(Zone::CENTRE), Pick::Action(Deed::Cleanse), Pick::Confirm] {
+    assert_eq!(
+        (table.planner().step(), &table.events[..]),
+        (Step::Card, &[][..])
+    );
+    for pick in [
+        Pick::Card(Stance::Crouch),
+        Pick::Zone(Zone::CENTRE),
+        Pick::Action(Deed::Cleanse),
+        Pick::Confirm,
+    ] {
         table.click(pick);
     }
     table.wait_for_a_turn();
@@ -131,7 +145,10 @@ fn t22_an_illegal_choice_gives_its_reason_and_changes_nothing() {
         (Pick::Zone(Zone::GENERATORS[1]), Some(Refusal::TooFar)),
         (Pick::Zone(MILL), None),
         (Pick::Action(Deed::Cleanse), Some(Refusal::NoTotem)),
-        (Pick::Action(Deed::Use(Tool::Flashlight, Unit::Trapper)), Some(Refusal::OutOfReach)),
+        (
+            Pick::Action(Deed::Use(Tool::Flashlight, Unit::Trapper)),
+            Some(Refusal::OutOfReach),
+        ),
     ] {
         let before = table.planner().step();
         table.click(pick);
@@ -143,13 +160,21 @@ fn t22_an_illegal_choice_gives_its_reason_and_changes_nothing() {
 
 #[test]
 fn t22_keys_alone_or_one_pad_alone_play_a_whole_match_for_both_sides() {
-    for (device, choose) in [(DeviceKind::Keys, Key(KeyCode::Enter)), (DeviceKind::Pad, Pad(PadButton::South))] {
+    for (device, choose) in [
+        (DeviceKind::Keys, Key(KeyCode::Enter)),
+        (DeviceKind::Pad, Pad(PadButton::South)),
+    ] {
         let mut table = Table::new([device, DeviceKind::Mouse]);
         while table.simulation.outcome().is_none() {
             table.tap(choose);
             assert_eq!(table.refused(), None);
         }
-        assert!(!table.events.iter().any(|event| matches!(event, Event::TimedOut(_))));
+        assert!(
+            !table
+                .events
+                .iter()
+                .any(|event| matches!(event, Event::TimedOut(_)))
+        );
     }
 }
 
@@ -160,7 +185,15 @@ fn t22_the_directions_reach_every_answer() {
     horrors.apply(&Tuning::default(), Event::TurnOf(Side::Horrors));
     let plans: [(Board, &[Pick]); 3] = [
         (Board::new(&Tuning::default()), &[Pick::Swap(0)]),
-        (table.planner().board, &[Pick::Unit(Unit::Botanist), Pick::Card(Stance::Sprint), Pick::Zone(MILL), Pick::Verb("medkit")]),
+        (
+            table.planner().board,
+            &[
+                Pick::Unit(Unit::Botanist),
+                Pick::Card(Stance::Sprint),
+                Pick::Zone(MILL),
+                Pick::Verb("medkit"),
+            ],
+        ),
         (horrors, &[Pick::Unit(Unit::Entity), Pick::Verb("block")]),
     ];
     for (board, picks) in plans {
@@ -177,7 +210,12 @@ fn t22_the_directions_reach_every_answer() {
                 next += 1;
             }
             let choices = planner.choices();
-            assert!(choices.iter().all(|choice| choice.is_shortcut || reached.contains(&choice.pick)), "after {pick:?}");
+            assert!(
+                choices
+                    .iter()
+                    .all(|choice| choice.is_shortcut || reached.contains(&choice.pick)),
+                "after {pick:?}"
+            );
         }
     }
 }
@@ -222,7 +260,10 @@ impl Watcher {
         }
         self.was_tumbling = is_tumbling;
         if let Some(face) = playback.roll.and_then(Event::face) {
-            assert!(self.dice.len() <= self.truth.len(), "a face was shown before it was confirmed");
+            assert!(
+                self.dice.len() <= self.truth.len(),
+                "a face was shown before it was confirmed"
+            );
             self.dice.last_mut().unwrap().push(face);
         }
     }
@@ -238,7 +279,12 @@ impl Stage for Watcher {
     fn stepped(&mut self, simulation: &Simulation, certainty: Certainty) {
         self.show.stepped(simulation, certainty);
         if certainty == Certainty::Confirmed {
-            self.truth.extend(simulation.events::<Trial>().iter().filter_map(|event| event.face()));
+            self.truth.extend(
+                simulation
+                    .events::<Trial>()
+                    .iter()
+                    .filter_map(|event| event.face()),
+            );
         }
     }
 }
@@ -261,8 +307,13 @@ fn t23_no_die_is_shown_with_two_faces_over_a_slow_and_lossy_link() {
     }
     assert_eq!(watchers[0].truth, watchers[1].truth);
     for (mut watcher, peer) in watchers.into_iter().zip(&duel.peers) {
-        assert!(peer.rollback.is_finished() && peer.report().rollbacks > 10 && watcher.truth.len() > 10);
+        assert!(
+            peer.rollback.is_finished() && peer.report().rollbacks > 10 && watcher.truth.len() > 10
+        );
         watcher.dice.iter_mut().for_each(Vec::dedup);
-        assert_eq!(watcher.dice, Vec::from_iter(watcher.truth.iter().map(|&face| vec![face])));
+        assert_eq!(
+            watcher.dice,
+            Vec::from_iter(watcher.truth.iter().map(|&face| vec![face]))
+        );
     }
 }

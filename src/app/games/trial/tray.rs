@@ -16,14 +16,10 @@ pub fn draw(
 ) {
     let seat = frame.confirmed.seat(playback.board.side());
     let who = frame.player(seat).name.clone();
-    canvas.panel(
-        layout::TRAY,
-        mix(
-            NIGHT,
-            palette::seat(seat),
-            if planner.is_some() { 0.2 } else { 0.0 },
-        ),
-    );
+    if planner.is_some() {
+        pieces::halo(canvas, layout::TRAY, palette::seat(seat));
+    }
+    canvas.panel(layout::TRAY, mix(NIGHT, DUSK, 0.4));
     canvas.seat_badge(
         seat,
         vec2(layout::TRAY.x + 26.0, layout::PROMPT.center().y),
@@ -69,14 +65,20 @@ fn commentary(canvas: &mut Canvas, playback: &Playback, who: Phrase) -> Option<P
         }
         return Some(tr!("trial-thinking", who = who));
     }
-    if let Some(unit) = playback.actor {
-        pieces::figurine(
-            canvas,
-            unit,
-            acting::look(playback, unit, canvas.time()),
-            layout::BACK,
-        );
-    }
+    // Between turns it is the place itself that acts.
+    let unit = playback.actor.unwrap_or(match board.winner() {
+        Some(Side::Survivors) => board
+            .standing(Side::Survivors)
+            .next()
+            .unwrap_or(Unit::Leader),
+        _ => Unit::Entity,
+    });
+    pieces::figurine(
+        canvas,
+        unit,
+        acting::look(playback, unit, canvas.time()),
+        layout::BACK,
+    );
     if let Some(text) = playback.log.back().copied().and_then(pieces::sentence) {
         canvas.text(
             text,
@@ -84,7 +86,7 @@ fn commentary(canvas: &mut Canvas, playback: &Playback, who: Phrase) -> Option<P
             Style::new(26.0).outlined(),
         );
     }
-    playback.actor.map(|unit| pieces::name(unit.name()))
+    playback.actor.map(|_| who)
 }
 
 /// Draws the answers that belong in the tray, and gives the question.
@@ -128,7 +130,7 @@ fn button(
         rect
     };
     if pick == planner.focus {
-        canvas.rounded(rect.inset(-6.0), 20.0, GOLD);
+        pieces::halo(canvas, rect, GOLD);
     }
     let colour = match pick {
         _ if refusal.is_some() => NIGHT,
@@ -155,7 +157,7 @@ fn button(
         Pick::Zone(_) => {}
     }
     if refusal.is_some() {
-        canvas.rounded(rect, 14.0, NIGHT.with_alpha(0.6));
+        canvas.rounded(rect, 24.0, NIGHT.with_alpha(0.5));
     }
 }
 
@@ -250,7 +252,7 @@ fn summary(canvas: &mut Canvas, planner: &Planner) {
     let rect = next(canvas);
     pieces::figurine(canvas, unit, Look::Idle, Rect { h: 64.0, ..rect });
     caption(canvas, rect, pieces::name(unit.name()));
-    let place = draft.zone.map(|zone| ("pointer", zone.name()));
+    let place = draft.zone.map(|zone| ("place", zone.name()));
     let action = draft
         .action
         .map(verb)
@@ -267,6 +269,15 @@ fn summary(canvas: &mut Canvas, planner: &Planner) {
         let rect = next(canvas);
         tile(canvas, rect, icon, pieces::name(name));
     }
+    if planner.step() != Step::Confirm {
+        let (rect, bob) = (next(canvas), 3.0 * canvas.sway(1.6, 0.0));
+        pieces::icon(
+            canvas,
+            "pointer",
+            at(rect.center() + vec2(0.0, bob)).rotate(std::f32::consts::PI),
+            52.0,
+        );
+    }
 }
 
 /// The buttons that choose and take back, for a player without a pointer.
@@ -275,54 +286,59 @@ pub fn keys(canvas: &mut Canvas, player: &Player) {
         let Some(binding) = player.binding(action) else {
             continue;
         };
-        let row = layout::KEYS.row(place, 2, 3.0);
-        canvas.keycap(binding, Rect { w: 110.0, ..row });
+        let cell = layout::KEYS.column(place, 2, 8.0);
+        canvas.keycap(binding, Rect { h: 27.0, ..cell });
         let label = Rect {
-            x: row.x + 118.0,
-            w: row.w - 118.0,
-            ..row
+            y: cell.y + 27.0,
+            h: 20.0,
+            ..cell
         };
         canvas.text(
             tr!(format!("trial-action-{action}")),
             label,
-            Style::new(15.0).outlined().left().one_line(),
+            Style::new(14.0).outlined().one_line(),
         );
     }
 }
 
 /// The logo and each side's goal, over the board while the items are shared out.
 pub fn welcome(canvas: &mut Canvas) {
-    let rect = Rect::new(340.0, 150.0, 600.0, 360.0);
+    let rect = Rect::new(240.0, 122.0, 800.0, 430.0);
     canvas.panel(rect, NIGHT);
     canvas.sprite(
         "trial/logo",
-        at((640.0, 160.0)).rotate(0.03 * canvas.sway(0.3, 0.0)),
+        at((640.0, 150.0)).rotate(0.03 * canvas.sway(0.3, 0.0)),
     );
     canvas.text(
         tr!("game-trial"),
-        centred(vec2(640.0, 258.0), 520.0, 80.0),
-        Style::title(58.0).one_line(),
+        centred(vec2(640.0, 256.0), 620.0, 90.0),
+        Style::title(68.0).one_line(),
     );
     for (place, side) in Side::ALL.into_iter().enumerate() {
-        let column = Rect::new(rect.x + 20.0, 306.0, rect.w - 40.0, 190.0).column(place, 2, 16.0);
-        canvas.rounded(column, 16.0, DUSK);
+        let column = Rect::new(rect.x + 20.0, 312.0, rect.w - 40.0, 220.0).column(place, 2, 16.0);
+        let floor = if side == Side::Survivors {
+            DEEP_GREEN
+        } else {
+            PLUM
+        };
+        canvas.rounded(column, 16.0, Paint::fill(DUSK).fade_to(floor).inked());
         for (place, unit) in side.units().enumerate() {
             pieces::figurine(
                 canvas,
                 unit,
                 Look::Idle,
                 Rect {
-                    h: 116.0,
+                    h: 144.0,
                     ..column.inset(8.0)
                 }
                 .column(place, 3, 0.0),
             );
         }
-        let text = Rect::new(column.x + 10.0, column.y + 122.0, column.w - 20.0, 60.0);
+        let text = Rect::new(column.x + 10.0, column.y + 154.0, column.w - 20.0, 60.0);
         canvas.text(
             tr!(format!("trial-goal-{}", side.name())),
             text,
-            Style::new(19.0).outlined(),
+            Style::new(21.0).outlined(),
         );
     }
 }
