@@ -94,17 +94,26 @@ fn heading(canvas: &mut Canvas, icon: &str, text: Phrase) {
     pieces::icon(canvas, icon, at(corner.center()), corner.w);
 }
 
-/// Paragraphs from the top of the body, as many as fit, and a picture if there is room left.
 fn paragraphs(
     canvas: &mut Canvas,
     picture: &'static str,
     texts: impl IntoIterator<Item = (Phrase, Color)>,
 ) {
+    paragraphs_in(canvas, BODY, picture, texts);
+}
+
+/// Paragraphs from the top of `area`, as many as fit, and a picture if there is room left.
+fn paragraphs_in(
+    canvas: &mut Canvas,
+    area: Rect,
+    picture: &'static str,
+    texts: impl IntoIterator<Item = (Phrase, Color)>,
+) {
     const SIZE: f32 = 16.0;
-    let mut top = BODY.y;
+    let mut top = area.y;
     for (text, colour) in texts {
         let height = canvas.text_height(text.clone(), BODY.w, SIZE) + 1.0;
-        if top + height > BODY.bottom() {
+        if top + height > area.bottom() {
             break;
         }
         canvas.text(
@@ -120,7 +129,7 @@ fn paragraphs(
     }
     let room = Rect {
         y: top,
-        h: BODY.bottom() - top,
+        h: area.bottom() - top,
         ..BODY
     };
     if room.h > 50.0 {
@@ -220,11 +229,7 @@ fn forecast(canvas: &mut Canvas, tuning: &Tuning, board: &Board, command: Comman
             h: top - BODY.y - 2.0,
             ..BODY
         };
-        canvas.text(
-            pieces::about(name, tuning),
-            room,
-            Style::new(15.0).left().top(),
-        );
+        paragraphs_in(canvas, room, name, [(pieces::about(name, tuning), CREAM)]);
     }
     for (place, faces) in runs.into_iter().enumerate() {
         let row = Rect {

@@ -13,8 +13,8 @@ pub const TRAY: Rect = Rect::new(308.0, 568.0, 664.0, 144.0);
 pub const PROMPT: Rect = Rect::new(324.0, 574.0, 632.0, 32.0);
 /// The whole row of answers; and that row in two, once there is something to take back.
 pub const ANSWERS: Rect = Rect::new(320.0, 610.0, 640.0, 90.0);
-pub const BACK: Rect = Rect::new(320.0, 610.0, 84.0, 90.0);
-pub const OPTIONS: Rect = Rect::new(414.0, 610.0, 546.0, 90.0);
+pub const BACK: Rect = Rect::new(320.0, 610.0, 96.0, 90.0);
+pub const OPTIONS: Rect = Rect::new(424.0, 610.0, 536.0, 90.0);
 pub const CONFIRM: Rect = Rect::new(810.0, 610.0, 150.0, 90.0);
 
 /// Half the width and height of a zone's platform in `board.svg`.
@@ -54,6 +54,17 @@ pub fn generator(at: Zone) -> Vec2 {
             },
             -16.0,
         )
+}
+
+/// Where that generator's points are shown, clear of heads and paths.
+pub fn gauge(at: Zone) -> Vec2 {
+    let offsets = [vec2(58.0, -50.0), vec2(18.0, -76.0), vec2(18.0, -76.0)];
+    generator(at) + offsets[at.generator().unwrap_or(0)]
+}
+
+/// Where a unit is shown that plans to go to a zone.
+pub fn arrival(at: Zone) -> Vec2 {
+    zone(at) + vec2(66.0, 32.0)
 }
 
 /// Where the die comes to rest for a roll in a zone: in the nearest clearing.

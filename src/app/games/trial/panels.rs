@@ -50,8 +50,8 @@ fn banner(canvas: &mut Canvas, frame: &Frame<Trial>, board: &Board, side: Side) 
     let line = |y, height| Rect::new(rect.x + 44.0, rect.y + y, 126.0, height);
     canvas.text(
         pieces::name(side.name()),
-        line(2.0, 24.0),
-        Style::new(18.0).outlined().left().one_line(),
+        line(4.0, 22.0),
+        Style::new(17.0).outlined().left().one_line(),
     );
     canvas.text(
         frame.player(seat).name.clone(),
@@ -84,7 +84,7 @@ fn sheet(canvas: &mut Canvas, tuning: &Tuning, playback: &Playback, unit: Unit, 
         portrait(canvas, playback, unit);
         canvas.text(
             pieces::name(unit.name()),
-            Rect::new(92.0, 5.0, 122.0, 28.0),
+            Rect::new(92.0, 9.0, 122.0, 26.0),
             Style::new(21.0).outlined().left().one_line(),
         );
         health(canvas, tuning, board, unit);
@@ -285,7 +285,7 @@ fn log(canvas: &mut Canvas, playback: &Playback) {
         tr!("trial-log"),
         Rect {
             h: 22.0,
-            y: area.y - 4.0,
+            y: area.y - 1.0,
             ..area
         },
         Style::new(16.0).color(GOLD).left().one_line(),
@@ -302,7 +302,7 @@ fn log(canvas: &mut Canvas, playback: &Playback) {
         };
         let height = canvas.text_height(text.clone(), area.w, SIZE) + 1.0;
         foot -= height;
-        if foot < area.y + 18.0 {
+        if foot < area.y + 21.0 {
             break;
         }
         let colour = match event {

@@ -70,11 +70,13 @@ fn offered_zones(canvas: &mut Canvas, planner: &Planner) {
             route.zones().next().is_some() && springs_trap(&planner.board, unit, card, zone);
         let colour = if is_caught { RED } else { GOLD };
         let light = if planner.focus == Pick::Zone(zone) {
-            0.45
+            0.9
         } else {
-            0.14 + 0.14 * canvas.blink(1.0)
+            0.25 + 0.2 * canvas.blink(1.0)
         };
-        canvas.ellipse(centre, radii, CREAM.with_alpha(light));
+        canvas.group(at(centre).stretch(1.0, 0.55), |canvas| {
+            canvas.glow(Vec2::ZERO, radii.x * 1.3, colour.with_alpha(light))
+        });
         // Only the near rim, since scenery stands in front of the far one.
         let rim: Vec<_> = (-2..=20)
             .map(|step| centre + Vec2::from_angle(step as f32 * 10_f32.to_radians()) * radii)
@@ -118,12 +120,7 @@ fn gauge(canvas: &mut Canvas, tuning: &Tuning, board: &Board, zone: Zone) {
     if points == 0 {
         return;
     }
-    let side = if zone == Zone::GENERATORS[0] {
-        54.0
-    } else {
-        -54.0
-    };
-    let centre = layout::generator(zone) + vec2(side, -16.0);
+    let centre = layout::gauge(zone);
     let done = 1.0 - points as f32 / tuning.generator_points as f32;
     canvas.circle(centre, 23.0, INK);
     canvas.circle(centre, 18.0, Paint::stroke(5.0, DUSK));
@@ -193,7 +190,7 @@ fn plan(canvas: &mut Canvas, planner: &Planner) {
             for step in 2..7 {
                 canvas.circle(
                     from.lerp(to, step as f32 / 8.0),
-                    6.5,
+                    9.0,
                     Paint::fill(GOLD).outline(3.0, INK),
                 );
             }
@@ -203,7 +200,7 @@ fn plan(canvas: &mut Canvas, planner: &Planner) {
                     canvas,
                     unit,
                     Look::Idle,
-                    at(to + vec2(66.0, 32.0)).scale(0.54).alpha(0.75),
+                    at(layout::arrival(zone)).scale(0.54).alpha(0.75),
                 );
             }
         }
@@ -219,7 +216,10 @@ fn plan(canvas: &mut Canvas, planner: &Planner) {
     }
     let focus = draft.action.map_or(planner.focus, Pick::Action);
     let tip = match focus {
-        Pick::Zone(zone) => layout::zone(zone) - vec2(0.0, 30.0),
+        Pick::Zone(zone) => match draft.unit.filter(|&unit| board[unit].zone() == zone) {
+            Some(unit) => layout::feet(board, unit) - vec2(0.0, 76.0),
+            None => layout::arrival(zone) - vec2(0.0, 76.0),
+        },
         Pick::Unit(unit) | Pick::Action(Action::Use(_, unit)) if board[unit].in_play() => {
             layout::feet(board, unit) - vec2(0.0, 76.0)
         }

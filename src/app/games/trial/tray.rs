@@ -239,7 +239,7 @@ fn summary(canvas: &mut Canvas, planner: &Planner) {
     let Some(unit) = draft.unit else { return };
     let mut places = (0..4).map(|place| {
         Rect {
-            w: 388.0,
+            w: 376.0,
             ..layout::OPTIONS
         }
         .column(place, 4, 4.0)
@@ -303,17 +303,13 @@ pub fn keys(canvas: &mut Canvas, player: &Player) {
 
 /// The logo and each side's goal, over the board while the items are shared out.
 pub fn welcome(canvas: &mut Canvas) {
-    let rect = Rect::new(240.0, 122.0, 800.0, 430.0);
+    let rect = Rect::new(308.0, 122.0, 664.0, 430.0);
     canvas.panel(rect, NIGHT);
     canvas.sprite(
         "trial/logo",
         at((640.0, 150.0)).rotate(0.03 * canvas.sway(0.3, 0.0)),
     );
-    canvas.text(
-        tr!("game-trial"),
-        centred(vec2(640.0, 256.0), 620.0, 90.0),
-        Style::title(68.0).one_line(),
-    );
+    lettering(canvas, tr!("game-trial"), vec2(640.0, 256.0));
     for (place, side) in Side::ALL.into_iter().enumerate() {
         let column = Rect::new(rect.x + 20.0, 312.0, rect.w - 40.0, 220.0).column(place, 2, 16.0);
         let floor = if side == Side::Survivors {
@@ -340,5 +336,31 @@ pub fn welcome(canvas: &mut Canvas) {
             text,
             Style::new(21.0).outlined(),
         );
+    }
+}
+
+/// A name in letters that each lean their own way, like a row of gravestones.
+fn lettering(canvas: &mut Canvas, name: Phrase, centre: Vec2) {
+    const SIZE: f32 = 72.0;
+    let letters: Vec<_> = canvas.say(&name).to_uppercase().chars().collect();
+    let widths: Vec<_> = letters
+        .iter()
+        .map(|&letter| canvas.text_width(letter, SIZE).max(SIZE * 0.3) + 4.0)
+        .collect();
+    let mut left = centre.x - widths.iter().sum::<f32>() / 2.0;
+    for (place, (letter, width)) in letters.into_iter().zip(widths).enumerate() {
+        let (lean, drift) = (
+            (place as f32 * 2.4).sin(),
+            canvas.sway(0.4, place as f32 * 0.15),
+        );
+        let pose =
+            at((left + width / 2.0, centre.y + 5.0 * lean + 3.0 * drift)).rotate(0.13 * lean);
+        let style = Style::title(SIZE)
+            .color(mix(GOLD, ORANGE, (place % 2) as f32 * 0.6))
+            .one_line();
+        canvas.group(pose, |canvas| {
+            canvas.text(letter, centred(Vec2::ZERO, 2.0 * SIZE, 2.0 * SIZE), style)
+        });
+        left += width;
     }
 }
