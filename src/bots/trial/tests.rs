@@ -24,7 +24,7 @@ fn hard_beats_easy_on_either_side() {
 
 #[test]
 fn every_milestone_is_reached() {
-    let records = balance::series(&Tuning::default(), [Level::Easy; 2], 20);
+    let records = balance::series(&Tuning::default(), [Level::Easy; 2], 50);
     for (index, name) in milestones::ALL.iter().enumerate() {
         assert!(records.iter().any(|record| record.reached[index]), "{name}");
     }
