@@ -313,3 +313,41 @@ impl Allocations {
         page.counter("relay_dropped_total", help, self.dropped_packets);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn idle_ports_are_taken_back_only_when_needed_and_unrefreshed_ones_expire() {
+        let local = SocketAddr::from(([127, 0, 0, 1], 0));
+        let mut limits = Limits::default();
+        limits.set(Limit::AllocationsPerSeat, 1);
+        let socket = bind(local).unwrap();
+        let mut all = Allocations::new(socket, local.ip(), local.ip(), 23000..=23099, &limits);
+        let seat = SeatKey {
+            code: "BCD234".parse().unwrap(),
+            room_serial: 1,
+            seat: SeatId(1),
+        };
+        let [old, new] = [1, 2].map(|port| SocketAddr::new(local.ip(), port));
+        let no_reader = |_| tokio::spawn(async {}).abort_handle();
+
+        let start = Instant::now();
+        assert!(all.allocate(start, old, seat, no_reader).is_ok());
+        assert!(
+            all.allocate(start + IDLE / 2, new, seat, no_reader)
+                .is_err()
+        );
+        all.sweep(start + IDLE, |_| true);
+        assert!(all.check_owner(old, seat).is_ok());
+        assert!(all.allocate(start + IDLE, new, seat, no_reader).is_ok());
+        assert!(all.check_owner(old, seat).is_err());
+
+        all.refresh(start + LIFETIME, new);
+        all.sweep(start + LIFETIME + IDLE, |_| true);
+        assert!(all.check_owner(new, seat).is_ok());
+        all.sweep(start + 2 * LIFETIME, |_| true);
+        assert!(all.by_client.is_empty() && all.client_by_relayed.is_empty());
+    }
+}

@@ -62,7 +62,10 @@ fn bodies_heads_and_messages_have_a_size_limit() {
 fn a_socket_that_floods_is_closed() {
     let server = TestServer::start("--no-lobby --limit signals-per-minute=5");
     let mut line = server.sit(&server.host("BCD234"));
-    (0..20).for_each(|_| line.send(SeatMessage::Ping));
+    for _ in 0..20 {
+        line.0.write(r#"{"type":"ping"}"#.into()).unwrap();
+    }
+    line.0.flush().unwrap();
     expect_cut_off(&mut line, "signals-per-minute");
 }
 
@@ -174,6 +177,17 @@ fn wrong_passwords_lock_out_only_their_own_address() {
     from(&server, "192.0.2.2")
         .log_in("Ana", PASSWORD)
         .expect(200);
+}
+
+#[test]
+fn a_crowd_of_logins_is_refused_rather_than_queued_without_end() {
+    let rates = "--limit logins-per-minute=9999 --limit wrong-passwords-per-minute=9999";
+    let server = TestServer::start(&format!("--limit waiting-passwords=1 {rates}"));
+    server.register("Ana").expect(201);
+    wait_until("one of a crowd is refused", || {
+        race(12, |_| server.log_in("Ana", "a guess")).contains(&429)
+    });
+    server.log_in("Ana", PASSWORD).expect(200);
 }
 
 #[test]
