@@ -5,6 +5,8 @@ pub(crate) mod gallery;
 pub(crate) mod games;
 mod gfx;
 mod prelude;
+#[cfg(test)]
+mod rig;
 pub(crate) mod screens;
 pub(crate) mod settings;
 mod shell;

@@ -86,6 +86,8 @@ pub struct App {
     pub records: bool,
     /// The language to use unless the settings choose one.
     pub system_language: Language,
+    /// The speakers, for screens that are covered and so have no [`Ui`].
+    pub sound: Sound,
     toast: Option<(Phrase, f32)>,
 }
 
@@ -100,6 +102,7 @@ impl App {
             report: Box::new(|_| {}),
             records: false,
             system_language: Language::English,
+            sound: Sound::new(),
             toast: None,
         }
     }
@@ -126,7 +129,8 @@ pub struct Shell {
 
 impl Shell {
     /// With no screen yet.
-    pub fn new(ui: Ui, app: App) -> Self {
+    pub fn new(ui: Ui, mut app: App) -> Self {
+        app.sound = ui.sound.clone();
         Self {
             ui,
             app,

@@ -39,7 +39,11 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<(), Failure> {
 #[cfg(feature = "window")]
 fn check_devices(output: Output) {
     use crate::app;
-    for (subject, result) in [("sound", app::sound::Sound::probe())] {
+    for (subject, result) in [
+        ("display", app::check_display()),
+        ("sound", app::sound::Sound::probe()),
+        ("pads", app::check_pads()),
+    ] {
         match result {
             Ok(found) => print(output, subject, Verdict::Good, found),
             Err(why) => print(output, subject, Verdict::Warning, why),

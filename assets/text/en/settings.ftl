@@ -1,2 +1,36 @@
 settings-warning = Check your settings. { $warning }
 settings-not-saved = Your settings couldn't be saved. { $cause }
+settings-title = Settings
+settings-automatic = Automatic
+
+settings-general = General
+settings-name = Your name
+settings-name-hint = What rivals call you
+settings-language = Language
+settings-keyboard = Keyboard
+settings-full-screen = Full screen
+settings-general-help = F11 switches full screen at any time. Each game's options and controls are on its own tab.
+
+settings-senses = Sound & sight
+settings-master = Volume
+settings-music = Music
+settings-effects = Effects
+settings-motion = Reduced motion
+settings-flashing = Reduced flashing
+settings-senses-help = These two take away shaking, swaying, flying particles, flashes and blinking. The games play the same.
+
+settings-online = Online
+settings-delay = Input delay
+settings-frames = { $n } { $n ->
+    [one] frame
+   *[other] frames
+}
+settings-delay-help = More delay makes your rival move more smoothly, and your own moves start later. Automatic follows the connection.
+settings-server = Server
+settings-server-hint = None: this network only
+settings-server-help = With a server, room codes work across the internet.
+settings-server-wrong = That isn't an address yet. Write a URL, or host:port.
+
+settings-restore = Restore the usual controls
+settings-conflict = { $action }: clashes with { $other }
+settings-press = Press a key or a button for it. To leave it as it is, press Esc or wait.

@@ -1,2 +1,36 @@
 settings-warning = Revisa tus ajustes. { $warning }
 settings-not-saved = No se han podido guardar tus ajustes. { $cause }
+settings-title = Ajustes
+settings-automatic = Automático
+
+settings-general = General
+settings-name = Tu nombre
+settings-name-hint = Cómo te ven tus rivales
+settings-language = Idioma
+settings-keyboard = Teclado
+settings-full-screen = Pantalla completa
+settings-general-help = F11 cambia a pantalla completa en cualquier momento. Las opciones y los controles de cada juego están en su pestaña.
+
+settings-senses = Sonido y vista
+settings-master = Volumen
+settings-music = Música
+settings-effects = Efectos
+settings-motion = Menos movimiento
+settings-flashing = Menos destellos
+settings-senses-help = Estas dos quitan sacudidas, vaivenes, partículas, destellos y parpadeos. Los juegos no cambian.
+
+settings-online = En línea
+settings-delay = Retardo de entrada
+settings-frames = { $n } { $n ->
+    [one] fotograma
+   *[other] fotogramas
+}
+settings-delay-help = Con más retardo tu rival se mueve con más suavidad, y tus movimientos empiezan más tarde. El automático se adapta a la conexión.
+settings-server = Servidor
+settings-server-hint = Ninguno: solo esta red
+settings-server-help = Con un servidor, los códigos de sala funcionan por internet.
+settings-server-wrong = Aún no es una dirección. Escribe una URL o equipo:puerto.
+
+settings-restore = Restaurar los controles
+settings-conflict = { $action }: coincide con { $other }
+settings-press = Pulsa una tecla o un botón. Para dejarlo como está, pulsa Esc o espera.

@@ -1,6 +1,7 @@
 //! Every screen and game phase, drawn in every language, to be looked at and checked.
 
 mod fair;
+mod flow;
 mod screens;
 
 use std::path::{Path, PathBuf};
@@ -85,6 +86,7 @@ impl Screen for Frozen {
 fn exhibits() -> Vec<Exhibit> {
     let mut exhibits = screens::all();
     exhibits.extend(fair::all());
+    exhibits.extend(flow::all());
     for &game in GameId::ALL {
         exhibits.extend(
             games::stills(game)

@@ -224,6 +224,17 @@ impl Ui {
         turn.unwrap_or(0)
     }
 
+    /// Up and down go through the widgets in order: for choosers side by side, which keep left
+    /// and right for themselves.
+    pub fn in_order(&mut self) {
+        if let Some(Intent::Move(direction)) = self.intent
+            && direction.y != 0.0
+            && self.depth == self.top
+        {
+            self.intent = Some(Intent::Next(direction.y as i32));
+        }
+    }
+
     /// The next widget starts with the focus.
     pub fn prefer_next(&mut self) {
         let layer = &mut self.layers[self.depth];

@@ -105,7 +105,7 @@ impl Ui {
     }
 
     /// A strip with a label on its left. Gives the room that is left for a value.
-    pub(super) fn strip(
+    pub fn strip(
         &mut self,
         rect: Rect,
         label: Phrase,
@@ -156,7 +156,7 @@ impl Ui {
     ) -> bool {
         let by_pointer = self.intent == Some(Intent::Release);
         let response = self.target(rect);
-        let value = self.strip(rect, label.into(), response, (rect.w * 0.48).min(340.0));
+        let value = self.strip(rect, label.into(), response, (rect.w * 0.5).min(340.0));
         let on_left_arrow = self
             .reader
             .pointer

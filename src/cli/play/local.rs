@@ -1,6 +1,6 @@
 //! `verbena local`.
 
-use super::{Choice, Manner, headless, wrong_usage};
+use super::{Choice, Manner, headless, windowed, wrong_usage};
 use crate::bots::Level;
 use crate::cli::{Failure, Output};
 use crate::platform;
@@ -55,11 +55,57 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<(), Failure> {
     if arguments.manner.headless {
         run_headless(arguments, output)
     } else {
-        Err(Failure::new(
-            "no-display",
-            "this build has no window; add --headless",
-        ))
+        run_in_window(arguments, output)
     }
+}
+
+#[cfg(not(feature = "window"))]
+fn run_in_window(_: &Arguments, output: Output) -> Result<(), Failure> {
+    windowed::title(output)
+}
+
+/// Unless they are given, the first seat is the person at the desk and the second a bot.
+#[cfg(feature = "window")]
+fn run_in_window(arguments: &Arguments, output: Output) -> Result<(), Failure> {
+    use crate::app::devices::{Seating, Sitter, Source};
+    use crate::app::screens::play::Play;
+
+    let Arguments {
+        choice,
+        manner,
+        p1,
+        p2,
+        ..
+    } = arguments;
+    let sitter = |who: Who| match who {
+        Who::Mouse => Sitter::Person(Source::Mouse),
+        Who::Keys => Sitter::Person(Source::Keys),
+        _ => who.level().map_or(Sitter::AwaitingPad(None), Sitter::Bot),
+    };
+    let second = sitter(p2.unwrap_or(Who::Normal));
+    let free_half = if matches!(p2, Some(Who::Mouse)) {
+        Who::Keys
+    } else {
+        Who::Mouse
+    };
+    let first = manner
+        .bot
+        .map_or(sitter(p1.unwrap_or(free_half)), Sitter::Bot);
+    if first == second && first.is_at_desk() {
+        wrong_usage("two players can't have the same device; try --p1 mouse --p2 keys");
+    }
+    let seed = arguments.seed.unwrap_or_else(platform::random_seed);
+    windowed::open(output, |settings| {
+        let programme = choice.programme(manner, |game| settings.setup(game).clone());
+        let play = Play::local(
+            &programme,
+            Seating([first, second]),
+            settings,
+            seed,
+            manner.recording()?,
+        );
+        Ok(Some(Box::new(play.unattended(manner.frames.is_some()))))
+    })
 }
 
 /// Bots take every seat that isn't given.

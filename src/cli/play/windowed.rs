@@ -3,19 +3,30 @@
 use serde_json::json;
 
 use super::announce::announce;
-use crate::app::{self, Launch, Report};
+use crate::app::settings::Settings;
+use crate::app::{self, Launch, Report, Screen};
 use crate::cli::{Failure, Output, settings};
 
 /// `verbena`, with no command.
 pub fn title(output: Output) -> Result<(), Failure> {
+    open(output, |_| Ok(None))
+}
+
+/// Runs the app until it is closed, starting at the screen that `first` makes, if any.
+pub fn open(
+    output: Output,
+    first: impl FnOnce(&Settings) -> Result<Option<Box<dyn Screen>>, Failure>,
+) -> Result<(), Failure> {
+    let settings = settings::load(output);
+    let screen = first(settings.saved())?;
     crate::platform::catch_stop();
     let report = Box::new(move |report: Report<'_>| match report {
         Report::Screen(name) => output.json(json!({"event": "screen", "name": name})),
         Report::Notice(notice) => drop(announce(notice, output)),
     });
     app::run(Launch {
-        settings: settings::load(output),
-        screen: None,
+        settings,
+        screen,
         report,
     })
     .map_err(|error| {

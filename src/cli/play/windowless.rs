@@ -5,6 +5,6 @@ use crate::cli::{Failure, Output};
 pub fn title(_: Output) -> Result<(), Failure> {
     Err(Failure::new(
         "no-display",
-        "this build has no window; try `verbena local --headless`",
+        "this build has no window; play with --headless",
     ))
 }

@@ -1,0 +1,39 @@
+## Taking seats
+
+seats-play = Play!
+seats-pad = Gamepad { $n }
+seats-join = To take this seat, press Space, the right mouse button or A on a gamepad.
+seats-alone = Playing alone, you can use the mouse, the keyboard or any gamepad.
+seats-desk = You have both the mouse and the keyboard.
+seats-shared = You share the desk. In MoleHole, the mouse goes with the mallet.
+seats-ready = Ready to play!
+
+## Around a match
+
+play-start = Ready!
+play-waiting = Waiting for your rival…
+play-plug-pad = A gamepad is missing. Plug it in, or press a button on another.
+play-connecting = Waiting for a rival
+play-room = Tell your rival this code
+play-rematch = Rematch
+play-swap = Swap roles
+play-next = Next game
+play-leave = Leave
+play-over = The match is over
+play-rival-left = Your rival left.
+play-desync = The two games fell out of step, so the match can't go on.
+play-not-recorded = This match isn't being recorded. { $cause }
+play-chat = { $name }: { $text }
+
+## Pausing
+
+pause-title = Paused
+pause-resume = Resume
+pause-controls = Controls
+pause-quit = Leave the match
+pause-quit-title = Leave the match?
+pause-quit-text = It will end here, with no winner.
+pause-goes-on = The match goes on until both players agree to pause.
+pause-asked = Your rival asks for a pause. Press Esc or Start to agree.
+pause-resuming = Back in { $seconds }…
+pause-interrupted = The connection is silent. Waiting { $seconds } s more…

@@ -1,0 +1,81 @@
+//! The whole app with no window, for tests to press buttons on.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::time::Duration;
+
+use macroquad::miniquad::EventHandler;
+
+use super::devices::Devices;
+use super::gfx::Viewport;
+use super::prelude::*;
+use super::settings::Settings;
+use super::shell::{Report, Shell};
+use super::text::Language;
+use crate::session::Notice;
+
+pub struct Rig {
+    pub shell: Shell,
+    started: Rc<RefCell<Vec<GameId>>>,
+}
+
+impl Rig {
+    pub fn new(screen: impl Screen + 'static) -> Self {
+        let ui = Ui::new(
+            Canvas::dry(Language::English),
+            Sound::new(),
+            Box::new(String::new()),
+        );
+        let shell = Shell::new(ui, App::new(Settings::default(), Devices::default()));
+        let mut rig = Self {
+            shell,
+            started: Rc::default(),
+        };
+        let started = rig.started.clone();
+        rig.shell.app.report = Box::new(move |report| {
+            if let Report::Notice(Notice::Started { game, .. }) = report {
+                started.borrow_mut().push(*game);
+            }
+        });
+        rig.open(screen);
+        rig
+    }
+
+    pub fn open(&mut self, screen: impl Screen + 'static) {
+        self.shell.go(Go::push(screen));
+        self.wait(2);
+    }
+
+    pub fn devices(&mut self) -> &mut Devices {
+        &mut self.shell.app.devices
+    }
+
+    /// The games whose matches have started.
+    pub fn started(&self) -> Vec<GameId> {
+        self.started.borrow().clone()
+    }
+
+    /// Plays frames of a tenth of a second, and names the screen that then shows.
+    pub fn wait(&mut self, frames: u32) -> &'static str {
+        for _ in 0..frames {
+            self.shell.frame(
+                Viewport::default(),
+                self.shell.app.now + Duration::from_millis(100),
+            );
+        }
+        self.shell.screen()
+    }
+
+    pub fn tap(&mut self, controls: &[Control]) -> &'static str {
+        for &control in controls {
+            self.devices().tap(control);
+            self.wait(4);
+        }
+        self.shell.screen()
+    }
+
+    pub fn click(&mut self, point: Vec2) -> &'static str {
+        self.devices().mouse_motion_event(point.x, point.y);
+        self.tap(&[Mouse(MouseButton::Left)])
+    }
+}

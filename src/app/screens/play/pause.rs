@@ -1,0 +1,127 @@
+//! What lies over a running match: the pause button and menu, and word of a rival's link.
+
+use super::{Play, card, seconds};
+use crate::app::devices::Signal;
+use crate::app::prelude::*;
+use crate::app::screens::settings::SettingsScreen;
+use crate::app::ui::is_pause;
+use crate::session::{Phase, Request, Role};
+
+const BUTTON: Rect = Rect::new(1228.0, 668.0, 44.0, 44.0);
+
+/// The page of the pause menu that shows. Online it may be open while the match goes on.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Menu {
+    #[default]
+    Closed,
+    Main,
+    Controls,
+    Quitting,
+}
+
+impl Menu {
+    pub fn is_open(self) -> bool {
+        self != Self::Closed
+    }
+}
+
+impl Play {
+    pub(super) fn over_match(&mut self, ui: &mut Ui, app: &mut App) -> Go {
+        let phase = self.session.phase();
+        if matches!(phase, Phase::Resuming { .. }) {
+            self.pause = Menu::Closed;
+        }
+        if !self.pause.is_open() {
+            // Presses during play are the match's, and the one that pauses must not also resume.
+            ui.flush();
+            if phase == Phase::Paused || asks_for_pause(app) {
+                self.session.request(Request::Pause);
+                self.pause = Menu::Main;
+                ui.sound.play(Sfx::UiPause);
+            }
+        }
+        match self.pause {
+            Menu::Closed => {
+                app.cursor = self.theatre.cursor();
+                draw_button(&mut ui.canvas);
+                draw_news(&mut ui.canvas, phase, self.session.role());
+            }
+            Menu::Main => return self.main_menu(ui),
+            Menu::Controls => ui.modal("controls", |ui| {
+                ui.canvas.dim(0.75);
+                card::draw_cards(&mut ui.canvas, &self.theatre);
+                if ui.button(centred((CENTRE.x, 660.0), 280.0, 64.0), tr!("ui-back")) || ui.back() {
+                    self.pause = Menu::Main;
+                }
+            }),
+            Menu::Quitting => match ui.dialog(tr!("pause-quit-title"), tr!("pause-quit-text"), &[tr!("pause-quit"), tr!("ui-cancel")]) {
+                Some(0) => {
+                    ui.sound.duck(false);
+                    self.leave();
+                }
+                Some(_) => self.pause = Menu::Main,
+                None => {}
+            },
+        }
+        Go::Stay
+    }
+
+    fn main_menu(&mut self, ui: &mut Ui) -> Go {
+        ui.sound.duck(true);
+        let without_pad = self.theatre.seating.seat_without_pad();
+        let remark = match self.session.phase() {
+            _ if without_pad.is_some() => Some(tr!("play-plug-pad")),
+            Phase::Playing { .. } if !self.is_local() => Some(tr!("pause-goes-on")),
+            _ => None,
+        };
+        let board = centred(CENTRE, 460.0, if remark.is_some() { 540.0 } else { 460.0 });
+        ui.board("pause", board, tr!("pause-title"), |ui| {
+            if let Some(remark) = remark {
+                ui.canvas.text(remark, Rect::new(board.x + 30.0, board.y + 88.0, board.w - 60.0, 84.0), Style::new(23.0));
+            }
+            let row = |index| Rect::new(board.x + 50.0, board.bottom() - 360.0, 360.0, 322.0).row(index, 4, 22.0);
+            let color = if without_pad.is_some() { NIGHT } else { DEEP_GREEN };
+            let resumes = ui.button_in(row(0), tr!("pause-resume"), color) || ui.back();
+            if resumes && without_pad.is_some() {
+                ui.sound.play(Sfx::UiError);
+            } else if resumes {
+                self.session.request(Request::Resume);
+                self.pause = Menu::Closed;
+                ui.sound.duck(false);
+            }
+            if ui.button(row(1), tr!("pause-controls")) {
+                self.pause = Menu::Controls;
+            }
+            let opens_settings = ui.button(row(2), tr!("settings-title"));
+            if ui.button(row(3), tr!("pause-quit")) {
+                self.pause = Menu::Quitting;
+            }
+            if opens_settings { Go::push(SettingsScreen::default()) } else { Go::Stay }
+        })
+    }
+}
+
+fn asks_for_pause(app: &App) -> bool {
+    let on_button = app.devices.pointer().is_some_and(|point| BUTTON.inset(-6.0).contains(point));
+    let clicks = |signal: &Signal| matches!(signal, Signal::Play(_, Event::Down(Mouse(MouseButton::Left))));
+    app.devices.signals().iter().any(|signal| is_pause(signal) || (on_button && clicks(signal)))
+}
+
+fn draw_button(canvas: &mut Canvas) {
+    canvas.circle(BUTTON.center(), BUTTON.w / 2.0, Paint::fill(PLUM).fade_to(DUSK).inked());
+    for side in [-5.5, 5.5] {
+        canvas.rounded(centred(BUTTON.center() + Vec2::X * side, 6.0, 18.0), 2.0, CREAM);
+    }
+}
+
+fn draw_news(canvas: &mut Canvas, phase: Phase, role: Role) {
+    let news = match phase {
+        Phase::Playing { pause_asked_by: Some(seat) } if role == Role::Player(seat.rival()) => tr!("pause-asked"),
+        Phase::Resuming { left } => tr!("pause-resuming", seconds = seconds(left)),
+        Phase::Interrupted { left } => tr!("pause-interrupted", seconds = seconds(left)),
+        _ => return,
+    };
+    let rect = centred((CENTRE.x, 140.0), canvas.text_width(&news, 26.0) + 64.0, 60.0);
+    canvas.panel(rect, WOOD);
+    canvas.text(news, rect, Style::new(26.0).outlined());
+}

@@ -1,0 +1,64 @@
+//! Whole local matches, driven from the device layer with no window.
+
+use macroquad::miniquad::EventHandler;
+
+use super::*;
+use crate::app::devices::{PadId, Source};
+use crate::app::rig::Rig;
+use crate::app::screens::title::Title;
+
+const ENTER: Control = Key(KeyCode::Enter);
+
+fn match_of(games: &[GameId], sitters: [Sitter; 2], frames: Option<u32>) -> Rig {
+    let programme = Programme::new(games.iter().map(|&game| Setup::new(game, 0)).collect());
+    let programme = programme.with_frame_limit(frames);
+    let mut rig = Rig::new(Title::default());
+    rig.open(Play::local(&programme, Seating(sitters), &Settings::default(), 1, Recording::Off));
+    rig
+}
+
+#[test]
+fn unplugging_a_pad_pauses_until_it_is_back() {
+    let pad = PadId(4);
+    let mut rig = match_of(&[GameId::MoleHole], [Source::Keys, Source::Pad(pad)].map(Sitter::Person), None);
+    rig.devices().pad_plugged(pad, true);
+    assert_eq!(rig.tap(&[ENTER]), "match");
+    rig.devices().pad_plugged(pad, false);
+    assert_eq!(rig.wait(3), "pause");
+    assert_eq!(rig.tap(&[ENTER]), "pause");
+    rig.devices().pad_plugged(pad, true);
+    assert_eq!(rig.tap(&[ENTER]), "match");
+}
+
+#[test]
+fn escape_and_losing_the_focus_pause_and_quitting_leaves() {
+    let (escape, down) = (Key(KeyCode::Escape), Key(KeyCode::Down));
+    let mut rig = match_of(&[GameId::GhostYard], [Sitter::Person(Source::Keys), Sitter::Bot(Level::Easy)], None);
+    assert_eq!(rig.tap(&[ENTER, escape]), "pause");
+    assert_eq!(rig.tap(&[escape]), "match");
+    rig.devices().window_minimized_event();
+    assert_eq!(rig.wait(3), "pause");
+    assert_eq!(rig.tap(&[down, down, down, ENTER, ENTER]), "title");
+}
+
+#[test]
+fn a_cup_plays_each_game_and_then_offers_another() {
+    let mut rig = match_of(GameId::ALL, [Sitter::Person(Source::Keys), Sitter::Bot(Level::Easy)], Some(6));
+    for _ in GameId::ALL {
+        assert_eq!(rig.wait(2), "controls");
+        rig.tap(&[ENTER]);
+        assert_eq!(rig.wait(40), "results");
+        rig.tap(&[ENTER]);
+        assert_eq!(rig.wait(15), "standings");
+        rig.tap(&[ENTER]);
+    }
+    assert_eq!(rig.tap(&[ENTER]), "match");
+    assert_eq!(rig.started(), [GameId::ALL, &GameId::ALL[..1]].concat());
+}
+
+#[test]
+fn a_pad_alone_gets_from_the_title_into_a_match() {
+    let mut rig = Rig::new(Title::default());
+    let screens = [(); 4].map(|()| rig.tap(&[Pad(PadButton::South)]));
+    assert_eq!(screens, ["fairground", "seats", "controls", "match"]);
+}
