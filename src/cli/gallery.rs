@@ -5,17 +5,20 @@ use std::path::PathBuf;
 use serde_json::json;
 
 use super::{Failure, Output};
-use crate::app::Language;
 use crate::app::gallery::{Gallery, Visit};
+use crate::app::{Language, NoDisplay};
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// Where to write LANGUAGE/NAME.png
-    #[arg(value_name = "DIR", required_unless_present = "check")]
+    #[arg(value_name = "DIR", required_unless_present_any = ["check", "speed"])]
     folder: Option<PathBuf>,
     /// Write nothing and open no window: only look for missing and overflowing texts
     #[arg(long, conflicts_with = "folder")]
     check: bool,
+    /// Write nothing: time each scene in a window, against one full-screen picture
+    #[arg(long, conflicts_with_all = ["folder", "check"])]
+    speed: bool,
     /// Only the pictures whose names contain this
     #[arg(long, value_name = "TEXT")]
     only: Option<String>,
@@ -48,13 +51,11 @@ pub fn run(arguments: Arguments, output: Output) -> Result<(), Failure> {
             .map_or(Language::ALL.to_vec(), |language| vec![language]),
         size: arguments.size,
     };
+    if arguments.speed {
+        return time(gallery, output);
+    }
     let Visit { pictures, faults } = match arguments.folder {
-        Some(folder) => gallery.write(folder).map_err(|error| {
-            Failure::new(
-                "no-display",
-                format!("{error}; run it under xvfb-run, or use --check"),
-            )
-        })?,
+        Some(folder) => gallery.write(folder).map_err(no_display)?,
         None => gallery.check(),
     };
     faults.iter().for_each(|fault| output.remark(fault));
@@ -68,4 +69,25 @@ pub fn run(arguments: Arguments, output: Output) -> Result<(), Failure> {
         (_, 0) => Ok(()),
         _ => Err(Failure::new("gallery", "some pictures have faults")),
     }
+}
+
+fn time(gallery: Gallery, output: Output) -> Result<(), Failure> {
+    let speeds = gallery.time().map_err(no_display)?;
+    for speed in &speeds {
+        let [frame_ms, recording_ms] =
+            [speed.frame, speed.recording].map(|time| time.as_secs_f64() * 1e3);
+        let (name, ratio) = (&speed.name, speeds[0].frame.div_duration_f64(speed.frame));
+        output.event(
+            json!({"event": "speed", "name": name, "frame_ms": frame_ms, "recording_ms": recording_ms, "ratio": ratio}),
+            format_args!("{name:32} {frame_ms:6.1} ms, {recording_ms:5.2} of them ours; {:3.0}% of the baseline's rate", ratio * 100.0),
+        );
+    }
+    Ok(())
+}
+
+fn no_display(error: NoDisplay) -> Failure {
+    Failure::new(
+        "no-display",
+        format!("{error}; run it under xvfb-run, or use --check"),
+    )
 }

@@ -1,4 +1,6 @@
 //! The real programs, on networks and displays that the tests make for themselves.
 
+mod display;
 mod lab;
 mod online;
+mod window;

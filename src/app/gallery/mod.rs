@@ -3,6 +3,7 @@
 mod fair;
 mod flow;
 mod screens;
+mod speed;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;

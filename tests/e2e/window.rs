@@ -1,0 +1,100 @@
+//! Local play in a real window, with real clicks and keys.
+
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+
+use crate::display::Display;
+use crate::lab::{PATIENCE, Program};
+
+const HOLE_9: (f32, f32) = (816.0, 252.0);
+
+/// The first player's hits so far, by the replay that is being recorded.
+fn hits(display: &Display) -> u64 {
+    let mut dump = display.command(env!("CARGO_BIN_EXE_verbena"), "replay dump match.replay");
+    // There is nothing to read until the first second has been played.
+    let state: Value = serde_json::from_slice(&dump.output().unwrap().stdout).unwrap_or_default();
+    state["state"]["players"][0]["tally"]["hits"]
+        .as_u64()
+        .unwrap_or(0)
+}
+
+/// Pin pops up in the top right hole by `key`, and Pom clicks there.
+fn lands_a_hit(display: &Display, size: [u32; 2], key: &str) {
+    let program =
+        display.verbena("local --game molehole --p1 mouse --p2 keys --record match.replay");
+    let mut window = display.window(program, "controls", size);
+    window.shows("match");
+    let deadline = Instant::now() + PATIENCE;
+    while hits(display) == 0 {
+        assert!(
+            Instant::now() < deadline,
+            "no hit:\n{}",
+            window.program.transcript()
+        );
+        window.point(HOLE_9.0, HOLE_9.1);
+        window.send(&format!("key {key} click 1"));
+        std::thread::sleep(Duration::from_millis(400));
+    }
+}
+
+#[test]
+fn a_click_scores_a_hit_in_a_small_square_window() {
+    lands_a_hit(&Display::new(), [800, 600], "9");
+}
+
+#[test]
+fn a_click_scores_a_hit_in_a_wide_window_with_an_azerty_keyboard() {
+    let display = Display::new();
+    display.run("setxkbmap", "fr");
+    lands_a_hit(&display, [1400, 500], "ccedilla");
+}
+
+#[test]
+fn keys_alone_lead_from_the_title_into_a_match_and_out_again() {
+    let display = Display::new();
+    let mut window = display.window(display.verbena(""), "title", [640, 360]);
+    for screen in ["fairground", "seats", "controls", "match"] {
+        window.send("key Return");
+        window.shows(screen);
+    }
+    window.send("key Escape");
+    window.shows("pause");
+    window.send("key Down Down Down Return Return");
+    window.shows("seats");
+}
+
+#[test]
+fn the_gallery_writes_every_picture_with_no_fault() {
+    let display = Display::new();
+    let summary = display
+        .verbena("gallery pictures --size 480x360")
+        .exits(0, "gallery")
+        .remove(0);
+    let count = |language| {
+        display
+            .home
+            .path()
+            .join("pictures")
+            .join(language)
+            .read_dir()
+            .unwrap()
+            .count()
+    };
+    assert!(count("en") > 40 && count("es") == count("en"));
+    assert_eq!(summary["pictures"], 2 * count("en"));
+}
+
+#[test]
+fn a_display_that_is_not_there_is_explained() {
+    let display = Display::new();
+    for name in ["", "/no/such/display"] {
+        let mut command = display.command(env!("CARGO_BIN_EXE_verbena"), "--json");
+        command.env("DISPLAY", name).env_remove("WAYLAND_DISPLAY");
+        assert!(
+            Program::start(command)
+                .fails("no-display")
+                .contains("--headless")
+        );
+    }
+}
