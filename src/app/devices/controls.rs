@@ -59,6 +59,7 @@ pub struct Controls {
 
 impl Controls {
     /// With the default bindings, and nothing pressed.
+    #[cfg(test)]
     pub fn new(actions: &[Action]) -> Self {
         Self::bound(Bindings::new(actions))
     }

@@ -11,7 +11,7 @@ mod trial;
 mod view;
 
 pub use frame::{Frame, Player};
-pub use shot::{Shot, Still, stills};
+pub use shot::{Shot, stills};
 pub use show::Show;
 pub use theatre::Theatre;
 pub use view::{Card, Cursor, Entry, Figure, Hint, Mood, Page, View, Viewed};

@@ -148,6 +148,7 @@ impl Canvas {
     }
 
     /// A canvas that draws nothing, and only finds [faults](Self::take_faults).
+    #[cfg(test)]
     pub fn dry(language: Language) -> Self {
         Self {
             dry: true,
@@ -155,7 +156,7 @@ impl Canvas {
         }
     }
 
-    /// Makes the canvas [dry](Self::dry), or not.
+    /// A dry canvas draws nothing, and only finds faults.
     pub fn set_dry(&mut self, dry: bool) {
         self.dry = dry;
     }

@@ -2,7 +2,10 @@
 
 pub mod fairground;
 pub mod manual;
+pub mod play;
 pub mod results;
 pub mod scenery;
+pub mod seats;
+pub mod settings;
 pub mod story;
 pub mod title;

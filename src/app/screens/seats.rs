@@ -21,26 +21,58 @@ pub struct Seats {
 impl Seats {
     /// For these games in a row.
     pub fn new(games: Vec<GameId>) -> Self {
-        Self { games, seating: None, scroll: Scroll::default() }
+        Self {
+            games,
+            seating: None,
+            scroll: Scroll::default(),
+        }
     }
 
     fn options(&mut self, ui: &mut Ui, app: &mut App) {
-        let options = self.games.iter().flat_map(|&game| game.options().iter().map(move |option| (game, option)));
+        let options = self
+            .games
+            .iter()
+            .flat_map(|&game| game.options().iter().map(move |option| (game, option)));
         let options: Vec<_> = options.collect();
         let rows: Vec<_> = options.chunks(2).collect();
-        ui.list(OPTIONS, 62.0, rows.len(), &mut self.scroll, |ui, index, rect| {
-            for (column, &(game, option)) in rows[index].iter().enumerate() {
-                let half = rect.column(column, 2, 36.0);
-                let place = if options.len() == 1 { centred(rect.center(), half.w, half.h) } else { half };
-                option_row(ui, place, game, option, &mut app.settings);
-            }
-        });
+        ui.list(
+            OPTIONS,
+            62.0,
+            rows.len(),
+            &mut self.scroll,
+            |ui, index, rect| {
+                for (column, &(game, option)) in rows[index].iter().enumerate() {
+                    let half = rect.column(column, 2, 36.0);
+                    let place = if options.len() == 1 {
+                        centred(rect.center(), half.w, half.h)
+                    } else {
+                        half
+                    };
+                    option_row(ui, place, game, option, &mut app.settings);
+                }
+            },
+        );
     }
 
     fn start(&self, seating: Seating, app: &App) -> Go {
-        let programme = Programme::new(self.games.iter().map(|&game| app.settings.setup(game).clone()).collect());
-        let recording = if app.records { Recording::Automatic } else { Recording::Off };
-        Go::push(Play::local(&programme, seating, &app.settings, platform::random_seed(), recording))
+        let programme = Programme::new(
+            self.games
+                .iter()
+                .map(|&game| app.settings.setup(game).clone())
+                .collect(),
+        );
+        let recording = if app.records {
+            Recording::Automatic
+        } else {
+            Recording::Off
+        };
+        Go::push(Play::local(
+            &programme,
+            seating,
+            &app.settings,
+            platform::random_seed(),
+            recording,
+        ))
     }
 }
 
@@ -51,14 +83,21 @@ impl Screen for Seats {
 
     fn frame(&mut self, ui: &mut Ui, app: &mut App) -> Go {
         ui.sound.tune(Tune::Fair);
-        let mut seating = self.seating.unwrap_or(Seating([Sitter::Person(ui.source()), Sitter::Bot(Level::Normal)]));
+        let mut seating = self.seating.unwrap_or(Seating([
+            Sitter::Person(ui.source()),
+            Sitter::Bot(Level::Normal),
+        ]));
         if let Some((source, control)) = ui.press()
             && sit_down(&mut seating, source, control)
         {
             ui.swallow();
             ui.sound.play(Sfx::UiJoin);
         }
-        let title = if let [game] = self.games[..] { games::title(game) } else { tr!("game-cup") };
+        let title = if let [game] = self.games[..] {
+            games::title(game)
+        } else {
+            tr!("game-cup")
+        };
         let leaves = ui.page(title);
         for seat in Seat::BOTH {
             if let Sitter::Person(Source::Pad(pad)) = seating.of(seat)
@@ -72,7 +111,11 @@ impl Screen for Seats {
         self.options(ui, app);
         ui.in_order();
         ui.prefer_next();
-        let starts = ui.button_in(centred((CENTRE.x, 660.0), 340.0, 68.0), tr!("seats-play"), DEEP_GREEN);
+        let starts = ui.button_in(
+            centred((CENTRE.x, 660.0), 340.0, 68.0),
+            tr!("seats-play"),
+            DEEP_GREEN,
+        );
         if starts {
             return self.start(seating, app);
         }
@@ -83,10 +126,14 @@ impl Screen for Seats {
 /// A device that has no seat takes a bot's, if the press was its way of joining.
 fn sit_down(seating: &mut Seating, source: Source, control: Control) -> bool {
     // Enter, the arrows and the left button stay with the menu, which anyone may work.
-    let joins = matches!(control, Key(KeyCode::Space) | Mouse(MouseButton::Right) | Pad(PadButton::South | PadButton::Start));
+    let joins = matches!(
+        control,
+        Key(KeyCode::Space) | Mouse(MouseButton::Right) | Pad(PadButton::South | PadButton::Start)
+    );
     let free = seating.0.iter().position(|sitter| !sitter.is_person());
     let free = free.filter(|_| joins && !seating.0.contains(&Sitter::Person(source)));
-    free.map(|index| seating.0[index] = Sitter::Person(source)).is_some()
+    free.map(|index| seating.0[index] = Sitter::Person(source))
+        .is_some()
 }
 
 fn seat_card(ui: &mut Ui, app: &App, seating: &mut Seating, seat: Seat) {
@@ -95,12 +142,24 @@ fn seat_card(ui: &mut Ui, app: &App, seating: &mut Seating, seat: Seat) {
     let canvas = &mut ui.canvas;
     canvas.panel(rect, mix(color, NIGHT, 0.5));
     let picture = Rect::new(rect.x + 28.0, rect.y + 30.0, 176.0, 176.0);
-    canvas.circle(picture.center(), 88.0, Paint::fill(mix(color, WHITE, 0.25)).fade_to(color).outline(5.0, INK));
+    canvas.circle(
+        picture.center(),
+        88.0,
+        Paint::fill(mix(color, WHITE, 0.25))
+            .fade_to(color)
+            .outline(5.0, INK),
+    );
     let tilt = 0.06 * canvas.sway(0.5, seat.index() as f32 * 2.0);
-    canvas.icon_with(&sitter_icon(sitter), picture.inset(20.0), |pose| pose.rotate(tilt));
+    canvas.icon_with(&sitter_icon(sitter), picture.inset(20.0), |pose| {
+        pose.rotate(tilt)
+    });
     canvas.seat_badge(seat, vec2(rect.x + 246.0, rect.y + 62.0), 17.0);
     let words = Rect::new(rect.x + 228.0, rect.y + 100.0, rect.w - 252.0, 108.0);
-    canvas.text(Player::nameless(seat).name, Rect::new(words.x + 48.0, rect.y + 34.0, words.w - 48.0, 54.0), Style::title(42.0).left());
+    canvas.text(
+        Player::nameless(seat).name,
+        Rect::new(words.x + 48.0, rect.y + 34.0, words.w - 48.0, 54.0),
+        Style::title(42.0).left(),
+    );
     let remark = match sitter {
         Sitter::Bot(_) => tr!("seats-join"),
         _ if seating.shares_desk() => tr!("seats-shared"),
@@ -110,13 +169,29 @@ fn seat_card(ui: &mut Ui, app: &App, seating: &mut Seating, seat: Seat) {
     };
     canvas.text(remark, words, Style::new(22.0).left().top());
 
-    let pointer = if sitter == Sitter::Person(Source::Touch) { Source::Touch } else { Source::Mouse };
-    let devices = [pointer, Source::Keys].into_iter().chain(app.devices.pads().iter().copied().map(Source::Pad));
-    let people = devices.map(Sitter::Person).filter(|&person| person != rival);
+    let pointer = if sitter == Sitter::Person(Source::Touch) {
+        Source::Touch
+    } else {
+        Source::Mouse
+    };
+    let devices = [pointer, Source::Keys]
+        .into_iter()
+        .chain(app.devices.pads().iter().copied().map(Source::Pad));
+    let people = devices
+        .map(Sitter::Person)
+        .filter(|&person| person != rival);
     let choices: Vec<_> = people.chain(Level::ALL.map(Sitter::Bot)).collect();
     let labels: Vec<_> = choices.iter().map(|&sitter| label(sitter)).collect();
-    let mut index = choices.iter().position(|&choice| choice == sitter).unwrap_or(0);
-    if ui.chooser(Rect::new(rect.x + 24.0, rect.bottom() - 80.0, rect.w - 48.0, 58.0), "", &labels, &mut index) {
+    let mut index = choices
+        .iter()
+        .position(|&choice| choice == sitter)
+        .unwrap_or(0);
+    if ui.chooser(
+        Rect::new(rect.x + 24.0, rect.bottom() - 80.0, rect.w - 48.0, 58.0),
+        "",
+        &labels,
+        &mut index,
+    ) {
         seating.0[seat.index()] = choices[index];
     }
 }
@@ -139,7 +214,11 @@ mod tests {
     fn a_new_device_takes_the_bots_seat_with_its_button_and_only_once() {
         let (pad, south) = (Source::Pad(PadId(1)), Pad(PadButton::South));
         let mut seating = Seating([Sitter::Person(Source::Mouse), Sitter::Bot(Level::Easy)]);
-        assert!(!sit_down(&mut seating, Source::Mouse, Mouse(MouseButton::Right)));
+        assert!(!sit_down(
+            &mut seating,
+            Source::Mouse,
+            Mouse(MouseButton::Right)
+        ));
         assert!(!sit_down(&mut seating, Source::Keys, Key(KeyCode::Enter)));
         assert!(sit_down(&mut seating, pad, south));
         assert!(!sit_down(&mut seating, Source::Pad(PadId(2)), south));

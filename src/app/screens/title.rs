@@ -3,6 +3,8 @@
 use super::fairground::Fairground;
 use super::manual::Manual;
 use super::scenery::{self, entrance};
+use super::seats::Seats;
+use super::settings::SettingsScreen;
 use super::story::Story;
 use crate::app::prelude::*;
 
@@ -63,8 +65,9 @@ impl Choice {
 
     fn go(self, _app: &mut App) -> Go {
         match self {
-            Self::Local => Go::push(Fairground::new(|_, _| Go::Stay)),
-            Self::Online | Self::Replays | Self::Settings => Go::Stay,
+            Self::Local => Go::push(Fairground::new(|games, _| Go::push(Seats::new(games)))),
+            Self::Online | Self::Replays => Go::Stay,
+            Self::Settings => Go::push(SettingsScreen::default()),
             Self::Manual => Go::push(Manual::default()),
             Self::Story => Go::push(Story::default()),
             Self::Quit => Go::Quit,

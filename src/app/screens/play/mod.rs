@@ -15,7 +15,9 @@ use crate::app::games::Theatre;
 use crate::app::prelude::*;
 use crate::app::settings::Settings;
 use crate::app::shell::Report;
-use crate::session::{LocalSession, MatchResult, Notice, Phase, Programme, Recording, Request, Role, Session};
+use crate::session::{
+    LocalSession, MatchResult, Notice, Phase, Programme, Recording, Request, Role, Session,
+};
 
 /// The last frame of a match stays up this long, so that its final blow is seen.
 const LINGER_SECONDS: f32 = 1.6;
@@ -49,7 +51,12 @@ pub struct Play {
 
 impl Play {
     /// Online, `seating` has whoever is here in either seat and [`Sitter::Away`] in the other.
-    pub fn new(session: Box<dyn Session>, seating: Seating, settings: &Settings, seed: u64) -> Self {
+    pub fn new(
+        session: Box<dyn Session>,
+        seating: Seating,
+        settings: &Settings,
+        seed: u64,
+    ) -> Self {
         Self {
             session,
             theatre: Theatre::new(seating, settings, seed),
@@ -64,22 +71,45 @@ impl Play {
     }
 
     /// Both seats at this machine.
-    pub fn local(programme: &Programme, seating: Seating, settings: &Settings, seed: u64, recording: Recording) -> Self {
+    pub fn local(
+        programme: &Programme,
+        seating: Seating,
+        settings: &Settings,
+        seed: u64,
+        recording: Recording,
+    ) -> Self {
         let mut setups = programme.setups().to_vec();
         if seating.shares_desk() {
             setups.iter_mut().for_each(games::share_desk);
         }
         let programme = Programme::new(setups).with_frame_limit(Some(programme.frame_limit()));
-        let owner = Seat::BOTH.into_iter().find(|&seat| seating.of(seat).is_person());
-        let names = Seat::BOTH.map(|seat| if Some(seat) == owner { settings.name.clone() } else { String::new() });
-        Self::new(Box::new(LocalSession::new(programme, names, seed, recording)), seating, settings, seed)
+        let owner = Seat::BOTH
+            .into_iter()
+            .find(|&seat| seating.of(seat).is_person());
+        let names = Seat::BOTH.map(|seat| {
+            if Some(seat) == owner {
+                settings.name.clone()
+            } else {
+                String::new()
+            }
+        });
+        Self::new(
+            Box::new(LocalSession::new(programme, names, seed, recording)),
+            seating,
+            settings,
+            seed,
+        )
     }
 
     /// For the command line: the first match starts by itself, and if `quits_at_end`, the app
     /// closes after the programme's last.
     #[must_use]
     pub fn unattended(self, quits_at_end: bool) -> Self {
-        Self { starts_unasked: true, quits_at_end, ..self }
+        Self {
+            starts_unasked: true,
+            quits_at_end,
+            ..self
+        }
     }
 
     fn is_local(&self) -> bool {
@@ -88,16 +118,26 @@ impl Play {
 
     /// Whether the programme's last match has been played.
     fn is_complete(&self) -> bool {
-        self.session.programme().is_some_and(|programme| self.session.results().len() >= programme.setups().len())
+        self.session
+            .programme()
+            .is_some_and(|programme| self.session.results().len() >= programme.setups().len())
     }
 
     /// Keeps the session going, whatever is on screen.
     fn poll(&mut self, app: &mut App, listening: bool) {
         let playing = matches!(self.session.phase(), Phase::Playing { .. });
         self.theatre.follow(&app.settings);
-        let unplugged = self.theatre.listen(&app.devices, listening && playing && !self.pause.is_open());
-        let has_person = self.theatre.seating.0.iter().any(|sitter| sitter.is_person());
-        let blurred = has_person && self.is_local() && app.devices.signals().contains(&Signal::Blurred);
+        let unplugged = self
+            .theatre
+            .listen(&app.devices, listening && playing && !self.pause.is_open());
+        let has_person = self
+            .theatre
+            .seating
+            .0
+            .iter()
+            .any(|sitter| sitter.is_person());
+        let blurred =
+            has_person && self.is_local() && app.devices.signals().contains(&Signal::Blurred);
         if playing && (unplugged || blurred || self.theatre.seating.seat_without_pad().is_some()) {
             self.session.request(Request::Pause);
         }
@@ -111,7 +151,8 @@ impl Play {
     fn hear(&mut self, notice: Notice, app: &mut App) {
         match notice {
             Notice::Started { .. } => {
-                (self.interval, self.proposal, self.starts_unasked) = (Interval::Card(None), None, false);
+                (self.interval, self.proposal, self.starts_unasked) =
+                    (Interval::Card(None), None, false);
             }
             Notice::Finished(result) => {
                 // The view has yet to hear of the last steps, which its figures may count.
@@ -120,16 +161,26 @@ impl Play {
                 }
                 self.pause = pause::Menu::default();
                 if let Some(summary) = self.summary(&result) {
-                    self.interval = Interval::Lingering(LINGER_SECONDS, Box::new(Results::new(summary)));
+                    self.interval =
+                        Interval::Lingering(LINGER_SECONDS, Box::new(Results::new(summary)));
                 }
             }
             Notice::RoomOpened { code, .. } => self.room = Some(code),
             Notice::NotRecorded(cause) => app.toast(tr!("play-not-recorded", cause = cause)),
             Notice::Chat { seat, text } => {
-                let name = self.theatre.show().map(|show| show.players()[seat.index()].name.clone());
-                app.toast(tr!("play-chat", name = name.unwrap_or(Player::nameless(seat).name), text = text));
+                let name = self
+                    .theatre
+                    .show()
+                    .map(|show| show.players()[seat.index()].name.clone());
+                app.toast(tr!(
+                    "play-chat",
+                    name = name.unwrap_or(Player::nameless(seat).name),
+                    text = text
+                ));
             }
-            Notice::Failed(error) if error.kind() == "peer-left" => self.failure = Some(tr!("play-rival-left")),
+            Notice::Failed(error) if error.kind() == "peer-left" => {
+                self.failure = Some(tr!("play-rival-left"))
+            }
             Notice::Failed(error) => self.failure = Some(error.to_string().into()),
             Notice::Desync { .. } => self.failure = Some(tr!("play-desync")),
             _ => {}
@@ -152,10 +203,15 @@ impl Play {
     }
 
     fn draw_match(&mut self, ui: &mut Ui) {
-        let frozen = matches!(self.session.phase(), Phase::Paused | Phase::Interrupted { .. });
-        ui.sound.tune(self.theatre.game().map_or(Tune::Fair, Tune::of));
+        let frozen = matches!(
+            self.session.phase(),
+            Phase::Paused | Phase::Interrupted { .. }
+        );
+        ui.sound
+            .tune(self.theatre.game().map_or(Tune::Fair, Tune::of));
         if let Some(scene) = self.session.scene() {
-            self.theatre.update(scene, if frozen { 0.0 } else { ui.dt() }, &ui.sound);
+            self.theatre
+                .update(scene, if frozen { 0.0 } else { ui.dt() }, &ui.sound);
         }
         self.theatre.draw(&mut ui.canvas);
     }
@@ -170,7 +226,9 @@ impl Play {
                 Go::Stay
             }
             Interval::Lingering(..) => {
-                if let Interval::Lingering(_, results) = std::mem::replace(&mut self.interval, Interval::Card(None)) {
+                if let Interval::Lingering(_, results) =
+                    std::mem::replace(&mut self.interval, Interval::Card(None))
+                {
                     self.interval = Interval::Results(results);
                 }
                 self.results(ui)
@@ -180,21 +238,36 @@ impl Play {
     }
 
     fn results(&mut self, ui: &mut Ui) -> Go {
-        let single = self.session.programme().filter(|programme| !programme.is_cup());
+        let single = self
+            .session
+            .programme()
+            .filter(|programme| !programme.is_cup());
         let swapped = single.and_then(|programme| {
             let setup = games::swap_roles(&programme.setups()[0])?;
             Some(Programme::single(setup).with_frame_limit(Some(programme.frame_limit())))
         });
-        let onward = if self.is_complete() { tr!("play-rematch") } else { tr!("play-next") };
+        let onward = if self.is_complete() {
+            tr!("play-rematch")
+        } else {
+            tr!("play-next")
+        };
         let mut choices = vec![(onward, None)];
         choices.extend(swapped.map(|programme| (tr!("play-swap"), Some(programme))));
         if self.session.phase() == Phase::Over || self.session.role() == Role::Spectator {
             choices.clear();
         }
-        let labels: Vec<_> = choices.iter().map(|(label, _)| label.clone()).chain([tr!("play-leave")]).collect();
-        let Interval::Results(results) = &mut self.interval else { return Go::Stay };
+        let labels: Vec<_> = choices
+            .iter()
+            .map(|(label, _)| label.clone())
+            .chain([tr!("play-leave")])
+            .collect();
+        let Interval::Results(results) = &mut self.interval else {
+            return Go::Stay;
+        };
         match results.frame(ui, &labels).map(|index| choices.get(index)) {
-            Some(Some((_, proposal))) => (self.interval, self.proposal) = (Interval::Card(None), proposal.clone()),
+            Some(Some((_, proposal))) => {
+                (self.interval, self.proposal) = (Interval::Card(None), proposal.clone())
+            }
             Some(None) if self.session.phase() == Phase::Over => return Go::Back,
             Some(None) => self.leave(),
             None => {}
@@ -207,8 +280,15 @@ impl Play {
         if let Role::Player(seat) = self.session.role() {
             self.theatre.sit(seat);
         }
-        let upcoming = self.proposal.as_ref().map_or(self.session.upcoming(), |programme| programme.setups().first());
-        let (Some(setup), Interval::Card(prepared)) = (upcoming, &mut self.interval) else { return self.wait(ui) };
+        let upcoming = self
+            .proposal
+            .as_ref()
+            .map_or(self.session.upcoming(), |programme| {
+                programme.setups().first()
+            });
+        let (Some(setup), Interval::Card(prepared)) = (upcoming, &mut self.interval) else {
+            return self.wait(ui);
+        };
         if prepared.as_ref() != Some(setup) {
             self.theatre.prepare(setup, self.session.names());
             *prepared = Some(setup.clone());
@@ -220,7 +300,11 @@ impl Play {
         if leaves {
             self.leave();
         } else if can_start && (starts || (self.starts_unasked && ui.age() > GLANCE_SECONDS)) {
-            self.session.request(self.proposal.take().map_or(Request::Ready, Request::Propose));
+            self.session.request(
+                self.proposal
+                    .take()
+                    .map_or(Request::Ready, Request::Propose),
+            );
         }
         Go::Stay
     }
@@ -233,8 +317,16 @@ impl Play {
         }
         if let Some(code) = &self.room {
             ui.canvas.panel(centred(CENTRE, 640.0, 260.0), DUSK);
-            ui.canvas.text(tr!("play-room"), centred((CENTRE.x, 286.0), 580.0, 50.0), Style::new(28.0));
-            ui.canvas.text(code, centred((CENTRE.x, 386.0), 580.0, 130.0), Style::title(110.0).elide());
+            ui.canvas.text(
+                tr!("play-room"),
+                centred((CENTRE.x, 286.0), 580.0, 50.0),
+                Style::new(28.0),
+            );
+            ui.canvas.text(
+                code,
+                centred((CENTRE.x, 386.0), 580.0, 130.0),
+                Style::title(110.0).elide(),
+            );
         }
         Go::Stay
     }
@@ -247,12 +339,18 @@ impl Play {
     /// A result that both sides have stays up, whatever became of the link afterwards.
     fn after_session(&mut self, ui: &mut Ui, app: &mut App) -> Go {
         if !matches!(self.interval, Interval::Card(_)) {
-            self.failure.take().into_iter().for_each(|failure| app.toast(failure));
+            self.failure
+                .take()
+                .into_iter()
+                .for_each(|failure| app.toast(failure));
             return self.between_matches(ui, false);
         }
         ui.canvas.backdrop("fair/menu");
-        let Some(failure) = &self.failure else { return Go::Back };
-        ui.dialog(tr!("play-over"), failure, &[tr!("ui-ok")]).map_or(Go::Stay, |_| Go::Back)
+        let Some(failure) = &self.failure else {
+            return Go::Back;
+        };
+        ui.dialog(tr!("play-over"), failure, &[tr!("ui-ok")])
+            .map_or(Go::Stay, |_| Go::Back)
     }
 }
 

@@ -54,7 +54,11 @@ impl Play {
                     self.pause = Menu::Main;
                 }
             }),
-            Menu::Quitting => match ui.dialog(tr!("pause-quit-title"), tr!("pause-quit-text"), &[tr!("pause-quit"), tr!("ui-cancel")]) {
+            Menu::Quitting => match ui.dialog(
+                tr!("pause-quit-title"),
+                tr!("pause-quit-text"),
+                &[tr!("pause-quit"), tr!("ui-cancel")],
+            ) {
                 Some(0) => {
                     ui.sound.duck(false);
                     self.leave();
@@ -77,10 +81,20 @@ impl Play {
         let board = centred(CENTRE, 460.0, if remark.is_some() { 540.0 } else { 460.0 });
         ui.board("pause", board, tr!("pause-title"), |ui| {
             if let Some(remark) = remark {
-                ui.canvas.text(remark, Rect::new(board.x + 30.0, board.y + 88.0, board.w - 60.0, 84.0), Style::new(23.0));
+                ui.canvas.text(
+                    remark,
+                    Rect::new(board.x + 30.0, board.y + 88.0, board.w - 60.0, 84.0),
+                    Style::new(23.0),
+                );
             }
-            let row = |index| Rect::new(board.x + 50.0, board.bottom() - 360.0, 360.0, 322.0).row(index, 4, 22.0);
-            let color = if without_pad.is_some() { NIGHT } else { DEEP_GREEN };
+            let row = |index| {
+                Rect::new(board.x + 50.0, board.bottom() - 360.0, 360.0, 322.0).row(index, 4, 22.0)
+            };
+            let color = if without_pad.is_some() {
+                NIGHT
+            } else {
+                DEEP_GREEN
+            };
             let resumes = ui.button_in(row(0), tr!("pause-resume"), color) || ui.back();
             if resumes && without_pad.is_some() {
                 ui.sound.play(Sfx::UiError);
@@ -96,32 +110,61 @@ impl Play {
             if ui.button(row(3), tr!("pause-quit")) {
                 self.pause = Menu::Quitting;
             }
-            if opens_settings { Go::push(SettingsScreen::default()) } else { Go::Stay }
+            if opens_settings {
+                Go::push(SettingsScreen::default())
+            } else {
+                Go::Stay
+            }
         })
     }
 }
 
 fn asks_for_pause(app: &App) -> bool {
-    let on_button = app.devices.pointer().is_some_and(|point| BUTTON.inset(-6.0).contains(point));
-    let clicks = |signal: &Signal| matches!(signal, Signal::Play(_, Event::Down(Mouse(MouseButton::Left))));
-    app.devices.signals().iter().any(|signal| is_pause(signal) || (on_button && clicks(signal)))
+    let on_button = app
+        .devices
+        .pointer()
+        .is_some_and(|point| BUTTON.inset(-6.0).contains(point));
+    let clicks = |signal: &Signal| {
+        matches!(
+            signal,
+            Signal::Play(_, Event::Down(Mouse(MouseButton::Left)))
+        )
+    };
+    app.devices
+        .signals()
+        .iter()
+        .any(|signal| is_pause(signal) || (on_button && clicks(signal)))
 }
 
 fn draw_button(canvas: &mut Canvas) {
-    canvas.circle(BUTTON.center(), BUTTON.w / 2.0, Paint::fill(PLUM).fade_to(DUSK).inked());
+    canvas.circle(
+        BUTTON.center(),
+        BUTTON.w / 2.0,
+        Paint::fill(PLUM).fade_to(DUSK).inked(),
+    );
     for side in [-5.5, 5.5] {
-        canvas.rounded(centred(BUTTON.center() + Vec2::X * side, 6.0, 18.0), 2.0, CREAM);
+        canvas.rounded(
+            centred(BUTTON.center() + Vec2::X * side, 6.0, 18.0),
+            2.0,
+            CREAM,
+        );
     }
 }
 
 fn draw_news(canvas: &mut Canvas, phase: Phase, role: Role) {
     let news = match phase {
-        Phase::Playing { pause_asked_by: Some(seat) } if role == Role::Player(seat.rival()) => tr!("pause-asked"),
+        Phase::Playing {
+            pause_asked_by: Some(seat),
+        } if role == Role::Player(seat.rival()) => tr!("pause-asked"),
         Phase::Resuming { left } => tr!("pause-resuming", seconds = seconds(left)),
         Phase::Interrupted { left } => tr!("pause-interrupted", seconds = seconds(left)),
         _ => return,
     };
-    let rect = centred((CENTRE.x, 140.0), canvas.text_width(&news, 26.0) + 64.0, 60.0);
+    let rect = centred(
+        (CENTRE.x, 140.0),
+        canvas.text_width(&news, 26.0) + 64.0,
+        60.0,
+    );
     canvas.panel(rect, WOOD);
     canvas.text(news, rect, Style::new(26.0).outlined());
 }

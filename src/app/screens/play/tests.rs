@@ -13,14 +13,24 @@ fn match_of(games: &[GameId], sitters: [Sitter; 2], frames: Option<u32>) -> Rig 
     let programme = Programme::new(games.iter().map(|&game| Setup::new(game, 0)).collect());
     let programme = programme.with_frame_limit(frames);
     let mut rig = Rig::new(Title::default());
-    rig.open(Play::local(&programme, Seating(sitters), &Settings::default(), 1, Recording::Off));
+    rig.open(Play::local(
+        &programme,
+        Seating(sitters),
+        &Settings::default(),
+        1,
+        Recording::Off,
+    ));
     rig
 }
 
 #[test]
 fn unplugging_a_pad_pauses_until_it_is_back() {
     let pad = PadId(4);
-    let mut rig = match_of(&[GameId::MoleHole], [Source::Keys, Source::Pad(pad)].map(Sitter::Person), None);
+    let mut rig = match_of(
+        &[GameId::MoleHole],
+        [Source::Keys, Source::Pad(pad)].map(Sitter::Person),
+        None,
+    );
     rig.devices().pad_plugged(pad, true);
     assert_eq!(rig.tap(&[ENTER]), "match");
     rig.devices().pad_plugged(pad, false);
@@ -33,7 +43,11 @@ fn unplugging_a_pad_pauses_until_it_is_back() {
 #[test]
 fn escape_and_losing_the_focus_pause_and_quitting_leaves() {
     let (escape, down) = (Key(KeyCode::Escape), Key(KeyCode::Down));
-    let mut rig = match_of(&[GameId::GhostYard], [Sitter::Person(Source::Keys), Sitter::Bot(Level::Easy)], None);
+    let mut rig = match_of(
+        &[GameId::GhostYard],
+        [Sitter::Person(Source::Keys), Sitter::Bot(Level::Easy)],
+        None,
+    );
     assert_eq!(rig.tap(&[ENTER, escape]), "pause");
     assert_eq!(rig.tap(&[escape]), "match");
     rig.devices().window_minimized_event();
@@ -43,7 +57,11 @@ fn escape_and_losing_the_focus_pause_and_quitting_leaves() {
 
 #[test]
 fn a_cup_plays_each_game_and_then_offers_another() {
-    let mut rig = match_of(GameId::ALL, [Sitter::Person(Source::Keys), Sitter::Bot(Level::Easy)], Some(6));
+    let mut rig = match_of(
+        GameId::ALL,
+        [Sitter::Person(Source::Keys), Sitter::Bot(Level::Easy)],
+        Some(6),
+    );
     for _ in GameId::ALL {
         assert_eq!(rig.wait(2), "controls");
         rig.tap(&[ENTER]);

@@ -28,7 +28,10 @@ enum Tab {
 impl Tab {
     fn all() -> Vec<Self> {
         let games = GameId::ALL.iter().copied().map(Self::Game);
-        [Self::General, Self::Senses, Self::Online].into_iter().chain(games).collect()
+        [Self::General, Self::Senses, Self::Online]
+            .into_iter()
+            .chain(games)
+            .collect()
     }
 
     fn label(self) -> Phrase {
@@ -54,8 +57,15 @@ pub struct SettingsScreen {
 impl SettingsScreen {
     /// The screen on each of its tabs, by name.
     pub fn every_tab() -> impl Iterator<Item = (&'static str, impl Fn() -> Self)> {
-        let names = ["general", "senses", "online"].into_iter().chain(GameId::ALL.iter().map(|game| game.name()));
-        names.zip(Tab::all()).map(|(name, tab)| (name, move || Self { tab, ..Self::default() }))
+        let names = ["general", "senses", "online"]
+            .into_iter()
+            .chain(GameId::ALL.iter().map(|game| game.name()));
+        names.zip(Tab::all()).map(|(name, tab)| {
+            (name, move || Self {
+                tab,
+                ..Self::default()
+            })
+        })
     }
 
     fn tabs(&mut self, ui: &mut Ui) {
@@ -64,7 +74,9 @@ impl SettingsScreen {
             if tab == before {
                 ui.prefer_next();
             }
-            let rect = TABS.row(index, tabs.len(), 26.0).offset(Vec2::X * if tab == before { 14.0 } else { 0.0 });
+            let rect = TABS
+                .row(index, tabs.len(), 26.0)
+                .offset(Vec2::X * if tab == before { 14.0 } else { 0.0 });
             if ui.button_in(rect, tab.label(), if tab == before { ORANGE } else { PLUM }) {
                 self.tab = tab;
             }
@@ -75,29 +87,63 @@ impl SettingsScreen {
     }
 
     fn general(&mut self, ui: &mut Ui, settings: &mut Settings) {
-        let name = self.name.get_or_insert_with(|| TextField::new(&settings.name, MAX_NAME_CHARS).hint(tr!("settings-name-hint")));
+        let name = self.name.get_or_insert_with(|| {
+            TextField::new(&settings.name, MAX_NAME_CHARS).hint(tr!("settings-name-hint"))
+        });
         if ui.text_field(row(0), tr!("settings-name"), name) == Edit::Changed {
             settings.name = name.text().trim().to_owned();
         }
-        let languages = Language::ALL.iter().map(|&language| (language, language.own_name().into()));
-        automatic_or(ui, row(1), tr!("settings-language"), languages, &mut settings.language);
+        let languages = Language::ALL
+            .iter()
+            .map(|&language| (language, language.own_name().into()));
+        automatic_or(
+            ui,
+            row(1),
+            tr!("settings-language"),
+            languages,
+            &mut settings.language,
+        );
         let layouts = Layout::ALL.map(|layout| (layout, layout.name().to_uppercase().into()));
-        automatic_or(ui, row(2), tr!("settings-keyboard"), layouts, &mut settings.keyboard);
-        ui.toggle(row(3), tr!("settings-full-screen"), &mut settings.full_screen);
+        automatic_or(
+            ui,
+            row(2),
+            tr!("settings-keyboard"),
+            layouts,
+            &mut settings.keyboard,
+        );
+        ui.toggle(
+            row(3),
+            tr!("settings-full-screen"),
+            &mut settings.full_screen,
+        );
         remark(ui, 4, tr!("settings-general-help"), CREAM);
     }
 
     fn online(&mut self, ui: &mut Ui, settings: &mut Settings) {
-        let delays = (0..=MAX_INPUT_DELAY).map(|frames| (frames, tr!("settings-frames", n = frames)));
-        automatic_or(ui, row(0), tr!("settings-delay"), delays, &mut settings.input_delay);
+        let delays =
+            (0..=MAX_INPUT_DELAY).map(|frames| (frames, tr!("settings-frames", n = frames)));
+        automatic_or(
+            ui,
+            row(0),
+            tr!("settings-delay"),
+            delays,
+            &mut settings.input_delay,
+        );
         remark(ui, 1, tr!("settings-delay-help"), CREAM);
         let server = self.server.get_or_insert_with(|| {
-            let address = settings.server.as_ref().map(Server::to_string).unwrap_or_default();
+            let address = settings
+                .server
+                .as_ref()
+                .map(Server::to_string)
+                .unwrap_or_default();
             TextField::new(&address, MAX_SERVER_CHARS).hint(tr!("settings-server-hint"))
         });
         let edit = ui.text_field(row(2), tr!("settings-server"), server);
         let text = server.text();
-        match (!text.trim().is_empty()).then(|| text.trim().parse()).transpose() {
+        match (!text.trim().is_empty())
+            .then(|| text.trim().parse())
+            .transpose()
+        {
             Ok(server) => {
                 if edit == Edit::Changed {
                     settings.server = server;
@@ -134,34 +180,76 @@ fn row(index: usize) -> Rect {
 }
 
 fn remark(ui: &mut Ui, index: usize, text: Phrase, color: Color) {
-    ui.canvas.text(text, centred(row(index).center(), ROWS.w - 50.0, row(index).h), Style::new(21.0).color(color).left().top());
+    ui.canvas.text(
+        text,
+        centred(row(index).center(), ROWS.w - 50.0, row(index).h),
+        Style::new(21.0).color(color).left().top(),
+    );
 }
 
 fn senses(ui: &mut Ui, settings: &mut Settings) {
     ui.slider(row(0), tr!("settings-master"), &mut settings.volumes.master);
     ui.slider(row(1), tr!("settings-music"), &mut settings.volumes.music);
-    ui.slider(row(2), tr!("settings-effects"), &mut settings.volumes.effects);
-    ui.toggle(row(3), tr!("settings-motion"), &mut settings.comfort.reduced_motion);
-    ui.toggle(row(4), tr!("settings-flashing"), &mut settings.comfort.reduced_flashing);
+    ui.slider(
+        row(2),
+        tr!("settings-effects"),
+        &mut settings.volumes.effects,
+    );
+    ui.toggle(
+        row(3),
+        tr!("settings-motion"),
+        &mut settings.comfort.reduced_motion,
+    );
+    ui.toggle(
+        row(4),
+        tr!("settings-flashing"),
+        &mut settings.comfort.reduced_flashing,
+    );
     remark(ui, 5, tr!("settings-senses-help"), CREAM);
 }
 
 /// A chooser whose first choice, `None`, leaves it to the game.
-fn automatic_or<T: Copy + PartialEq>(ui: &mut Ui, rect: Rect, label: Phrase, choices: impl IntoIterator<Item = (T, Phrase)>, chosen: &mut Option<T>) {
-    let choices = choices.into_iter().map(|(value, label)| (Some(value), label));
-    let (values, labels): (Vec<_>, Vec<_>) = [(None, tr!("settings-automatic"))].into_iter().chain(choices).unzip();
+fn automatic_or<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    rect: Rect,
+    label: Phrase,
+    choices: impl IntoIterator<Item = (T, Phrase)>,
+    chosen: &mut Option<T>,
+) {
+    let choices = choices
+        .into_iter()
+        .map(|(value, label)| (Some(value), label));
+    let (values, labels): (Vec<_>, Vec<_>) = [(None, tr!("settings-automatic"))]
+        .into_iter()
+        .chain(choices)
+        .unzip();
     let mut index = values.iter().position(|value| value == chosen).unwrap_or(0);
     ui.chooser(rect, label, &labels, &mut index);
     *chosen = values[index];
 }
 
 /// The chooser of one of a game's options.
-pub fn option_row(ui: &mut Ui, rect: Rect, game: GameId, option: &GameOption, settings: &mut Settings) {
+pub fn option_row(
+    ui: &mut Ui,
+    rect: Rect,
+    game: GameId,
+    option: &GameOption,
+    settings: &mut Settings,
+) {
     let name = format!("option-{}", option.field);
-    let labels: Vec<_> = option.choices.iter().map(|choice| games::label(game, &format!("{name}-{choice}"))).collect();
+    let labels: Vec<_> = option
+        .choices
+        .iter()
+        .map(|choice| games::label(game, &format!("{name}-{choice}")))
+        .collect();
     let mut index = settings.choice(game, option);
     let changed = ui.chooser(rect, games::label(game, &name), &labels, &mut index);
-    if changed && settings.setup_mut(game).choose(option.field, option.choices[index]).is_err() {
+    if changed
+        && settings
+            .setup_mut(game)
+            .choose(option.field, option.choices[index])
+            .is_err()
+    {
         ui.sound.play(Sfx::UiError);
     }
 }
@@ -174,7 +262,10 @@ mod tests {
     use crate::app::rig::Rig;
 
     fn rig(tab: Tab) -> Rig {
-        Rig::new(SettingsScreen { tab, ..SettingsScreen::default() })
+        Rig::new(SettingsScreen {
+            tab,
+            ..SettingsScreen::default()
+        })
     }
 
     #[test]
@@ -192,9 +283,20 @@ mod tests {
     fn a_name_can_be_typed_cut_and_pasted() {
         let mut rig = rig(Tab::General);
         rig.click(row(0).center());
-        "Íñigo wasd".chars().for_each(|letter| rig.devices().char_event(letter, KeyMods::default(), false));
-        let command = |shift| KeyMods { ctrl: true, shift, ..KeyMods::default() };
-        for (key, shift) in [(KeyCode::Left, true), (KeyCode::X, false), (KeyCode::Home, false), (KeyCode::V, false)] {
+        "Íñigo wasd"
+            .chars()
+            .for_each(|letter| rig.devices().char_event(letter, KeyMods::default(), false));
+        let command = |shift| KeyMods {
+            ctrl: true,
+            shift,
+            ..KeyMods::default()
+        };
+        for (key, shift) in [
+            (KeyCode::Left, true),
+            (KeyCode::X, false),
+            (KeyCode::Home, false),
+            (KeyCode::V, false),
+        ] {
             rig.devices().key_down_event(key, command(shift), false);
             rig.devices().key_up_event(key, command(shift));
         }
@@ -206,9 +308,17 @@ mod tests {
     fn a_pad_types_on_the_screen() {
         use PadButton::*;
         let mut rig = rig(Tab::General);
-        rig.tap(&[Right, South, Down, South, Right, South, South, West, Start, Down, Right].map(Pad));
+        rig.tap(
+            &[
+                Right, South, Down, South, Right, South, South, West, Start, Down, Right,
+            ]
+            .map(Pad),
+        );
         let settings = &rig.shell.app.settings;
-        assert_eq!((settings.name.as_str(), settings.language), ("qw", Some(Language::English)));
+        assert_eq!(
+            (settings.name.as_str(), settings.language),
+            ("qw", Some(Language::English))
+        );
     }
 
     #[test]
@@ -217,6 +327,13 @@ mod tests {
         rig.click(ROWS.point() + vec2(200.0, 100.0));
         rig.tap(&[Key(KeyCode::P)]);
         let first = games::actions(GameId::GhostYard)[0].name;
-        assert!(rig.shell.app.settings.bindings(GameId::GhostYard).of(first).contains(&Key(KeyCode::P)));
+        assert!(
+            rig.shell
+                .app
+                .settings
+                .bindings(GameId::GhostYard)
+                .of(first)
+                .contains(&Key(KeyCode::P))
+        );
     }
 }

@@ -19,17 +19,26 @@ pub struct Rebinding {
 impl Rebinding {
     pub fn frame(&mut self, ui: &mut Ui, app: &mut App, game: GameId, rect: Rect) {
         let (options, actions) = (game.options(), games::actions(game));
-        ui.list(rect, ROW_HEIGHT, options.len() + actions.len() + 1, &mut self.scroll, |ui, index, rect| {
-            if let Some(option) = options.get(index) {
-                option_row(ui, rect, game, option, &mut app.settings);
-            } else if let Some(action) = actions.get(index - options.len()) {
-                if action_row(ui, app, game, action, rect) {
-                    self.listening = Some(action.name);
+        ui.list(
+            rect,
+            ROW_HEIGHT,
+            options.len() + actions.len() + 1,
+            &mut self.scroll,
+            |ui, index, rect| {
+                if let Some(option) = options.get(index) {
+                    option_row(ui, rect, game, option, &mut app.settings);
+                } else if let Some(action) = actions.get(index - options.len()) {
+                    if action_row(ui, app, game, action, rect) {
+                        self.listening = Some(action.name);
+                    }
+                } else if ui.button(
+                    centred(rect.center() - Vec2::Y * 4.0, 440.0, rect.h - 12.0),
+                    tr!("settings-restore"),
+                ) {
+                    *app.settings.bindings_mut(game) = Bindings::new(actions);
                 }
-            } else if ui.button(centred(rect.center() - Vec2::Y * 4.0, 440.0, rect.h - 12.0), tr!("settings-restore")) {
-                *app.settings.bindings_mut(game) = Bindings::new(actions);
-            }
-        });
+            },
+        );
         if let Some(action) = self.listening {
             self.listening = self.listening.filter(|_| !listen(ui, app, game, action));
         }
@@ -44,17 +53,36 @@ fn name(game: GameId, action: &str) -> Phrase {
 fn action_row(ui: &mut Ui, app: &App, game: GameId, action: &Action, rect: Rect) -> bool {
     let (bindings, response) = (app.settings.bindings(game), ui.area(rect));
     let controls = bindings.of(action.name);
-    let rival = controls.iter().find_map(|&control| bindings.conflict(action, control));
+    let rival = controls
+        .iter()
+        .find_map(|&control| bindings.conflict(action, control));
     let label = match rival {
-        Some(rival) => tr!("settings-conflict", action = name(game, action.name), other = name(game, rival.name)),
+        Some(rival) => tr!(
+            "settings-conflict",
+            action = name(game, action.name),
+            other = name(game, rival.name)
+        ),
         None => name(game, action.name),
     };
     let room = ui.strip(rect, label, response, rect.w * 0.52);
-    let names: Vec<_> = controls.iter().take(6).map(|control| control.label(app.devices.layout())).collect();
-    draw_keys(&mut ui.canvas, &names, Rect { x: room.x + 40.0, w: room.w - 40.0, ..room });
+    let names: Vec<_> = controls
+        .iter()
+        .take(6)
+        .map(|control| control.label(app.devices.layout()))
+        .collect();
+    draw_keys(
+        &mut ui.canvas,
+        &names,
+        Rect {
+            x: room.x + 40.0,
+            w: room.w - 40.0,
+            ..room
+        },
+    );
     if rival.is_some() {
         let sign = centred((room.x + 14.0, room.center().y), 38.0, 38.0);
-        ui.canvas.circle(sign.center(), 19.0, Paint::fill(RED).inked());
+        ui.canvas
+            .circle(sign.center(), 19.0, Paint::fill(RED).inked());
         ui.canvas.text("!", sign, Style::new(26.0));
     }
     response.clicked
@@ -64,9 +92,19 @@ fn action_row(ui: &mut Ui, app: &App, game: GameId, action: &Action, rect: Rect)
 fn listen(ui: &mut Ui, app: &mut App, game: GameId, action: &str) -> bool {
     let board = centred(CENTRE, 720.0, 260.0);
     ui.board("listening", board, name(game, action), |ui| {
-        ui.canvas.text(tr!("settings-press"), centred(CENTRE + Vec2::Y * 8.0, 640.0, 84.0), Style::new(25.0));
-        ui.canvas.bar(centred(CENTRE + Vec2::Y * 84.0, 560.0, 22.0), 1.0 - ui.age() / LISTEN_SECONDS, GOLD);
-        let Some((source, control)) = ui.press() else { return ui.age() > LISTEN_SECONDS };
+        ui.canvas.text(
+            tr!("settings-press"),
+            centred(CENTRE + Vec2::Y * 8.0, 640.0, 84.0),
+            Style::new(25.0),
+        );
+        ui.canvas.bar(
+            centred(CENTRE + Vec2::Y * 84.0, 560.0, 22.0),
+            1.0 - ui.age() / LISTEN_SECONDS,
+            GOLD,
+        );
+        let Some((source, control)) = ui.press() else {
+            return ui.age() > LISTEN_SECONDS;
+        };
         ui.swallow();
         if source != Source::Touch && Control::bindable().any(|known| known == control) {
             app.settings.bindings_mut(game).rebind(action, control);
