@@ -5,30 +5,18 @@
 use std::hint::black_box;
 
 use criterion::{Criterion, criterion_group, criterion_main};
-use verbena::bots::{Bot, Level};
-use verbena::replay::{CHUNK_FRAMES, MatchLog, Playback, Replay, state_at};
+use verbena::replay::{CHUNK_FRAMES, Playback, Replay, state_at};
+use verbena::session::bot_match;
 use verbena::sim::ghost_yard::{self, GhostYard};
 use verbena::sim::molehole::MoleHole;
 use verbena::sim::trial::Trial;
-use verbena::sim::{Game, GameId, Input, MAX_FRAMES, Seat, Setup, Simulation};
+use verbena::sim::{Game, GameId, Input, MAX_FRAMES, Simulation};
 
 const ROLLBACK_FRAMES: usize = 20;
 
-fn bot_match(game: GameId) -> MatchLog {
-    let setup = Setup::new(game, 1);
-    let mut bots = Seat::BOTH.map(|seat| Bot::new(game, Level::Hard, seat, seat as u64));
-    let (mut now, mut log) = (setup.start(), MatchLog::new(setup, Default::default()));
-    while now.outcome().is_none() && now.frame() < MAX_FRAMES {
-        let inputs = bots.each_mut().map(|bot| bot.input(&now, &now));
-        now.step(inputs);
-        log.push(inputs, now.checksum());
-    }
-    log
-}
-
 /// The stretch of a bot match in which the most happens: its first state and its inputs.
 fn busiest<G: Game>(game: GameId) -> (Simulation, Vec<[Input; 2]>) {
-    let log = bot_match(game);
+    let log = bot_match(game, 1, MAX_FRAMES);
     let mut now = log.setup().start();
     let events = Vec::from_iter(log.inputs().iter().map(|&inputs| {
         now.step(inputs);
@@ -84,7 +72,7 @@ fn rollbacks(criterion: &mut Criterion) {
 /// The slowest seek, a whole second past a snapshot, beside playing there from the start.
 fn seeks(criterion: &mut Criterion) {
     for &game in GameId::ALL {
-        let log = bot_match(game);
+        let log = bot_match(game, 1, MAX_FRAMES);
         let file = Replay::encode(std::slice::from_ref(&log), 0);
         let open = || {
             let replay = Replay::from_bytes(black_box(&file)).unwrap();

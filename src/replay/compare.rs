@@ -130,10 +130,10 @@ mod tests {
         assert_eq!(compare(&ours, &ours), None);
 
         let reseeded = samples::bot_match(GameId::MoleHole, 2, 200);
-        let nudged = samples::played(log.setup().clone(), 200, |now| {
-            let [left, right] = log.inputs()[now.frame() as usize];
-            [left, Input(right.0 ^ u32::from(now.frame() == 99))]
-        });
+        let mut nudged = samples::prefix(&log, 99);
+        let [left, right] = log.inputs()[99];
+        nudged.push([left, Input(right.0 ^ 1)], log.checksums()[1]);
+        nudged.end(crate::replay::Ending::Abandoned);
         let shorter = samples::bot_match(GameId::MoleHole, 1, 130);
         let (faulty, _) = samples::faulty(&log, 70);
         assert_eq!(against(&[log, reseeded.clone()]), (1, 0, "matches".into()));

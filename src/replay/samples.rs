@@ -1,34 +1,7 @@
 //! Logs for tests.
 
-use super::{Ending, MatchLog};
-use crate::bots::{Bot, Level};
-use crate::sim::{GameId, Input, Seat, Setup, Simulation};
-
-/// A closed log of at most `frames` frames, with the inputs that `play` gives.
-pub fn played(
-    setup: Setup,
-    frames: u32,
-    mut play: impl FnMut(&Simulation) -> [Input; 2],
-) -> MatchLog {
-    let mut simulation = setup.start();
-    let mut log = MatchLog::new(setup, ["Ana".into(), "Íñigo".into()]);
-    while log.frames() < frames && simulation.outcome().is_none() {
-        let inputs = play(&simulation);
-        simulation.step(inputs);
-        log.push(inputs, simulation.checksum());
-    }
-    let outcome = simulation.outcome();
-    log.end(outcome.map_or(Ending::FrameLimit, |_| Ending::Played));
-    log
-}
-
-/// A closed log of two hard bots.
-pub fn bot_match(game: GameId, seed: u64, frames: u32) -> MatchLog {
-    let mut bots = Seat::BOTH.map(|seat| Bot::new(game, Level::Hard, seat, seed + seat as u64));
-    played(Setup::new(game, seed), frames, |now| {
-        bots.each_mut().map(|bot| bot.input(now, now))
-    })
-}
+use super::MatchLog;
+pub use crate::session::bot_match;
 
 /// `log` as it stood, still open, after `frames` frames.
 pub fn prefix(log: &MatchLog, frames: u32) -> MatchLog {

@@ -6,6 +6,7 @@
 mod api;
 mod bot_stage;
 mod connection;
+mod exhibition;
 mod ledger;
 mod local;
 mod metronome;
@@ -23,6 +24,8 @@ pub use bot_stage::BotStage;
 #[doc(hidden)]
 pub use connection::Connection;
 pub use connection::PROTOCOL_VERSION;
+#[doc(hidden)]
+pub use exhibition::bot_match;
 pub use ledger::Recording;
 pub use local::LocalSession;
 pub use online::{OnlineSession, Profile};

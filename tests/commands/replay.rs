@@ -3,26 +3,13 @@
 use std::fs;
 
 use serde_json::json;
-use verbena::bots::{Bot, Level};
-use verbena::replay::{Ending, MatchLog, Replay, Report, Witness, state_at};
-use verbena::sim::{GameId, Seat, Setup};
+use verbena::replay::{MatchLog, Replay, Report, Witness, state_at};
+use verbena::session::bot_match;
+use verbena::sim::{GameId, Seat};
 
 use crate::home::Home;
 
 const FRAMES: u32 = 400;
-
-fn bot_match(game: GameId, seed: u64) -> MatchLog {
-    let setup = Setup::new(game, seed);
-    let mut bots = Seat::BOTH.map(|seat| Bot::new(game, Level::Hard, seat, seed));
-    let (mut now, mut log) = (setup.start(), MatchLog::new(setup, Default::default()));
-    for _ in 0..FRAMES {
-        let inputs = bots.each_mut().map(|bot| bot.input(&now, &now));
-        now.step(inputs);
-        log.push(inputs, now.checksum());
-    }
-    log.end(Ending::FrameLimit);
-    log
-}
 
 fn write(home: &Home, name: &str, logs: &[MatchLog]) -> Vec<u8> {
     let bytes = Replay::encode(logs, 86_400);
@@ -34,7 +21,7 @@ fn write(home: &Home, name: &str, logs: &[MatchLog]) -> Vec<u8> {
 #[test]
 fn verify_and_dump_agree_with_the_recorder_on_every_match_of_a_cup() {
     let home = Home::new();
-    let cup = Vec::from_iter(GameId::ALL.iter().map(|&game| bot_match(game, 1)));
+    let cup = Vec::from_iter(GameId::ALL.iter().map(|&game| bot_match(game, 1, FRAMES)));
     write(&home, "cup", &cup);
     let verified = home.run(&["replay", "verify", "cup", "--json"]).exits(0);
     let verified = verified.events("verified");
@@ -62,7 +49,7 @@ fn verify_and_dump_agree_with_the_recorder_on_every_match_of_a_cup() {
 #[test]
 fn verify_names_the_cause_for_each_bad_file_and_still_checks_the_rest() {
     let home = Home::new();
-    let good = write(&home, "good", &[bot_match(GameId::MoleHole, 1)]);
+    let good = write(&home, "good", &[bot_match(GameId::MoleHole, 1, FRAMES)]);
     let mut altered = good.clone();
     altered[good.len() / 2] ^= 4;
     fs::write(home.path("a"), altered).unwrap();
@@ -104,7 +91,7 @@ fn verify_names_the_cause_for_each_bad_file_and_still_checks_the_rest() {
 fn diff_tells_equal_replays_from_different_ones() {
     let home = Home::new();
     for (name, seed) in [("a", 1), ("b", 1), ("c", 2)] {
-        write(&home, name, &[bot_match(GameId::Trial, seed)]);
+        write(&home, name, &[bot_match(GameId::Trial, seed, FRAMES)]);
     }
     let diff = |files: &[&str]| home.run(&[&["replay", "diff"], files].concat());
     diff(&["a", "b"]).exits(0).says("no difference");
@@ -114,7 +101,7 @@ fn diff_tells_equal_replays_from_different_ones() {
 
 #[test]
 fn diff_explains_two_reports_or_one() {
-    let (home, log) = (Home::new(), bot_match(GameId::MoleHole, 1));
+    let (home, log) = (Home::new(), bot_match(GameId::MoleHole, 1, FRAMES));
     let sound = state_at(&log, 100).unwrap();
     let mut faulty = sound.clone();
     faulty.inject_fault(None);
@@ -153,7 +140,7 @@ fn list_shows_what_is_in_the_home() {
     write(
         &home,
         "replays/final.replay",
-        &[bot_match(GameId::Trial, 1)],
+        &[bot_match(GameId::Trial, 1, FRAMES)],
     );
     home.run(&["replay", "list"])
         .says("1970-01-02 00:00 UTC  trial");

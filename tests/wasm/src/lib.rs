@@ -6,9 +6,9 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 
 use serde_json::json;
-use verbena::bots::{Bot, Level};
-use verbena::replay::{Ending, MatchLog, Replay};
-use verbena::sim::{GameId, Seat, Setup};
+use verbena::replay::Replay;
+use verbena::session::bot_match;
+use verbena::sim::{GameId, MAX_FRAMES};
 
 thread_local! {
     /// A file on its way in, or a file or an answer on its way out.
@@ -29,7 +29,11 @@ extern "C" fn take() -> i32 {
 /// Leaves the file of a bot match of every game.
 #[unsafe(no_mangle)]
 extern "C" fn record(seed: u32) {
-    let cup = Vec::from_iter(GameId::ALL.iter().map(|&game| bot_match(game, seed.into())));
+    let cup = Vec::from_iter(
+        GameId::ALL
+            .iter()
+            .map(|&game| bot_match(game, seed.into(), MAX_FRAMES)),
+    );
     TRAY.set(Replay::encode(&cup, 0).into());
 }
 
@@ -49,17 +53,4 @@ extern "C" fn verify() {
         Err(error) => vec![failed(&error)],
     };
     TRAY.set(json!(events).to_string().into_bytes().into());
-}
-
-fn bot_match(game: GameId, seed: u64) -> MatchLog {
-    let setup = Setup::new(game, seed);
-    let mut bots = Seat::BOTH.map(|seat| Bot::new(game, Level::Hard, seat, seed + seat as u64));
-    let (mut now, mut log) = (setup.start(), MatchLog::new(setup, Default::default()));
-    while now.outcome().is_none() {
-        let inputs = bots.each_mut().map(|bot| bot.input(&now, &now));
-        now.step(inputs);
-        log.push(inputs, now.checksum());
-    }
-    log.end(Ending::Played);
-    log
 }
