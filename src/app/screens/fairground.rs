@@ -60,7 +60,7 @@ fn draw_booth(canvas: &mut Canvas, game: Option<GameId>, area: Rect, lift: f32, 
     let foot = vec2(area.center().x, GROUND_Y);
     canvas.shadow(foot - Vec2::Y * 8.0, vec2(146.0, 20.0));
     let scale = area.w / 288.0 * ease::lerp(0.95, 1.1, lift);
-    let light = mix(mix(WHITE, DUSK, 0.3), WHITE, lift);
+    let light = mix(mix(WHITE, DUSK, 0.16), WHITE, lift);
     let pose = at(foot)
         .stretch(scale, scale * ease::lerp(0.7, 1.0, risen))
         .tint(light);

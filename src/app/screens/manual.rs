@@ -141,8 +141,7 @@ impl Screen for Manual {
 }
 
 fn draw_page(canvas: &mut Canvas, page: &Page) {
-    canvas.rounded(PAPER.offset(Vec2::Y * 8.0), 24.0, Paint::fill(WOOD).inked());
-    canvas.rounded(PAPER, 24.0, Paint::fill(CREAM).inked());
+    scenery::paper(canvas, PAPER);
     let heading = Rect::new(PAPER.x + 26.0, PAPER.y + 8.0, PAPER.w - 52.0, 46.0);
     canvas.text(
         &page.title,
@@ -168,7 +167,7 @@ fn draw_entry(canvas: &mut Canvas, entry: &Entry, row: Rect) {
     canvas.rounded(frame, 16.0, Paint::fill(PLUM).fade_to(DUSK).inked());
     entry.picture.draw(canvas, frame.inset(9.0));
     // Pages with fewer entries have room for larger type.
-    let size = (row.h / 5.6).clamp(19.0, 24.0);
+    let size = (row.h / 6.6).clamp(19.5, 24.0);
     let (x, width) = (frame.right() + 20.0, row.w - frame.w - 20.0);
     let heading_height = size * 1.55;
     let text_height =

@@ -104,7 +104,7 @@ pub fn rays(canvas: &mut Canvas, centre: Vec2, radius: f32) {
 pub fn ribbon(canvas: &mut Canvas, words: impl Into<Phrase>, pose: Pose, size: f32) {
     canvas.group(pose, |canvas| {
         canvas.sprite("fair/ribbon", at((0.0, 8.0)));
-        let style = Style::new(size).outlined().one_line();
+        let style = Style::new(size).outlined().one_line().elide();
         canvas.text(words, centred((0.0, -4.0), 450.0, 58.0), style);
     });
 }
@@ -150,13 +150,19 @@ pub fn booth(canvas: &mut Canvas, game: Option<GameId>, excitement: f32) {
 /// A small picture that stands for a game.
 pub fn emblem(game: GameId) -> Picture {
     if game == GameId::MoleHole {
-        return Picture::art("molehole/mallet");
+        return Picture::art("molehole/pin-idle");
     }
     let mascot = format!("{}#mascot", booth_art(Some(game)));
     Picture::new(move |canvas, rect| {
         let scale = rect.size().min_element() / 130.0;
         canvas.sprite(&mascot, at(rect.center()).anchor(0.5, 0.61).scale(scale));
     })
+}
+
+/// A sheet of paper on a wooden board, for longer texts.
+pub fn paper(canvas: &mut Canvas, rect: Rect) {
+    canvas.rounded(rect.offset(Vec2::Y * 8.0), 24.0, Paint::fill(WOOD).inked());
+    canvas.rounded(rect, 24.0, Paint::fill(CREAM).inked());
 }
 
 /// A bulb for each page, with the open one lit and larger.

@@ -135,7 +135,7 @@ impl Screen for Story {
         ui.canvas.backdrop("fair/menu");
         draw_theatre(&mut ui.canvas, act, age_s);
         let caption = Rect::new(150.0, 486.0, 980.0, 122.0);
-        ui.canvas.panel(caption, CREAM);
+        scenery::paper(&mut ui.canvas, caption);
         let words = tr!(format!("story-{}", act.name));
         ui.canvas.text(
             words,

@@ -106,7 +106,7 @@ fn draw_fair(canvas: &mut Canvas) {
     canvas.backdrop("fair/night");
     scenery::fireworks(
         canvas,
-        &[vec2(985.0, 290.0), vec2(1215.0, 215.0), vec2(70.0, 190.0)],
+        &[vec2(975.0, 280.0), vec2(1100.0, 310.0), vec2(70.0, 190.0)],
     );
     scenery::wheel(canvas, vec2(170.0, 328.0));
     // Every few seconds Pom goes for his gavel, and Pin sees it coming.
@@ -115,8 +115,8 @@ fn draw_fair(canvas: &mut Canvas) {
         5.5.. => ("molehole/pom-sulk", "molehole/pin-gloat", Mood::Gloat),
         _ => ("molehole/pom-idle", "molehole/pin-idle", Mood::Idle),
     };
-    scenery::character(canvas, pom, vec2(236.0, 692.0), 0.62, Mood::Idle);
-    scenery::character(canvas, pin, vec2(1056.0, 692.0), 0.58, mood);
+    scenery::character(canvas, pom, vec2(250.0, 704.0), 0.56, Mood::Idle);
+    scenery::character(canvas, pin, vec2(1130.0, 704.0), 0.54, mood);
 }
 
 fn draw_logo(canvas: &mut Canvas, age_s: f32) {

@@ -8,6 +8,7 @@ use crate::sim::trial::{Side, Tuning, Unit};
 pub fn team(side: Side, look: Look) -> Picture {
     Picture::new(move |canvas, rect| {
         let size = rect.w.min(rect.h * 1.3);
+        let ground = vec2(rect.center().x, rect.bottom());
         let places = [(0.0, 0.36, 1.0), (-0.3, 0.28, 0.8), (0.3, 0.28, 0.8)];
         let members: Vec<_> = side.units().zip(places).collect();
         for (unit, (x, y, scale)) in members.into_iter().rev() {
@@ -15,7 +16,7 @@ pub fn team(side: Side, look: Look) -> Picture {
                 canvas,
                 unit,
                 look,
-                at(rect.center() + vec2(x, y) * size).scale(scale * size / 220.0),
+                at(ground + vec2(x, y - 0.385) * size).scale(scale * size / 220.0),
             );
         }
     })

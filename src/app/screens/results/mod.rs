@@ -179,7 +179,11 @@ impl Results {
             for (x, aim) in [(30.0, 0.5), (650.0, -0.5)] {
                 self.effects.burst(
                     vec2(x, 560.0),
-                    Burst::confetti().speed(1500.0).aim(aim, 0.9).life(2.6),
+                    Burst::confetti()
+                        .count(26)
+                        .speed(1500.0)
+                        .aim(aim, 0.9)
+                        .life(2.6),
                 );
             }
             sound.play(Sfx::Confetti.pan(-0.3).gain(0.7));

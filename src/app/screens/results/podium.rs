@@ -34,14 +34,20 @@ fn draw_rivals(canvas: &mut Canvas, portraits: &[Portraits; 2], winner: Option<S
         let height = ease::lerp(0.6, height, risen);
         let top = draw_drum(canvas, x(seat), height, palette::seat(seat));
         let plate = vec2(x(seat), FLOOR_Y - 74.0 * height);
-        canvas.seat_badge(seat, plate, 18.0 + 18.0 * height);
+        draw_plate(canvas, seat, plate, 14.0 + 16.0 * height);
         canvas.text(
             place,
             centred(plate, 60.0, 60.0),
-            Style::new(20.0 + 24.0 * height).outlined(),
+            Style::new(16.0 + 22.0 * height).outlined(),
         );
         draw_rival(canvas, &portraits[seat.index()], top, size, mood);
     }
+}
+
+/// A seat's badge on a disc, without which it would be lost on a drum of its own colour.
+pub(super) fn draw_plate(canvas: &mut Canvas, seat: Seat, centre: Vec2, radius: f32) {
+    canvas.circle(centre, radius * 1.45, Paint::fill(CREAM).inked());
+    canvas.seat_badge(seat, centre, radius);
 }
 
 /// Draws a drum at a fraction of its full height, and returns the middle of its top.

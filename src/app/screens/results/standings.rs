@@ -1,6 +1,6 @@
 //! The Fair Cup's standings between its matches, and the trophy after the last.
 
-use super::podium::{draw_drum, draw_rival};
+use super::podium::{draw_drum, draw_plate, draw_rival};
 use super::{Summary, draw_board, draw_row, draw_totals};
 use crate::app::prelude::*;
 use crate::app::screens::scenery::{self, entrance};
@@ -34,7 +34,7 @@ pub(super) fn draw(
     canvas.sprite("fair/trophy", trophy.anchor(0.5, 0.98).scale(0.95));
     if let Some(seat) = champion {
         let top = draw_drum(canvas, 200.0, 1.0, palette::seat(seat));
-        canvas.seat_badge(seat, top + Vec2::Y * 94.0, 34.0);
+        draw_plate(canvas, seat, top + Vec2::Y * 94.0, 28.0);
         draw_rival(
             canvas,
             &summary.portraits[seat.index()],
