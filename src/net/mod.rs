@@ -12,11 +12,6 @@ mod link;
 pub use error::NetError;
 pub use link::{Channel, Link, MAX_MESSAGE_BYTES, Path, Room, RoomEvent};
 
-/// Declares items that exist only with the `net` feature.
-macro_rules! with_network {
-    ($($item:item)*) => { $(#[cfg(feature = "net")] $item)* };
-}
-
 #[cfg(feature = "net")]
 mod address;
 #[cfg(feature = "net")]
@@ -36,16 +31,18 @@ mod peer;
 #[cfg(feature = "net")]
 mod room;
 
-with_network! {
-    #[cfg(not(target_arch = "wasm32"))]
-    use native as system;
+#[cfg(all(feature = "net", not(target_arch = "wasm32")))]
+use native as system;
 
-    pub use address::{Server, Target, parse_listen};
-    #[doc(hidden)]
-    pub use card::fuzz_invite;
-    pub use finding::{Finding, Verdict};
-    pub use options::{Hosting, Options, Stun, StunServer};
-    pub use room::{host, host_invite, join, watch};
-    pub use system::{Checkup, Trust, settle};
-    pub use verbena_signaling::protocol::RoomCode as Code;
-}
+#[cfg(feature = "net")]
+#[doc(hidden)]
+pub use card::fuzz_invite;
+#[cfg(feature = "net")]
+pub use {
+    address::{Server, Target, parse_listen},
+    finding::{Finding, Verdict},
+    options::{Hosting, Options, Stun, StunServer},
+    room::{host, host_invite, join, watch},
+    system::{Checkup, Trust, settle},
+    verbena_signaling::protocol::RoomCode as Code,
+};

@@ -28,6 +28,11 @@ const HUSHED_HEARTBEAT: Duration = Duration::from_millis(150);
 /// SCTP's congestion control applies to the unreliable channel too. Under loss, more than about
 /// 850 bytes a round trip builds a queue, and latency goes to seconds.
 const BYTES_PER_ROUND_TRIP: f64 = 750.0;
+/// While a loss is unrepaired, SCTP answers each datagram with several packets of its own, which
+/// can triple the traffic. So datagrams are spaced by this many times the loss times the round
+/// trip, up to a limit. That is less than a frame, and so nothing, on all but lossy links.
+const LOSS_SPACING: f32 = 4.0;
+const MAX_LOSS_SPACING: Duration = Duration::from_millis(40);
 /// Silence for this long pauses a match. Shorter gaps are only a stall.
 pub(super) const INTERRUPTED_AFTER: Duration = Duration::from_secs(1);
 /// Silence for this long ends a session.
@@ -266,6 +271,10 @@ impl Connection {
             .meter
             .least_rtt()
             .mul_f64(datagram.len() as f64 / BYTES_PER_ROUND_TRIP);
+        let spacing = self
+            .rtt()
+            .mul_f32(LOSS_SPACING * self.meter.loss_percent().max(0.0) / 100.0);
+        let cost = cost.max(spacing.min(MAX_LOSS_SPACING));
         self.budget_free_at = self.budget_free_at.max(now.saturating_sub(HEARTBEAT)) + cost;
         !hushed
     }

@@ -186,17 +186,31 @@ impl Machine<'_> {
         self.verbena(&format!("{arguments} --headless --bot normal {stun}"))
     }
 
-    /// Pulls its cable, too far away for the machine to notice.
+    /// Breaks its line, too far away for it to notice: its neighbours still answer ARP.
     pub fn cut(&self) {
-        self.lab
-            .internet
-            .run(&format!("ip link set {} nomaster", self.port));
+        let port = &self.port;
+        self.lab.internet.run(&format!(
+            "nft 'table bridge {port} {{ chain cut {{ type filter hook forward priority 0;
+                 ether type arp accept; iifname {port} drop; oifname {port} drop;
+             }}; }}'"
+        ));
     }
 
     pub fn mend(&self) {
         self.lab
             .internet
-            .run(&format!("ip link set {} master switch", self.port));
+            .run(&format!("nft delete table bridge {}", self.port));
+    }
+
+    /// Has its router pass this TCP port on to it.
+    pub fn forward(&self, port: u16) {
+        let number = self.number.get();
+        self.router.as_ref().unwrap().run(&format!(
+            "nft 'table ip home {{
+                 chain forwarded {{ type nat hook prerouting priority -100; tcp dport {port} dnat to {PRIVATE}.{number}; }}
+             }}'
+             nft insert rule ip home through ct status dnat accept"
+        ));
     }
 
     /// Gives it new addresses, as when a laptop moves to another network.

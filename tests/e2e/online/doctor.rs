@@ -10,8 +10,16 @@ fn examine(machine: &Machine, options: &str, failure: Option<&str>) -> String {
         doctor.fails(kind);
     }
     let checks = doctor.exits(i32::from(failure.is_some()), "check");
-    let checks = checks.iter().skip_while(|check| check["name"] != "network");
-    let statuses: Vec<_> = checks
+    let (devices, network) = checks.split_at(3);
+    assert!(
+        devices
+            .iter()
+            .map(|check| &check["name"])
+            .eq(["display", "sound", "pads"])
+    );
+    assert_eq!(devices[0]["status"], "warning");
+    let statuses: Vec<_> = network
+        .iter()
         .map(|check| check["status"].as_str().unwrap())
         .collect();
     statuses.join(" ")

@@ -69,6 +69,25 @@ fn wss_works_behind_nginx_once_its_private_authority_is_trusted() {
     Match::start(&here, &there, SHORT, &options).result(SHORT);
 }
 
+#[test]
+fn a_forwarded_port_and_stun_need_no_signaling_server() {
+    let lab = Lab::new();
+    let (here, there, cloud) = (lab.home(Cone), lab.home(Cone), lab.machine());
+    let _stun = cloud.coturn("unused");
+    here.forward(9000);
+    let mut host = here.player(&format!(
+        "host --listen 9000 --frames {SHORT} --stun {}",
+        cloud.ip()
+    ));
+    let code = host.text("room", "code");
+    let guest = there.player(&format!(
+        "join {}:9000/{code} --stun {}",
+        here.ip(),
+        cloud.ip()
+    ));
+    assert_eq!(Match { host, guest, code }.result(SHORT)["path"], "direct");
+}
+
 /// Passes an invite and its reply between two players, as a chat program would.
 pub fn invite(host: &Machine, guest: &Machine, frames: u32, stun: &str) -> Match {
     let mut host = host.player(&format!("host --invite --frames {frames} --stun {stun}"));
