@@ -47,13 +47,15 @@ fn main() {
 struct Smoothness {
     stalled_percent: f64,
     kilobytes_per_second: f64,
+    /// Of real time. A machine too busy to keep up shows here, and spoils the other figures.
+    speed_percent: f64,
 }
 
 fn stalls() {
     println!(
-        "\n| game | round trip / jitter / loss | stalled | stock | target | kB/s (target 16) | stock |"
+        "\n| game | round trip / jitter / loss | stalled | stock | target | kB/s (target 16) | stock | speed | stock |"
     );
-    println!("| --- | --- | --- | --- | --- | --- | --- |");
+    println!("{}|", "| --- ".repeat(9));
     for game in ["molehole", "ghost-yard"] {
         for (rtt_ms, jitter_ms, loss_percent, target) in LINES {
             let line = Line {
@@ -66,11 +68,13 @@ fn stalls() {
                 (smoothness(line, game, start_ours), stock.join().unwrap())
             });
             println!(
-                "| {game} | {rtt_ms} ms / {jitter_ms} / {loss_percent}% | {:.2}% | {:.2}% | {target} | {:.1} | {:.1} |",
+                "| {game} | {rtt_ms} ms / {jitter_ms} / {loss_percent}% | {:.2}% | {:.2}% | {target} | {:.1} | {:.1} | {:.0}% | {:.0}% |",
                 ours.stalled_percent,
                 stock.stalled_percent,
                 ours.kilobytes_per_second,
-                stock.kilobytes_per_second
+                stock.kilobytes_per_second,
+                ours.speed_percent,
+                stock.speed_percent
             );
         }
     }
@@ -120,9 +124,11 @@ fn smoothness(
         .map(|result| result["stalled_frames"].as_f64().unwrap())
         .fold(0.0, f64::max);
     let bytes = (after[0] - before[0]).max(after[1] - before[1]);
+    let seconds = (ended - began).as_secs_f64();
     Smoothness {
+        speed_percent: 100.0 * f64::from(FRAMES) / 60.0 / seconds,
         stalled_percent: 100.0 * stalled / (stalled + f64::from(FRAMES)),
-        kilobytes_per_second: bytes as f64 / 1000.0 / (ended - began).as_secs_f64(),
+        kilobytes_per_second: bytes as f64 / 1000.0 / seconds,
     }
 }
 

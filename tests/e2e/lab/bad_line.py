@@ -1,30 +1,31 @@
-"""A slow, jittery, lossy cable between two new TAP devices, since netem is missing from many kernels.
+"""A slow, jittery, lossy cable between two interfaces, since many kernels lack netem.
 
-usage: bad_line.py DEVICE DEVICE RTT_MS JITTER_MS LOSS_PERCENT
+usage: bad_line.py INTERFACE INTERFACE RTT_MS JITTER_MS LOSS_PERCENT
 """
 
-import fcntl
 import heapq
 import itertools
-import os
 import random
 import select
-import struct
+import socket
 import sys
 import time
 
-TUNSETIFF = 0x400454CA
-TAP_WITHOUT_PACKET_INFO = 0x1002
+ETH_P_ALL = 3
+SOL_PACKET, PACKET_VNET_HDR = 263, 15
+ETHER_TYPE = slice(22, 24)  # After that header's 10 bytes and two addresses.
 ARP = b"\x08\x06"
 
 
-def tap(name):
-    device = os.open("/dev/net/tun", os.O_RDWR)
-    fcntl.ioctl(device, TUNSETIFF, struct.pack("16sH22x", name.encode(), TAP_WITHOUT_PACKET_INFO))
-    return device
+def plug(interface):
+    end = socket.socket(socket.AF_PACKET, socket.SOCK_RAW)
+    # A virtual cable leaves checksums unfinished, and this header passes that fact along.
+    end.setsockopt(SOL_PACKET, PACKET_VNET_HDR, 1)
+    end.bind((interface, ETH_P_ALL))
+    return end
 
 
-near, far = tap(sys.argv[1]), tap(sys.argv[2])
+near, far = plug(sys.argv[1]), plug(sys.argv[2])
 rtt_ms, jitter_ms, loss_percent = map(float, sys.argv[3:])
 other_end = {near: far, far: near}
 in_flight, order = [], itertools.count()
@@ -33,9 +34,9 @@ print('{"event":"ready"}', flush=True)
 while True:
     wait = max(0, in_flight[0][0] - time.monotonic()) if in_flight else None
     for end in select.select([near, far], [], [], wait)[0]:
-        frame = os.read(end, 65536)
+        frame = end.recv(65536)
         # On a real path ARP is between neighbours, and never crosses the bad part.
-        if frame[12:14] == ARP:
+        if frame[ETHER_TYPE] == ARP:
             delay_ms = 0
         elif random.random() * 100 < loss_percent:
             continue
@@ -44,7 +45,4 @@ while True:
         heapq.heappush(in_flight, (time.monotonic() + delay_ms / 1000, next(order), other_end[end], frame))
     while in_flight and in_flight[0][0] <= time.monotonic():
         _, _, end, frame = heapq.heappop(in_flight)
-        try:
-            os.write(end, frame)
-        except OSError:
-            pass  # That end isn't up yet.
+        end.send(frame)

@@ -72,7 +72,7 @@ impl Lab {
             port: format!("port{number}"),
             namespace: self.internet.child(),
             router: None,
-            _line: None,
+            line: None,
             home: tempfile::tempdir().unwrap(),
         }
     }
@@ -106,18 +106,21 @@ impl Lab {
     /// A machine with a public address, at the far end of a bad line.
     pub fn distant(&self, line: Line) -> Machine<'_> {
         let mut machine = self.unplugged();
-        let port = &machine.port;
-        let mut command = self.internet.command("python3");
-        command.args(["-c", include_str!("bad_line.py"), port, "far"]);
-        command.args([line.rtt_ms, line.jitter_ms, line.loss_percent].map(|n| n.to_string()));
-        let mut queue = Program::start(command);
-        queue.event("ready");
+        let middle = self.internet.child();
+        let (port, end) = (&machine.port, machine.namespace.id());
         self.internet.run(&format!(
-            "ip link set {port} master switch up && ip link set far netns {} name eth0",
-            machine.namespace.id()
+            "ip link add {port} type veth peer name near netns {} && ip link set {port} master switch up",
+            middle.id()
+        ));
+        middle.run(&format!(
+            "ip link add far type veth peer name eth0 netns {end} && ip link set near up && ip link set far up"
         ));
         machine.namespace.take_address(PUBLIC, machine.number.get());
-        machine._line = Some(queue);
+        let mut command = middle.command("python3");
+        command.args(["-c", include_str!("bad_line.py"), "near", "far"]);
+        command.args([line.rtt_ms, line.jitter_ms, line.loss_percent].map(|n| n.to_string()));
+        // The queue's process keeps the middle namespace alive.
+        machine.line.insert(Program::start(command)).event("ready");
         machine
     }
 
@@ -144,7 +147,7 @@ pub struct Machine<'lab> {
     port: String,
     namespace: Namespace,
     router: Option<Namespace>,
-    _line: Option<Program>,
+    line: Option<Program>,
     home: tempfile::TempDir,
 }
 

@@ -72,11 +72,12 @@ impl Namespace {
         );
     }
 
-    /// Makes host `number` of `network` the only address of `eth0`.
+    /// Makes host `number` of `network` the only address of `eth0`, which sends packets singly, so
+    /// that each is lost and counted by itself.
     pub fn take_address(&self, network: &str, number: u8) {
         self.run(&format!(
             "ip -4 addr flush dev eth0 && ip addr add {network}.{number}/24 dev eth0
-             ip link set eth0 up && ip route replace default via {network}.254"
+             ip link set eth0 gso_max_segs 1 up && ip route replace default via {network}.254"
         ));
     }
 

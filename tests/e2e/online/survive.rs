@@ -1,4 +1,5 @@
-//! Matches that go on through cuts, new addresses and the death of their server.
+//! Matches that go on through cuts, new addresses and the death of their server, and one
+//! that must not go on.
 
 use super::reach::invite;
 use super::{LONG, Match};
@@ -89,4 +90,28 @@ fn a_direct_match_outlives_its_server() {
     let mut played = Match::start(&here, &there, LONG, &format!("--server {}", server.url));
     drop(server);
     assert_eq!(played.result(LONG)["reconnects"], 0);
+}
+
+#[test]
+fn a_live_desync_stops_both_players_with_reports_that_explain_it() {
+    let lab = Lab::new();
+    let (here, there) = (lab.machine(), lab.machine());
+    let host = here.player(&format!("host --frames {LONG}"));
+    let Match { host, guest, .. } = Match::join(host, &there, "--inject-fault 100");
+    let [ours, theirs] = [host, guest].map(|mut player| {
+        player.fails("desync");
+        player.exits(1, "desync").remove(0)
+    });
+    let [a, b] = [&ours, &theirs].map(|event| event["report"].as_str().unwrap());
+    let explained = here
+        .verbena(&format!("replay diff {a} {b}"))
+        .exits(1, "desync")
+        .remove(0);
+    assert!(!explained["fields"].as_array().unwrap().is_empty());
+    for event in [&ours, &theirs, &explained] {
+        assert_eq!(
+            (&event["frame"], &event["fields"]),
+            (&100.into(), &explained["fields"])
+        );
+    }
 }
