@@ -22,6 +22,15 @@ pub struct Network {
 }
 
 impl Network {
+    /// The same options, with this STUN server unless one was named.
+    #[cfg(feature = "window")]
+    pub fn options_or(&self, stun: &Stun) -> Result<Options, Failure> {
+        Ok(Options {
+            stun: self.stun.as_ref().unwrap_or(stun).clone(),
+            ..self.options()?
+        })
+    }
+
     pub fn options(&self) -> Result<Options, Failure> {
         Ok(Options {
             server: self.server.clone(),

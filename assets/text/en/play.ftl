@@ -14,16 +14,11 @@ play-start = Ready!
 play-waiting = Waiting for your rival…
 play-plug-pad = A gamepad is missing. Plug it in, or press a button on another.
 play-connecting = Waiting for a rival
-play-room = Tell your rival this code
 play-rematch = Rematch
 play-swap = Swap roles
 play-next = Next game
 play-leave = Leave
-play-over = The match is over
-play-rival-left = Your rival left.
-play-desync = The two games fell out of step, so the match can't go on.
 play-not-recorded = This match isn't being recorded. { $cause }
-play-chat = { $name }: { $text }
 
 ## Pausing
 

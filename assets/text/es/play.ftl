@@ -14,16 +14,11 @@ play-start = ¡Adelante!
 play-waiting = Esperando a tu rival…
 play-plug-pad = Falta un mando. Conéctalo o pulsa un botón en otro.
 play-connecting = Esperando rival
-play-room = Dile este código a tu rival
 play-rematch = Revancha
 play-swap = Cambiar papeles
 play-next = Siguiente juego
 play-leave = Salir
-play-over = Se acabó la partida
-play-rival-left = Tu rival se ha ido.
-play-desync = Las dos partidas se han desincronizado y no se puede seguir.
 play-not-recorded = Esta partida no se está grabando. { $cause }
-play-chat = { $name }: { $text }
 
 ## Pausing
 

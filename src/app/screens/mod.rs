@@ -2,6 +2,7 @@
 
 pub mod fairground;
 pub mod manual;
+pub mod online;
 pub mod play;
 pub mod results;
 pub mod scenery;

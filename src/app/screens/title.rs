@@ -66,7 +66,8 @@ impl Choice {
     fn go(self, _app: &mut App) -> Go {
         match self {
             Self::Local => Go::push(Fairground::new(|games, _| Go::push(Seats::new(games)))),
-            Self::Online | Self::Replays => Go::Stay,
+            Self::Online => Go::push(super::online::OnlineMenu::default()),
+            Self::Replays => Go::Stay,
             Self::Settings => Go::push(SettingsScreen::default()),
             Self::Manual => Go::push(Manual::default()),
             Self::Story => Go::push(Story::default()),

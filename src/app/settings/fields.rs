@@ -57,6 +57,7 @@ impl Settings {
                     .unwrap_or_default()
                     .into(),
             ),
+            ("online.stun", self.stun.to_string().into()),
         ];
         let mut fields: Vec<_> = general
             .into_iter()
@@ -96,6 +97,11 @@ impl Settings {
             "online.server" => {
                 let server = (!text.is_empty()).then(|| text.parse()).transpose();
                 self.server = server.map_err(|_| expected("a URL or host:port"))?;
+            }
+            "online.stun" => {
+                self.stun = text
+                    .parse()
+                    .map_err(|_| expected("auto, none or host:port"))?
             }
             _ => return self.set_for_game(path, text),
         }

@@ -11,7 +11,7 @@ use super::games;
 use super::gfx::Comfort;
 use super::sound::Volumes;
 use super::text::Language;
-use crate::net::Server;
+use crate::net::{Server, Stun};
 use crate::sim::{GameId, GameOption, Setup};
 
 /// Every setting.
@@ -33,6 +33,8 @@ pub struct Settings {
     pub input_delay: Option<u32>,
     /// `None` plays on this machine and its LAN.
     pub server: Option<Server>,
+    /// Whom a direct invite asks for this machine's public address.
+    pub stun: Stun,
     /// Each game's options and controls, in the order of [`GameId::ALL`].
     games: Vec<(Setup, Bindings)>,
 }
@@ -53,6 +55,7 @@ impl Default for Settings {
             keyboard: None,
             input_delay: None,
             server: None,
+            stun: Stun::Auto,
             games: GameId::ALL.iter().map(usual).collect(),
         }
     }

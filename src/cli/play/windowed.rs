@@ -22,13 +22,17 @@ pub fn open(
     crate::platform::catch_stop();
     let report = Box::new(move |report: Report<'_>| match report {
         Report::Screen(name) => output.json(json!({"event": "screen", "name": name})),
-        Report::Notice(notice) => drop(announce(notice, output)),
+        // The screen explains a failure and offers another try, so it doesn't end the program.
+        Report::Notice(notice) => {
+            announce(notice, output).unwrap_or_else(|failure| output.failure(&failure))
+        }
     });
     app::run(Launch {
         settings,
         screen,
         report,
     })
+    .map(|()| crate::net::settle())
     .map_err(|error| {
         Failure::new(
             "no-display",

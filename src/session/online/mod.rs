@@ -222,6 +222,9 @@ impl Session for OnlineSession {
             _ if self.life != Life::Open => {}
             (Request::Leave, ..) => self.leave(None),
             (request, Some(rivalry), _) => rivalry.request(self.now, request, &mut self.ledger),
+            (Request::Propose(programme), None, _) if self.seat == Seat::First => {
+                self.ledger.switch(programme, 0)
+            }
             (Request::AcceptReply(text), None, Some(room)) => {
                 if let Err(error) = room.accept_reply(&text) {
                     self.ledger.tell(Notice::BadReply(error));

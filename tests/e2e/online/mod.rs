@@ -6,6 +6,7 @@ mod lobby_client;
 mod reach;
 mod rooms;
 mod survive;
+mod windows;
 
 use serde_json::Value;
 

@@ -9,6 +9,7 @@ use std::time::Duration;
 
 pub use card::draw_keys;
 
+use super::online::Companion;
 use super::results::{Portraits, Results, Summary};
 use crate::app::devices::{Seating, Signal, Sitter};
 use crate::app::games::Theatre;
@@ -33,6 +34,15 @@ enum Interval {
     Results(Box<Results>),
 }
 
+/// What can be done after a match.
+enum Choice {
+    /// The session's next match, or this programme in its place.
+    Play(Option<Programme>),
+    ChangeGame,
+    Chat,
+    Leave,
+}
+
 /// Runs a session to its end.
 pub struct Play {
     session: Box<dyn Session>,
@@ -41,10 +51,9 @@ pub struct Play {
     pause: pause::Menu,
     /// Another programme to start in place of the session's own.
     proposal: Option<Programme>,
-    /// What to tell a rival who has yet to come.
-    room: Option<String>,
-    /// Why the session ended, if it ended badly.
-    failure: Option<Phrase>,
+    companion: Companion,
+    /// Why the session ended, if it ended badly: a heading and an explanation.
+    failure: Option<(Phrase, Phrase)>,
     starts_unasked: bool,
     quits_at_end: bool,
 }
@@ -63,7 +72,7 @@ impl Play {
             interval: Interval::Card(None),
             pause: pause::Menu::default(),
             proposal: None,
-            room: None,
+            companion: Companion::default(),
             failure: None,
             starts_unasked: !seating.0.iter().any(|sitter| sitter.is_person()),
             quits_at_end: false,
@@ -116,6 +125,10 @@ impl Play {
         self.session.role() == Role::Local
     }
 
+    fn is_online_player(&self) -> bool {
+        matches!(self.session.role(), Role::Player(_))
+    }
+
     /// Whether the programme's last match has been played.
     fn is_complete(&self) -> bool {
         self.session
@@ -149,6 +162,9 @@ impl Play {
     }
 
     fn hear(&mut self, notice: Notice, app: &mut App) {
+        if let Some(failure) = self.companion.hear(&notice, &*self.session, app) {
+            self.failure = Some(failure);
+        }
         match notice {
             Notice::Started { .. } => {
                 (self.interval, self.proposal, self.starts_unasked) =
@@ -165,24 +181,9 @@ impl Play {
                         Interval::Lingering(LINGER_SECONDS, Box::new(Results::new(summary)));
                 }
             }
-            Notice::RoomOpened { code, .. } => self.room = Some(code),
+            // The new game's card takes the place of the last one's results.
+            Notice::Proposed => (self.interval, self.proposal) = (Interval::Card(None), None),
             Notice::NotRecorded(cause) => app.toast(tr!("play-not-recorded", cause = cause)),
-            Notice::Chat { seat, text } => {
-                let name = self
-                    .theatre
-                    .show()
-                    .map(|show| show.players()[seat.index()].name.clone());
-                app.toast(tr!(
-                    "play-chat",
-                    name = name.unwrap_or(Player::nameless(seat).name),
-                    text = text
-                ));
-            }
-            Notice::Failed(error) if error.kind() == "peer-left" => {
-                self.failure = Some(tr!("play-rival-left"))
-            }
-            Notice::Failed(error) => self.failure = Some(error.to_string().into()),
-            Notice::Desync { .. } => self.failure = Some(tr!("play-desync")),
             _ => {}
         }
     }
@@ -251,25 +252,35 @@ impl Play {
         } else {
             tr!("play-next")
         };
-        let mut choices = vec![(onward, None)];
-        choices.extend(swapped.map(|programme| (tr!("play-swap"), Some(programme))));
-        if self.session.phase() == Phase::Over || self.session.role() == Role::Spectator {
+        let mut choices = vec![(onward, Choice::Play(None))];
+        choices.extend(swapped.map(|programme| (tr!("play-swap"), Choice::Play(Some(programme)))));
+        if self.is_online_player() {
+            choices.extend(
+                self.is_complete()
+                    .then(|| (tr!("online-change-game"), Choice::ChangeGame)),
+            );
+            choices.push((tr!("chat-title"), Choice::Chat));
+        }
+        let is_over = self.session.phase() == Phase::Over;
+        if is_over || self.session.role() == Role::Spectator {
             choices.clear();
         }
-        let labels: Vec<_> = choices
-            .iter()
-            .map(|(label, _)| label.clone())
-            .chain([tr!("play-leave")])
-            .collect();
+        choices.push((tr!("play-leave"), Choice::Leave));
+        let (labels, mut choices): (Vec<_>, Vec<_>) = choices.into_iter().unzip();
         let Interval::Results(results) = &mut self.interval else {
             return Go::Stay;
         };
-        match results.frame(ui, &labels).map(|index| choices.get(index)) {
-            Some(Some((_, proposal))) => {
-                (self.interval, self.proposal) = (Interval::Card(None), proposal.clone())
+        match results
+            .frame(ui, &labels)
+            .map(|index| choices.swap_remove(index))
+        {
+            Some(Choice::Play(proposal)) => {
+                (self.interval, self.proposal) = (Interval::Card(None), proposal)
             }
-            Some(None) if self.session.phase() == Phase::Over => return Go::Back,
-            Some(None) => self.leave(),
+            Some(Choice::ChangeGame) => self.companion.open_games(&*self.session),
+            Some(Choice::Chat) => self.companion.open_chat(),
+            Some(Choice::Leave) if is_over => return Go::Back,
+            Some(Choice::Leave) => self.leave(),
             None => {}
         }
         Go::Stay
@@ -297,6 +308,11 @@ impl Play {
         let leaves = ui.page(games::title(setup.game()));
         let can_start = !ready && self.theatre.seating.seat_without_pad().is_none();
         let starts = card::draw(ui, &self.theatre, can_start);
+        if self.is_online_player()
+            && ui.button(Rect::new(1092.0, 26.0, 160.0, 56.0), tr!("chat-title"))
+        {
+            self.companion.open_chat();
+        }
         if leaves {
             self.leave();
         } else if can_start && (starts || (self.starts_unasked && ui.age() > GLANCE_SECONDS)) {
@@ -315,19 +331,6 @@ impl Play {
         if ui.page(tr!("play-connecting")) {
             self.leave();
         }
-        if let Some(code) = &self.room {
-            ui.canvas.panel(centred(CENTRE, 640.0, 260.0), DUSK);
-            ui.canvas.text(
-                tr!("play-room"),
-                centred((CENTRE.x, 286.0), 580.0, 50.0),
-                Style::new(28.0),
-            );
-            ui.canvas.text(
-                code,
-                centred((CENTRE.x, 386.0), 580.0, 130.0),
-                Style::title(110.0).elide(),
-            );
-        }
         Go::Stay
     }
 
@@ -342,14 +345,14 @@ impl Play {
             self.failure
                 .take()
                 .into_iter()
-                .for_each(|failure| app.toast(failure));
+                .for_each(|(heading, _)| app.toast(heading));
             return self.between_matches(ui, false);
         }
         ui.canvas.backdrop("fair/menu");
-        let Some(failure) = &self.failure else {
+        let Some((heading, explanation)) = &self.failure else {
             return Go::Back;
         };
-        ui.dialog(tr!("play-over"), failure, &[tr!("ui-ok")])
+        ui.dialog(heading, explanation, &[tr!("ui-ok")])
             .map_or(Go::Stay, |_| Go::Back)
     }
 }
@@ -362,6 +365,7 @@ impl Screen for Play {
             (Phase::Waiting { .. } | Phase::Over, Interval::Results(results)) => results.name(),
             (Phase::Waiting { .. }, Interval::Card(_)) => "controls",
             (Phase::Leaving | Phase::Over, Interval::Card(_)) => "ended",
+            _ if self.pause.is_open() => "match-menu",
             _ => "match",
         }
     }
@@ -371,7 +375,7 @@ impl Screen for Play {
         if self.quits_at_end && (self.is_complete() || self.session.phase() == Phase::Over) {
             return Go::Quit;
         }
-        match self.session.phase() {
+        let go = match self.session.phase() {
             Phase::Connecting => self.wait(ui),
             Phase::Waiting { ready, .. } => self.between_matches(ui, ready),
             Phase::Over => self.after_session(ui, app),
@@ -384,7 +388,13 @@ impl Screen for Play {
                 self.draw_match(ui);
                 self.over_match(ui, app)
             }
+        };
+        if !matches!(self.session.phase(), Phase::Leaving | Phase::Over)
+            && let Some(programme) = self.companion.frame(ui, app, &mut *self.session)
+        {
+            (self.interval, self.proposal) = (Interval::Card(None), Some(programme));
         }
+        go
     }
 
     fn covered(&mut self, app: &mut App) {

@@ -54,6 +54,7 @@ impl Play {
                     self.pause = Menu::Main;
                 }
             }),
+            Menu::Quitting if self.is_online_player() => self.ask_to_forfeit(ui),
             Menu::Quitting => match ui.dialog(
                 tr!("pause-quit-title"),
                 tr!("pause-quit-text"),
@@ -70,6 +71,25 @@ impl Play {
         Go::Stay
     }
 
+    /// Online there are two ways out: to lose this match and stay, or to leave altogether.
+    fn ask_to_forfeit(&mut self, ui: &mut Ui) {
+        let buttons = [tr!("online-forfeit"), tr!("play-leave"), tr!("ui-cancel")];
+        let Some(choice) = ui.dialog(
+            tr!("pause-quit-title"),
+            tr!("online-forfeit-about"),
+            &buttons,
+        ) else {
+            return;
+        };
+        self.pause = [Menu::Closed, Menu::Closed, Menu::Main][choice];
+        ui.sound.duck(self.pause.is_open());
+        match choice {
+            0 => self.session.request(Request::Forfeit),
+            1 => self.leave(),
+            _ => {}
+        }
+    }
+
     fn main_menu(&mut self, ui: &mut Ui) -> Go {
         ui.sound.duck(true);
         let without_pad = self.theatre.seating.seat_without_pad();
@@ -78,7 +98,13 @@ impl Play {
             Phase::Playing { .. } if !self.is_local() => Some(tr!("pause-goes-on")),
             _ => None,
         };
-        let board = centred(CENTRE, 460.0, if remark.is_some() { 540.0 } else { 460.0 });
+        let rows = if self.is_online_player() { 5 } else { 4 };
+        let height = 86.0 * rows as f32;
+        let board = centred(
+            CENTRE,
+            460.0,
+            height + if remark.is_some() { 196.0 } else { 116.0 },
+        );
         ui.board("pause", board, tr!("pause-title"), |ui| {
             if let Some(remark) = remark {
                 ui.canvas.text(
@@ -88,7 +114,13 @@ impl Play {
                 );
             }
             let row = |index| {
-                Rect::new(board.x + 50.0, board.bottom() - 360.0, 360.0, 322.0).row(index, 4, 22.0)
+                Rect::new(
+                    board.x + 50.0,
+                    board.bottom() - height - 16.0,
+                    360.0,
+                    height - 22.0,
+                )
+                .row(index, rows, 22.0)
             };
             let color = if without_pad.is_some() {
                 NIGHT
@@ -107,7 +139,10 @@ impl Play {
                 self.pause = Menu::Controls;
             }
             let opens_settings = ui.button(row(2), tr!("settings-title"));
-            if ui.button(row(3), tr!("pause-quit")) {
+            if self.is_online_player() && ui.button(row(3), tr!("chat-title")) {
+                self.companion.open_chat();
+            }
+            if ui.button(row(rows - 1), tr!("pause-quit")) {
                 self.pause = Menu::Quitting;
             }
             if opens_settings {

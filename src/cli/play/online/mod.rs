@@ -1,5 +1,8 @@
 //! `verbena host`, `join` and `watch`.
 
+#[cfg_attr(not(feature = "window"), path = "no_window.rs")]
+mod window;
+
 use std::io::{BufRead, Read};
 use std::net::SocketAddr;
 use std::sync::mpsc::{self, Receiver};
@@ -97,19 +100,20 @@ impl Player {
 
 pub fn host(arguments: &HostArguments, output: Output) -> Result<(), Failure> {
     let HostArguments { choice, player, .. } = arguments;
+    let hosting = Hosting {
+        listen: arguments.listen,
+        spectators: !arguments.no_spectators,
+        ..Hosting::default()
+    };
+    if !player.manner.headless {
+        return window::host(arguments, hosting, output);
+    }
     let programme = choice.programme(&player.manner, |game| Setup::new(game, 0));
     let (options, profile) = (player.network.options()?, player.profile()?);
     let room = if arguments.invite {
         net::host_invite(&options)
     } else {
-        net::host(
-            &options,
-            &Hosting {
-                listen: arguments.listen,
-                spectators: !arguments.no_spectators,
-                ..Hosting::default()
-            },
-        )
+        net::host(&options, &hosting)
     };
     let replies = arguments.invite.then(read_replies);
     player.play(
@@ -124,6 +128,9 @@ pub fn join(
     output: Output,
 ) -> Result<(), Failure> {
     let target: Target = target.join(" ").parse()?;
+    if !player.manner.headless {
+        return window::join(player, target, output);
+    }
     let (options, profile) = (player.network.options()?, player.profile()?);
     player.play(
         OnlineSession::join(net::join(&options, &target), profile),
@@ -134,6 +141,9 @@ pub fn join(
 
 pub fn watch(arguments: &WatchArguments, output: Output) -> Result<(), Failure> {
     let target: Target = arguments.target.join(" ").parse()?;
+    if !arguments.headless {
+        return window::watch(&arguments.network, target, output);
+    }
     let session = SpectatorSession::new(net::watch(&arguments.network.options()?, &target));
     see_through(session, BotStage::new([None; 2], 0), 0, None, output)
 }

@@ -1,0 +1,176 @@
+//! A conversation and the field to add to it, for the lobby and for the two players in a room.
+
+use crate::app::prelude::*;
+
+use crate::session::MAX_CHAT_CHARS;
+
+const TEXT_SIZE: f32 = 21.0;
+const LINE_HEIGHT: f32 = 32.0;
+const NAME_WIDTH: f32 = 150.0;
+const FIELD_HEIGHT: f32 = 58.0;
+
+/// One thing that was said.
+#[derive(Clone, PartialEq)]
+pub struct Remark {
+    pub name: Phrase,
+    pub text: String,
+    pub is_ours: bool,
+}
+
+pub struct Chat {
+    field: TextField,
+    scroll: Scroll,
+    /// The remarks that `lines` was made from.
+    remarks: Vec<Remark>,
+    /// Each line's text, with the remark that it starts.
+    lines: Vec<(Option<usize>, String)>,
+    /// Whether the player has scrolled back to the first line.
+    pub shows_oldest: bool,
+}
+
+impl Default for Chat {
+    fn default() -> Self {
+        Self {
+            field: TextField::new("", MAX_CHAT_CHARS).hint(tr!("chat-hint")),
+            scroll: Scroll::default(),
+            remarks: Vec::new(),
+            lines: Vec::new(),
+            shows_oldest: false,
+        }
+    }
+}
+
+impl Chat {
+    /// Gives back what couldn't be sent, unless something new has been typed.
+    pub fn restore(&mut self, text: &str) {
+        if self.field.text().is_empty() {
+            self.field.set(text);
+        }
+    }
+
+    /// The field at the bottom of `rect`. Gives what the player sends.
+    pub fn entry(&mut self, ui: &mut Ui, rect: Rect) -> Option<String> {
+        let row = Rect::new(
+            rect.x,
+            rect.bottom() - FIELD_HEIGHT,
+            rect.w - 140.0,
+            FIELD_HEIGHT,
+        );
+        let submitted = ui.text_field(row, "", &mut self.field) == Edit::Submitted;
+        let clicked = ui.button_in(
+            Rect::new(rect.right() - 126.0, row.y + 2.0, 126.0, row.h - 8.0),
+            tr!("chat-send"),
+            DEEP_GREEN,
+        );
+        let text = Some(self.field.text())
+            .filter(|text| (submitted || clicked) && !text.trim().is_empty())?;
+        self.field.set("");
+        Some(text)
+    }
+
+    /// The conversation above the field. Draw it after other widgets, since its rows come and go.
+    pub fn history(&mut self, ui: &mut Ui, rect: Rect, remarks: &[Remark]) {
+        let well = Rect {
+            h: rect.h - FIELD_HEIGHT - 12.0,
+            ..rect
+        };
+        ui.canvas
+            .rounded(well, 16.0, Paint::fill(NIGHT).outline(3.0, INK));
+        if remarks != self.remarks {
+            if remarks.last() != self.remarks.last() {
+                self.scroll.show_end();
+            }
+            let width = well.w - NAME_WIDTH - 80.0;
+            let lines = remarks.iter().enumerate().flat_map(|(index, remark)| {
+                let lines = wrap(&remark.text, |line| {
+                    ui.canvas.text_width(line, TEXT_SIZE) <= width
+                });
+                lines
+                    .into_iter()
+                    .enumerate()
+                    .map(move |(line, text)| ((line == 0).then_some(index), text))
+            });
+            (self.lines, self.remarks) = (lines.collect(), remarks.to_vec());
+        }
+        if remarks.is_empty() {
+            ui.canvas.text(
+                tr!("chat-empty"),
+                well.inset(20.0),
+                Style::new(24.0).color(PLUM),
+            );
+        }
+        ui.list(
+            well.inset(8.0),
+            LINE_HEIGHT,
+            self.lines.len(),
+            &mut self.scroll,
+            |ui, index, row| {
+                let row = row.inset(-4.0);
+                if index == 0 {
+                    self.shows_oldest = row.overlaps(&well);
+                }
+                // Rows take the focus so that keys and pads can scroll.
+                if ui.area(row).focused {
+                    ui.canvas.rounded(row, 8.0, DUSK);
+                }
+                if !row.overlaps(&well) {
+                    return;
+                }
+                let (start, text) = &self.lines[index];
+                let style = Style::new(TEXT_SIZE).one_line().elide();
+                if let Some(remark) = start.map(|start| &remarks[start]) {
+                    let color = if remark.is_ours { GOLD } else { SKY };
+                    ui.canvas.text(
+                        &remark.name,
+                        Rect {
+                            w: NAME_WIDTH,
+                            ..row
+                        },
+                        style.color(color).right(),
+                    );
+                }
+                ui.canvas.text(
+                    text,
+                    Rect::new(
+                        row.x + NAME_WIDTH + 14.0,
+                        row.y,
+                        row.w - NAME_WIDTH - 14.0,
+                        row.h,
+                    ),
+                    style.left(),
+                );
+            },
+        );
+    }
+}
+
+/// Breaks between words, or inside one that is too long for a line.
+fn wrap(text: &str, mut fits: impl FnMut(&str) -> bool) -> Vec<String> {
+    let (mut lines, mut line) = (Vec::new(), String::new());
+    if fits(text) {
+        return vec![text.to_owned()];
+    }
+    for letter in text.chars() {
+        line.push(letter);
+        if !fits(line.trim_end()) {
+            let cut = line
+                .rfind(' ')
+                .map_or(line.len() - letter.len_utf8(), |space| space + 1);
+            let rest = line.split_off(cut);
+            lines.push(std::mem::replace(&mut line, rest));
+        }
+    }
+    lines.push(line);
+    lines
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn long_remarks_wrap_and_lose_nothing() {
+        let lines = super::wrap("hola a todos ñññññññññ", |line| {
+            line.chars().count() <= 6
+        });
+        assert_eq!(lines, ["hola a ", "todos ", "ññññññ", "ñññ"]);
+    }
+}

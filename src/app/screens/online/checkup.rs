@@ -1,0 +1,91 @@
+//! The network checks of `verbena doctor`, in the menus.
+
+use super::{poster, words};
+use crate::app::prelude::*;
+use crate::net::{Checkup, Finding, Options, Verdict};
+
+const BOARD: Rect = Rect::new(150.0, 116.0, 980.0, 490.0);
+const ROWS: usize = 5;
+
+pub struct CheckupScreen {
+    checkup: Option<Checkup>,
+    findings: Vec<Finding>,
+}
+
+impl CheckupScreen {
+    pub fn new(options: &Options) -> Self {
+        Self {
+            checkup: Some(Checkup::start(options)),
+            findings: Vec::new(),
+        }
+    }
+
+    /// The screen once these have been found.
+    pub fn posed(findings: Vec<Finding>) -> Self {
+        Self {
+            checkup: None,
+            findings,
+        }
+    }
+}
+
+impl Screen for CheckupScreen {
+    fn name(&self) -> &'static str {
+        if self.checkup.is_some() {
+            "checking"
+        } else {
+            "checked"
+        }
+    }
+
+    fn frame(&mut self, ui: &mut Ui, _: &mut App) -> Go {
+        if let Some(checkup) = &mut self.checkup {
+            self.findings.extend(std::iter::from_fn(|| checkup.poll()));
+        }
+        self.checkup.take_if(|checkup| checkup.is_done());
+        let leaves = ui.page(tr!("checkup-title"));
+        let canvas = &mut ui.canvas;
+        canvas.panel(BOARD, DUSK);
+        for (index, finding) in self.findings.iter().enumerate() {
+            let row = BOARD
+                .inset(22.0)
+                .row(index, self.findings.len().max(ROWS), 8.0);
+            canvas.rounded(row, 16.0, Paint::fill(NIGHT).outline(3.0, INK));
+            sign(
+                canvas,
+                vec2(row.x + 42.0, row.center().y),
+                finding.verdict(),
+            );
+            let subject = tr!(format!("checkup-{}", finding.subject()));
+            canvas.text(
+                subject,
+                Rect::new(row.x + 82.0, row.y, 170.0, row.h),
+                Style::new(26.0).color(GOLD).outlined().left(),
+            );
+            let room = Rect::new(row.x + 260.0, row.y + 4.0, row.w - 276.0, row.h - 8.0);
+            canvas.text(
+                words::finding(finding),
+                room,
+                Style::new(21.0).left().elide(),
+            );
+        }
+        if self.checkup.is_some() {
+            poster::waiting(canvas, vec2(CENTRE.x, 654.0), tr!("checkup-running"));
+        }
+        if leaves { Go::Back } else { Go::Stay }
+    }
+}
+
+/// A verdict by shape as well as colour.
+fn sign(canvas: &mut Canvas, centre: Vec2, verdict: Verdict) {
+    let (color, strokes): (_, &[[f32; 4]]) = match verdict {
+        Verdict::Good => (GREEN, &[[-11.0, 1.0, -3.0, 9.0], [-3.0, 9.0, 11.0, -8.0]]),
+        Verdict::Warning => (GOLD, &[[0.0, -12.0, 0.0, 2.0], [0.0, 11.0, 0.0, 11.5]]),
+        Verdict::Bad => (RED, &[[-9.0, -9.0, 9.0, 9.0], [-9.0, 9.0, 9.0, -9.0]]),
+        Verdict::Skipped => (PLUM, &[[-10.0, 0.0, 10.0, 0.0]]),
+    };
+    canvas.circle(centre, 25.0, Paint::fill(color).inked());
+    for &[x0, y0, x1, y1] in strokes {
+        canvas.line(centre + vec2(x0, y0), centre + vec2(x1, y1), 6.0, INK);
+    }
+}

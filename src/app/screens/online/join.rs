@@ -1,0 +1,94 @@
+//! Where a room's code, a link or an invite is typed or pasted.
+
+use super::plan::{self, Plan, Way};
+use super::{Meeting, words};
+use crate::app::prelude::*;
+
+use crate::net::Target;
+
+/// Room for an invite with a chat message around it.
+const MAX_CHARS: usize = 2000;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Play,
+    Watch,
+}
+
+pub struct Join {
+    purpose: Purpose,
+    field: TextField,
+    complaint: Option<Phrase>,
+}
+
+impl Join {
+    pub fn new(purpose: Purpose) -> Self {
+        Self {
+            purpose,
+            field: TextField::new("", MAX_CHARS).hint(tr!("online-code-hint")),
+            complaint: None,
+        }
+    }
+}
+
+impl Screen for Join {
+    fn name(&self) -> &'static str {
+        "join"
+    }
+
+    fn frame(&mut self, ui: &mut Ui, app: &mut App) -> Go {
+        let (verb, prompt) = match self.purpose {
+            Purpose::Play => (tr!("online-join"), tr!("online-join-prompt")),
+            Purpose::Watch => (tr!("online-watch"), tr!("online-watch-prompt")),
+        };
+        if ui.page(&verb) {
+            return Go::Back;
+        }
+        let board = centred((CENTRE.x, 420.0), 760.0, 420.0);
+        ui.canvas.panel(board, DUSK);
+        let tilt = ui.canvas.sway(0.4, 0.0) * 0.04;
+        ui.canvas.icon_with(
+            "online/join",
+            centred((CENTRE.x, 200.0), 250.0, 180.0),
+            |pose| pose.rotate(tilt),
+        );
+        ui.canvas.text(
+            prompt,
+            centred((CENTRE.x, 322.0), 680.0, 64.0),
+            Style::new(25.0),
+        );
+
+        let edit = ui.text_field(centred((CENTRE.x, 410.0), 620.0, 84.0), "", &mut self.field);
+        let row = centred((CENTRE.x, 562.0), 620.0, 68.0);
+        let pasted = ui.button(row.column(0, 2, 30.0), tr!("online-paste"));
+        if pasted {
+            self.field.set(ui.paste().unwrap_or_default().trim());
+        }
+        let submitted =
+            ui.button_in(row.column(1, 2, 30.0), verb, DEEP_GREEN) || edit == Edit::Submitted;
+        self.complaint.take_if(|_| pasted || edit == Edit::Changed);
+        if let Some(complaint) = &self.complaint {
+            ui.canvas.text(
+                complaint,
+                centred((CENTRE.x, 490.0), 700.0, 60.0),
+                Style::new(21.0).color(PINK).outlined(),
+            );
+        }
+        match submitted.then(|| self.field.text().parse::<Target>()) {
+            Some(Ok(target)) => {
+                let way = if self.purpose == Purpose::Watch {
+                    Way::Watch(target)
+                } else {
+                    Way::Join(target)
+                };
+                return Go::push(Meeting::new(Plan::new(way, plan::options(app))));
+            }
+            Some(Err(error)) => {
+                ui.sound.play(Sfx::UiError);
+                self.complaint = Some(words::failure(&error).1);
+            }
+            None => {}
+        }
+        Go::Stay
+    }
+}

@@ -1,0 +1,308 @@
+//! Who is there, the chat, challenges and quick matches.
+
+use crate::app::prelude::*;
+use crate::app::screens::online::chat::{Chat, Remark};
+use crate::app::screens::online::contest::Contest;
+
+use crate::net::lobby::{Action, Challenge, ChallengeState, ChatMessage, User, UserId, Visit};
+use crate::platform;
+
+const PEOPLE: Rect = Rect::new(30.0, 108.0, 420.0, 500.0);
+const TALK: Rect = Rect::new(470.0, 108.0, 780.0, 500.0);
+const BAR: Rect = Rect::new(30.0, 632.0, 1220.0, 62.0);
+
+/// What there is to see in a lobby.
+pub struct Sights<'a> {
+    pub me: UserId,
+    pub connected: &'a [User],
+    pub disconnected: &'a [User],
+    pub chat: &'a [ChatMessage],
+    pub incoming: Option<&'a Challenge>,
+    pub outgoing: Option<&'a Challenge>,
+    pub is_searching: bool,
+    pub is_reachable: bool,
+}
+
+impl<'a> Sights<'a> {
+    pub fn of(visit: &'a Visit) -> Self {
+        Self {
+            me: visit.me().id,
+            connected: visit.connected(),
+            disconnected: visit.disconnected(),
+            chat: visit.chat(),
+            incoming: visit.incoming().first(),
+            outgoing: visit.outgoing(),
+            is_searching: visit.is_searching(),
+            is_reachable: visit.is_reachable(),
+        }
+    }
+}
+
+enum Dialog {
+    /// With whether they can be challenged.
+    Person(User, bool),
+    Account,
+    Deleting,
+}
+
+#[derive(Default)]
+pub struct Hall {
+    pub chat: Chat,
+    contest: Contest,
+    scroll: Scroll,
+    shows_last_user: bool,
+    dialog: Option<Dialog>,
+    /// The newest challenge that has been answered here, which the server may not know yet.
+    answered: Option<u64>,
+    heard: (Option<i64>, Option<u64>),
+}
+
+impl Hall {
+    pub fn frame(&mut self, ui: &mut Ui, sights: &Sights) -> Option<Action> {
+        let heard = (
+            sights.chat.last().map(|message| message.id),
+            sights.incoming.map(|challenge| challenge.id),
+        );
+        if std::mem::replace(&mut self.heard, heard) != heard {
+            ui.sound.play(Sfx::UiChat);
+        }
+        ui.canvas.panel(PEOPLE, DUSK);
+        ui.canvas.panel(TALK, DUSK);
+        let said = self.chat.entry(ui, TALK.inset(18.0)).map(Action::Say);
+        let asked = self.bar(ui, sights);
+        self.people(ui, sights);
+        let remarks = sights.chat.iter().map(|message| Remark {
+            name: Phrase::from(&message.name),
+            text: message.text.clone(),
+            is_ours: message.user == sights.me,
+        });
+        self.chat
+            .history(ui, TALK.inset(18.0), &remarks.collect::<Vec<_>>());
+        let answered = self.challenge(ui, sights);
+        said.or(asked)
+            .or(answered.unwrap_or_else(|| self.show_dialog(ui)))
+    }
+
+    pub fn has_dialog(&self) -> bool {
+        self.dialog.is_some()
+    }
+
+    /// Asks for the next page of whichever list has been scrolled to its end.
+    pub fn fetch_more(&self, visit: &mut Visit) {
+        if self.chat.shows_oldest {
+            visit.want_older_chat();
+        }
+        if self.shows_last_user {
+            visit.want_more_users();
+        }
+    }
+
+    fn bar(&mut self, ui: &mut Ui, sights: &Sights) -> Option<Action> {
+        self.contest.choose(ui, Rect { w: 300.0, ..BAR });
+        let open = sights
+            .outgoing
+            .filter(|challenge| challenge.state == ChallengeState::Open);
+        let (label, action) = match open {
+            Some(challenge) => (tr!("lobby-cancel"), Action::Decline(challenge.id)),
+            None if sights.is_searching => (tr!("lobby-cancel"), Action::CancelQuickMatch),
+            None => (
+                tr!("lobby-quick-match"),
+                Action::QuickMatch(vec![self.contest.name().into()]),
+            ),
+        };
+        let clicked = ui.button_in(
+            Rect::new(BAR.x + 320.0, BAR.y, 270.0, BAR.h - 6.0),
+            label,
+            DEEP_GREEN,
+        );
+        if ui.button(
+            Rect::new(BAR.right() - 170.0, 26.0, 170.0, 56.0),
+            tr!("lobby-account"),
+        ) {
+            self.dialog = Some(Dialog::Account);
+        }
+        let rival = sights
+            .outgoing
+            .map(|challenge| (challenge.state, challenge.to.name.clone()));
+        let status = match rival {
+            _ if !sights.is_reachable => tr!("lobby-reconnecting"),
+            _ if sights.is_searching => tr!("lobby-searching"),
+            Some((ChallengeState::Open, name)) => tr!("lobby-challenge-open", name = name),
+            Some((ChallengeState::Declined, name)) => tr!("lobby-challenge-declined", name = name),
+            Some((_, name)) => tr!("lobby-challenge-expired", name = name),
+            None => tr!("lobby-hint"),
+        };
+        ui.canvas.text(
+            status,
+            Rect::new(BAR.x + 614.0, BAR.y, BAR.w - 614.0, BAR.h),
+            Style::new(23.0).outlined().left().elide(),
+        );
+        clicked.then_some(action)
+    }
+
+    fn people(&mut self, ui: &mut Ui, sights: &Sights) {
+        let heading = Rect::new(PEOPLE.x + 20.0, PEOPLE.y + 12.0, PEOPLE.w - 40.0, 44.0);
+        ui.canvas.text(
+            tr!("lobby-here", count = sights.connected.len()),
+            heading,
+            Style::title(28.0).one_line(),
+        );
+        let list = Rect::new(
+            PEOPLE.x + 14.0,
+            PEOPLE.y + 60.0,
+            PEOPLE.w - 28.0,
+            PEOPLE.h - 78.0,
+        );
+        let count = sights.connected.len() + sights.disconnected.len();
+        ui.list(list, 60.0, count, &mut self.scroll, |ui, index, row| {
+            let here = sights.connected.get(index);
+            let user = here.unwrap_or_else(|| &sights.disconnected[index - sights.connected.len()]);
+            let response = ui.area(row);
+            self.shows_last_user = row.overlaps(&list);
+            if response.clicked {
+                self.dialog = Some(if user.id == sights.me {
+                    Dialog::Account
+                } else {
+                    Dialog::Person(user.clone(), here.is_some() && !user.busy)
+                });
+            }
+            let (color, status) = match here {
+                _ if user.id == sights.me => (GOLD, tr!("lobby-you")),
+                _ if user.muted => (PLUM, tr!("lobby-muted")),
+                Some(_) if user.busy => (ORANGE, tr!("lobby-busy")),
+                Some(_) => (GREEN, tr!("lobby-free")),
+                None => (PLUM, last_seen(user.last_seen)),
+            };
+            let canvas = &mut ui.canvas;
+            canvas.rounded(
+                row,
+                14.0,
+                Paint::fill(mix(NIGHT, PLUM, 0.5 * response.lift))
+                    .outline(3.0, if response.focused { GOLD } else { INK }),
+            );
+            canvas.circle(
+                vec2(row.x + 24.0, row.center().y),
+                10.0,
+                Paint::fill(color).outline(3.0, INK),
+            );
+            let style = Style::new(22.0)
+                .one_line()
+                .elide()
+                .color(if here.is_some() {
+                    CREAM
+                } else {
+                    mix(CREAM, DUSK, 0.45)
+                });
+            canvas.text(
+                &user.name,
+                Rect::new(row.x + 44.0, row.y, row.w - 180.0, row.h),
+                style.left(),
+            );
+            let room = Rect::new(row.right() - 134.0, row.y, 122.0, row.h);
+            canvas.text(
+                status,
+                room,
+                Style::new(18.0)
+                    .color(mix(color, CREAM, 0.4))
+                    .one_line()
+                    .right(),
+            );
+        });
+    }
+
+    /// Asks about a challenge, if there is one, and gives any answer.
+    fn challenge(&mut self, ui: &mut Ui, sights: &Sights) -> Option<Option<Action>> {
+        let challenge = sights
+            .incoming
+            .filter(|challenge| self.answered != Some(challenge.id))?;
+        let game = Contest::named(&challenge.game).unwrap_or_default().title();
+        let body = tr!(
+            "lobby-challenged",
+            name = challenge.from.name.clone(),
+            game = game
+        );
+        let choice = ui.dialog(
+            tr!("lobby-challenged-title"),
+            body,
+            &[tr!("lobby-accept"), tr!("lobby-decline")],
+        );
+        Some(choice.map(|choice| {
+            self.answered = Some(challenge.id);
+            [Action::Accept, Action::Decline][choice](challenge.id)
+        }))
+    }
+
+    fn show_dialog(&mut self, ui: &mut Ui) -> Option<Action> {
+        let dialog = self.dialog.as_ref()?;
+        let (title, body, mut offers) = match dialog {
+            Dialog::Person(user, is_free) => {
+                let game = self.contest.title();
+                let challenge = (
+                    tr!("lobby-challenge"),
+                    Action::Challenge(user.id, self.contest.name().into()),
+                );
+                let mute = (
+                    if user.muted {
+                        tr!("lobby-unmute")
+                    } else {
+                        tr!("lobby-mute")
+                    },
+                    Action::Mute(user.id, !user.muted),
+                );
+                let body = if *is_free {
+                    tr!("lobby-person-free", name = user.name.clone(), game = game)
+                } else {
+                    tr!("lobby-person-away", name = user.name.clone())
+                };
+                (
+                    tr!("lobby-person"),
+                    body,
+                    is_free
+                        .then_some(challenge)
+                        .into_iter()
+                        .chain([mute])
+                        .collect(),
+                )
+            }
+            Dialog::Account => (
+                tr!("lobby-account"),
+                tr!("lobby-account-about"),
+                vec![
+                    (tr!("lobby-log-out"), Action::LogOut),
+                    (tr!("lobby-delete"), Action::DeleteAccount),
+                ],
+            ),
+            Dialog::Deleting => (
+                tr!("lobby-delete-title"),
+                tr!("lobby-delete-about"),
+                vec![(tr!("lobby-delete"), Action::DeleteAccount)],
+            ),
+        };
+        let labels: Vec<_> = offers
+            .iter()
+            .map(|(label, _)| label.clone())
+            .chain([tr!("ui-back")])
+            .collect();
+        let choice = ui.dialog(title, body, &labels)?;
+        let action = (choice < offers.len()).then(|| offers.swap_remove(choice).1);
+        let must_confirm = matches!(
+            (dialog, &action),
+            (Dialog::Account, Some(Action::DeleteAccount))
+        );
+        self.dialog = must_confirm.then_some(Dialog::Deleting);
+        action.filter(|_| !must_confirm)
+    }
+}
+
+fn last_seen(unix_seconds: i64) -> Phrase {
+    match (platform::unix_seconds()
+        .cast_signed()
+        .saturating_sub(unix_seconds)
+        / 60)
+        .max(1)
+    {
+        minutes @ ..60 => tr!("lobby-seen-minutes", count = minutes),
+        minutes @ ..1440 => tr!("lobby-seen-hours", count = minutes / 60),
+        minutes => tr!("lobby-seen-days", count = (minutes / 1440).min(999)),
+    }
+}

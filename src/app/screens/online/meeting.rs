@@ -1,0 +1,339 @@
+//! The wait for the other side, and what went wrong if they never came.
+
+use super::contest::Contest;
+use super::plan::{Plan, Way};
+use super::poster::{self, RoomLink};
+use super::words;
+use crate::app::devices::{Seating, Sitter};
+use crate::app::prelude::*;
+use crate::app::screens::play::Play;
+use crate::app::shell::Report;
+use crate::net::NetError;
+use crate::platform;
+use crate::session::{BotStage, Notice, Request, Role, Session};
+
+const BOARD: Rect = Rect::new(70.0, 120.0, 760.0, 470.0);
+const SIDE: Rect = Rect::new(860.0, 120.0, 350.0, 470.0);
+const STATUS: Vec2 = vec2(CENTRE.x, 648.0);
+
+/// What there is to pass on to the other side.
+pub(super) enum Shown {
+    Nothing,
+    Room {
+        code: String,
+        link: Option<RoomLink>,
+    },
+    Invite(String),
+    Reply(String),
+}
+
+/// Opens or finds a room, and gives way to the match once the other side has answered.
+pub struct Meeting {
+    plan: Plan,
+    session: Option<Box<dyn Session>>,
+    /// Whether the plan has yet to be tried.
+    is_fresh: bool,
+    shown: Shown,
+    failure: Option<NetError>,
+}
+
+impl Meeting {
+    /// Nothing is sent until the screen shows.
+    pub fn new(plan: Plan) -> Self {
+        Self {
+            plan,
+            session: None,
+            is_fresh: true,
+            shown: Shown::Nothing,
+            failure: None,
+        }
+    }
+
+    /// The screen at one moment, with no network behind it.
+    pub(super) fn posed(plan: Plan, shown: Shown, failure: Option<NetError>) -> Self {
+        Self {
+            is_fresh: false,
+            shown,
+            failure,
+            ..Self::new(plan)
+        }
+    }
+
+    /// Gives the session once it has met the other side. Later notices are left for the match.
+    fn listen(&mut self, ui: &Ui, app: &mut App) -> Option<Box<dyn Session>> {
+        if std::mem::take(&mut self.is_fresh) {
+            self.session = Some(self.plan.start(app));
+        }
+        let session = self.session.as_mut()?;
+        session.poll(app.now, &mut BotStage::new([None; 2], 0));
+        while let Some(notice) = session.notice() {
+            (app.report)(Report::Notice(&notice));
+            match notice {
+                Notice::RoomOpened { code, url } => {
+                    self.shown = Shown::Room {
+                        code,
+                        link: url.map(RoomLink::new),
+                    }
+                }
+                Notice::Invite(text) => self.shown = Shown::Invite(text),
+                Notice::Reply(text) => self.shown = Shown::Reply(text),
+                Notice::BadReply(error) => app.toast(words::failure(&error).1),
+                Notice::Failed(error) => {
+                    ui.sound.play(Sfx::UiError);
+                    self.failure = Some(error);
+                }
+                Notice::Met => return self.session.take(),
+                _ => {}
+            }
+        }
+        None
+    }
+
+    fn ask(&mut self, request: Request) {
+        if let Some(session) = &mut self.session {
+            session.request(request);
+        }
+    }
+
+    fn room(&self, ui: &mut Ui, app: &mut App, code: &str, link: Option<&RoomLink>) {
+        let middle = BOARD.center().x;
+        let advice = match (&self.plan.options.server, &self.plan.way) {
+            (_, Way::Host(hosting, _)) if hosting.listen.is_some() => tr!("online-room-listening"),
+            (Some(server), _) => tr!("online-room-server", server = server.to_string()),
+            (None, _) => tr!("online-room-lan"),
+        };
+        ui.canvas.text(
+            tr!("online-room-code"),
+            centred((middle, 164.0), 600.0, 44.0),
+            Style::new(32.0).outlined(),
+        );
+        poster::code(&mut ui.canvas, vec2(middle, 258.0), code);
+        let Some(link) = link else {
+            ui.canvas.text(
+                advice,
+                centred((middle, 398.0), 660.0, 110.0),
+                Style::new(25.0).elide(),
+            );
+            return copy_button(
+                ui,
+                app,
+                centred((middle, 516.0), 320.0, 68.0),
+                tr!("online-copy-code"),
+                code,
+            );
+        };
+        link.draw_squares(
+            &mut ui.canvas,
+            Rect::new(BOARD.x + 40.0, 346.0, 216.0, 216.0),
+        );
+        let column = Rect::new(BOARD.x + 286.0, 346.0, 440.0, 216.0);
+        ui.canvas.text(
+            tr!("online-room-link"),
+            Rect { h: 76.0, ..column },
+            Style::new(23.0),
+        );
+        ui.canvas.text(
+            &link.url,
+            Rect::new(column.x, 428.0, column.w, 50.0),
+            Style::new(23.0).color(GOLD).one_line().elide(),
+        );
+        let row = Rect::new(column.x, 494.0, column.w, 62.0);
+        copy_button(
+            ui,
+            app,
+            row.column(0, 2, 20.0),
+            tr!("online-copy-code"),
+            code,
+        );
+        copy_button(
+            ui,
+            app,
+            row.column(1, 2, 20.0),
+            tr!("online-copy-link"),
+            &link.url,
+        );
+    }
+
+    /// Shows an invite or a reply. Gives what the host pasted in return.
+    fn letter(&self, ui: &mut Ui, app: &mut App, board: Rect, text: &str) -> Option<String> {
+        let is_host = matches!(self.shown, Shown::Invite(_));
+        let line = |y: f32, height: f32| Rect::new(board.x + 36.0, y, board.w - 72.0, height);
+        let step = Style::new(25.0).left();
+        ui.canvas.text(
+            if is_host {
+                tr!("online-invite-send")
+            } else {
+                tr!("online-reply-send")
+            },
+            line(144.0, 64.0),
+            step,
+        );
+        poster::note(
+            &mut ui.canvas,
+            Rect {
+                w: 480.0,
+                ..line(216.0, 100.0)
+            },
+            text,
+        );
+        copy_button(
+            ui,
+            app,
+            Rect::new(board.right() - 220.0, 232.0, 184.0, 66.0),
+            tr!("online-copy"),
+            text,
+        );
+        ui.canvas.text(
+            if is_host {
+                tr!("online-invite-receive")
+            } else {
+                tr!("online-reply-wait")
+            },
+            line(334.0, 64.0),
+            step,
+        );
+        ui.canvas.text(
+            words::stun_note(&self.plan.options.stun),
+            line(500.0, 70.0),
+            Style::new(19.0).color(SKY).elide(),
+        );
+        let pasted = is_host
+            && ui.button_in(
+                centred((board.center().x, 442.0), 380.0, 66.0),
+                tr!("online-paste-reply"),
+                DEEP_GREEN,
+            );
+        pasted.then(|| ui.paste().unwrap_or_default())
+    }
+
+    /// Lets the host change what will be played while waiting.
+    fn booth(&mut self, ui: &mut Ui, app: &App) {
+        let (Way::Host(_, programme) | Way::Invite(programme)) = &mut self.plan.way else {
+            return;
+        };
+        let mut contest = Contest::of(programme);
+        ui.canvas.panel(SIDE, NIGHT);
+        ui.canvas.icon(
+            &contest.booth(),
+            Rect::new(SIDE.x + 16.0, SIDE.y + 20.0, SIDE.w - 32.0, 350.0),
+        );
+        if contest.choose(
+            ui,
+            Rect::new(SIDE.x + 18.0, SIDE.bottom() - 86.0, SIDE.w - 36.0, 62.0),
+        ) {
+            *programme = contest.programme(&app.settings);
+            let proposal = Request::Propose(programme.clone());
+            self.ask(proposal);
+        }
+    }
+
+    fn explain(&mut self, ui: &mut Ui, error: &NetError) -> Go {
+        let (title, advice) = words::failure(error);
+        let (way, label) = match (error, &self.plan.way) {
+            (NetError::RoomFull(_), Way::Join(target)) => {
+                (Way::Watch(target.clone()), tr!("online-watch"))
+            }
+            (_, way) => (way.clone(), tr!("online-retry")),
+        };
+        match ui.dialog(title, advice, &[label, tr!("ui-back")]) {
+            Some(0) => {
+                *self = Self::new(Plan {
+                    way,
+                    ..self.plan.clone()
+                })
+            }
+            Some(_) => return Go::Back,
+            None => {}
+        }
+        Go::Stay
+    }
+}
+
+impl Screen for Meeting {
+    fn name(&self) -> &'static str {
+        match (&self.failure, &self.shown) {
+            (Some(_), _) => "not-connected",
+            (None, Shown::Nothing) => "connecting",
+            (None, Shown::Room { .. }) => "room",
+            (None, Shown::Invite(_) | Shown::Reply(_)) => "invite",
+        }
+    }
+
+    fn frame(&mut self, ui: &mut Ui, app: &mut App) -> Go {
+        ui.sound.tune(Tune::Fair);
+        ui.part(self.name());
+        let title = match self.plan.way {
+            _ if self.plan.is_invite() => tr!("online-invite"),
+            Way::Host(..) => tr!("online-your-room"),
+            _ => tr!("online-title"),
+        };
+        if ui.page(title) {
+            return Go::Back;
+        }
+        if self.plan.quits_at_end && self.failure.is_some() {
+            return Go::Quit;
+        }
+        if let Some(session) = self.listen(ui, app) {
+            ui.sound.play(Sfx::UiJoin);
+            let here = self
+                .plan
+                .bot
+                .map_or(Sitter::Person(ui.source()), Sitter::Bot);
+            let seating = Seating([
+                if session.role() == Role::Spectator {
+                    Sitter::Away
+                } else {
+                    here
+                },
+                Sitter::Away,
+            ]);
+            let play = Play::new(session, seating, &app.settings, platform::random_seed());
+            return Go::replace(if self.plan.quits_at_end {
+                play.unattended(true)
+            } else {
+                play
+            });
+        }
+        let is_host = matches!(self.plan.way, Way::Host(..) | Way::Invite(_));
+        let board = if is_host {
+            BOARD
+        } else {
+            centred((CENTRE.x, BOARD.center().y), BOARD.w, BOARD.h)
+        };
+        match &self.shown {
+            Shown::Room { code, link } if is_host => {
+                ui.canvas.panel(board, DUSK);
+                self.room(ui, app, code, link.as_ref());
+            }
+            Shown::Invite(text) | Shown::Reply(text) => {
+                ui.canvas.panel(board, DUSK);
+                if let Some(reply) = self.letter(ui, app, board, text) {
+                    self.ask(Request::AcceptReply(reply));
+                }
+            }
+            _ => {
+                ui.canvas
+                    .icon("online/join", centred((CENTRE.x, 320.0), 340.0, 250.0));
+                poster::waiting(
+                    &mut ui.canvas,
+                    vec2(CENTRE.x, 490.0),
+                    tr!("online-connecting"),
+                );
+            }
+        }
+        if is_host && !matches!(self.shown, Shown::Nothing) {
+            self.booth(ui, app);
+            poster::waiting(&mut ui.canvas, STATUS, tr!("online-waiting"));
+        }
+        self.failure
+            .clone()
+            .map_or(Go::Stay, |error| self.explain(ui, &error))
+    }
+}
+
+fn copy_button(ui: &mut Ui, app: &mut App, rect: Rect, label: Phrase, text: &str) {
+    if ui.button(rect, label) {
+        ui.copy(text);
+        app.toast(tr!("online-copied"));
+    }
+}

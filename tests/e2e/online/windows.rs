@@ -1,0 +1,176 @@
+//! Online play in real windows, from the title screen on, with real clicks and keys.
+
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+
+use crate::display::{Display, Window};
+use crate::lab::{Lab, Machine, PATIENCE, Program};
+
+/// Small, since every pixel is drawn in software.
+const SIZE: [u32; 2] = [480, 270];
+
+/// Opens the game on `machine`, and goes to the online menu.
+fn online_menu<'a>(machine: &Machine, display: &'a Display) -> Window<'a> {
+    let mut command = machine.command(env!("CARGO_BIN_EXE_verbena"));
+    command
+        .arg("--json")
+        .env("DISPLAY", &display.name)
+        .env("LANGUAGE", "en");
+    let mut window = display.window(Program::start(command), "title", SIZE);
+    press(&mut window, "Right Return", "online");
+    window
+}
+
+#[track_caller]
+fn press(window: &mut Window, keys: &str, screen: &str) {
+    window.send(&format!("key {keys}"));
+    window.shows(screen);
+}
+
+fn click(window: &Window, x: f32, y: f32) {
+    window.point(x, y);
+    window.send("click 1");
+}
+
+/// Both players press Ready on their cards of controls.
+fn start(windows: [&mut Window; 2]) -> [Value; 2] {
+    windows.iter().for_each(|window| window.send("key Return"));
+    windows.map(|window| {
+        let started = window.program.event("started");
+        window.shows("match");
+        started
+    })
+}
+
+/// The first gives up by the pause menu, and both see the same result.
+fn forfeit([loser, winner]: [&mut Window; 2]) -> Value {
+    loser.send("key Escape");
+    loser.shows("match-menu");
+    loser.send("key Down Down Down Down Return Return");
+    let [ours, theirs] = [loser, winner].map(|window| {
+        let finished = window.program.event("finished");
+        window.shows("results");
+        finished
+    });
+    for field in ["checksum", "frames", "scores", "winner"] {
+        assert_eq!(ours[field], theirs[field]);
+    }
+    ours
+}
+
+/// The host's hits so far, by the replay that the machine is recording.
+fn hits(machine: &Machine) -> u64 {
+    let Some(replay) = machine
+        .path("replays")
+        .read_dir()
+        .ok()
+        .and_then(|mut files| files.next())
+    else {
+        return 0;
+    };
+    let mut dump = machine.command(env!("CARGO_BIN_EXE_verbena"));
+    let dump = dump.args(["replay", "dump"]).arg(replay.unwrap().path());
+    let dump: Value = serde_json::from_slice(&dump.output().unwrap().stdout).unwrap_or_default();
+    dump["state"]["players"][0]["tally"]["hits"]
+        .as_u64()
+        .unwrap_or(0)
+}
+
+#[track_caller]
+fn until(what: &str, mut holds: impl FnMut() -> bool) {
+    let deadline = Instant::now() + PATIENCE;
+    while !holds() {
+        assert!(Instant::now() < deadline, "never saw {what}");
+        std::thread::sleep(Duration::from_millis(400));
+    }
+}
+
+#[test]
+fn two_windows_meet_by_a_typed_code_score_a_hit_and_play_again() {
+    let lab = Lab::new();
+    let (machine, displays) = (lab.machine(), [Display::new(), Display::new()]);
+    let [mut host, mut guest] = displays
+        .each_ref()
+        .map(|display| online_menu(&machine, display));
+    host.send("key Return");
+    let code = host.program.text("room", "code").to_lowercase();
+    press(&mut guest, "Right Return", "join");
+    guest.send(&format!("type {code}"));
+    press(&mut guest, "Return", "controls");
+    host.shows("controls");
+    start([&mut host, &mut guest]);
+
+    host.point(816.0, 252.0);
+    until("a hit", || {
+        guest.send("key 9");
+        host.send("click 1");
+        hits(&machine) > 0
+    });
+    assert_eq!(forfeit([&mut guest, &mut host])["winner"], 0);
+
+    // The results ignore the first moment's presses.
+    std::thread::sleep(Duration::from_secs(3));
+    press(&mut host, "Return", "controls");
+    press(&mut guest, "Return", "controls");
+    start([&mut host, &mut guest]);
+    guest.program.signal("INT");
+    assert_eq!(host.program.text("error", "message"), "your rival left");
+    host.shows("ended");
+}
+
+#[test]
+fn two_windows_register_chat_and_play_a_challenge_in_the_lobby() {
+    let lab = Lab::new();
+    let (machine, displays) = (lab.machine(), [Display::new(), Display::new()]);
+    let server = machine.signaling("");
+    std::fs::write(
+        machine.path("settings.toml"),
+        format!("[online]\nserver = '{}'\n", server.url),
+    )
+    .unwrap();
+    let enter = |display, name: &str| {
+        let mut window = online_menu(&machine, display);
+        press(&mut window, "Right Right Return", "lobby-door");
+        window.send(&format!("type {name}"));
+        window.send("key Return type open-sesame");
+        // The server is on another address and has no TLS, so the game asks first.
+        press(&mut window, "Tab Tab Return", "lobby-warning");
+        press(&mut window, "Return", "lobby");
+        window
+    };
+    let (mut pin, mut pom) = (enter(&displays[0], "Pin"), enter(&displays[1], "Pom"));
+
+    pom.send("type Objection!");
+    pom.send("key Return");
+    let curl = |path: &str, arguments: &[&str]| -> Value {
+        let mut curl = machine.command("curl");
+        curl.args(["-s", "-H", "content-type: application/json"])
+            .args(arguments);
+        let answer = curl.arg(format!("{}{path}", server.url)).output().unwrap();
+        serde_json::from_slice(&answer.stdout).unwrap()
+    };
+    let account = ["-d", r#"{"name": "Totem", "password": "open-sesame"}"#];
+    curl("/users", &account);
+    let bearer = format!(
+        "authorization: Bearer {}",
+        curl("/login", &account)["token"].as_str().unwrap()
+    );
+    until("the remark", || {
+        curl("/chat", &["-H", &bearer])["messages"][0]["text"] == "Objection!"
+    });
+
+    // The list is in order of name, so Pin is first.
+    click(&pom, 200.0, 198.0);
+    pom.shows("lobby-dialog");
+    pom.send("key Return");
+    pin.shows("lobby-challenged");
+    press(&mut pin, "Return", "controls");
+    pom.shows("controls");
+    assert_eq!(start([&mut pin, &mut pom])[0]["game"], "molehole");
+    forfeit([&mut pin, &mut pom]);
+    pom.program.signal("INT");
+    pin.program.event("error");
+    std::thread::sleep(Duration::from_secs(3));
+    press(&mut pin, "Return", "lobby");
+}
