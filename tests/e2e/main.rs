@@ -3,4 +3,5 @@
 mod display;
 mod lab;
 mod online;
+mod trial;
 mod window;

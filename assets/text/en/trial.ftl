@@ -130,8 +130,14 @@ trial-about-botanist = Health { $botanist_health }. Heals { $tend_heal } with he
 trial-about-trapper = Strikes survivors in his zone with the cleaver. When he crouches he can set a trap instead.
 trial-about-entity = The place itself. It blocks a path on one turn, and whispers Madness on the next.
 trial-about-totem = Chooses next round's hex, Ruin or Dread, until survivors cleanse its { $totem_points } points.
-trial-about-sprint = Move up to { $sprint_paths }. Repairs and blows +{ $sprint_bonus }. Until your next turn, the cleaver and traps deal you +{ $sprint_exposure }.
-trial-about-crouch = Move up to { $crouch_paths }, over traps. Repairs, blows and healing −{ $crouch_penalty }. Until your next turn you dodge on { $crouch_evasion }+.
+trial-about-sprint = Move up to { $sprint_paths } { $sprint_paths ->
+        [one] path
+       *[other] paths
+    }. Repairs and strikes get +{ $sprint_bonus }. Until your next turn, the cleaver and traps deal you +{ $sprint_exposure }.
+trial-about-crouch = Move up to { $crouch_paths } { $crouch_paths ->
+        [one] path
+       *[other] paths
+    }, over traps. Repairs, strikes and healing get −{ $crouch_penalty }. Until your next turn you dodge on { $crouch_evasion }+.
 trial-about-toolbox = Whoever carries it repairs and cleanses +{ $toolbox_repair }.
 trial-about-flashlight = Blinds the Trapper, here or one path away: he can't strike on his next turn. Uses: { $flashlight_charges }.
 trial-about-medkit = Heals { $medkit_heal } and gives Adrenaline, here or one path away. Uses: { $medkit_charges }.
@@ -145,7 +151,7 @@ trial-about-blinded = The Trapper can't strike on his next turn, nor be blinded 
 trial-about-wary = The Trapper can't be blinded until he has had another turn.
 trial-about-ruin = When a round ends, each unfinished generator with no survivor at it regains { $ruin_regain }.
 trial-about-dread = Repairs explode on a 2 as well as a 1.
-trial-about-repair = Roll the die at a generator. A 1 explodes for { $explosion_damage } damage and undoes { $explosion_regain } points. 2 to 5 repair { $hands_repair } plus bonuses. A 6 doubles that.
+trial-about-repair = Roll the die at a generator. A 1 explodes for { $explosion_damage } damage and undoes { $explosion_regain } points. A middling roll repairs { $hands_repair }, plus bonuses. A 6 doubles that.
 trial-about-cleanse = Wears the Totem down, like a repair with no roll. At 0 its hex ends for good.
 trial-about-trap = A survivor who sprints into it stops, takes { $trap_damage } +{ $sprint_exposure } and suffers Haemorrhage. At most { $traps } at once.
 trial-about-block = Closes a path to survivors and their items for { $block_rounds } rounds.

@@ -130,8 +130,14 @@ trial-about-botanist = Salud { $botanist_health }. Cura { $tend_heal } con hierb
 trial-about-trapper = Golpea con la hachuela a quien esté en su zona. Agachado, puede poner un cepo en su lugar.
 trial-about-entity = Es el lugar mismo. Un turno bloquea un camino y al siguiente susurra la Locura.
 trial-about-totem = Elige el maleficio de la ronda siguiente, Ruina o Pavor, hasta que purifiquen sus { $totem_points } puntos.
-trial-about-sprint = Avanza hasta { $sprint_paths }. Reparar y golpear +{ $sprint_bonus }. Hasta tu próximo turno, la hachuela y los cepos te hacen +{ $sprint_exposure }.
-trial-about-crouch = Avanza hasta { $crouch_paths }, sin pisar cepos. Reparar, golpear y curar −{ $crouch_penalty }. Hasta tu próximo turno esquivas con { $crouch_evasion }+.
+trial-about-sprint = Avanza hasta { $sprint_paths } { $sprint_paths ->
+        [one] camino
+       *[other] caminos
+    }. Reparar y golpear +{ $sprint_bonus }. Hasta tu próximo turno, la hachuela y los cepos te hacen +{ $sprint_exposure }.
+trial-about-crouch = Avanza hasta { $crouch_paths } { $crouch_paths ->
+        [one] camino
+       *[other] caminos
+    }, sin pisar cepos. Reparar, golpear y curar −{ $crouch_penalty }. Hasta tu próximo turno esquivas con { $crouch_evasion }+.
 trial-about-toolbox = Quien las lleva repara y purifica +{ $toolbox_repair }.
 trial-about-flashlight = Ciega al Trampero, aquí o a un camino: no golpea en su próximo turno. Usos: { $flashlight_charges }.
 trial-about-medkit = Cura { $medkit_heal } y da Adrenalina, aquí o a un camino. Usos: { $medkit_charges }.
