@@ -32,6 +32,8 @@ pub enum Intent {
 pub struct Reader {
     waiting: VecDeque<Signal>,
     repeating: Option<((Source, Control), f32)>,
+    /// Whether the last intent may have opened something, which needs a frame to place its focus.
+    settling: bool,
     pub source: Option<Source>,
     pub press: Option<(Source, Control)>,
     pub pointer: Option<Vec2>,
@@ -46,12 +48,19 @@ impl Reader {
         self.waiting
             .drain(..self.waiting.len().saturating_sub(MAX_WAITING));
         (self.press, self.pointer_moved, self.was_typing) = (None, false, typing);
+        if std::mem::take(&mut self.settling) {
+            return None;
+        }
         while let Some(signal) = self.waiting.pop_front() {
             let intent = self.interpret(signal, typing);
             if let Some((source, _)) = self.press {
                 self.source = Some(source);
             }
             if intent.is_some() || self.press.is_some() {
+                self.settling = matches!(
+                    intent,
+                    Some(Intent::Confirm | Intent::Release | Intent::Back)
+                );
                 return intent;
             }
         }

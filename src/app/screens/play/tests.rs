@@ -52,7 +52,11 @@ fn escape_and_losing_the_focus_pause_and_quitting_leaves() {
     assert_eq!(rig.tap(&[escape]), "match");
     rig.devices().window_minimized_event();
     assert_eq!(rig.wait(3), "pause");
-    assert_eq!(rig.tap(&[down, down, down, ENTER, ENTER]), "title");
+    // All in one slow frame: none may be lost, not even to the dialog that opens among them.
+    for key in [down, down, down, ENTER, ENTER] {
+        rig.devices().tap(key);
+    }
+    assert_eq!(rig.wait(12), "title");
 }
 
 #[test]
