@@ -65,20 +65,21 @@ fn action_row(ui: &mut Ui, app: &App, game: GameId, action: &Action, rect: Rect)
         None => name(game, action.name),
     };
     let room = ui.strip(rect, label, response, rect.w * 0.52);
-    let names: Vec<_> = controls
-        .iter()
-        .take(6)
-        .map(|control| control.label(app.devices.layout()))
-        .collect();
-    draw_keys(
-        &mut ui.canvas,
-        &names,
-        Rect {
-            x: room.x + 40.0,
-            w: room.w - 40.0,
-            ..room
-        },
-    );
+    // A pad's A and arrows look like the keyboard's, so they have a column and an icon of their own.
+    let desk = Rect::new(room.x + 36.0, room.y, room.w * 0.56, room.h);
+    let pad = Rect::new(desk.right() + 48.0, room.y, room.w * 0.44 - 84.0, room.h);
+    for (place, on_pad) in [(desk, false), (pad, true)] {
+        let here = controls
+            .iter()
+            .filter(|control| matches!(control, Pad(_)) == on_pad);
+        let names: Vec<_> = here
+            .take(6)
+            .map(|control| control.label(app.devices.layout()))
+            .collect();
+        draw_keys(&mut ui.canvas, &names, place);
+    }
+    let icon = centred((pad.x - 20.0, room.center().y), 36.0, 36.0);
+    ui.canvas.icon(DeviceKind::Pad.icon(), icon);
     if rival.is_some() {
         let sign = centred((room.x + 14.0, room.center().y), 38.0, 38.0);
         ui.canvas
