@@ -75,7 +75,12 @@ pub(super) fn enter(
     }
     let server = server.or(options.server.as_ref());
     let stage = match server {
-        Some(server) => Stage::Reserving(Reservation::new(server, &options.trust, code, wish)),
+        Some(server) => Stage::Reserving(Box::new(Reservation::new(
+            server,
+            &options.trust,
+            code,
+            wish,
+        ))),
         None => Stage::Searching(Search::start(code), code, wish),
     };
     Box::new(CodeRoom {
@@ -103,7 +108,7 @@ impl Room for Failure {
 
 enum Stage {
     Searching(Search, Code, Wish),
-    Reserving(Reservation),
+    Reserving(Box<Reservation>),
     Seated(Box<Seated>),
     Over,
 }
@@ -123,12 +128,12 @@ impl CodeRoom {
             Stage::Searching(search, code, wish) => {
                 if let Some(found) = search.poll() {
                     let server = found.ok_or_else(|| NetError::NoSuchRoom(code.to_string()))?;
-                    self.stage = Stage::Reserving(Reservation::new(
+                    self.stage = Stage::Reserving(Box::new(Reservation::new(
                         &server,
                         &self.options.trust,
                         *code,
                         *wish,
-                    ));
+                    )));
                 }
             }
             Stage::Reserving(reservation) => {
