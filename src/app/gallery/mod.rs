@@ -87,6 +87,7 @@ impl Screen for Frozen {
 fn exhibits() -> Vec<Exhibit> {
     let mut exhibits = screens::all();
     exhibits.extend(super::screens::online::exhibits());
+    exhibits.extend(super::screens::replays::exhibits());
     exhibits.extend(fair::all());
     exhibits.extend(flow::all());
     for &game in GameId::ALL {

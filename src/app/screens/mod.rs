@@ -4,6 +4,7 @@ pub mod fairground;
 pub mod manual;
 pub mod online;
 pub mod play;
+pub mod replays;
 pub mod results;
 pub mod scenery;
 pub mod seats;

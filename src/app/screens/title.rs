@@ -67,7 +67,9 @@ impl Choice {
         match self {
             Self::Local => Go::push(Fairground::new(|games, _| Go::push(Seats::new(games)))),
             Self::Online => Go::push(super::online::OnlineMenu::default()),
-            Self::Replays => Go::Stay,
+            Self::Replays => Go::push(super::replays::ReplayList::new(
+                crate::replay::Library::open(),
+            )),
             Self::Settings => Go::push(SettingsScreen::default()),
             Self::Manual => Go::push(Manual::default()),
             Self::Story => Go::push(Story::default()),

@@ -139,7 +139,7 @@ impl Ui {
     }
 
     /// -1 or 1 if a focused widget was pushed left or right.
-    fn nudge(&mut self, response: Response) -> Option<f32> {
+    pub fn nudge(&mut self, response: Response) -> Option<f32> {
         self.take(|intent| match intent {
             Intent::Move(direction) if response.focused && direction.x != 0.0 => Some(direction.x),
             _ => None,

@@ -79,14 +79,26 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<(), Failure> {
         (Some(Command::Dump { chosen, frame }), _) => dump(&chosen.load(output)?, *frame, output),
         (Some(Command::Log(chosen)), _) => log(&chosen.load(output)?, output),
         (Some(Command::Diff { a, b }), _) => diff::run(a, b.as_deref(), output),
-        (None, Some(file)) => watch(load_as_far_as_it_goes(file, output)?),
+        (None, Some(file)) => watch(file, output),
         (Some(Command::List), _) | (None, None) => list(output),
     }
 }
 
-fn watch(_replay: Replay) -> Result<(), Failure> {
-    let message = "this build has no replay viewer; `replay verify` and `replay dump` need none";
-    Err(Failure::new("no-display", message))
+#[cfg(feature = "window")]
+fn watch(file: &Path, output: Output) -> Result<(), Failure> {
+    let replay = load_as_far_as_it_goes(file, output)?;
+    super::play::windowed::open(output, |settings| {
+        let viewer = crate::app::screens::replays::ReplayViewer::new(&replay, settings);
+        Ok(Some(Box::new(
+            viewer.map_err(|error| bad_file(file, error))?,
+        )))
+    })
+}
+
+#[cfg(not(feature = "window"))]
+fn watch(file: &Path, output: Output) -> Result<(), Failure> {
+    load(file)?;
+    super::play::windowed::title(output)
 }
 
 fn bad_file(file: &Path, cause: impl std::fmt::Display) -> Failure {

@@ -1,0 +1,15 @@
+replays-none = Every match that you play will be here.
+replays-pruning = The newest { $count } are saved by themselves. Keep one to save it for good.
+replays-keep = Keep
+replays-kept = Kept
+replays-delete = Delete
+replays-delete-title = Delete this replay?
+replays-delete-about = This can't be undone.
+replays-empty-file = This file has no match in it.
+replays-foreign = This file isn't a replay.
+replays-other-version = This replay needs another version of Verbena.
+replays-damaged = This replay is damaged.
+replays-truncated = This replay stops short. It plays as far as it goes.
+replays-secrets = Secrets
+replays-next = Match { $number }/{ $count }
+replays-frame = frame { $frame }

@@ -1,0 +1,225 @@
+//! The player's replays, newest first, to watch, keep or delete.
+
+use super::{ReplayViewer, clock, why_unreadable};
+use crate::app::prelude::*;
+use crate::platform::StorageError;
+use crate::replay::{AUTOMATIC_REPLAYS, Date, Entry, Library, Summary};
+
+const BOARD: Rect = Rect::new(70.0, 110.0, 1140.0, 530.0);
+const ROW_HEIGHT: f32 = 98.0;
+const BUTTON_WIDTH: f32 = 130.0;
+
+#[derive(Clone, Copy)]
+enum Wish {
+    Watch,
+    Keep,
+    Delete,
+}
+
+/// The screen of past matches.
+pub struct ReplayList {
+    library: Library,
+    entries: Result<Vec<Entry>, StorageError>,
+    scroll: Scroll,
+    /// The replay that will be deleted if the player is sure.
+    doomed: Option<String>,
+}
+
+impl ReplayList {
+    /// Reads the list now.
+    pub fn new(library: Library) -> Self {
+        Self {
+            entries: library.list(),
+            library,
+            scroll: Scroll::default(),
+            doomed: None,
+        }
+    }
+
+    fn rows(&mut self, ui: &mut Ui) -> Option<(Wish, String)> {
+        let entries = match &self.entries {
+            Ok(entries) if !entries.is_empty() => entries,
+            other => {
+                let text = other
+                    .as_ref()
+                    .map_or_else(|error| error.to_string().into(), |_| tr!("replays-none"));
+                ui.canvas
+                    .icon("fair/replay", centred((CENTRE.x, 310.0), 160.0, 160.0));
+                ui.canvas.text(
+                    text,
+                    centred((CENTRE.x, 460.0), 900.0, 100.0),
+                    Style::new(28.0).elide(),
+                );
+                return None;
+            }
+        };
+        let (mut wished, window) = (None, BOARD.inset(18.0));
+        ui.list(
+            window,
+            ROW_HEIGHT,
+            entries.len(),
+            &mut self.scroll,
+            |ui, index, row| {
+                if let Some(wish) = entry_row(ui, row, &entries[index], row.overlaps(&window)) {
+                    wished = Some((wish, entries[index].name.clone()));
+                }
+            },
+        );
+        wished
+    }
+
+    /// Says why a change to the library failed, and reads the list again.
+    fn changed<T>(&mut self, result: Result<T, StorageError>, app: &mut App) {
+        if let Err(error) = result {
+            app.toast(error.to_string().into());
+        }
+        self.entries = self.library.list();
+    }
+
+    fn watch(&self, name: &str, app: &mut App) -> Go {
+        let replay = self
+            .library
+            .load(name)
+            .map_err(|error| why_unreadable(&error));
+        let viewer = replay.and_then(|replay| {
+            ReplayViewer::new(&replay, &app.settings).map_err(|_| tr!("replays-damaged"))
+        });
+        viewer
+            .map_err(|cause| app.toast(cause))
+            .map_or(Go::Stay, Go::push)
+    }
+}
+
+impl Screen for ReplayList {
+    fn name(&self) -> &'static str {
+        "replays"
+    }
+
+    fn frame(&mut self, ui: &mut Ui, app: &mut App) -> Go {
+        ui.sound.tune(Tune::Fair);
+        if ui.page(tr!("title-replays")) {
+            return Go::Back;
+        }
+        ui.canvas.panel(BOARD, DUSK);
+        let footnote = tr!("replays-pruning", count = AUTOMATIC_REPLAYS);
+        ui.canvas.text(
+            footnote,
+            centred((CENTRE.x, 680.0), 1100.0, 40.0),
+            Style::new(22.0).outlined(),
+        );
+        match self.rows(ui) {
+            Some((Wish::Watch, name)) => return self.watch(&name, app),
+            Some((Wish::Keep, name)) => self.changed(self.library.keep(&name), app),
+            Some((Wish::Delete, name)) => self.doomed = Some(name),
+            None => {}
+        }
+        if self.doomed.is_some() {
+            let buttons = [tr!("replays-delete"), tr!("ui-cancel")];
+            let choice = ui.dialog(
+                tr!("replays-delete-title"),
+                tr!("replays-delete-about"),
+                &buttons,
+            );
+            if let (Some(name), Some(0)) = (self.doomed.take_if(|_| choice.is_some()), choice) {
+                self.changed(self.library.delete(&name), app);
+            }
+        }
+        Go::Stay
+    }
+}
+
+fn entry_row(ui: &mut Ui, row: Rect, entry: &Entry, is_in_view: bool) -> Option<Wish> {
+    let card = Rect {
+        w: row.w - 2.0 * (BUTTON_WIDTH + 14.0),
+        ..row
+    };
+    let response = ui.area(card);
+    if is_in_view {
+        let edge = if response.focused { GOLD } else { INK };
+        ui.canvas.rounded(
+            card,
+            16.0,
+            Paint::fill(mix(NIGHT, PLUM, 0.5 * response.lift)).outline(4.0, edge),
+        );
+        match &entry.contents {
+            Ok(matches) => describe(&mut ui.canvas, card, matches),
+            Err(error) => {
+                let style = Style::new(22.0).left().one_line().elide();
+                ui.canvas
+                    .text(&entry.name, card.inset(12.0).row(0, 2, 0.0), style);
+                ui.canvas.text(
+                    why_unreadable(error),
+                    card.inset(12.0).row(1, 2, 0.0),
+                    style.color(PINK),
+                );
+            }
+        }
+    }
+    let button = |place: f32| {
+        Rect::new(
+            row.right() - place * (BUTTON_WIDTH + 14.0) + 10.0,
+            row.y + 14.0,
+            BUTTON_WIDTH,
+            row.h - 36.0,
+        )
+    };
+    let (label, color) = if entry.kept {
+        (tr!("replays-kept"), NIGHT)
+    } else {
+        (tr!("replays-keep"), DEEP_GREEN)
+    };
+    let keeps = ui.button_in(button(2.0), label, color) && !entry.kept;
+    let deletes = ui.button(button(1.0), tr!("replays-delete"));
+    let wishes = [
+        (response.clicked, Wish::Watch),
+        (keeps, Wish::Keep),
+        (deletes, Wish::Delete),
+    ];
+    wishes
+        .into_iter()
+        .find_map(|(chosen, wish)| chosen.then_some(wish))
+}
+
+fn describe(canvas: &mut Canvas, card: Rect, matches: &[Summary]) {
+    let (Some(first), Some(last)) = (matches.first(), matches.last()) else {
+        return;
+    };
+    let is_cup = matches.iter().any(|summary| summary.game != first.game);
+    let contest = if is_cup { "cup" } else { first.game.name() };
+    canvas.icon(
+        &format!("fair/booth-{contest}"),
+        Rect::new(card.x + 10.0, card.y + 4.0, 84.0, card.h - 8.0),
+    );
+    let words = Rect::new(card.x + 106.0, card.y + 8.0, 300.0, card.h - 16.0);
+    canvas.text(
+        tr!(format!("game-{contest}")),
+        words.row(0, 2, 0.0),
+        Style::title(28.0).left().one_line(),
+    );
+    let frames = matches.iter().map(|summary| summary.frames).sum();
+    let when = format!(
+        "{} UTC · {}",
+        Date::of(first.started_unix_seconds),
+        clock(frames)
+    );
+    canvas.text(
+        when,
+        words.row(1, 2, 0.0),
+        Style::new(19.0).left().one_line(),
+    );
+    for seat in Seat::BOTH {
+        let line =
+            Rect::new(card.right() - 350.0, words.y, 330.0, words.h).row(seat.index(), 2, 0.0);
+        let name = Some(&last.names[seat.index()]).filter(|name| !name.is_empty());
+        canvas.seat_badge(seat, vec2(line.x + 12.0, line.center().y), 10.0);
+        let style = Style::new(22.0).one_line().elide();
+        canvas.text(
+            name.map_or(Player::nameless(seat).name, Phrase::from),
+            Rect::new(line.x + 34.0, line.y, 220.0, line.h),
+            style.left(),
+        );
+        if matches.len() == 1 {
+            canvas.text(last.scores[seat.index()], line, style.color(GOLD).right());
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! Past matches: the list of them, and the viewer.
+
+mod list;
+mod timeline;
+mod viewer;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+pub use list::ReplayList;
+pub use viewer::ReplayViewer;
+
+use crate::app::gallery::Exhibit;
+use crate::app::prelude::*;
+use crate::platform::MemoryFolder;
+use crate::replay::{Library, ReadError, Recorder};
+use crate::session::{BotStage, LocalSession, Programme, Recording, Request, Session};
+use crate::sim::FRAMES_PER_SECOND;
+
+/// Frames as minutes and seconds.
+fn clock(frames: u32) -> String {
+    let seconds = frames / FRAMES_PER_SECOND;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+fn why_unreadable(error: &ReadError) -> Phrase {
+    match error {
+        ReadError::Empty | ReadError::Truncated => tr!("replays-empty-file"),
+        ReadError::Foreign => tr!("replays-foreign"),
+        ReadError::Newer(_) | ReadError::Seats(_) | ReadError::Setup(_) => {
+            tr!("replays-other-version")
+        }
+        ReadError::Altered(_) | ReadError::Malformed { .. } => tr!("replays-damaged"),
+        ReadError::Storage(error) => error.to_string().into(),
+    }
+}
+
+/// A library in memory, with so many frames of a bot match of each game.
+fn sample_library(frames: u32) -> Library {
+    let folder = Arc::new(MemoryFolder::default());
+    for &game in GameId::ALL {
+        let programme = Programme::single(Setup::new(game, 0)).with_frame_limit(Some(frames));
+        let recording = Recording::To(Box::new(Recorder::in_folder(folder.clone())));
+        let mut session = LocalSession::new(programme, ["Pom".into(), "Pin".into()], 7, recording);
+        let (mut bots, mut now) = (BotStage::new([Some(Level::Normal); 2], 7), Duration::ZERO);
+        session.request(Request::Ready);
+        while session.results().is_empty() {
+            now += Duration::from_millis(200);
+            session.poll(now, &mut bots);
+        }
+    }
+    Library::new(folder)
+}
+
+/// The sample MoleHole match in the viewer.
+fn sample_viewer() -> ReplayViewer {
+    let library = sample_library(1500);
+    let entries = library.list().expect("memory can be read");
+    let entry = entries
+        .iter()
+        .find(|entry| entry.name.contains(GameId::MoleHole.name()));
+    let replay = entry.and_then(|entry| library.load(&entry.name).ok());
+    ReplayViewer::new(&replay.expect("it was just recorded"), &Default::default())
+        .expect("it plays as it was recorded")
+}
+
+/// The list and the viewer, for the gallery.
+pub fn exhibits() -> Vec<Exhibit> {
+    vec![
+        Exhibit::new("replays", || ReplayList::new(sample_library(1500))),
+        Exhibit::new("replay", sample_viewer).after(&[
+            Key(KeyCode::Enter),
+            Key(KeyCode::PageDown),
+            Key(KeyCode::PageDown),
+            Key(KeyCode::PageDown),
+        ]),
+    ]
+}

@@ -1,0 +1,293 @@
+//! Plays a replay, under a bar of controls that gets out of the way.
+
+use super::{clock, timeline};
+use crate::app::devices::{Seating, Sitter};
+use crate::app::games::Theatre;
+use crate::app::prelude::*;
+use crate::app::settings::Settings;
+use crate::replay::{MatchLog, Mismatch, Playback, Replay, Speed};
+use crate::session::{Certainty, Scene, Stage};
+
+const BAR: Rect = Rect::new(20.0, 580.0, 1240.0, 126.0);
+/// The bar hides after this long with nothing pressed, unless the replay is paused.
+const SHOWN_SECONDS: f32 = 3.0;
+
+/// The screen that plays a replay.
+pub struct ReplayViewer {
+    logs: Vec<MatchLog>,
+    /// Which of them is playing.
+    number: usize,
+    playback: Playback,
+    theatre: Theatre,
+    shows_secrets: bool,
+    /// Whether the player has yet to be told that the file stops short.
+    must_say_truncated: bool,
+    idle_seconds: f32,
+    pointer: Option<Vec2>,
+}
+
+impl ReplayViewer {
+    /// Starts at the first match, unless it doesn't play as it was recorded.
+    pub fn new(replay: &Replay, settings: &Settings) -> Result<Self, Mismatch> {
+        let logs = replay.logs().to_vec();
+        let mut theatre = Theatre::new(Seating([Sitter::Away; 2]), settings, 0);
+        theatre.set_viewer(Viewer::Public);
+        theatre.begin(&logs[0], None);
+        Ok(Self {
+            playback: Playback::new(logs[0].clone())?,
+            logs,
+            number: 0,
+            theatre,
+            shows_secrets: false,
+            must_say_truncated: replay.is_truncated(),
+            idle_seconds: 0.0,
+            pointer: None,
+        })
+    }
+
+    fn play(&mut self, ui: &mut Ui, app: &App) {
+        let Self {
+            playback, theatre, ..
+        } = self;
+        playback.poll(app.now, |simulation| {
+            theatre.stepped(simulation, Certainty::Predicted);
+            theatre.stepped(simulation, Certainty::Confirmed);
+        });
+        let scene = Scene {
+            previous: playback.previous(),
+            blend: playback.blend(),
+            ..Scene::still(playback.current())
+        };
+        let speed = if playback.is_paused() {
+            0.0
+        } else {
+            playback.speed().factor()
+        };
+        theatre.update(scene, ui.dt() * speed, &ui.sound);
+        theatre.draw(&mut ui.canvas);
+        ui.sound.tune(Tune::of(playback.log().setup().game()));
+    }
+
+    fn seek(&mut self, frame: u32) {
+        if frame != self.playback.current().frame() {
+            self.playback.seek(frame);
+            self.theatre.jumped();
+        }
+    }
+
+    fn next_match(&mut self, app: &mut App) {
+        self.number = (self.number + 1) % self.logs.len();
+        match Playback::new(self.logs[self.number].clone()) {
+            Ok(playback) => {
+                self.theatre.begin(playback.log(), None);
+                self.playback = playback;
+            }
+            Err(_) => app.toast(tr!("replays-damaged")),
+        }
+    }
+
+    /// True if the player wants to leave.
+    fn controls(&mut self, ui: &mut Ui, app: &mut App) -> bool {
+        ui.canvas
+            .rounded(BAR, 20.0, Paint::fill(NIGHT.with_alpha(0.92)).inked());
+        let slot = |x: f32, width: f32| Rect::new(BAR.x + x, BAR.y + 64.0, width, 48.0);
+        self.transport(
+            ui,
+            [slot(210.0, 76.0), slot(140.0, 56.0), slot(300.0, 56.0)],
+        );
+        let leaves = ui.button(slot(14.0, 112.0), tr!("ui-back"));
+        self.speed(ui, slot(372.0, 170.0));
+        if ui.toggle(
+            slot(554.0, 300.0),
+            tr!("replays-secrets"),
+            &mut self.shows_secrets,
+        ) {
+            self.theatre.set_viewer(if self.shows_secrets {
+                Viewer::Everything
+            } else {
+                Viewer::Public
+            });
+        }
+        if self.logs.len() > 1
+            && ui.button(
+                slot(866.0, 150.0),
+                tr!(
+                    "replays-next",
+                    number = self.number + 1,
+                    count = self.logs.len()
+                ),
+            )
+        {
+            self.next_match(app);
+        }
+        let (frame, frames) = (self.playback.current().frame(), self.playback.frames());
+        let time = slot(1024.0, 198.0);
+        ui.canvas.text(
+            format!("{} / {}", clock(frame), clock(frames)),
+            time.row(0, 2, -8.0),
+            Style::new(21.0).right().one_line(),
+        );
+        ui.canvas.text(
+            tr!("replays-frame", frame = frame),
+            time.row(1, 2, -4.0),
+            Style::new(16.0).color(SKY).right().one_line(),
+        );
+        let line = Rect::new(BAR.x + 10.0, BAR.y + 8.0, BAR.w - 20.0, 46.0);
+        if let Some(frame) = timeline::seek(ui, self.pointer, line, &self.playback) {
+            self.seek(frame);
+        }
+        leaves
+    }
+
+    /// Play or pause, a frame back, and a frame on.
+    fn transport(&mut self, ui: &mut Ui, [play, back, on]: [Rect; 3]) {
+        let is_running = !self.playback.is_paused() && !self.playback.is_at_end();
+        if sign_button(
+            ui,
+            play,
+            DEEP_GREEN,
+            if is_running {
+                &[(-7.0, None), (7.0, None)]
+            } else {
+                &[(0.0, Some(1))]
+            },
+        ) {
+            if self.playback.is_at_end() {
+                self.seek(0);
+            }
+            self.playback.set_paused(is_running);
+        }
+        for (rect, step) in [(back, -1), (on, 1)] {
+            let side = step as f32;
+            if sign_button(
+                ui,
+                rect,
+                PLUM,
+                &[(-5.0 * side, Some((2 - step) as u8)), (11.0 * side, None)],
+            ) {
+                self.playback.step(step);
+                self.theatre.jumped();
+            }
+        }
+    }
+
+    fn speed(&mut self, ui: &mut Ui, rect: Rect) {
+        let faster = |speed: &Speed| (*speed < Speed::FASTEST).then(|| speed.faster());
+        let speeds: Vec<_> = std::iter::successors(Some(Speed::SLOWEST), faster).collect();
+        let label = |speed: &Speed| match speed.factor() {
+            factor if factor < 1.0 => format!("1/{}×", 1.0 / factor),
+            factor => format!("{factor}×"),
+        };
+        let labels: Vec<Phrase> = speeds.iter().map(|speed| label(speed).into()).collect();
+        let mut index = speeds.partition_point(|&speed| speed < self.playback.speed());
+        if ui.chooser(rect, "", &labels, &mut index) {
+            self.playback.set_speed(speeds[index]);
+        }
+    }
+}
+
+/// A button with signs across it: each an arrow turned by so many quarters, or else a bar.
+fn sign_button(ui: &mut Ui, rect: Rect, color: Color, signs: &[(f32, Option<u8>)]) -> bool {
+    let response = ui.area(rect);
+    ui.raised(rect, color, response, |canvas, _| {
+        let paint = Paint::fill(CREAM).outline(3.0, INK);
+        for &(x, quarters) in signs {
+            match quarters {
+                Some(quarters) => canvas.arrow(vec2(x, 0.0), 14.0, quarters, paint),
+                None => canvas.rounded(centred((x, 0.0), 9.0, 24.0), 2.0, paint),
+            }
+        }
+    });
+    response.clicked
+}
+
+impl Screen for ReplayViewer {
+    fn name(&self) -> &'static str {
+        "replay"
+    }
+
+    fn frame(&mut self, ui: &mut Ui, app: &mut App) -> Go {
+        if std::mem::take(&mut self.must_say_truncated) {
+            app.toast(tr!("replays-truncated"));
+        }
+        self.play(ui, app);
+        let moved = std::mem::replace(&mut self.pointer, app.devices.pointer()) != self.pointer;
+        let is_wanted = moved
+            || !app.devices.signals().is_empty()
+            || self.playback.is_paused()
+            || self.playback.is_at_end();
+        self.idle_seconds = if is_wanted {
+            0.0
+        } else {
+            self.idle_seconds + ui.dt()
+        };
+        let alpha = ((SHOWN_SECONDS - self.idle_seconds) * 4.0).clamp(0.0, 1.0);
+        let leaves = ui.group(at(Vec2::ZERO).alpha(alpha), |ui| self.controls(ui, app));
+        if leaves || ui.back() {
+            Go::Back
+        } else {
+            Go::Stay
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::RefCell;
+    use std::rc::Rc;
+
+    use super::*;
+    use crate::app::rig::Rig;
+    use crate::app::screens::replays::{ReplayList, sample_library, sample_viewer};
+
+    /// Lets a test look at a viewer that a shell is running.
+    struct Watched(Rc<RefCell<ReplayViewer>>);
+
+    impl Screen for Watched {
+        fn name(&self) -> &'static str {
+            "replay"
+        }
+
+        fn frame(&mut self, ui: &mut Ui, app: &mut App) -> Go {
+            self.0.borrow_mut().frame(ui, app)
+        }
+    }
+
+    #[test]
+    fn the_viewer_pauses_steps_and_seeks() {
+        let viewer = Rc::new(RefCell::new(sample_viewer()));
+        let frame = || viewer.borrow().playback.current().frame();
+        let mut rig = Rig::new(Watched(viewer.clone()));
+        rig.wait(5);
+        rig.tap(&[Key(KeyCode::Enter)]);
+        let paused_at = frame();
+        rig.wait(5);
+        assert!(paused_at > 0 && frame() == paused_at);
+        rig.tap(&[Key(KeyCode::Right), Key(KeyCode::Enter)]);
+        assert_eq!(frame(), paused_at + 1);
+        rig.tap(&[Key(KeyCode::PageDown)]);
+        assert_eq!(frame(), viewer.borrow().playback.moments()[0].frame);
+        rig.click(vec2(CENTRE.x, BAR.y + 30.0));
+        assert_eq!(frame(), 750);
+    }
+
+    #[test]
+    fn the_list_keeps_deletes_and_opens_replays() {
+        let library = sample_library(60);
+        let kept = || {
+            library
+                .list()
+                .unwrap()
+                .iter()
+                .map(|entry| u8::from(entry.kept))
+                .collect::<Vec<_>>()
+        };
+        let mut rig = Rig::new(ReplayList::new(library.clone()));
+        rig.wait(3);
+        rig.click(vec2(1120.0, 175.0));
+        rig.tap(&[Key(KeyCode::Enter)]);
+        rig.click(vec2(975.0, 175.0));
+        assert_eq!((kept().len(), kept().iter().sum()), (2, 1u8));
+        assert_eq!(rig.click(vec2(400.0, 175.0)), "replay");
+    }
+}
