@@ -33,7 +33,7 @@ pub struct Reader {
     waiting: VecDeque<Signal>,
     repeating: Option<((Source, Control), f32)>,
     /// Whether the last intent may have opened something, which needs a frame to place its focus.
-    settling: bool,
+    pub settling: bool,
     pub source: Option<Source>,
     pub press: Option<(Source, Control)>,
     pub pointer: Option<Vec2>,

@@ -116,7 +116,12 @@ impl Ui {
         let unchanged = self.top == self.deepest;
         self.top = self.deepest;
         self.layers.truncate(self.top + 1);
+        let was_unfocused = self.layers[self.top].focus.is_none();
         self.layers.iter_mut().for_each(Layer::settle);
+        // Keys mean one thing in a text field and another outside, so they wait until the newly
+        // focused widget has been drawn.
+        self.reader.settling |=
+            !unchanged || (was_unfocused && self.layers[self.top].focus.is_some());
         let layer = &mut self.layers[self.top];
         let moved = match self.intent.take().filter(|_| unchanged) {
             Some(Intent::Move(direction)) => layer.go(direction),

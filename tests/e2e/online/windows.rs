@@ -147,7 +147,10 @@ fn two_windows_register_chat_and_play_a_challenge_in_the_lobby() {
         let mut curl = machine.command("curl");
         curl.args(["-s", "-H", "content-type: application/json"])
             .args(arguments);
-        let answer = curl.arg(server.url.replace("ws:", "http:") + path).output().unwrap();
+        let answer = curl
+            .arg(server.url.replace("ws:", "http:") + path)
+            .output()
+            .unwrap();
         serde_json::from_slice(&answer.stdout).unwrap()
     };
     let account = ["-d", r#"{"name": "Totem", "password": "open-sesame"}"#];

@@ -137,8 +137,8 @@ impl Companion {
     fn choose(&mut self, ui: &mut Ui, mut contest: Contest) -> Option<Contest> {
         let board = centred(CENTRE, 560.0, 640.0);
         ui.board("games", board, tr!("online-change-game"), |ui| {
-            ui.canvas.icon(
-                &contest.booth(),
+            contest.draw_booth(
+                &mut ui.canvas,
                 centred((CENTRE.x, board.y + 270.0), 400.0, 350.0),
             );
             contest.choose(ui, centred((CENTRE.x, board.bottom() - 148.0), 440.0, 62.0));

@@ -1,10 +1,12 @@
 //! The choice between each game and the Fair Cup.
 
 use crate::app::prelude::*;
+use crate::app::screens::scenery;
 use crate::app::settings::Settings;
 use crate::session::Programme;
 
 const CUP: &str = "cup";
+const BOOTH_HEIGHT: f32 = 420.0;
 
 /// A game by its place in [`GameId::ALL`], or one place further for the cup.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -35,8 +37,12 @@ impl Contest {
         tr!(format!("game-{}", self.name()))
     }
 
-    pub fn booth(self) -> String {
-        format!("fair/booth-{}", self.name())
+    /// Its booth, standing on the middle of the bottom of `rect`.
+    pub fn draw_booth(self, canvas: &mut Canvas, rect: Rect) {
+        let pose = at((rect.center().x, rect.bottom())).scale(rect.h / BOOTH_HEIGHT);
+        canvas.group(pose, |canvas| {
+            scenery::booth(canvas, GameId::ALL.get(self.0).copied(), 1.0)
+        });
     }
 
     /// Its matches, with this player's options.

@@ -213,8 +213,8 @@ impl Meeting {
         };
         let mut contest = Contest::of(programme);
         ui.canvas.panel(SIDE, NIGHT);
-        ui.canvas.icon(
-            &contest.booth(),
+        contest.draw_booth(
+            &mut ui.canvas,
             Rect::new(SIDE.x + 16.0, SIDE.y + 20.0, SIDE.w - 32.0, 350.0),
         );
         if contest.choose(
