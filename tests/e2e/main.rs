@@ -3,5 +3,6 @@
 mod display;
 mod lab;
 mod online;
+mod sound;
 mod trial;
 mod window;

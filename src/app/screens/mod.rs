@@ -1,5 +1,7 @@
 //! The app's pages.
 
+#[cfg(test)]
+mod fair_tests;
 pub mod fairground;
 pub mod manual;
 pub mod online;

@@ -7,11 +7,15 @@
 // With no speakers, nothing reads what was asked for.
 #![cfg_attr(not(feature = "sound"), allow(dead_code))]
 
+#[cfg(test)]
+mod ear;
 mod names;
 mod shot;
 #[cfg(feature = "sound")]
 mod speakers;
 mod synth;
+#[cfg(test)]
+mod under_lag;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 

@@ -186,9 +186,9 @@ impl Results {
                         .life(2.6),
                 );
             }
-            sound.play(Sfx::Confetti.pan(-0.3).gain(0.7));
+            sound.play(Sfx::Confetti.gain(0.7).pan(-0.3));
             if self.poppers == 0 {
-                sound.play(Sfx::Cheer);
+                sound.play(Sfx::Cheer.pan(0.3));
             }
             self.poppers += 1;
         }

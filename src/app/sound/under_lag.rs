@@ -1,0 +1,137 @@
+//! Listens to both ends of a MoleHole match over a slow link, where rollbacks replay each blow.
+
+use super::{Mixer, Sfx, Sound, Tune, ear};
+use crate::app::devices::{Seating, Sitter};
+use crate::app::games::Theatre;
+use crate::app::settings::Settings;
+use crate::bots::Level;
+use crate::desync::{Conditions, Duel};
+use crate::replay::MatchLog;
+use crate::session::{Certainty, Scene, Stage};
+use crate::sim::molehole::{Controls, Event, MoleHole, Verdict};
+use crate::sim::{GameId, Input, Seat, Setup, Simulation};
+
+const RATE_HZ: f32 = 12_000.0;
+
+/// One player's machine: a bot, the real stage, and a recording of its speakers.
+struct Machine {
+    theatre: Theatre,
+    sound: Sound,
+    mixer: Mixer,
+    recording: Vec<f32>,
+    /// Every effect that the view asked for.
+    played: Vec<Sfx>,
+    /// The events of every predicted step, replays included, and of every confirmed one.
+    predicted: Vec<Event>,
+    confirmed: Vec<Event>,
+}
+
+impl Machine {
+    fn new(setup: &Setup, seat: Seat) -> Self {
+        let seating = Seating([Sitter::Bot(Level::Hard), Sitter::Away]);
+        let mut theatre = Theatre::new(seating, &Settings::default(), 7);
+        theatre.begin(
+            &MatchLog::new(setup.clone(), Default::default()),
+            Some(seat),
+        );
+        let sound = Sound::new();
+        sound.tune(Tune::MoleHole);
+        Self {
+            theatre,
+            mixer: Mixer::new(sound.clone()).unwrap(),
+            sound,
+            recording: Vec::new(),
+            played: Vec::new(),
+            predicted: Vec::new(),
+            confirmed: Vec::new(),
+        }
+    }
+
+    fn present(&mut self, scene: Scene<'_>) {
+        self.theatre.update(scene, 1.0 / 60.0, &self.sound);
+        self.played
+            .extend(self.sound.desk().shots.iter().map(|shot| shot.sfx));
+        for _ in 0..RATE_HZ as usize / 60 {
+            let [left, right] = self.mixer.next_frame(1.0 / RATE_HZ);
+            self.recording.push((left + right) / 2.0);
+        }
+    }
+
+    fn times_played(&self, effect: Sfx) -> usize {
+        self.played
+            .iter()
+            .filter(|&&played| played == effect)
+            .count()
+    }
+}
+
+impl Stage for Machine {
+    fn begin(&mut self, log: &MatchLog, seat: Option<Seat>) {
+        self.theatre.begin(log, seat);
+    }
+
+    fn input(&mut self, seat: Seat, scene: Scene<'_>) -> Input {
+        // A bot holds so still that its blows are seldom replayed. Drumming on a button that means
+        // nothing in play makes every prediction wrong, as a person's restless hand would.
+        let controls = Controls::decode(self.theatre.input(seat, scene));
+        let ready = scene.predicted.frame().is_multiple_of(2);
+        Controls { ready, ..controls }.encode()
+    }
+
+    fn stepped(&mut self, simulation: &Simulation, certainty: Certainty) {
+        self.theatre.stepped(simulation, certainty);
+        match certainty {
+            Certainty::Predicted => self.predicted.extend(simulation.events::<MoleHole>()),
+            Certainty::Confirmed => self.confirmed.extend(simulation.events::<MoleHole>()),
+        }
+    }
+}
+
+fn hits(events: &[Event]) -> usize {
+    let struck_pin = [
+        Verdict::Hit,
+        Verdict::UpgradedHit,
+        Verdict::Slammed { occupied: true },
+    ];
+    let is_hit = |event: &&Event| matches!(event, Event::Blow { verdict, .. } if struck_pin.contains(verdict));
+    events.iter().filter(is_hit).count()
+}
+
+fn thuds(events: &[Event]) -> usize {
+    events
+        .iter()
+        .filter(|event| matches!(event, Event::Thud(_)))
+        .count()
+}
+
+#[test]
+fn each_hit_sounds_once_at_150_ms() {
+    let mut setup = Setup::new(GameId::MoleHole, 5);
+    setup.set("round_frames", 720).unwrap();
+    let start = setup.start();
+    let mut duel = Duel::new(&start, &Conditions::new(150, 10, 2.0), 1);
+    let mut machines = Seat::BOTH.map(|seat| Machine::new(&setup, seat));
+    while !duel.is_over() {
+        let [first, second] = &mut machines;
+        let seat = duel.tick([first, second]).index();
+        machines[seat].present(duel.peers[seat].rollback.scene());
+    }
+    for (machine, peer) in machines.iter_mut().zip(&duel.peers) {
+        (0..30).for_each(|_| machine.present(peer.rollback.scene()));
+        let (landed, simulated) = (hits(&machine.confirmed), hits(&machine.predicted));
+        println!(
+            "{landed} hits, simulated {simulated} times in {} rollbacks",
+            peer.report().rollbacks
+        );
+        assert!(
+            landed >= 5 && simulated > 2 * landed,
+            "rollbacks must replay hits, or this shows nothing"
+        );
+        assert_eq!(machine.times_played(Sfx::MoleHit), landed);
+        assert_eq!(ear::hits(&machine.recording, RATE_HZ).len(), landed);
+        assert_eq!(
+            machine.times_played(Sfx::MoleThud),
+            thuds(&machine.confirmed)
+        );
+    }
+}

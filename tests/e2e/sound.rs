@@ -1,0 +1,130 @@
+//! What really comes out of the speakers during a match in a real window.
+
+#[path = "../../src/app/sound/ear.rs"]
+mod ear;
+
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::mpsc::{Receiver, channel};
+use std::time::{Duration, Instant};
+
+use verbena::replay::Replay;
+use verbena::sim::molehole::{Event, MoleHole, Verdict};
+
+use crate::display::Display;
+use crate::lab::{PATIENCE, Program};
+
+const RATE_HZ: usize = 48_000;
+/// A hundredth of a second of stereo floats.
+const CHUNK_BYTES: usize = RATE_HZ / 100 * 8;
+
+/// Makes ALSA's default device a pipe, and returns its configuration file and what is played.
+fn microphone(folder: &Path) -> (PathBuf, Receiver<Vec<f32>>) {
+    let (pipe, config) = (folder.join("speakers"), folder.join("alsa.conf"));
+    assert!(
+        Command::new("mkfifo")
+            .arg(&pipe)
+            .status()
+            .unwrap()
+            .success()
+    );
+    let device = format!(
+        "pcm.!default {{ type plug slave {{ format FLOAT_LE rate {RATE_HZ} channels 2 \
+         pcm {{ type file format raw file {pipe:?} slave.pcm {{ type null }} }} }} }}"
+    );
+    fs::write(&config, device).unwrap();
+    let (sender, chunks) = channel();
+    std::thread::spawn(move || {
+        let mut pipe = File::open(pipe).unwrap();
+        let (mut chunk, mut due) = ([0; CHUNK_BYTES], Instant::now());
+        while pipe.read_exact(&mut chunk).is_ok() {
+            let samples = chunk
+                .as_chunks()
+                .0
+                .iter()
+                .map(|&bytes| f32::from_le_bytes(bytes));
+            let _ = sender.send(samples.collect());
+            // The plugin writes as fast as it is read, so the reader is the device's clock.
+            due += Duration::from_millis(10);
+            std::thread::sleep(due.saturating_duration_since(Instant::now()));
+        }
+    });
+    (config, chunks)
+}
+
+/// How many blows struck Pin in a recorded match.
+fn hits_in(replay: &Path) -> usize {
+    let replay = Replay::from_bytes(&fs::read(replay).unwrap()).unwrap();
+    let log = &replay.logs()[0];
+    let struck_pin = [
+        Verdict::Hit,
+        Verdict::UpgradedHit,
+        Verdict::Slammed { occupied: true },
+    ];
+    let is_hit = |event: &&Event| matches!(event, Event::Blow { verdict, .. } if struck_pin.contains(verdict));
+    let mut simulation = log.setup().start();
+    let hits = log.inputs().iter().map(|&inputs| {
+        simulation.step(inputs);
+        simulation
+            .events::<MoleHole>()
+            .iter()
+            .filter(is_hit)
+            .count()
+    });
+    hits.sum()
+}
+
+#[test]
+fn a_match_is_heard_with_its_music_and_every_hit_and_never_clips() {
+    let display = Display::new();
+    let (config, chunks) = microphone(display.home.path());
+    let replay = display.home.path().join("match.replay");
+    let mut command = display.command(
+        env!("CARGO_BIN_EXE_verbena"),
+        "--json local --game molehole --p1 bot:hard --p2 bot:hard --seed 3 --frames 1200 --record match.replay",
+    );
+    command.env("ALSA_CONFIG_PATH", config);
+    let mut game = Program::start(command);
+    let mut stereo = chunks
+        .recv_timeout(PATIENCE)
+        .expect("the game opens the device");
+    game.event("finished");
+    stereo.extend(chunks.try_iter().flatten());
+    stereo.extend(chunks.iter().take(100).flatten());
+    drop(game);
+
+    let peak = stereo
+        .iter()
+        .fold(0.0, |peak, sample| sample.abs().max(peak));
+    assert!((0.3..0.9).contains(&peak), "the peak is {peak}");
+    let mono: Vec<f32> = stereo
+        .chunks_exact(2)
+        .map(|frame| (frame[0] + frame[1]) / 2.0)
+        .collect();
+
+    let (heard, landed) = (ear::hits(&mono, RATE_HZ as f32), hits_in(&replay));
+    println!(
+        "{} s, peak {peak}, {landed} hits, heard at {heard:?}",
+        mono.len() / RATE_HZ
+    );
+    assert!(
+        landed >= 2,
+        "the bots must land some blows, or this shows nothing"
+    );
+    assert_eq!(heard.len(), landed);
+
+    // Effects leave gaps, in the countdown above all. Only the music can fill every one.
+    let first = mono.iter().position(|sample| sample.abs() > 0.05).unwrap();
+    let last = (heard[landed - 1] * RATE_HZ as f32) as usize;
+    let loudness = |window: &[f32]| {
+        window.iter().map(|sample| sample.abs()).sum::<f32>() / window.len() as f32
+    };
+    let quietest = mono[first..last]
+        .chunks_exact(RATE_HZ / 4)
+        .map(loudness)
+        .fold(1.0, f32::min);
+    println!("the quietest quarter of a second is at {quietest}");
+    assert!(quietest > 0.004, "the music stops");
+}
