@@ -1,6 +1,7 @@
 //! The real programs, on networks and displays that the tests make for themselves.
 
 mod display;
+mod ghost_yard;
 mod lab;
 mod online;
 mod sound;
