@@ -1,6 +1,7 @@
 //! The `verbena` program as a script sees it, with no display, network or other program needed.
 
 mod desync_test;
+mod golden;
 mod home;
 mod layout;
 mod local;
