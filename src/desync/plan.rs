@@ -9,9 +9,11 @@ use crate::sim::{FRAMES_PER_SECOND, GameId, Rng, Setup};
 /// Far longer than bots need to finish any game.
 const BOT_FRAMES: u32 = 30 * 60 * FRAMES_PER_SECOND;
 /// Random inputs may never make the move that a game waits for.
-const RANDOM_FRAMES: u32 = 4 * 60 * FRAMES_PER_SECOND;
+const RANDOM_FRAMES: u32 = 6 * 60 * FRAMES_PER_SECOND;
 /// How many matches are played with other numbers than the game ships with.
 const RETUNED_PERCENT: i32 = 33;
+/// How many matches have nobody at the controls.
+const IDLE_PERCENT: i32 = 2;
 /// How often screens are drawn, and so how often a peer is polled.
 const REFRESH_HERTZ: [u32; 5] = [30, 60, 60, 75, 144];
 
@@ -82,7 +84,12 @@ impl Plan {
     /// Every value is drawn even if it is then overridden, so fixing one changes no other.
     pub fn draw(rng: &mut Rng, fixed: &Fixed) -> Self {
         let styles = [(); 2].map(|()| Style::draw(rng));
-        let frame_limit = match styles.contains(&Style::Random) {
+        let styles = if rng.chance(IDLE_PERCENT) {
+            [Style::Idle; 2]
+        } else {
+            styles
+        };
+        let frame_limit = match styles.contains(&Style::Random) || styles[0] == Style::Idle {
             true => RANDOM_FRAMES,
             false => BOT_FRAMES,
         };

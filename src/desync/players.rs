@@ -16,6 +16,8 @@ pub enum Style {
     /// A bot that now and then presses anything at all.
     Clumsy(Level),
     Random,
+    /// Presses nothing, which runs out every timer and ends in the rarest ties.
+    Idle,
 }
 
 impl Style {
@@ -33,6 +35,7 @@ impl Style {
             Self::Bot(level) => (level, 0),
             Self::Clumsy(level) => (level, CLUMSY_PERCENT),
             Self::Random => (Level::Easy, 100),
+            Self::Idle => return Bot::with_strategy::<G>(Box::new(Idler), seat),
         };
         let player = Fumbler::<G> {
             bot: G::bot(level, seat, seed),
@@ -42,6 +45,14 @@ impl Style {
             hold_frames: 0,
         };
         Bot::with_strategy(Box::new(player), seat)
+    }
+}
+
+struct Idler;
+
+impl<G: Game> Strategy<G> for Idler {
+    fn input(&mut self, _: &Sight<G>) -> Input {
+        Input::NEUTRAL
     }
 }
 

@@ -61,6 +61,8 @@ macro_rules! conversions {
     )*};
 }
 
-conversions!(Literal, text => text.into(), &str, &String, String, char);
-conversions!(Number, number => number.into(), u8, i8, u16, i16, u32, i32, f32, f64);
+conversions!(Literal, text => text, String);
+conversions!(Literal, text => text.into(), &str, &String, char);
+conversions!(Number, number => number, f64);
+conversions!(Number, number => number.into(), u8, i8, u16, i16, u32, i32, f32);
 conversions!(Number, number => number as f64, usize, u64, i64);
