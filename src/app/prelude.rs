@@ -7,7 +7,7 @@ pub use super::devices::{Action, Controls, DeviceKind, Event, PadButton, Touch};
 pub(crate) use super::games;
 pub use super::games::{Card, Cursor, Figure, Frame, Hint, Mood, Page, Player, Shot, View, Viewed};
 pub use super::gfx::palette::{
-    self, CREAM, DARK_WOOD, DEEP_GREEN, DUSK, GOLD, GREEN, INK, NIGHT, ORANGE, PINK, PLUM, RED,
+    self, CREAM, DEEP_GREEN, DUSK, GOLD, GREEN, INK, NIGHT, ORANGE, PINK, PLUM, RED,
     SKY, TEAL, WHITE, WOOD, mix,
 };
 pub use super::gfx::{

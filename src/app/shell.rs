@@ -39,8 +39,6 @@ pub enum Go {
     Stay,
     /// To the screen below.
     Back,
-    /// To the first screen.
-    Home,
     /// Out of the app.
     Quit,
     /// To a screen on top of this one.
@@ -190,7 +188,6 @@ impl Shell {
             Go::Quit => return self.closing = true,
             Go::Back if self.stack.len() < 2 => return,
             Go::Back => (self.stack.len() - 1, None),
-            Go::Home => (1, None),
             Go::Push(screen) => (self.stack.len(), Some(screen)),
             Go::Replace(screen) => (self.stack.len().saturating_sub(1), Some(screen)),
         };

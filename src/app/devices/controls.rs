@@ -219,11 +219,6 @@ impl Controls {
         self.pointer_moved
     }
 
-    /// The left stick: no longer than 1, with y down.
-    pub fn stick(&self) -> Vec2 {
-        self.stick
-    }
-
     /// The stick if it is tilted, or else the actions for left, right, up and down.
     pub fn direction(&self, actions: [&str; 4]) -> Vec2 {
         let [left, right, up, down] = actions.map(|action| f32::from(self.held(action)));

@@ -1,4 +1,4 @@
-//! Particles, score pops, rings, shakes and flashes, toned down for those who ask.
+//! Particles, score pops, rings and shakes, toned down for those who ask.
 
 use std::f32::consts::TAU;
 
@@ -13,7 +13,6 @@ const MAX_PARTICLES: usize = 400;
 const MAX_MARKS: usize = 24;
 const POP_SECONDS: f32 = 0.95;
 const RING_SECONDS: f32 = 0.35;
-const FLASH_SECONDS: f32 = 0.16;
 const CONFETTI: [Color; 6] = [GOLD, PINK, TEAL, SKY, GREEN, ORANGE];
 
 /// A handful of particles thrown from one point.
@@ -151,7 +150,6 @@ pub struct Effects {
     particles: Vec<Particle>,
     /// Each with its place, colour and age.
     marks: Vec<(Mark, Vec2, Color, f32)>,
-    flash: Option<(Color, f32)>,
     shake: f32,
     clock: f32,
     rng: Rng,
@@ -162,7 +160,6 @@ impl Default for Effects {
         Self {
             particles: Vec::new(),
             marks: Vec::new(),
-            flash: None,
             shake: 0.0,
             clock: 0.0,
             rng: Rng::new(1),
@@ -212,11 +209,6 @@ impl Effects {
         self.shake = self.shake.max(strength);
     }
 
-    /// Washes the window with a colour for a moment.
-    pub fn flash(&mut self, color: Color) {
-        self.flash = Some((color, 0.0));
-    }
-
     fn mark(&mut self, mark: Mark, position: Vec2, color: Color) {
         self.marks.push((mark, position, color, 0.0));
         self.marks
@@ -231,10 +223,6 @@ impl Effects {
         } else {
             ease::approach(self.shake, 0.0, 11.0, dt)
         };
-        self.flash = self
-            .flash
-            .map(|(color, age)| (color, age + dt))
-            .filter(|&(_, age)| age < FLASH_SECONDS);
         self.particles.retain_mut(|particle| {
             particle.age += dt;
             particle.age < particle.burst.life_seconds
@@ -285,9 +273,6 @@ impl Effects {
                 }
             }
         }
-        if let Some((color, age)) = self.flash.filter(|_| !comfort.reduced_flashing) {
-            canvas.wash(color.with_alpha(0.45 * color.a * (1.0 - age / FLASH_SECONDS)));
-        }
     }
 }
 
@@ -334,11 +319,10 @@ mod tests {
     use crate::app::text::Language;
 
     #[test]
-    fn comfort_settings_remove_shakes_particles_and_flashes() {
+    fn comfort_settings_remove_shakes_and_particles() {
         let mut effects = Effects::default();
         effects.burst(CENTRE, Burst::confetti());
         effects.shake(10.0);
-        effects.flash(WHITE);
         effects.update(0.05);
         for reduced in [false, true] {
             let mut canvas = Canvas::new(Language::English);

@@ -31,8 +31,6 @@ pub const GREEN: Color = Color::from_hex(0x6fd648);
 pub const DEEP_GREEN: Color = Color::from_hex(0x1f8a5b);
 /// Booths and signs.
 pub const WOOD: Color = Color::from_hex(0xa9653a);
-/// Their shade.
-pub const DARK_WOOD: Color = Color::from_hex(0x6b3a2a);
 /// Flashes, and the tint that changes nothing.
 pub const WHITE: Color = Color::from_hex(0xffffff);
 

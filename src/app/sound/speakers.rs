@@ -30,6 +30,7 @@ pub(super) fn open(sound: Sound) {
 
 /// The default device's name, if it can be played on.
 pub(super) fn probe() -> Result<String, String> {
+    hush_alsa();
     let host = kira::backend::cpal::cpal::default_host();
     let device = host
         .default_output_device()
@@ -40,7 +41,14 @@ pub(super) fn probe() -> Result<String, String> {
     Ok(format!("{device}, {} Hz", config.sample_rate()))
 }
 
+/// Keeps ALSA from printing, on this thread, its pages about a missing sound card.
+fn hush_alsa() {
+    #[cfg(target_os = "linux")]
+    drop(alsa::Output::local_error_handler());
+}
+
 fn connect(sound: Sound) -> Result<AudioManager, Box<dyn std::error::Error>> {
+    hush_alsa();
     let mut manager = AudioManager::<DefaultBackend>::new(AudioManagerSettings::default())?;
     let mixer = Mixer::new(sound)?;
     manager
