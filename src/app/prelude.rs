@@ -7,17 +7,17 @@ pub use super::devices::{Action, Controls, DeviceKind, Event, PadButton, Touch};
 pub(crate) use super::games;
 pub use super::games::{Card, Cursor, Figure, Frame, Hint, Mood, Page, Player, Shot, View, Viewed};
 pub use super::gfx::palette::{
-    self, CREAM, DEEP_GREEN, DUSK, GOLD, GREEN, INK, NIGHT, ORANGE, PINK, PLUM, RED,
-    SKY, TEAL, WHITE, WOOD, mix,
+    self, CREAM, DEEP_GREEN, DUSK, GOLD, GREEN, INK, NIGHT, ORANGE, PINK, PLUM, RED, SKY, TEAL,
+    WHITE, WOOD, mix,
 };
 pub use super::gfx::{
-    Burst, CENTRE, Canvas, Color, Comfort, Divide, Effects, HEIGHT, Paint, Picture, Pose, Rect,
-    SCREEN, Style, Vec2, WIDTH, at, centred, ease, vec2,
+    Burst, CENTRE, Canvas, Color, Divide, Effects, HEIGHT, Paint, Picture, Pose, Rect, SCREEN,
+    Style, Vec2, WIDTH, at, centred, ease, vec2,
 };
 pub use super::shell::{App, Go, Screen};
 pub use super::sound::{Sfx, Sound, Tune};
 pub use super::text::Phrase;
 pub(crate) use super::text::tr;
-pub use super::ui::{Edit, Response, Scroll, TextField, Ui};
+pub use super::ui::{Edit, Scroll, TextField, Ui};
 pub use crate::bots::Level;
 pub use crate::sim::{GameId, Input, Seat, Setup, Viewer};

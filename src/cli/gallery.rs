@@ -74,12 +74,16 @@ pub fn run(arguments: Arguments, output: Output) -> Result<(), Failure> {
 fn time(gallery: Gallery, output: Output) -> Result<(), Failure> {
     let speeds = gallery.time().map_err(no_display)?;
     for speed in &speeds {
-        let [frame_ms, recording_ms] =
-            [speed.frame, speed.recording].map(|time| time.as_secs_f64() * 1e3);
-        let (name, ratio) = (&speed.name, speeds[0].frame.div_duration_f64(speed.frame));
+        let [frame_ms, recording_ms, baseline_ms] =
+            [speed.frame, speed.recording, speed.baseline].map(|time| time.as_secs_f64() * 1e3);
+        let (name, ratio) = (&speed.name, baseline_ms / frame_ms);
         output.event(
-            json!({"event": "speed", "name": name, "frame_ms": frame_ms, "recording_ms": recording_ms, "ratio": ratio}),
-            format_args!("{name:32} {frame_ms:6.1} ms, {recording_ms:5.2} of them ours; {:3.0}% of the baseline's rate", ratio * 100.0),
+            json!({"event": "speed", "name": name, "frame_ms": frame_ms, "recording_ms": recording_ms, "baseline_ms": baseline_ms, "ratio": ratio}),
+            format_args!(
+                "{name:28} {:3.0}% of one picture's rate ({frame_ms:.1} ms to {baseline_ms:.1}); our code is {:.1}% of the frame",
+                ratio * 100.0,
+                recording_ms / frame_ms * 100.0
+            ),
         );
     }
     Ok(())

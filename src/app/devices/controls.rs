@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 
 use macroquad::input::MouseButton;
 
-use super::{Action, Bindings, Control, DeviceKind};
+use super::{Bindings, Control, DeviceKind};
 use crate::app::gfx::{Vec2, vec2};
 
 /// While a match is stalled, presses beyond this many are not worth playing late.
@@ -60,7 +60,7 @@ pub struct Controls {
 impl Controls {
     /// With the default bindings, and nothing pressed.
     #[cfg(test)]
-    pub fn new(actions: &[Action]) -> Self {
+    pub fn new(actions: &[super::Action]) -> Self {
         Self::bound(Bindings::new(actions))
     }
 
@@ -249,6 +249,8 @@ mod tests {
 
     const CLICK: Control = Mouse(MouseButton::Left);
     const CONTROLS: [Control; 3] = [CLICK, Key(KeyCode::Space), Key(KeyCode::E)];
+    use crate::app::devices::Action;
+
     const ACTIONS: &[Action] = &[
         Action::new("swing", &[CONTROLS[0], CONTROLS[1]]),
         Action::new("use", &[CONTROLS[2]]),

@@ -12,8 +12,9 @@ use super::{Color, Rect, Vec2, vec2};
 
 static ART: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/art");
 
-/// No raster has a longer side, which is what modest graphics cards allow.
-const MAX_RASTER_PIXELS: f32 = 4096.0;
+/// Art that would be longer than this is rasterised smaller, so that with its margins it fits the
+/// 4096 pixels that modest graphics cards allow.
+pub const MAX_DRAWN_PIXELS: f32 = 4092.0;
 
 /// A file of art, or one element of it.
 pub struct Art {
@@ -98,7 +99,7 @@ fn parse(file: &str, paint: Option<Rgba>) -> Option<Tree> {
 impl Art {
     /// The pixels of `region`, and `margin` more around it, at `scale` pixels to a unit.
     pub fn rasterise(&self, region: Rect, scale: f32, margin: f32) -> Option<Raster> {
-        let scale = scale.min((MAX_RASTER_PIXELS - 4.0) / region.size().max_element());
+        let scale = scale.min(MAX_DRAWN_PIXELS / region.size().max_element());
         // The slack keeps a rounding error from adding an empty row.
         let corner = (region.point() * scale + 0.01).floor() - margin;
         let size = ((region.point() + region.size()) * scale - 0.01).ceil() + margin - corner;

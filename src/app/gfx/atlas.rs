@@ -7,7 +7,7 @@ use std::collections::HashMap;
 
 use resvg::tiny_skia::Pixmap;
 
-use super::{Rect, Vec2, vec2};
+use super::{Rect, vec2};
 
 /// Every WebGL device takes textures of this side.
 const PAGE_PIXELS: u32 = 2048;
@@ -17,10 +17,6 @@ const MAX_PAGES: usize = 4;
 const SHARED_PIXELS: u32 = 900;
 /// Large pictures that are not on screen are dropped beyond this.
 const LARGE_BYTES: usize = 48 << 20;
-/// Each page starts with a white square, from which plain shapes take their colour.
-const WHITE_PIXELS: u32 = 4;
-/// The middle of that square.
-pub const WHITE_UV: Vec2 = Vec2::splat(WHITE_PIXELS as f32 / 2.0 / PAGE_PIXELS as f32);
 
 /// One of the textures that the window keeps for the canvas.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -107,9 +103,6 @@ impl Atlas {
         self.frame += 1;
         if self.used_heights.len() > MAX_PAGES {
             self.empty_pages();
-        }
-        if self.used_heights.is_empty() {
-            self.add_page();
         }
         while self.large.values().map(|large| large.bytes).sum::<usize>() > LARGE_BYTES {
             let idle = self
@@ -219,14 +212,9 @@ impl Atlas {
 
     fn add_page(&mut self) -> usize {
         let page = self.used_heights.len();
-        self.used_heights.push(WHITE_PIXELS + 1);
+        self.used_heights.push(0);
         self.changes
             .push(TextureChange::Blank(TextureId::Page(page), PAGE_PIXELS));
-        if let Some(mut white) = Pixmap::new(WHITE_PIXELS, WHITE_PIXELS) {
-            white.data_mut().fill(u8::MAX);
-            self.changes
-                .push(TextureChange::Part(TextureId::Page(page), [0, 0], white));
-        }
         page
     }
 }

@@ -1,8 +1,12 @@
 //! The one opaque picture behind a scene, made to fill a window of any shape.
 
+use macroquad::math::Mat2;
+
+use super::art::MAX_DRAWN_PIXELS;
 use super::atlas::Key;
 use super::canvas::QUAD;
 use super::geometry::corners;
+use super::mesh::Shading;
 use super::palette::{INK, WHITE};
 use super::{CENTRE, Canvas, Paint, Rect, Vec2, vec2};
 
@@ -35,15 +39,24 @@ impl Canvas {
             return;
         };
 
+        // Unless a group changes it, the picture is put on whole pixels and merely copied.
+        let mut bounds = slot.bounds.offset(corner);
+        let copied = self.pen.transform.matrix2 == Mat2::from_diagonal(Vec2::splat(scale))
+            && self.pen.shade(WHITE) == [u8::MAX; 4]
+            && self.pen.flash == 0.0
+            && shown.size().max_element() * scale <= MAX_DRAWN_PIXELS;
+        if copied {
+            let pixel = self.pen.transform.transform_point2(bounds.point());
+            bounds = bounds.offset((pixel.round() - pixel) / scale);
+        }
+
         // A grid of three by three: the picture, and around it its reflections.
-        let bounds = slot.bounds.offset(corner);
         let (low, high) = (bounds.point(), bounds.point() + bounds.size());
         let reach = Vec2::splat(FADE_UNITS).min(bounds.size());
         let depth = reach / bounds.size();
         let points = [low - reach, low, high, high + reach];
         let uvs = [depth, Vec2::ZERO, Vec2::ONE, Vec2::ONE - depth];
-        let opaque = self.pen.tint.a >= 1.0;
-        for (column, row) in (0..9).map(|cell| (cell % 3, cell / 3)) {
+        for (column, row) in [4, 0, 1, 2, 3, 5, 6, 7, 8].map(|cell| (cell % 3, cell / 3)) {
             let cell = [
                 (column, row),
                 (column + 1, row),
@@ -67,13 +80,12 @@ impl Canvas {
             } else {
                 [1, 2, 3, 1, 3, 0]
             };
-            let middle = (column, row) == (1, 1);
-            self.mesh.add(
-                (slot.texture, opaque && middle),
-                self.pen.clip,
-                &vertices,
-                &indices,
-            );
+            let shading = if copied && (column, row) == (1, 1) {
+                Shading::Copied(slot.texture)
+            } else {
+                self.pen.shading(slot.texture)
+            };
+            self.mesh.add(shading, self.pen.clip, &vertices, &indices);
         }
     }
 

@@ -9,10 +9,10 @@ use macroquad::math::{Affine2, Vec3, Vec4};
 use macroquad::models::Vertex;
 
 use super::art::{Art, Library};
-use super::atlas::{Atlas, Key, Slot, TextureChange};
+use super::atlas::{Atlas, Key, Slot, TextureChange, TextureId};
 use super::geometry::corners;
 use super::layout::Typesetter;
-use super::mesh::{Batch, Mesh};
+use super::mesh::{Batch, Mesh, Shading};
 use super::palette::WHITE;
 use super::pose::multiply;
 use super::{Color, Pose, Rect, Vec2, Viewport, at};
@@ -95,6 +95,22 @@ impl Pen {
         ]
     }
 
+    /// The same for a plain shape, which is flashed here since its shader can't.
+    pub fn shade_flat(&self, color: Color) -> [u8; 4] {
+        let [r, g, b, a] = self.shade(color);
+        let lit = |part: u8| part + (f32::from(a.saturating_sub(part)) * self.flash.min(1.0)) as u8;
+        [lit(r), lit(g), lit(b), a]
+    }
+
+    /// The cheapest way to draw from a texture with this pen.
+    pub fn shading(&self, texture: TextureId) -> Shading {
+        if self.flash > 0.0 {
+            Shading::Flashed(texture)
+        } else {
+            Shading::Tinted(texture)
+        }
+    }
+
     pub fn vertex(&self, point: Vec2, uv: Vec2, color: [u8; 4]) -> Vertex {
         // Written out, since this is the hottest line of an unoptimised build.
         let Affine2 {
@@ -167,7 +183,7 @@ impl Canvas {
             self.atlas.empty_pages();
         }
         (self.viewport, self.time, self.pen) = (viewport, time, Pen::new(viewport));
-        self.mesh.batches.clear();
+        self.mesh = Mesh::new(viewport.size);
         self.atlas.begin_frame();
     }
 
@@ -363,8 +379,12 @@ impl Canvas {
         let (points, uvs, color) = (corners(rect), corners(slot.uv), self.pen.shade(color));
         let vertices =
             [0, 1, 2, 3].map(|corner| self.pen.vertex(points[corner], uvs[corner], color));
-        self.mesh
-            .add((slot.texture, false), self.pen.clip, &vertices, &QUAD);
+        self.mesh.add(
+            self.pen.shading(slot.texture),
+            self.pen.clip,
+            &vertices,
+            &QUAD,
+        );
     }
 }
 
@@ -383,16 +403,44 @@ mod tests {
         canvas.finish().1
     }
 
+    fn badge(canvas: &mut Canvas, centre: Vec2) {
+        canvas.circle(centre, 20.0, WHITE);
+        canvas.sprite("ui/bits#star", at(centre));
+        canvas.text("12", centred(centre, 90.0, 50.0), Style::title(30.0));
+    }
+
     #[test]
-    fn sprites_shapes_and_text_share_one_draw_call() {
-        let batches = drawn(|canvas| {
-            for _ in 0..8 {
-                canvas.sprite("ui/bits#star", at(CENTRE));
-                canvas.circle(CENTRE, 20.0, WHITE);
-                canvas.text("12", centred(CENTRE, 90.0, 50.0), Style::title(30.0));
-            }
-        });
-        assert_eq!(batches.len(), 1);
+    fn things_that_lie_apart_share_their_draw_calls() {
+        let places = (1..9).map(|place| Vec2::new(140.0 * place as f32, 300.0));
+        let batches = drawn(|canvas| places.for_each(|place| badge(canvas, place)));
+        assert_eq!(batches.len(), 2);
+    }
+
+    #[test]
+    fn things_that_overlap_keep_their_order() {
+        let batches = drawn(|canvas| (0..2).for_each(|_| badge(canvas, CENTRE)));
+        let discs = batches
+            .iter()
+            .map(|batch| batch.shading == Shading::RoundBox);
+        assert_eq!(discs.collect::<Vec<_>>(), [true, false, true, false]);
+    }
+
+    #[test]
+    fn a_backdrop_is_copied_only_while_that_looks_the_same() {
+        let covers = |pose| {
+            let batches = drawn(|canvas| canvas.group(pose, |canvas| canvas.backdrop("fair/menu")));
+            batches[0].covers(Viewport::default().size)
+        };
+        let still = at(Vec2::ZERO);
+        assert!(covers(still));
+        for changed in [
+            still.scale(1.1),
+            still.alpha(0.5),
+            still.flash(0.5),
+            at((9.0, 0.0)),
+        ] {
+            assert!(!covers(changed));
+        }
     }
 
     #[test]

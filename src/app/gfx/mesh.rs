@@ -1,46 +1,86 @@
 //! A frame's triangles, gathered into as few draw calls as their order allows.
+//!
+//! Software GL pays for every step of a shader at every pixel, so each triangle gets the least
+//! [`Shading`] that will do. To keep that from costing a draw call at each change, triangles move
+//! back into an earlier call of their kind when they overlap nothing drawn since.
 
 use macroquad::math::Vec4;
 use macroquad::models::Vertex;
 
-use super::Rect;
 use super::atlas::TextureId;
+use super::{Rect, SCREEN, Vec2, vec2};
 
 /// The most vertices in one draw call.
 pub const MAX_VERTICES: usize = 4000;
 /// The most indices in one draw call.
 pub const MAX_INDICES: usize = 16_000;
 
+/// Overlaps are found on a grid of this many cells across the window, and down it.
+const CELLS: usize = 64;
+
+/// How triangles get their colour, from the cheapest way to the dearest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shading {
+    /// From their corners alone.
+    Flat,
+    /// As a box with round corners, which its vertices describe.
+    RoundBox,
+    /// From a texture, pixel for pixel, in place of what is behind. Only for upright boxes.
+    Copied(TextureId),
+    /// From a filtered texture, multiplied by the corners' colours.
+    Tinted(TextureId),
+    /// The same, and then moved towards white.
+    Flashed(TextureId),
+}
+
 /// One draw call. Positions are in pixels and colours are premultiplied.
 pub struct Batch {
-    /// The texture that the triangles read.
-    pub texture: TextureId,
-    /// Whether they replace what is behind them, which is quicker than blending.
-    pub opaque: bool,
+    /// How its triangles get their colour.
+    pub shading: Shading,
     /// Their corners.
     pub vertices: Vec<Vertex>,
     /// Three corners for each.
     pub indices: Vec<u16>,
 }
 
-#[derive(Default)]
+impl Batch {
+    /// Whether it hides all of a window of this size.
+    pub fn covers(&self, window: Vec2) -> bool {
+        let (low, high) = extent(self.vertices.iter().take(3));
+        matches!(self.shading, Shading::Copied(_))
+            && low.max_element() < 0.5
+            && (window - high).max_element() < 0.5
+    }
+}
+
 pub struct Mesh {
     pub batches: Vec<Batch>,
+    /// In pixels.
+    window: Vec2,
+    /// For each cell, row by row, the last batch that draws in it.
+    topmost: Vec<u32>,
+}
+
+impl Default for Mesh {
+    fn default() -> Self {
+        Self::new(SCREEN.size())
+    }
 }
 
 impl Mesh {
-    /// The page on which a plain shape would join the latest batch.
-    pub fn page(&self) -> TextureId {
-        match self.batches.last().map(|batch| batch.texture) {
-            Some(page @ TextureId::Page(_)) => page,
-            _ => TextureId::Page(0),
+    /// An empty frame for a window of this many pixels.
+    pub fn new(window: Vec2) -> Self {
+        Self {
+            batches: Vec::new(),
+            window,
+            topmost: vec![0; CELLS * CELLS],
         }
     }
 
     /// Adds triangles, or the parts of them that lie in `clip`.
     pub fn add(
         &mut self,
-        (texture, opaque): (TextureId, bool),
+        shading: Shading,
         clip: Option<Rect>,
         vertices: &[Vertex],
         indices: &[u16],
@@ -51,7 +91,7 @@ impl Mesh {
                 .any(|v| !clip.contains(v.position.truncate()))
         };
         let Some(clip) = clip.filter(cuts) else {
-            return self.append(texture, opaque, vertices, indices);
+            return self.append(shading, vertices, indices);
         };
         for triangle in indices.chunks_exact(3) {
             let corners = triangle.iter().map(|&index| vertices[usize::from(index)]);
@@ -59,35 +99,54 @@ impl Mesh {
             let fan: Vec<_> = (2..polygon.len() as u16)
                 .flat_map(|i| [0, i - 1, i])
                 .collect();
-            self.append(texture, opaque, &polygon, &fan);
+            self.append(shading, &polygon, &fan);
         }
     }
 
-    fn append(&mut self, texture: TextureId, opaque: bool, vertices: &[Vertex], indices: &[u16]) {
-        if indices.is_empty() {
+    fn append(&mut self, shading: Shading, vertices: &[Vertex], indices: &[u16]) {
+        let (low, high) = extent(vertices);
+        if indices.is_empty() || high.min_element() <= 0.0 || low.cmpge(self.window).any() {
             return;
         }
-        let joins = self.batches.last().is_some_and(|batch| {
-            (batch.texture, batch.opaque) == (texture, opaque)
+        let [[left, top], [right, bottom]] = [low, high].map(|point| {
+            let cell = point / self.window * CELLS as f32;
+            cell.to_array().map(|cell| (cell as usize).min(CELLS - 1))
+        });
+        let rows = (top..=bottom).map(|row| row * CELLS + left..=row * CELLS + right);
+        let beneath = rows.clone().flat_map(|row| &self.topmost[row]).max();
+        let takes = |batch: &Batch| {
+            batch.shading == shading
                 && batch.vertices.len() + vertices.len() < MAX_VERTICES
                 && batch.indices.len() + indices.len() < MAX_INDICES
-        });
-        if !joins {
+        };
+        let number = (beneath.map_or(0, |&number| number as usize)..self.batches.len())
+            .find(|&number| takes(&self.batches[number]))
+            .unwrap_or(self.batches.len());
+        if number == self.batches.len() {
             self.batches.push(Batch {
-                texture,
-                opaque,
+                shading,
                 vertices: Vec::new(),
                 indices: Vec::new(),
             });
         }
-        if let Some(batch) = self.batches.last_mut() {
-            let base = batch.vertices.len() as u16;
-            batch.vertices.extend_from_slice(vertices);
-            batch
-                .indices
-                .extend(indices.iter().map(|index| base + index));
-        }
+        rows.for_each(|row| self.topmost[row].fill(number as u32));
+        let batch = &mut self.batches[number];
+        let base = batch.vertices.len() as u16;
+        batch.vertices.extend_from_slice(vertices);
+        batch
+            .indices
+            .extend(indices.iter().map(|index| base + index));
     }
+}
+
+/// The least and greatest corners of the box around some vertices.
+fn extent<'a>(vertices: impl IntoIterator<Item = &'a Vertex>) -> (Vec2, Vec2) {
+    let (mut low, mut high) = (Vec2::MAX, Vec2::MIN);
+    for Vertex { position, .. } in vertices {
+        low = vec2(low.x.min(position.x), low.y.min(position.y));
+        high = vec2(high.x.max(position.x), high.y.max(position.y));
+    }
+    (low, high)
 }
 
 /// Cuts a convex polygon by each side of a box in turn.

@@ -18,6 +18,7 @@ mod mesh;
 pub mod palette;
 mod picture;
 mod pose;
+mod round_box;
 mod shapes;
 
 pub use art::square_pixels;
@@ -28,7 +29,7 @@ pub use geometry::{CENTRE, Divide, HEIGHT, SCREEN, Viewport, WIDTH, centred};
 pub use lettering::Style;
 pub use macroquad::color::Color;
 pub use macroquad::math::{Rect, Vec2, vec2};
-pub use mesh::{Batch, MAX_INDICES, MAX_VERTICES};
+pub use mesh::{Batch, MAX_INDICES, MAX_VERTICES, Shading};
 pub use picture::Picture;
 pub use pose::{Pose, at};
 pub use shapes::Paint;

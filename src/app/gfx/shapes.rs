@@ -1,11 +1,11 @@
 //! Filled and outlined shapes with smooth edges.
 //!
 //! Multisampling halves the frame rate of software GL, so each edge is instead a band one pixel
-//! wide across which the colour fades.
+//! wide across which the colour fades. Boxes, discs and lines leave that to a shader.
 
-use std::f32::consts::{FRAC_PI_2, PI, TAU};
+use std::f32::consts::TAU;
 
-use super::atlas::WHITE_UV;
+use super::mesh::Shading;
 use super::palette::{INK, mix};
 use super::{Canvas, Color, Rect, Vec2, centred, vec2};
 
@@ -19,9 +19,9 @@ const MAX_CORNERS: usize = 400;
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[must_use]
 pub struct Paint {
-    top: Color,
-    bottom: Color,
-    outline: Option<(f32, Color)>,
+    pub(super) top: Color,
+    pub(super) bottom: Color,
+    pub(super) outline: Option<(f32, Color)>,
 }
 
 impl Paint {
@@ -83,23 +83,12 @@ impl Canvas {
         if self.is_unseen() || rect.w <= 0.0 || rect.h <= 0.0 {
             return;
         }
-        let paint = paint.into();
-        // A corner tighter than the outline would turn the outline's inner edge inside out.
-        let least = paint.outline.map_or(0.0, |(width, _)| width) + self.pixel() / 2.0;
-        let radius = radius.max(least).min(rect.w / 2.0).min(rect.h / 2.0);
-        let (left, right) = (rect.x + radius, rect.right() - radius);
-        let (top, bottom) = (rect.y + radius, rect.bottom() - radius);
-        let mut edge = Vec::new();
-        let centres = [(right, top), (right, bottom), (left, bottom), (left, top)];
-        for (quarter, centre) in centres.into_iter().enumerate() {
-            edge.extend(self.curve(centre.into(), radius, quarter as f32 * FRAC_PI_2, FRAC_PI_2));
-        }
-        self.shape(&edge, rect.center(), paint);
+        self.round_box(rect.center(), Vec2::X, rect.size(), radius, paint.into());
     }
 
     /// A disc.
     pub fn circle(&mut self, centre: Vec2, radius: f32, paint: impl Into<Paint>) {
-        self.ellipse(centre, Vec2::splat(radius), paint);
+        self.rounded(centred(centre, 2.0 * radius, 2.0 * radius), radius, paint);
     }
 
     /// A disc with different radii across and down.
@@ -146,12 +135,9 @@ impl Canvas {
         if self.is_unseen() {
             return;
         }
-        let angle = (to.y - from.y).atan2(to.x - from.x);
-        let ends = [(to, angle), (from, angle + PI)];
-        let edge = ends
-            .into_iter()
-            .flat_map(|(end, angle)| self.curve(end, width / 2.0, angle, PI));
-        self.shape(&edge.collect::<Vec<_>>(), from.lerp(to, 0.5), color.into());
+        let along = (to - from).normalize_or(Vec2::X);
+        let size = vec2(from.distance(to) + width, width);
+        self.round_box(from.lerp(to, 0.5), along, size, width, color.into());
     }
 
     /// Part of a ring, clockwise from the angle `from`, where 0 is straight up.
@@ -193,7 +179,7 @@ impl Canvas {
     }
 
     /// The size of a pixel in the current units.
-    fn pixel(&self) -> f32 {
+    pub(super) fn pixel(&self) -> f32 {
         1.0 / (self.viewport.scale * self.pen.zoom)
     }
 
@@ -248,23 +234,24 @@ impl Canvas {
         });
         let pen = &self.pen;
         let faded = |[top, bottom]: [Color; 2], y: f32| {
-            pen.shade(mix(top, bottom, (y - high) / (low - high).max(0.01)))
+            pen.shade_flat(mix(top, bottom, (y - high) / (low - high).max(0.01)))
         };
         let mut vertices = Vec::with_capacity(edge.len() * bands.len() + 1);
         for &(offset, colors) in bands {
-            let flat = (colors[0] == colors[1]).then(|| pen.shade(colors[0]));
+            let flat = (colors[0] == colors[1]).then(|| pen.shade_flat(colors[0]));
             for Corner { point, outward } in edge {
                 let point = vec2(point.x + outward.x * offset, point.y + outward.y * offset);
                 vertices.push(pen.vertex(
                     point,
-                    WHITE_UV,
+                    Vec2::ZERO,
                     flat.unwrap_or_else(|| faded(colors, point.y)),
                 ));
             }
         }
         let (count, hub) = (edge.len() as u16, vertices.len() as u16);
-        vertices
-            .extend(middle.map(|middle| pen.vertex(middle, WHITE_UV, faded(bands[0].1, middle.y))));
+        vertices.extend(
+            middle.map(|middle| pen.vertex(middle, Vec2::ZERO, faded(bands[0].1, middle.y))),
+        );
         let mut indices = Vec::with_capacity(vertices.len() * 6);
         for this in 0..count - u16::from(!closed) {
             let next = (this + 1) % count;
@@ -283,11 +270,7 @@ impl Canvas {
                 ]);
             }
         }
-        self.mesh.add(
-            (self.mesh.page(), false),
-            self.pen.clip,
-            &vertices,
-            &indices,
-        );
+        self.mesh
+            .add(Shading::Flat, self.pen.clip, &vertices, &indices);
     }
 }

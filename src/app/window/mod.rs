@@ -2,6 +2,7 @@
 
 mod desktop;
 mod painter;
+mod shaders;
 
 use macroquad::input::{self, utils};
 use macroquad::miniquad::{self, conf::Icon};

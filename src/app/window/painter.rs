@@ -3,82 +3,28 @@
 use std::collections::HashMap;
 
 use macroquad::camera::{Camera, set_camera};
-use macroquad::material::{Material, MaterialParams, gl_use_material, load_material};
+use macroquad::material::gl_use_material;
 use macroquad::math::Mat4;
-use macroquad::miniquad::{
-    BlendFactor, BlendState, BlendValue, Equation, PipelineParams, ShaderSource,
-};
 use macroquad::models::{Mesh, draw_mesh};
-use macroquad::texture::{Image, RenderPass, RenderTarget, Texture2D};
+use macroquad::texture::{FilterMode, Image, RenderPass, RenderTarget, Texture2D};
 
-use crate::app::gfx::{Batch, Canvas, TextureChange, TextureId, Vec2, palette};
-
-const VERTEX_SHADER: &str = "#version 100
-attribute vec3 position;
-attribute vec2 texcoord;
-attribute vec4 color0;
-attribute vec4 normal;
-uniform mat4 Model;
-uniform mat4 Projection;
-varying highp vec2 uv;
-varying lowp vec4 color;
-varying lowp float flash;
-void main() {
-    gl_Position = Projection * Model * vec4(position, 1.0);
-    uv = texcoord;
-    color = color0 / 255.0;
-    flash = normal.x;
-}";
-
-const FRAGMENT_SHADER: &str = "#version 100
-precision mediump float;
-uniform sampler2D Texture;
-varying highp vec2 uv;
-varying lowp vec4 color;
-varying lowp float flash;
-void main() {
-    vec4 texel = texture2D(Texture, uv);
-    vec4 tinted = texel * color;
-    gl_FragColor = vec4(tinted.rgb + (texel.a - tinted.rgb) * flash, tinted.a);
-}";
+use super::shaders::Shaders;
+use crate::app::gfx::{Batch, Canvas, Shading, TextureChange, TextureId, Vec2, palette};
 
 /// Holds the canvas's textures on the graphics card.
 pub struct Painter {
     textures: HashMap<TextureId, Texture2D>,
-    /// Colours are premultiplied, so that filtering leaves no dark fringe around art.
-    blended: Material,
-    opaque: Material,
+    unfiltered: Option<TextureId>,
+    shaders: Shaders,
 }
 
 impl Painter {
     /// Needs an open window.
     pub fn new() -> Result<Self, macroquad::Error> {
-        let material = |color_blend| {
-            let pipeline_params = PipelineParams {
-                color_blend,
-                ..PipelineParams::default()
-            };
-            let source = ShaderSource::Glsl {
-                vertex: VERTEX_SHADER,
-                fragment: FRAGMENT_SHADER,
-            };
-            load_material(
-                source,
-                MaterialParams {
-                    pipeline_params,
-                    ..MaterialParams::default()
-                },
-            )
-        };
-        let over = BlendState::new(
-            Equation::Add,
-            BlendFactor::One,
-            BlendFactor::OneMinusValue(BlendValue::SourceAlpha),
-        );
         Ok(Self {
             textures: HashMap::new(),
-            blended: material(Some(over))?,
-            opaque: material(None)?,
+            unfiltered: None,
+            shaders: Shaders::new()?,
         })
     }
 
@@ -91,23 +37,44 @@ impl Painter {
             pass: target.map(|target| target.render_pass.clone()),
         };
         set_camera(&camera);
-        macroquad::window::clear_background(palette::INK);
-        for Batch {
-            texture,
-            opaque,
-            vertices,
-            indices,
-        } in batches
-        {
-            gl_use_material(if opaque { &self.opaque } else { &self.blended });
+        if !batches.first().is_some_and(|batch| batch.covers(size)) {
+            macroquad::window::clear_background(palette::INK);
+        }
+        self.choose_filters(&batches);
+        for batch in batches {
+            let (material, texture) = match batch.shading {
+                Shading::Flat => (&self.shaders.flat, None),
+                Shading::RoundBox => (&self.shaders.round_box, None),
+                Shading::Copied(id) => (&self.shaders.copied, self.textures.get(&id)),
+                Shading::Tinted(id) => (&self.shaders.tinted, self.textures.get(&id)),
+                Shading::Flashed(id) => (&self.shaders.flashed, self.textures.get(&id)),
+            };
+            gl_use_material(material);
             draw_mesh(&Mesh {
-                vertices,
-                indices,
-                texture: self.textures.get(&texture).cloned(),
+                vertices: batch.vertices,
+                indices: batch.indices,
+                texture: texture.cloned(),
             });
         }
         // Setting a camera is what sends the draw calls.
         set_camera(&Pixels { size, pass: None });
+    }
+
+    /// A texture has one filter for a whole frame, and one that is copied needs none.
+    fn choose_filters(&mut self, batches: &[Batch]) {
+        let copied = batches.iter().find_map(|batch| match batch.shading {
+            Shading::Copied(id) => Some(id),
+            _ => None,
+        });
+        let before = std::mem::replace(&mut self.unfiltered, copied);
+        if before == copied {
+            return;
+        }
+        for (id, filter) in [(before, FilterMode::Linear), (copied, FilterMode::Nearest)] {
+            if let Some(texture) = id.and_then(|id| self.textures.get(&id)) {
+                texture.set_filter(filter);
+            }
+        }
     }
 
     fn apply(&mut self, change: TextureChange) {
