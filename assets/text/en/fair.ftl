@@ -61,11 +61,18 @@ manual-menus-settings-text = Settings has your name, the language, the volumes a
 
 manual-meeting = Meeting a friend
 manual-meeting-room = With a room code
-manual-meeting-room-text = One of you hosts and gets a short code. The other joins with it. Over the internet, you both need the same server in Settings. More friends can use the code to watch.
+manual-meeting-room-text = One of you picks Host and gets a code of six letters and digits. The other picks Join and types it. Over the internet, you both type the same server on the Online screen first.
 manual-meeting-home = Under one roof
 manual-meeting-home-text = On the same home network you need no server. Host, read out the code, and the two games find each other.
-manual-meeting-invite = With an invitation
-manual-meeting-invite-text = Far apart and no server? The host sends an invitation by any chat, and the guest sends back the reply. Some routers don't allow this, and then you need a server.
+manual-meeting-invite = With a direct invite
+manual-meeting-invite-text = Far apart, with no server? Pick Direct invite and send the text by any chat. Your friend pastes it under Join and sends you the reply. Strict routers need a server instead.
+manual-company = Company, and help
+manual-company-lobby = The lobby
+manual-company-lobby-text = If your server has a lobby, register a name there to chat and see who is around. Pick a player to challenge them, or let Quick match find you a rival.
+manual-company-watch = Watching
+manual-company-watch-text = Pick Watch and type a room's code to follow its match. A host who wants no audience turns Spectators off before opening the room.
+manual-company-checkup = If you can't connect
+manual-company-checkup-text = Check connection tries your network, the server and your router, and says what to change. During a match, F3 shows how the line is doing.
 
 manual-playing = Playing from afar
 manual-playing-lag = No waiting

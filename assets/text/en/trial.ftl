@@ -47,8 +47,8 @@ trial-certain = No roll
 ## Options and controls
 
 trial-option-survivors = Survivors led by
-trial-option-survivors-first = Player one
-trial-option-survivors-second = Player two
+trial-option-survivors-first = Player 1
+trial-option-survivors-second = Player 2
 trial-option-timer = Turn timer
 trial-option-timer-off = Off
 trial-option-timer-on = On

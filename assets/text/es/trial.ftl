@@ -47,8 +47,8 @@ trial-certain = Sin tirada
 ## Options and controls
 
 trial-option-survivors = Guía a los supervivientes
-trial-option-survivors-first = Jugador uno
-trial-option-survivors-second = Jugador dos
+trial-option-survivors-first = Jugador 1
+trial-option-survivors-second = Jugador 2
 trial-option-timer = Reloj de turno
 trial-option-timer-off = No
 trial-option-timer-on = Sí

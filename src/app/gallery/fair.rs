@@ -87,7 +87,7 @@ fn summary(game: GameId, winner: Option<Seat>) -> Summary {
     let show = still().expect("the gallery's scenes come about");
     Summary {
         game,
-        names: ["Lola".into(), tr!("player-bot-normal")],
+        names: ["Pin".into(), "Pom".into()],
         scores: Seat::BOTH.map(|seat| if winner == Some(seat) { 14 } else { 9 }),
         winner,
         figures: show.figures(),

@@ -122,7 +122,7 @@ impl<G: Viewed> Shot<G> {
                 (control.device() == DeviceKind::Pad) == (device == DeviceKind::Pad)
             };
             player.device = Some(device);
-            player.pointer = (device == DeviceKind::Mouse).then_some(vec2(700.0, 400.0));
+            player.pointer = (device == DeviceKind::Mouse).then_some(vec2(728.0, 350.0));
             player.bindings = Bindings::new(G::View::ACTIONS).within(reaches, device);
         }
     }

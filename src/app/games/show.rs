@@ -142,6 +142,12 @@ impl<G: Viewed> Show for Running<G> {
         );
         let lines = card.hints.into_iter().map(|hint| {
             let controls = match hint.actions[..] {
+                _ if hint.is_alternative => hint
+                    .actions
+                    .iter()
+                    .map(|action| player.bindings(action).skip(1).last())
+                    .collect::<Option<_>>()
+                    .unwrap_or_default(),
                 [action] => player.bindings(action).take(2).collect(),
                 _ => hint
                     .actions

@@ -112,6 +112,8 @@ pub struct Hint {
     pub actions: Vec<&'static str>,
     /// A control that is no action's, such as the stick.
     pub fixed: Option<Phrase>,
+    /// Whether to show each action's last control in place of its first.
+    pub is_alternative: bool,
 }
 
 impl Hint {
@@ -121,6 +123,15 @@ impl Hint {
             label,
             actions: actions.to_vec(),
             fixed: None,
+            is_alternative: false,
+        }
+    }
+
+    /// Another way to do these actions: the last control of each. It is left out unless all have one to spare.
+    pub fn alternatives(label: Phrase, actions: &[&'static str]) -> Self {
+        Self {
+            is_alternative: true,
+            ..Self::actions(label, actions)
         }
     }
 
@@ -130,6 +141,7 @@ impl Hint {
             label,
             actions: Vec::new(),
             fixed: Some(control),
+            is_alternative: false,
         }
     }
 }

@@ -28,7 +28,7 @@ pub const SKY: Color = Color::from_hex(0x57b8ff);
 /// Gains.
 pub const GREEN: Color = Color::from_hex(0x6fd648);
 /// The button that goes on.
-pub const DEEP_GREEN: Color = Color::from_hex(0x1f8a5b);
+pub const DEEP_GREEN: Color = Color::from_hex(0x27a845);
 /// Booths and signs.
 pub const WOOD: Color = Color::from_hex(0xa9653a);
 /// Flashes, and the tint that changes nothing.

@@ -167,9 +167,9 @@ fn draw_entry(canvas: &mut Canvas, entry: &Entry, row: Rect) {
     canvas.rounded(frame, 16.0, Paint::fill(PLUM).fade_to(DUSK).inked());
     entry.picture.draw(canvas, frame.inset(9.0));
     // Pages with fewer entries have room for larger type.
-    let size = (row.h / 6.6).clamp(19.5, 24.0);
+    let size = (row.h / 6.0).clamp(22.0, 24.0);
     let (x, width) = (frame.right() + 20.0, row.w - frame.w - 20.0);
-    let heading_height = size * 1.55;
+    let heading_height = size * 1.5;
     let text_height =
         (canvas.text_height(&entry.text, width, size) + 1.0).min(row.h - heading_height);
     let heading = Rect::new(
@@ -228,9 +228,14 @@ fn fair_chapter() -> Chapter {
 
 fn online_chapter() -> Chapter {
     let meeting = [
-        ("room", "fair/ticket"),
+        ("room", "online/host"),
         ("home", "fair/local"),
         ("invite", "fair/letter"),
+    ];
+    let company = [
+        ("lobby", "online/lobby"),
+        ("watch", "fair/ticket"),
+        ("checkup", "fair/settings"),
     ];
     let playing = [
         ("lag", "fair/device-online"),
@@ -243,6 +248,7 @@ fn online_chapter() -> Chapter {
         emblem: Picture::art("fair/device-online"),
         pages: vec![
             general_page("meeting", &meeting),
+            general_page("company", &company),
             general_page("playing", &playing),
         ],
     }

@@ -150,7 +150,18 @@ pub fn booth(canvas: &mut Canvas, game: Option<GameId>, excitement: f32) {
 /// A small picture that stands for a game.
 pub fn emblem(game: GameId) -> Picture {
     if game == GameId::MoleHole {
-        return Picture::art("molehole/pin-idle");
+        return Picture::new(|canvas, rect| {
+            // Pin peers out of his hole, since at this size his whole figure would be a speck.
+            let scale = rect.size().min_element() / 150.0;
+            canvas.group(at(rect.center()).scale(scale), |canvas| {
+                let hole = at((0.0, 42.0)).stretch(0.9, 0.62);
+                canvas.sprite("molehole/hole#back", hole);
+                canvas.clipped(Rect::new(-80.0, -100.0, 160.0, 160.0), |canvas| {
+                    canvas.sprite("molehole/pin-idle", at((0.0, 24.0)).scale(0.56));
+                });
+                canvas.sprite("molehole/hole#front", hole);
+            });
+        });
     }
     let mascot = format!("{}#mascot", booth_art(Some(game)));
     Picture::new(move |canvas, rect| {

@@ -140,7 +140,8 @@ fn seat_card(ui: &mut Ui, app: &App, seating: &mut Seating, seat: Seat) {
     let (rect, color) = (SEATS.column(seat.index(), 2, 28.0), palette::seat(seat));
     let (sitter, rival) = (seating.of(seat), seating.of(seat.rival()));
     let canvas = &mut ui.canvas;
-    canvas.panel(rect, mix(color, NIGHT, 0.5));
+    canvas.panel(rect, DUSK);
+    canvas.rounded(rect.inset(7.0), 18.0, Paint::stroke(5.0, color));
     let picture = Rect::new(rect.x + 28.0, rect.y + 30.0, 176.0, 176.0);
     canvas.circle(
         picture.center(),

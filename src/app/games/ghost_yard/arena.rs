@@ -4,7 +4,7 @@ use super::pictures::{self, Face};
 use super::puppet::Puppet;
 use super::{Frame, asking, gadgets, layout, phase_frames, reveal};
 use crate::app::prelude::*;
-use crate::sim::ghost_yard::{Action, Direction, Phase, Standing, yard};
+use crate::sim::ghost_yard::{Action, Direction, Phase, yard};
 
 /// The scale at which a hunter's art is as wide as its body.
 const HUNTER_SCALE: f32 = 0.62;
@@ -96,19 +96,19 @@ fn platform(canvas: &mut Canvas, frame: &Frame, direction: Direction) {
     if state.phase() == Phase::Reading {
         return;
     }
-    let label = asking::answer_words(state.question(), direction);
+    if is_true.is_none() {
+        signpost(canvas, frame, direction, radius);
+    }
     canvas.group(
         at(centre).alpha(if is_true == Some(false) { 0.35 } else { 1.0 }),
         |canvas| {
-            let lift = if label.is_some() { -6.0 } else { 0.0 };
-            asking::answer(canvas, state.question(), direction, vec2(0.0, lift), 80.0);
-            if let Some(label) = label {
-                canvas.text(
-                    label,
-                    centred((0.0, 47.0), 170.0, 26.0),
-                    Style::new(18.0).outlined().one_line(),
-                );
-            }
+            asking::answer(
+                canvas,
+                state.question(),
+                direction,
+                Vec2::ZERO,
+                asking::ON_PLATFORM,
+            )
         },
     );
     for seat in Seat::BOTH {
@@ -129,6 +129,30 @@ fn platform(canvas: &mut Canvas, frame: &Frame, direction: Direction) {
             pictures::icon(canvas, "hunch", place, 30.0);
         }
     }
+}
+
+/// A platform's answer in words, on a tag beside it, since a hunter who stands there hides the picture.
+fn signpost(canvas: &mut Canvas, frame: &Frame, direction: Direction, radius: f32) {
+    const SIZE: f32 = 22.0;
+    let Some(words) = asking::answer_words(frame.predicted.question(), direction) else {
+        return;
+    };
+    // They take turns, so that neither seat's side has them all.
+    let side = [-1.0, 1.0, -1.0, 1.0][direction as usize];
+    let width = (canvas.text_width(&words, SIZE) + 24.0).min(136.0);
+    let rim = layout::platform(direction) + vec2(side * radius, -24.0);
+    let tag = centred(rim + Vec2::X * side * (width / 2.0 + 4.0), width, 36.0);
+    let point = [vec2(-14.0, 6.0), vec2(10.0, -10.0), vec2(10.0, 14.0)];
+    canvas.polygon(
+        &point.map(|corner| rim + corner * vec2(side, 1.0)),
+        Paint::fill(CREAM).outline(3.0, INK),
+    );
+    canvas.rounded(tag, 12.0, Paint::fill(CREAM).outline(3.0, INK));
+    canvas.text(
+        words,
+        centred(tag.center(), width - 10.0, tag.h),
+        Style::new(SIZE).color(INK).one_line(),
+    );
 }
 
 /// The ring on the ground that is the hunter's body, and the way that it faces.
@@ -157,10 +181,11 @@ fn hunter(canvas: &mut Canvas, frame: &Frame, seat: Seat, place: Vec2, puppet: &
     let (state, body) = (&frame.predicted, &frame.predicted.bodies[seat.index()]);
     let (facing, velocity) = (gadgets::heading(body.facing), layout::offset(body.velocity));
     let is_live = state.phase() == Phase::Arena;
-    let verdict = reveal::verdicts(frame).map(|verdicts| verdicts[seat.index()].standing);
-    let (face, lean, squash) = match (verdict, body.action()) {
-        (Some(Standing::Elsewhere), _) => (Face::Sulk, 0.0, 0.08),
-        (Some(_), _) => (Face::Gloat, 0.08 * canvas.sway(1.5, 0.0), 0.0),
+    let mood = reveal::verdicts(frame).map(|verdicts| reveal::mood(verdicts[seat.index()]));
+    let (face, lean, squash) = match (mood, body.action()) {
+        (Some(Mood::Sulk), _) => (Face::Sulk, 0.0, 0.08),
+        (Some(Mood::Idle), _) => (Face::Idle, 0.0, 0.0),
+        (Some(Mood::Gloat), _) => (Face::Gloat, 0.08 * canvas.sway(1.5, 0.0), 0.0),
         (None, Action::Reeling) => (Face::Hit, (velocity.x * 0.05).clamp(-0.5, 0.5), -0.06),
         (None, Action::WindingUp) => (Face::Effort, -0.2 * facing.x, 0.16),
         (None, Action::Lunging) => (Face::Effort, 0.35 * facing.x, -0.08),

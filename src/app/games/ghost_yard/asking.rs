@@ -121,6 +121,9 @@ pub fn answer_words(question: &Question, platform: Direction) -> Option<Phrase> 
     ))
 }
 
+/// The size of an answer's picture once it has landed.
+pub const ON_PLATFORM: f32 = 90.0;
+
 /// How far the answers have gone from their cards (0) to their platforms (1).
 pub fn flight(frame: &Frame) -> f32 {
     match frame.predicted.phase() {
@@ -199,7 +202,7 @@ fn card(canvas: &mut Canvas, frame: &Frame, platform: Direction, flown: f32) {
                 }
             });
             let lift = if label.is_some() {
-                ease::lerp(-14.0, -6.0, flown)
+                ease::lerp(-14.0, 0.0, flown)
             } else {
                 0.0
             };
@@ -208,7 +211,7 @@ fn card(canvas: &mut Canvas, frame: &Frame, platform: Direction, flown: f32) {
                 question,
                 platform,
                 vec2(0.0, lift),
-                ease::lerp(116.0, 80.0, flown),
+                ease::lerp(116.0, ON_PLATFORM, flown),
             );
         },
     );

@@ -96,19 +96,19 @@ fn ability_dial(canvas: &mut Canvas, frame: &Frame, seat: Seat, centre: Vec2, ra
 /// The round, and a lamp for each question of the match.
 fn progress(canvas: &mut Canvas, frame: &Frame) {
     let (state, per_round) = (&frame.predicted, frame.tuning.questions_per_round);
-    let rect = Rect::new(96.0, 680.0, 250.0, 34.0);
-    canvas.rounded(rect, 17.0, Paint::fill(NIGHT).inked());
+    let rect = Rect::new(96.0, 670.0, 282.0, 44.0);
+    canvas.rounded(rect, 22.0, Paint::fill(NIGHT).inked());
     canvas.text(
         film::round_name(state),
-        Rect::new(rect.x + 10.0, rect.y, 108.0, rect.h),
-        Style::new(18.0).one_line(),
+        Rect::new(rect.x + 10.0, rect.y, 136.0, rect.h),
+        Style::title(24.0).one_line(),
     );
     let current = i32::from(state.round) * per_round + i32::from(state.question_index);
     for question in 0..i32::from(ROUNDS) * per_round {
-        let color = if question <= current { GOLD } else { DUSK };
+        let color = if question <= current { GOLD } else { PLUM };
         let radius = if question == current { 8.0 } else { 5.5 };
         canvas.circle(
-            vec2(rect.x + 132.0 + 19.0 * question as f32, rect.center().y),
+            vec2(rect.x + 162.0 + 19.0 * question as f32, rect.center().y),
             radius,
             color,
         );

@@ -26,6 +26,15 @@ pub fn verdicts(frame: &Frame) -> Option<[Verdict; 2]> {
         .then(|| Seat::BOTH.map(|seat| frame.confirmed.verdict(&frame.tuning, seat)))
 }
 
+/// How a hunter takes a verdict. One who knew the answer but was kept from it has no cause to sulk.
+pub fn mood(verdict: Verdict) -> Mood {
+    match (verdict.standing, verdict.right_hunch) {
+        (Standing::Elsewhere, false) => Mood::Sulk,
+        (Standing::Elsewhere, true) => Mood::Idle,
+        _ => Mood::Gloat,
+    }
+}
+
 /// A seat's confirmed score, less any points that are still kept in suspense.
 pub fn shown_score(frame: &Frame, seat: Seat) -> i32 {
     let score = frame.confirmed.players[seat.index()].score;
@@ -294,16 +303,11 @@ fn points(canvas: &mut Canvas, frame: &Frame, verdicts: [Verdict; 2]) {
         let (rect, verdict) = (POINTS.row(seat.index(), 2, 20.0), verdicts[seat.index()]);
         let player = &frame.confirmed.players[seat.index()];
         canvas.panel(rect, DUSK);
-        let mood = if verdict.standing == Standing::Elsewhere {
-            Mood::Sulk
-        } else {
-            Mood::Gloat
-        };
         pictures::portrait(
             canvas,
             player.hunter(),
             seat,
-            mood.into(),
+            mood(verdict).into(),
             Rect::new(rect.x + 8.0, rect.y + 56.0, 126.0, 140.0),
         );
         canvas.seat_badge(seat, rect.point() + vec2(36.0, 38.0), 13.0);

@@ -72,6 +72,11 @@ impl Flourishes {
     }
 }
 
+/// Where a blow's word goes: to the left, since the gavel comes from the right.
+fn clear_of_gavel(blow: Vec2) -> Vec2 {
+    blow - vec2(128.0, 56.0)
+}
+
 /// All that an event can set off.
 pub struct Show<'a> {
     pub state: &'a State,
@@ -175,8 +180,10 @@ impl Show<'_> {
                     self.flourishes.start(Flourish::Impact(hole));
                 }
                 self.effects.burst(
-                    above,
+                    // Up and away from the top of his head, so that his face stays in sight.
+                    above - vec2(0.0, 24.0),
                     Burst::stars(GOLD)
+                        .aim(0.0, 3.4)
                         .count(if heavy { 10 } else { 6 })
                         .speed(820.0)
                         .life(0.45),
@@ -187,7 +194,7 @@ impl Show<'_> {
                 } else {
                     tr!("molehole-hit")
                 };
-                self.effects.pop(word, above + vec2(-96.0, 0.0), GOLD);
+                self.effects.pop(word, clear_of_gavel(at), GOLD);
                 self.react(Role::Pom, Face::Gloat);
                 self.react(Role::Pin, Face::Hit);
                 self.play_at(Sfx::MoleHit, at);
@@ -199,7 +206,8 @@ impl Show<'_> {
                 self.play_at(Sfx::ScoreUp, at);
             }
             Verdict::Miss => {
-                self.effects.pop(tr!("molehole-miss"), above, PINK);
+                self.effects
+                    .pop(tr!("molehole-miss"), clear_of_gavel(at), PINK);
                 self.react(Role::Pom, Face::Sulk);
                 self.react(Role::Pin, Face::Gloat);
                 self.play_at(Sfx::MoleMiss, at);

@@ -163,7 +163,7 @@ fn draw_status(canvas: &mut Canvas, frame: &Frame<MoleHole>, flourishes: &Flouri
             Some(control) => tr!("molehole-use-with", control = control),
             None => tr!("molehole-in-hand"),
         };
-        canvas.text(prompt, bottom, Style::new(18.0).left().one_line());
+        canvas.text(prompt, bottom, Style::new(20.0).left().one_line());
     } else if let Some(power) = hand.running.get() {
         canvas.sprite(&power_art(power), at(slot).scale(0.66));
         canvas.text(power_name(power), top, heading);
@@ -180,15 +180,11 @@ fn draw_status(canvas: &mut Canvas, frame: &Frame<MoleHole>, flourishes: &Flouri
             "molehole/box",
             at(slot).scale(0.5).alpha(if has_box { 1.0 } else { 0.35 }),
         );
-        let (prompt, alpha) = match (has_box, frame.player(seat).binding("power")) {
-            (true, Some(control)) => (tr!("molehole-take-with", control = control), 1.0),
-            _ => (tr!("molehole-empty-hand"), 0.7),
+        let prompt = match (has_box, frame.player(seat).binding("power")) {
+            (true, Some(control)) => tr!("molehole-take-with", control = control),
+            _ => tr!("molehole-empty-hand"),
         };
-        canvas.text(
-            prompt,
-            right,
-            Style::new(19.0).left().color(CREAM.with_alpha(alpha)),
-        );
+        canvas.text(prompt, right, Style::new(22.0).left());
     }
 }
 

@@ -61,8 +61,11 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame<MoleHole>, position: Vec2) {
     }
     let colour = palette::seat(state.seat(Role::Pom));
     let radii = vec2(30.0, 17.0) * (1.0 + 0.4 * radians);
-    canvas.ellipse(position, radii, INK.with_alpha(0.28));
-    canvas.ellipse(position, radii, Paint::stroke(4.0, colour));
+    // After a hit the mark would lie across Pin's face.
+    if state.pin.daze_frames == 0 || state.mallet.recovery_frames == 0 {
+        canvas.ellipse(position, radii, INK.with_alpha(0.28));
+        canvas.ellipse(position, radii, Paint::stroke(4.0, colour));
+    }
     let alpha = if state.is_running(Power::Block) {
         0.55
     } else {

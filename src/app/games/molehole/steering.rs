@@ -149,14 +149,14 @@ pub fn hints(role: Role, device: DeviceKind) -> Vec<Hint> {
     let (aim, pop) = (tr!("molehole-aim"), tr!("molehole-action-pop"));
     let swing = Hint::actions(tr!("molehole-action-swing"), &["swing"]);
     let power = Hint::actions(tr!("molehole-action-power"), &["power"]);
-    let letters = Hint::fixed(tr!("molehole-or-letters"), Phrase::from("QWE ASD ZXC"));
+    let others = Hint::alternatives(tr!("molehole-or-keys"), &keys);
     match (role, device) {
         (Role::Pom, DeviceKind::Mouse) => {
             vec![Hint::fixed(aim, tr!("control-mouse")), swing, power]
         }
         (Role::Pom, DeviceKind::Pad) => vec![Hint::fixed(aim, tr!("control-stick")), swing, power],
-        (Role::Pom, DeviceKind::Keys) => vec![Hint::actions(aim, &keys), letters, swing, power],
-        (Role::Pin, DeviceKind::Keys) => vec![Hint::actions(pop, &keys), letters, power],
+        (Role::Pom, DeviceKind::Keys) => vec![Hint::actions(aim, &keys), others, swing, power],
+        (Role::Pin, DeviceKind::Keys) => vec![Hint::actions(pop, &keys), others, power],
         (Role::Pin, DeviceKind::Mouse) => vec![Hint::fixed(pop, tr!("molehole-click-hole")), power],
         (Role::Pin, DeviceKind::Pad) => vec![
             Hint::fixed(tr!("molehole-choose-hole"), tr!("control-stick")),

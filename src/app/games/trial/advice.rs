@@ -6,6 +6,7 @@ use super::{fanfare, layout, manual, panels, tray};
 use crate::app::prelude::*;
 use crate::sim::trial::{Action, Board, Command, Event, Tuning, Unit, Zone, foresee, odds};
 
+const PARAGRAPH_GAP: f32 = 6.0;
 const ROW_HEIGHT: f32 = 66.0;
 /// The room under the heading.
 const BODY: Rect = Rect::new(
@@ -75,7 +76,7 @@ fn focus(canvas: &mut Canvas, planner: &Planner) {
             ..BODY
         };
         canvas.rounded(strip, 10.0, mix(RED, INK, 0.35));
-        canvas.text(tray::reason(refusal), strip.inset(4.0), Style::new(15.0));
+        canvas.text(tray::reason(refusal), strip.inset(4.0), Style::new(18.0));
     }
 }
 
@@ -109,10 +110,11 @@ fn paragraphs_in(
     picture: &'static str,
     texts: impl IntoIterator<Item = (Phrase, Color)>,
 ) {
-    const SIZE: f32 = 16.0;
+    let texts: Vec<_> = texts.into_iter().collect();
+    let size = largest_type(canvas, &texts, area.h);
     let mut top = area.y;
     for (text, colour) in texts {
-        let height = canvas.text_height(text.clone(), BODY.w, SIZE) + 1.0;
+        let height = canvas.text_height(text.clone(), BODY.w, size) + 1.0;
         if top + height > area.bottom() {
             break;
         }
@@ -123,9 +125,9 @@ fn paragraphs_in(
                 h: height,
                 ..BODY
             },
-            Style::new(SIZE).color(colour).left(),
+            Style::new(size).color(colour).left(),
         );
-        top += height + 6.0;
+        top += height + PARAGRAPH_GAP;
     }
     let room = Rect {
         y: top,
@@ -136,6 +138,17 @@ fn paragraphs_in(
         canvas.glow(room.center(), room.h * 0.7, PLUM);
         manual::picture(picture).draw(canvas, centred(room.center(), room.w, room.h.min(120.0)));
     }
+}
+
+/// The largest size at which all the paragraphs fit in this height, or else the smallest.
+fn largest_type(canvas: &mut Canvas, texts: &[(Phrase, Color)], height: f32) -> f32 {
+    let fits = |&size: &f32| {
+        let heights = texts
+            .iter()
+            .map(|(text, _)| canvas.text_height(text, BODY.w, size) + 1.0 + PARAGRAPH_GAP);
+        heights.sum::<f32>() <= height
+    };
+    [20.0, 18.0].into_iter().find(fits).unwrap_or(16.0)
 }
 
 fn thing(canvas: &mut Canvas, tuning: &Tuning, name: &'static str) {
@@ -183,7 +196,7 @@ fn items(canvas: &mut Canvas, planner: &Planner) {
         canvas.text(
             pieces::about(item.name(), &planner.tuning),
             text,
-            Style::new(14.0).left(),
+            Style::new(16.0).left(),
         );
     }
 }
@@ -258,13 +271,13 @@ fn forecast(canvas: &mut Canvas, tuning: &Tuning, board: &Board, command: Comman
         let line = |x, width| Rect::new(row.x + x, row.y + 2.0, width, 26.0);
         canvas.text(
             word,
-            line(120.0, 88.0),
-            Style::new(16.0).color(colour).outlined().right().one_line(),
+            line(104.0, 98.0),
+            Style::new(19.0).color(colour).outlined().right().one_line(),
         );
         canvas.text(
             format!("{percent}%"),
-            line(210.0, 48.0),
-            Style::new(16.0).right().one_line(),
+            line(204.0, 54.0),
+            Style::new(19.0).right().one_line(),
         );
         results(canvas, &events, row.point() + vec2(20.0, 44.0));
     }

@@ -93,12 +93,12 @@ fn sheet(canvas: &mut Canvas, tuning: &Tuning, playback: &Playback, unit: Unit, 
             (false, _) => (tr!("trial-sacrificed"), PINK),
             (true, _) if is_acting => (tr!("trial-playing"), GOLD),
             (true, true) => (tr!("trial-ready"), GREEN),
-            (true, false) => (tr!("trial-acted"), mix(CREAM, PLUM, 0.45)),
+            (true, false) => (tr!("trial-acted"), mix(CREAM, PLUM, 0.3)),
         };
         canvas.text(
             status,
-            Rect::new(92.0, 62.0, 122.0, 20.0),
-            Style::new(15.0).color(colour).left().one_line(),
+            Rect::new(92.0, 60.0, 122.0, 24.0),
+            Style::new(18.0).color(colour).left().one_line(),
         );
     });
     let badges = badges(board, unit);
@@ -119,7 +119,7 @@ fn sheet(canvas: &mut Canvas, tuning: &Tuning, playback: &Playback, unit: Unit, 
         canvas.text(
             tr!("trial-next", what = pieces::name(name)),
             label,
-            Style::new(16.0).left().one_line(),
+            Style::new(18.0).left().one_line(),
         );
     }
 }
@@ -151,8 +151,8 @@ fn health(canvas: &mut Canvas, tuning: &Tuning, board: &Board, unit: Unit) {
         (Side::Survivors, _) => ("health", RED),
         (_, Unit::Totem) => ("cleanse", PINK),
         _ => {
-            let style = Style::new(15.0)
-                .color(mix(CREAM, PLUM, 0.45))
+            let style = Style::new(17.0)
+                .color(mix(CREAM, PLUM, 0.3))
                 .left()
                 .one_line();
             canvas.text(
@@ -170,7 +170,7 @@ fn health(canvas: &mut Canvas, tuning: &Tuning, board: &Board, unit: Unit) {
     canvas.text(
         format!("{now}/{full}"),
         bar,
-        Style::new(15.0).outlined().one_line(),
+        Style::new(17.0).outlined().one_line(),
     );
 }
 
@@ -272,23 +272,23 @@ fn notice(canvas: &mut Canvas, rect: Rect, icon: &str, text: Phrase, colour: Col
     canvas.text(
         text,
         Rect::new(rect.x + 38.0, rect.y, rect.w - 48.0, rect.h),
-        Style::new(15.0).one_line(),
+        Style::new(17.0).one_line(),
     );
 }
 
 /// The newest lines that fit, with the newest at the foot.
 fn log(canvas: &mut Canvas, playback: &Playback) {
-    const SIZE: f32 = 14.0;
+    const SIZE: f32 = 18.0;
     canvas.panel(layout::LOG, NIGHT);
     let area = layout::LOG.inset(12.0);
     canvas.text(
         tr!("trial-log"),
         Rect {
-            h: 22.0,
-            y: area.y - 1.0,
+            h: 26.0,
+            y: area.y - 2.0,
             ..area
         },
-        Style::new(16.0).color(GOLD).left().one_line(),
+        Style::title(19.0).left().one_line(),
     );
     if playback.log.len() < 3 {
         canvas.icon_with("trial/logo", centred(area.center(), 150.0, 110.0), |pose| {
@@ -300,9 +300,9 @@ fn log(canvas: &mut Canvas, playback: &Playback) {
         let Some(text) = pieces::sentence(event) else {
             continue;
         };
-        let height = canvas.text_height(text.clone(), area.w, SIZE) + 1.0;
+        let height = canvas.text_height(text.clone(), area.w, SIZE) + 4.0;
         foot -= height;
-        if foot < area.y + 21.0 {
+        if foot < area.y + 23.0 {
             break;
         }
         let colour = match event {
@@ -312,7 +312,7 @@ fn log(canvas: &mut Canvas, playback: &Playback) {
             _ => CREAM,
         };
         let style = Style::new(SIZE)
-            .color(mix(colour, NIGHT, age as f32 * 0.04))
+            .color(mix(colour, NIGHT, age.min(6) as f32 * 0.05))
             .left();
         canvas.text(
             text,

@@ -106,11 +106,11 @@ fn fixtures(canvas: &mut Canvas, board: &Board, zone: Zone) {
         canvas.glow(layout::trap(zone), 40.0, RED.with_alpha(0.6));
         pieces::icon(canvas, "trap", at(layout::trap(zone)), 52.0);
     }
-    let label = centred(layout::zone(zone) + vec2(0.0, 63.0), 130.0, 22.0);
+    let label = centred(layout::zone(zone) + vec2(0.0, 63.0), 150.0, 26.0);
     canvas.text(
         pieces::name(zone.name()),
         label,
-        Style::new(15.0).outlined().one_line(),
+        Style::new(19.0).outlined().one_line(),
     );
 }
 

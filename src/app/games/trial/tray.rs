@@ -209,7 +209,7 @@ fn card_face(canvas: &mut Canvas, rect: Rect, card: Card) {
     canvas.text(
         tr!(format!("trial-tagline-{}", card.name())),
         line(38.0, 42.0),
-        Style::new(15.0).color(INK).left(),
+        Style::new(17.0).color(INK).left(),
     );
 }
 
@@ -296,7 +296,7 @@ pub fn keys(canvas: &mut Canvas, player: &Player) {
         canvas.text(
             tr!(format!("trial-action-{action}")),
             label,
-            Style::new(14.0).outlined().one_line(),
+            Style::new(16.0).outlined().one_line(),
         );
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{ReplayViewer, clock, why_unreadable};
 use crate::app::prelude::*;
+use crate::app::screens::scenery;
 use crate::platform::StorageError;
 use crate::replay::{AUTOMATIC_REPLAYS, Date, Entry, Library, Summary};
 
@@ -186,9 +187,14 @@ fn describe(canvas: &mut Canvas, card: Rect, matches: &[Summary]) {
     };
     let is_cup = matches.iter().any(|summary| summary.game != first.game);
     let contest = if is_cup { "cup" } else { first.game.name() };
-    canvas.icon(
-        &format!("fair/booth-{contest}"),
-        Rect::new(card.x + 10.0, card.y + 4.0, 84.0, card.h - 8.0),
+    let emblem = if is_cup {
+        Picture::art("fair/trophy")
+    } else {
+        scenery::emblem(first.game)
+    };
+    emblem.draw(
+        canvas,
+        Rect::new(card.x + 14.0, card.y + 8.0, 80.0, card.h - 16.0),
     );
     let words = Rect::new(card.x + 106.0, card.y + 8.0, 300.0, card.h - 16.0);
     canvas.text(

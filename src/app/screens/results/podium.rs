@@ -38,7 +38,7 @@ fn draw_rivals(canvas: &mut Canvas, portraits: &[Portraits; 2], winner: Option<S
         canvas.text(
             place,
             centred(plate, 60.0, 60.0),
-            Style::new(16.0 + 22.0 * height).outlined(),
+            Style::new(16.0 + 22.0 * height).color(INK),
         );
         draw_rival(canvas, &portraits[seat.index()], top, size, mood);
     }
