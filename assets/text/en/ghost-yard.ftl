@@ -1,6 +1,6 @@
 ## Options and controls
 
-ghost-yard-option-difficulty = Difficulty
+ghost-yard-option-difficulty = Ghost questions
 ghost-yard-option-difficulty-easy = Easy
 ghost-yard-option-difficulty-normal = Normal
 ghost-yard-option-difficulty-hard = Hard

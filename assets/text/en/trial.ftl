@@ -174,9 +174,13 @@ trial-page-cards = Cards and the die
 trial-page-items = Items and weapons
 trial-page-powers = Traps and hexes
 trial-page-effects = Lasting effects
-trial-figure-points = Points repaired or undone
-trial-figure-health = Health healed or taken
-trial-figure-luck = Sixes or traps sprung
+trial-figure-pair = { $left } · { $right }
+trial-figure-repaired = Repaired
+trial-figure-undone = Undone
+trial-figure-healed = Healed
+trial-figure-damage = Damage
+trial-figure-sixes = Sixes
+trial-figure-caught = Trapped
 trial-figure-rounds = Rounds
 
 ## The log. `verbena replay log` fills in the English itself, so each is one line with plain gaps.

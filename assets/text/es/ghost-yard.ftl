@@ -1,9 +1,9 @@
 ## Options and controls
 
-ghost-yard-option-difficulty = Dificultad
-ghost-yard-option-difficulty-easy = Fácil
-ghost-yard-option-difficulty-normal = Normal
-ghost-yard-option-difficulty-hard = Difícil
+ghost-yard-option-difficulty = Preguntas
+ghost-yard-option-difficulty-easy = Fáciles
+ghost-yard-option-difficulty-normal = Normales
+ghost-yard-option-difficulty-hard = Difíciles
 ghost-yard-action-up = Arriba
 ghost-yard-action-left = Izquierda
 ghost-yard-action-down = Abajo

@@ -46,7 +46,7 @@ trial-certain = Sin tirada
 
 ## Options and controls
 
-trial-option-survivors = Guía a los supervivientes
+trial-option-survivors = Supervivientes
 trial-option-survivors-first = Jugador 1
 trial-option-survivors-second = Jugador 2
 trial-option-timer = Reloj de turno
@@ -174,9 +174,13 @@ trial-page-cards = Las cartas y el dado
 trial-page-items = Objetos y armas
 trial-page-powers = Cepos y maleficios
 trial-page-effects = Efectos duraderos
-trial-figure-points = Puntos reparados o deshechos
-trial-figure-health = Salud curada o quitada
-trial-figure-luck = Seises o cepos saltados
+trial-figure-pair = { $left } · { $right }
+trial-figure-repaired = Reparado
+trial-figure-undone = Deshecho
+trial-figure-healed = Curado
+trial-figure-damage = Daño
+trial-figure-sixes = Seises
+trial-figure-caught = Atrapados
 trial-figure-rounds = Rondas
 
 ## The log

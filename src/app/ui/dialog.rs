@@ -45,7 +45,8 @@ impl Ui {
             TEXT_WIDTH + 80.0,
             text_height + if buttons.is_empty() { 140.0 } else { 226.0 },
         );
-        let name = self.canvas.say(&title);
+        // Not the translation, or a change of language would open the dialog afresh.
+        let name = format!("{title:?}");
         self.board(&name, rect, title, |ui| {
             let room = Rect::new(rect.x + 40.0, rect.y + 96.0, TEXT_WIDTH, text_height + 1.0);
             // The body may quote a file or a peer.

@@ -300,7 +300,7 @@ fn queue(canvas: &mut Canvas, state: &State, shown: &[usize], strip: Rect) {
 
 fn points(canvas: &mut Canvas, frame: &Frame, verdicts: [Verdict; 2]) {
     for seat in Seat::BOTH {
-        let (rect, verdict) = (POINTS.row(seat.index(), 2, 20.0), verdicts[seat.index()]);
+        let (rect, verdict) = (POINTS.row(seat.index(), 2, 10.0), verdicts[seat.index()]);
         let player = &frame.confirmed.players[seat.index()];
         canvas.panel(rect, DUSK);
         pictures::portrait(

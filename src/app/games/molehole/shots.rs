@@ -1,7 +1,7 @@
 //! MoleHole's scenes for the gallery.
 
 use crate::app::prelude::*;
-use crate::sim::molehole::{Event, MoleHole, Phase, Power, State, Verdict};
+use crate::sim::molehole::{Event, Hole, MoleHole, Phase, Power, State, Verdict};
 
 /// A scene of a match in which boxes come thick and fast, so that a power-up is soon seen.
 fn eventful(
@@ -42,6 +42,18 @@ pub fn all() -> Vec<Shot<MoleHole>> {
             .any(|player| player.hand.held.get().is_some());
         has_box && holds && state.pin.up_in().is_some() && state.pin.frames == 24
     };
+    let bonk = |state: &State, events: &[Event]| {
+        let is_close = state.players.iter().all(|player| player.score > 2);
+        let box_is_aside = state
+            .mystery_box
+            .hole
+            .get()
+            .is_some_and(|hole| hole != state.pin.last_hole());
+        is_close
+            && box_is_aside
+            && state.pin.last_hole() == Hole::ALL[4]
+            && blow(|verdict| verdict == Verdict::Hit)(state, events)
+    };
     let taken = |_: &State, events: &[Event]| {
         events
             .iter()
@@ -54,6 +66,7 @@ pub fn all() -> Vec<Shot<MoleHole>> {
             state.mallet.wind_up_frames == 3
         }),
         Shot::new("hit", blow(|verdict| verdict == Verdict::Hit)).after(3),
+        eventful("bonk", bonk).after(5),
         Shot::new("daze", blow(|verdict| verdict == Verdict::Hit)).after(14),
         Shot::new("miss", blow(|verdict| verdict == Verdict::Miss)).after(8),
         eventful("box", taken).after(14),

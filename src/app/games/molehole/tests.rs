@@ -256,3 +256,36 @@ fn the_forecast_follows_a_moving_hand_far_closer_than_repeating_its_pointer() {
     }
     assert!(errors[0] < errors[1] * 0.6, "{errors:?}");
 }
+
+#[test]
+fn the_card_shows_the_letters_that_are_really_bound() {
+    use crate::app::devices::{Bindings, Layout};
+    use crate::app::games::show::{Running, Show as _};
+    let mut show = Running::<MoleHole>::new(&Desk::new(PIN, &[]).simulation, Viewer::Public);
+    let mut second_line = |layout, rebound: &[KeyCode]| {
+        let player = &mut show.players_mut()[PIN.index()];
+        (player.device, player.layout) = (Some(DeviceKind::Keys), layout);
+        player.bindings = Bindings::new(MoleHoleView::ACTIONS);
+        let bottom_right = steering::HOLES[2];
+        player
+            .bindings
+            .set(bottom_right, rebound.iter().copied().map(Key).collect());
+        show.briefing(PIN).lines.swap_remove(1)
+    };
+    let caps = |letters: &str| -> Vec<Phrase> {
+        letters
+            .chars()
+            .map(|letter| letter.to_string().into())
+            .collect()
+    };
+    assert_eq!(
+        second_line(Layout::Azerty, &[KeyCode::Key3, KeyCode::C]).1,
+        caps("AZEQSDWXC")
+    );
+    assert_eq!(
+        second_line(Layout::Qwerty, &[KeyCode::Key3, KeyCode::V]).1,
+        caps("QWEASDZXV")
+    );
+    let with_no_spare = second_line(Layout::Qwerty, &[KeyCode::Key3]);
+    assert_eq!(with_no_spare.0, tr!("molehole-action-power"));
+}

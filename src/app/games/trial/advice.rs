@@ -6,6 +6,7 @@ use super::{fanfare, layout, manual, panels, tray};
 use crate::app::prelude::*;
 use crate::sim::trial::{Action, Board, Command, Event, Tuning, Unit, Zone, foresee, odds};
 
+const REFUSAL_HEIGHT: f32 = 48.0;
 const PARAGRAPH_GAP: f32 = 6.0;
 const ROW_HEIGHT: f32 = 66.0;
 /// The room under the heading.
@@ -33,7 +34,7 @@ pub fn draw(
     let is_pointed_at = |rect: Rect| pointer.is_some_and(|pointer| rect.contains(pointer));
     let mut icons = badges.map(|(name, _, rect)| (name, rect)).chain(notices);
     if let Some((name, _)) = icons.find(|&(_, rect)| is_pointed_at(rect)) {
-        thing(canvas, tuning, name);
+        thing(canvas, BODY, tuning, name);
     } else if let Some(planner) = planner {
         focus(canvas, planner);
     } else if let Some(unit) = Unit::ALL
@@ -54,15 +55,19 @@ fn focus(canvas: &mut Canvas, planner: &Planner) {
         (pick, _) => pick,
     };
     let refusal = planner.refusal(pick);
+    let area = Rect {
+        h: BODY.h - refusal.map_or(0.0, |_| REFUSAL_HEIGHT + 4.0),
+        ..BODY
+    };
     match pick {
         _ if planner.step() == Step::Share => return items(canvas, planner),
         Pick::Unit(unit) => return character(canvas, tuning, &planner.board, unit),
-        Pick::Card(card) => thing(canvas, tuning, card.name()),
-        Pick::Zone(zone) => place(canvas, planner, zone),
-        Pick::Verb(name) => thing(canvas, tuning, name),
+        Pick::Card(card) => thing(canvas, area, tuning, card.name()),
+        Pick::Zone(zone) => place(canvas, area, planner, zone),
+        Pick::Verb(name) => thing(canvas, area, tuning, name),
         Pick::Action(action) => match planner.command(action).filter(|_| refusal.is_none()) {
             Some(command) => forecast(canvas, tuning, &planner.board, command),
-            None => thing(canvas, tuning, verb(action)),
+            None => thing(canvas, area, tuning, verb(action)),
         },
         Pick::Swap(_) | Pick::Confirm | Pick::Back => {
             heading(canvas, "back", tr!("trial-turn"));
@@ -71,8 +76,8 @@ fn focus(canvas: &mut Canvas, planner: &Planner) {
     }
     if let Some(refusal) = refusal {
         let strip = Rect {
-            y: BODY.bottom() - 50.0,
-            h: 48.0,
+            y: area.bottom() + 2.0,
+            h: REFUSAL_HEIGHT,
             ..BODY
         };
         canvas.rounded(strip, 10.0, mix(RED, INK, 0.35));
@@ -151,9 +156,9 @@ fn largest_type(canvas: &mut Canvas, texts: &[(Phrase, Color)], height: f32) -> 
     [20.0, 18.0].into_iter().find(fits).unwrap_or(16.0)
 }
 
-fn thing(canvas: &mut Canvas, tuning: &Tuning, name: &'static str) {
+fn thing(canvas: &mut Canvas, area: Rect, tuning: &Tuning, name: &'static str) {
     heading(canvas, name, pieces::name(name));
-    paragraphs(canvas, name, [(pieces::about(name, tuning), CREAM)]);
+    paragraphs_in(canvas, area, name, [(pieces::about(name, tuning), CREAM)]);
 }
 
 fn character(canvas: &mut Canvas, tuning: &Tuning, board: &Board, unit: Unit) {
@@ -201,7 +206,7 @@ fn items(canvas: &mut Canvas, planner: &Planner) {
     }
 }
 
-fn place(canvas: &mut Canvas, planner: &Planner, zone: Zone) {
+fn place(canvas: &mut Canvas, area: Rect, planner: &Planner, zone: Zone) {
     let (board, totem) = (&planner.board, &planner.board[Unit::Totem]);
     heading(canvas, "place", pieces::name(zone.name()));
     let what = match (zone.generator(), board.points(zone)) {
@@ -229,7 +234,7 @@ fn place(canvas: &mut Canvas, planner: &Planner, zone: Zone) {
         None if totem.in_play() && totem.zone() == zone => "totem",
         None => "place",
     };
-    paragraphs(canvas, picture, lines.into_iter().flatten());
+    paragraphs_in(canvas, area, picture, lines.into_iter().flatten());
 }
 
 /// One row for each way the die may fall. The results come from the rules themselves.

@@ -334,21 +334,28 @@ impl View<Trial> for TrialView {
 
     fn figures(&self, frame: &Frame<Trial>) -> Vec<Figure> {
         let (state, tally) = (&frame.confirmed, frame.confirmed.tally());
-        let by_seat =
-            |by_side: [u16; 2]| Seat::BOTH.map(|seat| by_side[state.side_of(seat) as usize]);
+        // The sides count different things, so each one's word stands next to its own number.
+        let pair = |by_side: [(Phrase, u16); 2]| {
+            let [(left, first), (right, second)] =
+                Seat::BOTH.map(|seat| by_side[state.side_of(seat) as usize].clone());
+            Figure::new(
+                tr!("trial-figure-pair", left = left, right = right),
+                [first, second],
+            )
+        };
         vec![
-            Figure::new(
-                tr!("trial-figure-points"),
-                by_seat([tally.repaired, tally.regained]),
-            ),
-            Figure::new(
-                tr!("trial-figure-health"),
-                by_seat([tally.healed, tally.damage]),
-            ),
-            Figure::new(
-                tr!("trial-figure-luck"),
-                by_seat([tally.great_checks, tally.caught]),
-            ),
+            pair([
+                (tr!("trial-figure-repaired"), tally.repaired),
+                (tr!("trial-figure-undone"), tally.regained),
+            ]),
+            pair([
+                (tr!("trial-figure-healed"), tally.healed),
+                (tr!("trial-figure-damage"), tally.damage),
+            ]),
+            pair([
+                (tr!("trial-figure-sixes"), tally.great_checks),
+                (tr!("trial-figure-caught"), tally.caught),
+            ]),
             Figure::new(tr!("trial-figure-rounds"), [state.board().round(); 2]),
         ]
     }

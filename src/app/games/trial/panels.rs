@@ -278,7 +278,7 @@ fn notice(canvas: &mut Canvas, rect: Rect, icon: &str, text: Phrase, colour: Col
 
 /// The newest lines that fit, with the newest at the foot.
 fn log(canvas: &mut Canvas, playback: &Playback) {
-    const SIZE: f32 = 18.0;
+    const SIZE: f32 = 17.0;
     canvas.panel(layout::LOG, NIGHT);
     let area = layout::LOG.inset(12.0);
     canvas.text(
@@ -300,7 +300,7 @@ fn log(canvas: &mut Canvas, playback: &Playback) {
         let Some(text) = pieces::sentence(event) else {
             continue;
         };
-        let height = canvas.text_height(text.clone(), area.w, SIZE) + 4.0;
+        let height = canvas.text_height(text.clone(), area.w, SIZE) + 2.0;
         foot -= height;
         if foot < area.y + 23.0 {
             break;

@@ -106,6 +106,10 @@ fn fixtures(canvas: &mut Canvas, board: &Board, zone: Zone) {
         canvas.glow(layout::trap(zone), 40.0, RED.with_alpha(0.6));
         pieces::icon(canvas, "trap", at(layout::trap(zone)), 52.0);
     }
+    // The opening card would cut through the names.
+    if board.round() == 0 {
+        return;
+    }
     let label = centred(layout::zone(zone) + vec2(0.0, 63.0), 150.0, 26.0);
     canvas.text(
         pieces::name(zone.name()),

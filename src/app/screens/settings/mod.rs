@@ -2,6 +2,7 @@
 
 mod rebinding;
 
+use super::scenery;
 use crate::app::devices::Layout;
 use crate::app::prelude::*;
 use crate::app::settings::Settings;
@@ -117,6 +118,7 @@ impl SettingsScreen {
             &mut settings.full_screen,
         );
         remark(ui, 4, tr!("settings-general-help"), CREAM);
+        onlookers(&mut ui.canvas, ["pom-idle", "pin-idle"], 100.0);
     }
 
     fn online(&mut self, ui: &mut Ui, settings: &mut Settings) {
@@ -152,6 +154,7 @@ impl SettingsScreen {
             }
             Err(_) => remark(ui, 3, tr!("settings-server-wrong"), PINK),
         }
+        onlookers(&mut ui.canvas, ["pom-wind-up", "pin-gloat"], 170.0);
     }
 }
 
@@ -173,6 +176,30 @@ impl Screen for SettingsScreen {
         }
         if leaves { Go::Back } else { Go::Stay }
     }
+}
+
+/// Pom and Pin look over the foot of a board that has `height` to spare.
+fn onlookers(canvas: &mut Canvas, poses: [&str; 2], height: f32) {
+    let ledge = BOARD.bottom() - 3.0;
+    let room = Rect {
+        h: ledge - BOARD.y,
+        ..BOARD
+    };
+    canvas.clipped(room, |canvas| {
+        for (pose, side) in poses.into_iter().zip([-1.0, 1.0]) {
+            let feet = vec2(
+                BOARD.center().x + side * height * 0.9,
+                ledge + height * 0.52,
+            );
+            scenery::character(
+                canvas,
+                &format!("molehole/{pose}"),
+                feet,
+                height / 280.0,
+                Mood::Idle,
+            );
+        }
+    });
 }
 
 fn row(index: usize) -> Rect {
