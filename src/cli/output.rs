@@ -11,6 +11,8 @@ pub struct Failure {
     /// The `kind` in JSON output.
     pub kind: &'static str,
     pub message: String,
+    /// Whether it was printed when it happened, and only the exit status is still owed.
+    pub was_said: bool,
 }
 
 impl Failure {
@@ -18,6 +20,7 @@ impl Failure {
         Self {
             kind,
             message: message.to_string(),
+            was_said: false,
         }
     }
 }
@@ -64,7 +67,14 @@ impl Output {
     }
 
     pub fn failure(self, failure: &Failure) {
-        let Failure { kind, message } = failure;
+        let Failure {
+            kind,
+            message,
+            was_said: false,
+        } = failure
+        else {
+            return;
+        };
         if self.json {
             let object = json!({"event": "error", "kind": kind, "message": message});
             self.event(object, "");

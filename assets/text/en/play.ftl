@@ -17,6 +17,10 @@ play-connecting = Waiting for a rival
 play-rematch = Rematch
 play-swap = Swap roles
 play-next = Next game
+play-gave-up = { $name } gave up.
+play-leave-title = Leave?
+play-leave-about = No more matches will be played.
+pause-rival-resumed = Your rival has ended the pause. Go back to the match!
 play-leave = Leave
 play-not-recorded = This match isn't being recorded. { $cause }
 

@@ -17,6 +17,10 @@ play-connecting = Esperando rival
 play-rematch = Revancha
 play-swap = Cambiar papeles
 play-next = Siguiente juego
+play-gave-up = { $name } se ha rendido.
+play-leave-title = ¿Salir?
+play-leave-about = No se jugarán más partidas.
+pause-rival-resumed = Tu rival ha quitado la pausa. ¡Vuelve a la partida!
 play-leave = Salir
 play-not-recorded = Esta partida no se está grabando. { $cause }
 

@@ -97,6 +97,16 @@ const PAD_BUTTONS: &[PadButton] = {
 };
 
 impl Control {
+    /// Whether a menu takes it for yes or no.
+    pub fn answers_menus(self) -> bool {
+        matches!(
+            self,
+            Self::Mouse(_)
+                | Self::Key(KeyCode::Enter | KeyCode::KpEnter | KeyCode::Space)
+                | Self::Pad(PadButton::South | PadButton::East)
+        )
+    }
+
     /// Every control that an action can be bound to.
     pub fn bindable() -> impl Iterator<Item = Self> {
         let mouse = [MouseButton::Left, MouseButton::Right, MouseButton::Middle];

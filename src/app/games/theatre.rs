@@ -29,6 +29,7 @@ pub struct Theatre {
     pub seating: Seating,
     settings: Settings,
     bots: BotStage,
+    was_live: bool,
     seed: u64,
     viewer: Option<Viewer>,
     act: Option<Act>,
@@ -40,6 +41,7 @@ impl Theatre {
         let bots = BotStage::new(seating.0.map(Sitter::level), seed);
         Self {
             seating,
+            was_live: true,
             settings: settings.clone(),
             bots,
             seed,
@@ -144,7 +146,18 @@ impl Theatre {
         if let Some(act) = &mut self.act {
             if !live {
                 act.controls.iter_mut().for_each(Controls::release);
+            } else if !self.was_live {
+                // A direction that was held through a count-in or a dropout still counts. What confirms in a
+                // menu doesn't, since it may be the press that resumed.
+                for &(source, control) in devices
+                    .held()
+                    .iter()
+                    .filter(|(_, control)| !control.answers_menus())
+                {
+                    act.feed(self.seating, source, Event::Down(control));
+                }
             }
+            self.was_live = live;
             act.describe_players(self.seating, devices, self.settings.bindings(act.game));
         }
         unplugged

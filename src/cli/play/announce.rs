@@ -4,6 +4,7 @@ use serde_json::json;
 
 use crate::cli::{Failure, Output};
 use crate::net::Path;
+use crate::replay::Ending;
 use crate::session::{MatchResult, Notice};
 use crate::sim::Seat;
 
@@ -100,8 +101,13 @@ fn finished(result: &MatchResult, output: Output) {
         object["stalled_frames"] = json!(link.stalled_frames);
         object["reconnects"] = json!(link.reconnects);
     }
+    let how = if matches!(result.ending, Ending::Forfeit(_)) {
+        " by forfeit"
+    } else {
+        ""
+    };
     let verdict = winner.map_or("A draw".to_owned(), |seat| {
-        format!("Player {} wins", seat + 1)
+        format!("Player {} wins{how}", seat + 1)
     });
     let [first, second] = scores;
     output.event(

@@ -60,10 +60,10 @@ impl Bout {
     }
 
     pub fn ask_pause(&mut self, now: Duration, wanted: bool, connection: &mut Connection) {
-        let pause = self.pause.after(now, self.seat, wanted);
-        if matches!(self.progress, Progress::Running) && pause != self.pause {
-            self.pause = pause;
-            connection.send(now, &Message::Playing(Playing::WantsPause(wanted)));
+        if matches!(self.progress, Progress::Running)
+            && let Some(word) = self.pause.wish(now, self.seat, wanted)
+        {
+            connection.send(now, &Message::Playing(Playing::Pause(word)));
         }
     }
 
@@ -88,8 +88,10 @@ impl Bout {
     pub fn hear(&mut self, now: Duration, message: Playing, connection: &mut Connection) {
         match (message, &mut self.progress) {
             (_, Progress::Agreed | Progress::Reported) => {}
-            (Playing::WantsPause(wanted), _) => {
-                self.pause = self.pause.after(now, self.seat.rival(), wanted)
+            (Playing::Pause(word), _) => {
+                if let Some(answer) = self.pause.hear(now, self.seat.rival(), word) {
+                    connection.send(now, &Message::Playing(Playing::Pause(answer)));
+                }
             }
             (Playing::Forfeit { frame }, _) => self.note_forfeit(frame, self.seat.rival()),
             (Playing::Result { frames, trail }, _) => self.rival_result = Some((frames, trail)),

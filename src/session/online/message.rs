@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::pause::Word;
 use crate::session::programme::WireProgramme;
 use crate::session::rollback::Trail;
 use crate::sim::Checksum;
@@ -40,7 +41,7 @@ pub(super) enum Agreeing {
 /// During a match.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) enum Playing {
-    WantsPause(bool),
+    Pause(Word),
     /// The sender gives up, and sends no input from this frame on.
     Forfeit {
         frame: u32,

@@ -10,14 +10,16 @@ use crate::lab::{Lab, Machine, PATIENCE, Program};
 /// Small, since every pixel is drawn in software.
 const SIZE: [u32; 2] = [480, 270];
 
+fn launch(machine: &Machine, display: &Display, arguments: &str) -> Program {
+    let mut command = machine.command(env!("CARGO_BIN_EXE_verbena"));
+    command.arg("--json").args(arguments.split_whitespace());
+    command.env("DISPLAY", &display.name).env("LANGUAGE", "en");
+    Program::start(command)
+}
+
 /// Opens the game on `machine`, and goes to the online menu.
 fn online_menu<'a>(machine: &Machine, display: &'a Display) -> Window<'a> {
-    let mut command = machine.command(env!("CARGO_BIN_EXE_verbena"));
-    command
-        .arg("--json")
-        .env("DISPLAY", &display.name)
-        .env("LANGUAGE", "en");
-    let mut window = display.window(Program::start(command), "title", SIZE);
+    let mut window = display.window(launch(machine, display, ""), "title", SIZE);
     press(&mut window, "Right Return", "online");
     window
 }
@@ -176,4 +178,29 @@ fn two_windows_register_chat_and_play_a_challenge_in_the_lobby() {
     pin.program.event("error");
     std::thread::sleep(Duration::from_secs(3));
     press(&mut pin, "Return", "lobby");
+}
+
+#[test]
+fn a_window_that_starts_watching_mid_match_sees_it_to_its_result() {
+    let lab = Lab::new();
+    let (machine, display) = (lab.machine(), Display::new());
+    let mut host = machine.player("host --frames 900");
+    let code = host.text("room", "code");
+    let mut guest = machine.player(&format!("join {code}"));
+    guest.event("started");
+    let mut spectator = display.window(
+        launch(&machine, &display, &format!("watch {code}")),
+        "match",
+        SIZE,
+    );
+    let seen = spectator.program.event("finished");
+    assert_eq!(seen["checksum"], host.event("finished")["checksum"]);
+    spectator.shows("results");
+}
+
+#[test]
+fn a_window_that_was_to_play_some_frames_and_could_not_exits_with_the_cause() {
+    let lab = Lab::new();
+    let (machine, display) = (lab.machine(), Display::new());
+    launch(&machine, &display, "join AAAAAA --frames 10").fails("no-such-room");
 }

@@ -33,6 +33,11 @@ impl Companion {
         self.board = Some(Board::Chat);
     }
 
+    /// Closes the chat, or whatever else is open.
+    pub fn close_board(&mut self) {
+        self.board = None;
+    }
+
     /// Opens the choice of another game.
     pub fn open_games(&mut self, session: &dyn Session) {
         self.board = Some(Board::Games(

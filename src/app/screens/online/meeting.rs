@@ -65,6 +65,14 @@ impl Meeting {
             self.session = Some(self.plan.start(app));
         }
         let session = self.session.as_mut()?;
+        for request in self
+            .plan
+            .requests
+            .iter()
+            .flat_map(|requests| requests.try_iter())
+        {
+            session.request(request);
+        }
         session.poll(app.now, &mut BotStage::new([None; 2], 0));
         while let Some(notice) = session.notice() {
             (app.report)(Report::Notice(&notice));

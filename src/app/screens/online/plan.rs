@@ -1,6 +1,7 @@
 //! All that is needed to meet a rival, kept so that a failed try can be made again.
 
 use std::rc::Rc;
+use std::sync::mpsc::Receiver;
 
 use crate::app::prelude::*;
 use crate::app::settings::Settings;
@@ -8,7 +9,9 @@ use crate::app::settings::Settings;
 use crate::net::lobby::{self, Pairing};
 use crate::net::{self, Hosting, Options, Target, Trust};
 use crate::platform::{self, Cause, Shelf};
-use crate::session::{OnlineSession, Profile, Programme, Recording, Session, SpectatorSession};
+use crate::session::{
+    OnlineSession, Profile, Programme, Recording, Request, Session, SpectatorSession,
+};
 
 const CA_FILE: &str = "ca.pem";
 
@@ -38,6 +41,8 @@ pub struct Plan {
     pub bot: Option<Level>,
     /// Whether the app closes once the programme has been played.
     pub quits_at_end: bool,
+    /// Requests from outside the window: a reply that is pasted at the terminal.
+    pub requests: Option<Rc<Receiver<Request>>>,
     /// Changes the profile that the settings give.
     pub adjust: Rc<dyn Fn(&mut Profile)>,
 }
@@ -67,6 +72,7 @@ impl Plan {
             options,
             bot: None,
             quits_at_end: false,
+            requests: None,
             adjust: Rc::new(|_| {}),
         }
     }

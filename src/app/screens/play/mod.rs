@@ -1,6 +1,7 @@
 //! The screen of any session: the card of controls, the match, its pause menu and its results.
 
 mod card;
+mod interval;
 mod pause;
 #[cfg(test)]
 mod tests;
@@ -8,6 +9,7 @@ mod tests;
 use std::time::Duration;
 
 pub use card::draw_keys;
+use interval::Interval;
 
 use super::online::Companion;
 use super::results::{Portraits, Results, Summary};
@@ -16,33 +18,13 @@ use crate::app::games::Theatre;
 use crate::app::prelude::*;
 use crate::app::settings::Settings;
 use crate::app::shell::Report;
+use crate::replay::Ending;
 use crate::session::{
     LocalSession, MatchResult, Notice, Phase, Programme, Recording, Request, Role, Session,
 };
 
 /// The last frame of a match stays up this long, so that its final blow is seen.
 const LINGER_SECONDS: f32 = 1.6;
-/// A match from the command line shows its card for this long, and then starts by itself.
-const GLANCE_SECONDS: f32 = 2.0;
-
-/// What shows between matches.
-enum Interval {
-    /// The controls of the upcoming match, and the setup that the stage was prepared for.
-    Card(Option<Setup>),
-    /// The end of the last match, for so many seconds more.
-    Lingering(f32, Box<Results>),
-    Results(Box<Results>),
-}
-
-/// What can be done after a match.
-enum Choice {
-    /// The session's next match, or this programme in its place.
-    Play(Option<Programme>),
-    ChangeGame,
-    Chat,
-    Leave,
-}
-
 /// Runs a session to its end.
 pub struct Play {
     session: Box<dyn Session>,
@@ -54,6 +36,10 @@ pub struct Play {
     companion: Companion,
     /// Why the session ended, if it ended badly: a heading and an explanation.
     failure: Option<(Phrase, Phrase)>,
+    /// Whether a match has started and has yet to finish.
+    is_in_match: bool,
+    /// Whether the player is being asked about leaving between matches.
+    is_leaving: bool,
     starts_unasked: bool,
     quits_at_end: bool,
 }
@@ -76,6 +62,8 @@ impl Play {
             failure: None,
             starts_unasked: !seating.0.iter().any(|sitter| sitter.is_person()),
             quits_at_end: false,
+            is_in_match: false,
+            is_leaving: false,
         }
     }
 
@@ -156,6 +144,10 @@ impl Play {
         }
         self.session.poll(app.now, &mut self.theatre);
         while let Some(notice) = self.session.notice() {
+            // Both sides quit then, so the rival's leaving is no news.
+            if self.quits_at_end && self.is_complete() && matches!(notice, Notice::Failed(_)) {
+                continue;
+            }
             (app.report)(Report::Notice(&notice));
             self.hear(notice, app);
         }
@@ -169,13 +161,30 @@ impl Play {
             Notice::Started { .. } => {
                 (self.interval, self.proposal, self.starts_unasked) =
                     (Interval::Card(None), None, false);
+                (self.is_in_match, self.is_leaving, self.pause) =
+                    (true, false, pause::Menu::default());
+                // A spectator's first match may have begun before this screen opened.
+                if let Some(setup) = self
+                    .session
+                    .upcoming()
+                    .filter(|_| self.theatre.show().is_none())
+                {
+                    self.theatre.prepare(setup, self.session.names());
+                }
             }
             Notice::Finished(result) => {
                 // The view has yet to hear of the last steps, which its figures may count.
                 if let Some(scene) = self.session.scene() {
                     self.theatre.update(scene, 0.0, &app.sound);
                 }
-                self.pause = pause::Menu::default();
+                (self.is_in_match, self.pause) = (false, pause::Menu::default());
+                app.sound.duck(false);
+                if let (Ending::Forfeit(seat), Some(show)) = (result.ending, self.theatre.show()) {
+                    app.toast(tr!(
+                        "play-gave-up",
+                        name = show.players()[seat.index()].name.clone()
+                    ));
+                }
                 if let Some(summary) = self.summary(&result) {
                     self.interval =
                         Interval::Lingering(LINGER_SECONDS, Box::new(Results::new(summary)));
@@ -217,143 +226,9 @@ impl Play {
         self.theatre.draw(&mut ui.canvas);
     }
 
-    fn between_matches(&mut self, ui: &mut Ui, ready: bool) -> Go {
-        match &mut self.interval {
-            Interval::Card(_) => self.card(ui, ready),
-            Interval::Lingering(left, _) if *left > 0.0 => {
-                *left -= ui.dt();
-                self.draw_match(ui);
-                ui.flush();
-                Go::Stay
-            }
-            Interval::Lingering(..) => {
-                if let Interval::Lingering(_, results) =
-                    std::mem::replace(&mut self.interval, Interval::Card(None))
-                {
-                    self.interval = Interval::Results(results);
-                }
-                self.results(ui)
-            }
-            Interval::Results(_) => self.results(ui),
-        }
-    }
-
-    fn results(&mut self, ui: &mut Ui) -> Go {
-        let single = self
-            .session
-            .programme()
-            .filter(|programme| !programme.is_cup());
-        let swapped = single.and_then(|programme| {
-            let setup = games::swap_roles(&programme.setups()[0])?;
-            Some(Programme::single(setup).with_frame_limit(Some(programme.frame_limit())))
-        });
-        let onward = if self.is_complete() {
-            tr!("play-rematch")
-        } else {
-            tr!("play-next")
-        };
-        let mut choices = vec![(onward, Choice::Play(None))];
-        choices.extend(swapped.map(|programme| (tr!("play-swap"), Choice::Play(Some(programme)))));
-        if self.is_online_player() {
-            choices.extend(
-                self.is_complete()
-                    .then(|| (tr!("online-change-game"), Choice::ChangeGame)),
-            );
-            choices.push((tr!("chat-title"), Choice::Chat));
-        }
-        let is_over = self.session.phase() == Phase::Over;
-        if is_over || self.session.role() == Role::Spectator {
-            choices.clear();
-        }
-        choices.push((tr!("play-leave"), Choice::Leave));
-        let (labels, mut choices): (Vec<_>, Vec<_>) = choices.into_iter().unzip();
-        let Interval::Results(results) = &mut self.interval else {
-            return Go::Stay;
-        };
-        match results
-            .frame(ui, &labels)
-            .map(|index| choices.swap_remove(index))
-        {
-            Some(Choice::Play(proposal)) => {
-                (self.interval, self.proposal) = (Interval::Card(None), proposal)
-            }
-            Some(Choice::ChangeGame) => self.companion.open_games(&*self.session),
-            Some(Choice::Chat) => self.companion.open_chat(),
-            Some(Choice::Leave) if is_over => return Go::Back,
-            Some(Choice::Leave) => self.leave(),
-            None => {}
-        }
-        Go::Stay
-    }
-
-    fn card(&mut self, ui: &mut Ui, ready: bool) -> Go {
-        ui.sound.tune(Tune::Fair);
-        if let Role::Player(seat) = self.session.role() {
-            self.theatre.sit(seat);
-        }
-        let upcoming = self
-            .proposal
-            .as_ref()
-            .map_or(self.session.upcoming(), |programme| {
-                programme.setups().first()
-            });
-        let (Some(setup), Interval::Card(prepared)) = (upcoming, &mut self.interval) else {
-            return self.wait(ui);
-        };
-        if prepared.as_ref() != Some(setup) {
-            self.theatre.prepare(setup, self.session.names());
-            *prepared = Some(setup.clone());
-        }
-        ui.part("controls");
-        let leaves = ui.page(games::title(setup.game()));
-        let can_start = !ready && self.theatre.seating.seat_without_pad().is_none();
-        let starts = card::draw(ui, &self.theatre, can_start);
-        if self.is_online_player()
-            && ui.button(Rect::new(1092.0, 26.0, 160.0, 56.0), tr!("chat-title"))
-        {
-            self.companion.open_chat();
-        }
-        if leaves {
-            self.leave();
-        } else if can_start && (starts || (self.starts_unasked && ui.age() > GLANCE_SECONDS)) {
-            self.session.request(
-                self.proposal
-                    .take()
-                    .map_or(Request::Ready, Request::Propose),
-            );
-        }
-        Go::Stay
-    }
-
-    /// Until there is a rival and a game.
-    fn wait(&mut self, ui: &mut Ui) -> Go {
-        ui.part("connecting");
-        if ui.page(tr!("play-connecting")) {
-            self.leave();
-        }
-        Go::Stay
-    }
-
     fn leave(&mut self) {
         self.session.request(Request::Leave);
         self.interval = Interval::Card(None);
-    }
-
-    /// A result that both sides have stays up, whatever became of the link afterwards.
-    fn after_session(&mut self, ui: &mut Ui, app: &mut App) -> Go {
-        if !matches!(self.interval, Interval::Card(_)) {
-            self.failure
-                .take()
-                .into_iter()
-                .for_each(|(heading, _)| app.toast(heading));
-            return self.between_matches(ui, false);
-        }
-        ui.canvas.backdrop("fair/menu");
-        let Some((heading, explanation)) = &self.failure else {
-            return Go::Back;
-        };
-        ui.dialog(heading, explanation, &[tr!("ui-ok")])
-            .map_or(Go::Stay, |_| Go::Back)
     }
 }
 
@@ -378,6 +253,11 @@ impl Screen for Play {
         let go = match self.session.phase() {
             Phase::Connecting => self.wait(ui),
             Phase::Waiting { ready, .. } => self.between_matches(ui, ready),
+            phase @ Phase::Interrupted { .. } if !self.is_in_match => {
+                let go = self.between_matches(ui, false);
+                pause::draw_news(&mut ui.canvas, phase, self.session.role());
+                go
+            }
             Phase::Over => self.after_session(ui, app),
             Phase::Leaving => {
                 ui.canvas.backdrop("fair/menu");
@@ -398,7 +278,12 @@ impl Screen for Play {
     }
 
     fn covered(&mut self, app: &mut App) {
+        let was_paused = self.session.phase() == Phase::Paused;
         self.poll(app, false);
+        if was_paused && self.session.phase() != Phase::Paused {
+            app.sound.play(Sfx::UiReady);
+            app.toast(tr!("pause-rival-resumed"));
+        }
     }
 
     fn close(&mut self, app: &mut App) -> bool {

@@ -28,13 +28,16 @@ impl Menu {
 impl Play {
     pub(super) fn over_match(&mut self, ui: &mut Ui, app: &mut App) -> Go {
         let phase = self.session.phase();
-        if matches!(phase, Phase::Resuming { .. }) {
+        let is_counting_in = matches!(phase, Phase::Resuming { .. });
+        if is_counting_in {
             self.pause = Menu::Closed;
+            self.companion.close_board();
+            ui.sound.duck(false);
         }
         if !self.pause.is_open() {
             // Presses during play are the match's, and the one that pauses must not also resume.
             ui.flush();
-            if phase == Phase::Paused || asks_for_pause(app) {
+            if phase == Phase::Paused || (asks_for_pause(app) && !is_counting_in) {
                 self.session.request(Request::Pause);
                 self.pause = Menu::Main;
                 ui.sound.play(Sfx::UiPause);
@@ -55,6 +58,10 @@ impl Play {
                 }
             }),
             Menu::Quitting if self.is_online_player() => self.ask_to_forfeit(ui),
+            Menu::Quitting if self.session.role() == Role::Spectator => {
+                ui.sound.duck(false);
+                self.leave();
+            }
             Menu::Quitting => match ui.dialog(
                 tr!("pause-quit-title"),
                 tr!("pause-quit-text"),
@@ -95,7 +102,8 @@ impl Play {
         let without_pad = self.theatre.seating.seat_without_pad();
         let remark = match self.session.phase() {
             _ if without_pad.is_some() => Some(tr!("play-plug-pad")),
-            Phase::Playing { .. } if !self.is_local() => Some(tr!("pause-goes-on")),
+            Phase::Interrupted { left } => Some(tr!("pause-interrupted", seconds = seconds(left))),
+            Phase::Playing { .. } if self.is_online_player() => Some(tr!("pause-goes-on")),
             _ => None,
         };
         let rows = if self.is_online_player() { 5 } else { 4 };
@@ -186,7 +194,7 @@ fn draw_button(canvas: &mut Canvas) {
     }
 }
 
-fn draw_news(canvas: &mut Canvas, phase: Phase, role: Role) {
+pub fn draw_news(canvas: &mut Canvas, phase: Phase, role: Role) {
     let news = match phase {
         Phase::Playing {
             pause_asked_by: Some(seat),

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{HostArguments, Player};
+use super::{HostArguments, Player, read_replies};
 use crate::app::screens::online::{Meeting, Plan, Way};
 use crate::app::settings::Settings;
 use crate::cli::network::Network;
@@ -55,8 +55,10 @@ fn play(
         manner.record.clone(),
     );
     windowed::open(output, |settings| {
+        let way = way(settings);
         Ok(Some(Box::new(Meeting::new(Plan {
-            way: way(settings),
+            requests: matches!(way, Way::Invite(_)).then(|| Rc::new(read_replies())),
+            way,
             options: player.network.options_or(&settings.stun)?,
             bot: manner.bot,
             quits_at_end: manner.frames.is_some(),

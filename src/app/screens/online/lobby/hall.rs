@@ -38,6 +38,9 @@ impl<'a> Sights<'a> {
     }
 }
 
+/// A challenge takes no answer this soon, or someone typing in the chat would accept it unseen.
+const DEAF_SECONDS: f32 = 1.0;
+
 enum Dialog {
     /// With whether they can be challenged.
     Person(User, bool),
@@ -54,6 +57,8 @@ pub struct Hall {
     dialog: Option<Dialog>,
     /// The newest challenge that has been answered here, which the server may not know yet.
     answered: Option<u64>,
+    /// How long the challenge has been on screen.
+    asked_seconds: f32,
     heard: (Option<i64>, Option<u64>),
 }
 
@@ -81,6 +86,10 @@ impl Hall {
         let answered = self.challenge(ui, sights);
         said.or(asked)
             .or(answered.unwrap_or_else(|| self.show_dialog(ui)))
+    }
+
+    pub fn awaits_answer(&self) -> bool {
+        self.asked_seconds >= DEAF_SECONDS
     }
 
     pub fn has_dialog(&self) -> bool {
@@ -214,7 +223,9 @@ impl Hall {
     fn challenge(&mut self, ui: &mut Ui, sights: &Sights) -> Option<Option<Action>> {
         let challenge = sights
             .incoming
-            .filter(|challenge| self.answered != Some(challenge.id))?;
+            .filter(|challenge| self.answered != Some(challenge.id));
+        self.asked_seconds = challenge.map_or(0.0, |_| self.asked_seconds + ui.dt());
+        let challenge = challenge?;
         let game = Contest::named(&challenge.game).unwrap_or_default().title();
         let body = tr!(
             "lobby-challenged",
@@ -226,7 +237,8 @@ impl Hall {
             body,
             &[tr!("lobby-accept"), tr!("lobby-decline")],
         );
-        Some(choice.map(|choice| {
+        Some(choice.filter(|_| self.awaits_answer()).map(|choice| {
+            self.asked_seconds = 0.0;
             self.answered = Some(challenge.id);
             [Action::Accept, Action::Decline][choice](challenge.id)
         }))

@@ -87,8 +87,8 @@ impl Screen for LobbyScreen {
             None if self.door.is_warning() => "lobby-warning",
             None => "lobby-door",
             Some(_) if self.hall.has_dialog() => "lobby-dialog",
-            Some(visit) if visit.incoming().is_empty() => "lobby",
-            Some(_) => "lobby-challenged",
+            Some(_) if self.hall.awaits_answer() => "lobby-challenged",
+            Some(_) => "lobby",
         }
     }
 
