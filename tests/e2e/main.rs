@@ -4,6 +4,7 @@ mod display;
 mod ghost_yard;
 mod lab;
 mod online;
+mod readme;
 mod sound;
 mod trial;
 mod window;

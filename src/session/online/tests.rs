@@ -370,10 +370,8 @@ fn a_desync_stops_both_players_and_names_its_first_frame_and_field() {
                 panic!("{:?}", client.notices);
             };
             assert_eq!((*frame, fields.len()), (fault, 1));
-            assert!(
-                fields[0].contains("rng") && report.is_ok(),
-                "{fields:?} {report:?}"
-            );
+            assert_eq!(fields[0], "players[0].score");
+            assert!(report.is_ok(), "{report:?}");
             assert_eq!(client.finished(), []);
         }
     }

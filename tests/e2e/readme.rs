@@ -1,0 +1,65 @@
+//! The commands under "Ways to play" in the README, as they are written there.
+
+use crate::display::Display;
+use crate::lab::{Lab, Machine, Nat};
+
+/// The arguments of each command in the section with this heading.
+fn commands<const N: usize>(heading: &str) -> [&'static str; N] {
+    let section = include_str!("../../README.md")
+        .split(heading)
+        .nth(1)
+        .unwrap();
+    let block = section.split("```").nth(1).unwrap();
+    let arguments = block
+        .lines()
+        .skip(1)
+        .map(|line| line.split_once(' ').unwrap().1);
+    Vec::from_iter(arguments).try_into().unwrap()
+}
+
+/// Bots play the start of a match by these commands, and agree on it.
+fn play(host: (&Machine, &str), guest: (&Machine, &str)) {
+    let mut hosting = host.0.player(&format!("{} --frames 120", host.1));
+    let code = hosting.text("room", "code");
+    let mut joining = guest.0.player(&guest.1.replace("CODE", &code));
+    assert_eq!(
+        joining.event("finished")["checksum"],
+        hosting.event("finished")["checksum"]
+    );
+}
+
+#[test]
+fn two_clients_by_room_code() {
+    let [host, join] = commands("### Two clients, by room code");
+    let lab = Lab::new();
+    let machine = lab.machine();
+    play((&machine, host), (&machine, join));
+}
+
+#[test]
+fn across_the_internet() {
+    let lab = Lab::new();
+    let server = lab.machine();
+    let [serve, host, join] =
+        commands("### Across the internet").map(|line| line.replace("ADDRESS", &server.ip()));
+    let _service = server.signaling(&serve);
+    play((&lab.home(Nat::Cone), &host), (&lab.home(Nat::Cone), &join));
+}
+
+#[test]
+fn two_controllers_at_one_machine() {
+    let [local] = commands("### Two controllers at one machine");
+    let display = Display::new();
+    let mut program = display.verbena(local);
+    // There are no pads here, so it waits for them on the card of controls.
+    assert_eq!(program.text("screen", "name"), "controls");
+}
+
+#[test]
+fn the_desync_test() {
+    let [clean, faulty] = commands("### The desync test");
+    let lab = Lab::new();
+    let machine = lab.unplugged();
+    assert_eq!(machine.verbena(clean).exits(0, "summary")[0]["desyncs"], 0);
+    assert_eq!(machine.verbena(faulty).exits(1, "desync")[0]["frame"], 900);
+}
