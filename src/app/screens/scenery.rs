@@ -152,7 +152,7 @@ pub fn emblem(game: GameId) -> Picture {
     if game == GameId::MoleHole {
         return Picture::new(|canvas, rect| {
             // Pin peers out of his hole, since at this size his whole figure would be a speck.
-            let scale = rect.size().min_element() / 150.0;
+            let scale = rect.size().min_element() / 160.0;
             canvas.group(at(rect.center()).scale(scale), |canvas| {
                 let hole = at((0.0, 42.0)).stretch(0.9, 0.62);
                 canvas.sprite("molehole/hole#back", hole);

@@ -132,7 +132,7 @@ fn clock(canvas: &mut Canvas, frame: &Frame) {
                 .rotate(0.4 * canvas.sway(4.0, 0.0));
             canvas.sprite("ghost-yard/icons#bell", swing);
         }
-        // To either side of the platforms, where the fight is not.
+        // To either side of the platforms and their tags, where the fight is not.
         let (call, age) = if left > 0.0 {
             (tr!("ghost-yard-go"), frames)
         } else {
@@ -146,13 +146,13 @@ fn clock(canvas: &mut Canvas, frame: &Frame) {
         } else {
             1.0
         };
-        let pose = at((layout::side(seat, 390.0), 182.0))
+        let pose = at((layout::side(seat, 306.0), 172.0))
             .scale(0.5 + ease::back(age / 10.0) / 2.0)
             .alpha(alpha);
         canvas.group(pose, |canvas| {
             canvas.text(
                 call,
-                centred(Vec2::ZERO, 320.0, 60.0),
+                centred(Vec2::ZERO, 270.0, 60.0),
                 Style::title(40.0).one_line(),
             )
         });

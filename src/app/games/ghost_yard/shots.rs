@@ -25,6 +25,13 @@ pub fn all() -> Vec<Shot<GhostYard>> {
         on("shove", |event| matches!(event, Event::Shoved(_))).after(4),
         on("wind-up", |event| matches!(event, Event::Charged(_))).after(12),
         on("blast", |event| matches!(event, Event::Blasted(_))).after(8),
+        Shot::new("colours", |state: &State, events: &[Event]| {
+            let is_blast = |event: &Event| matches!(event, Event::Blasted(_));
+            state.questions_scored > 0 && events.iter().any(is_blast)
+        })
+        .level(Level::Hard)
+        .seed(52)
+        .after(7),
         apart("snare", |body| body.rooted_frames > 0),
         apart("wall", |body| (20..70).contains(&body.wall.frames_left)),
         on("last-call", |event| event == Event::LastCall)

@@ -234,7 +234,8 @@ pub fn draw_marking_notice(canvas: &mut Canvas, frame: &Frame<MoleHole>) {
         Some(_) => tr!("molehole-mark-holes", traps = frame.tuning.max_traps),
         None => tr!("molehole-setting-traps"),
     };
-    let notice = centred(vec2(layout::BOARD_CENTRE.x, 164.0), 480.0, 50.0);
+    // Below the holes, since the words and confetti of play all fly upwards.
+    let notice = centred(vec2(layout::BOARD_CENTRE.x, 688.0), 480.0, 50.0);
     canvas.panel(notice, RED);
     canvas.text(
         text,

@@ -145,15 +145,19 @@ fn paragraphs_in(
     }
 }
 
-/// The largest size at which all the paragraphs fit in this height, or else the smallest.
+/// The largest size that fits in this height. The very largest must leave room for a picture.
 fn largest_type(canvas: &mut Canvas, texts: &[(Phrase, Color)], height: f32) -> f32 {
-    let fits = |&size: &f32| {
+    let fits = |&(size, spare): &(f32, f32)| {
         let heights = texts
             .iter()
             .map(|(text, _)| canvas.text_height(text, BODY.w, size) + 1.0 + PARAGRAPH_GAP);
-        heights.sum::<f32>() <= height
+        heights.sum::<f32>() + spare <= height
     };
-    [20.0, 18.0].into_iter().find(fits).unwrap_or(16.0)
+    let choices = [(20.0, 60.0), (18.0, 0.0)];
+    choices
+        .into_iter()
+        .find(fits)
+        .map_or(16.0, |(size, _)| size)
 }
 
 fn thing(canvas: &mut Canvas, area: Rect, tuning: &Tuning, name: &'static str) {

@@ -5,6 +5,7 @@ use crate::app::devices::{Bindings, Source};
 use crate::app::prelude::*;
 use crate::app::screens::play::draw_keys;
 
+const PAD_WIDTH: f32 = 170.0;
 const ROW_HEIGHT: f32 = 66.0;
 /// Every button of a pad or mouse is a fair answer, so their way to cancel is to wait.
 const LISTEN_SECONDS: f32 = 6.0;
@@ -64,10 +65,12 @@ fn action_row(ui: &mut Ui, app: &App, game: GameId, action: &Action, rect: Rect)
         ),
         None => name(game, action.name),
     };
-    let room = ui.strip(rect, label, response, rect.w * 0.52);
+    // A clash takes more words.
+    let share = if rival.is_some() { 0.56 } else { 0.68 };
+    let room = ui.strip(rect, label, response, rect.w * share);
     // A pad's A and arrows look like the keyboard's, so they have a column and an icon of their own.
-    let desk = Rect::new(room.x + 36.0, room.y, room.w * 0.56, room.h);
-    let pad = Rect::new(desk.right() + 48.0, room.y, room.w * 0.44 - 84.0, room.h);
+    let pad = Rect::new(room.right() - PAD_WIDTH, room.y, PAD_WIDTH, room.h);
+    let desk = Rect::new(room.x + 36.0, room.y, room.w - PAD_WIDTH - 84.0, room.h);
     for (place, on_pad) in [(desk, false), (pad, true)] {
         let here = controls
             .iter()
