@@ -14,6 +14,8 @@ use crate::session::Notice;
 const LONGEST_FRAME_SECONDS: f32 = 0.1;
 const REVEAL_SECONDS: f32 = 0.32;
 const TOAST_SECONDS: f32 = 6.0;
+/// Below headings and clocks, and clear of the buttons along the bottom.
+const TOAST_Y: f32 = 136.0;
 
 /// One page of the app. It is drawn and asked in one call.
 pub trait Screen {
@@ -230,7 +232,7 @@ impl Shell {
         *age += dt;
         let canvas = &mut self.ui.canvas;
         let width = (canvas.text_width(&*message, 22.0) + 50.0).min(1100.0);
-        let rect = centred((CENTRE.x, 672.0), width, 64.0);
+        let rect = centred((CENTRE.x, TOAST_Y), width, 64.0);
         canvas.group(
             at(Vec2::ZERO).alpha(age.min(TOAST_SECONDS - *age) * 5.0),
             |canvas| {

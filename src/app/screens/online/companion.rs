@@ -7,7 +7,7 @@ use super::words;
 use crate::app::devices::Signal;
 use crate::app::prelude::*;
 use crate::net::NetError;
-use crate::session::{Notice, Programme, Request, Role, Session};
+use crate::session::{Notice, Phase, Programme, Request, Role, Session};
 
 /// The chat forgets what is older than this many remarks.
 const MAX_REMARKS: usize = 200;
@@ -104,7 +104,10 @@ impl Companion {
             |signal: &Signal| matches!(signal, Signal::Play(_, Event::Down(Key(KeyCode::F3))));
         self.gauges.is_open ^= app.devices.signals().iter().any(is_f3);
         self.gauges.sample(app.now, &report);
-        self.gauges.draw(&mut ui.canvas, &report);
+        // Between matches that corner has buttons in it.
+        if self.gauges.is_open || !matches!(session.phase(), Phase::Waiting { .. }) {
+            self.gauges.draw(&mut ui.canvas, &report);
+        }
         match self.board? {
             Board::Chat => self.talk(ui, session),
             Board::Games(contest) => {
