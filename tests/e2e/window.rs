@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::Value;
 
-use crate::display::Display;
+use crate::display::{Display, Window};
 use crate::lab::{PATIENCE, Program};
 
 const HOLE_9: (f32, f32) = (816.0, 252.0);
@@ -20,7 +20,7 @@ fn hits(display: &Display) -> u64 {
 }
 
 /// Pin pops up in the top right hole by `key`, and Pom clicks there.
-fn lands_a_hit(display: &Display, size: [u32; 2], key: &str) {
+fn lands_a_hit<'a>(display: &'a Display, size: [u32; 2], key: &str) -> Window<'a> {
     let program =
         display.verbena("local --game molehole --p1 mouse --p2 keys --record match.replay");
     let mut window = display.window(program, "controls", size);
@@ -36,6 +36,7 @@ fn lands_a_hit(display: &Display, size: [u32; 2], key: &str) {
         window.send(&format!("key {key} click 1"));
         std::thread::sleep(Duration::from_millis(400));
     }
+    window
 }
 
 #[test]
@@ -48,6 +49,19 @@ fn a_click_scores_a_hit_in_a_wide_window_with_an_azerty_keyboard() {
     let display = Display::new();
     display.run("setxkbmap", "fr");
     lands_a_hit(&display, [1400, 500], "ccedilla");
+}
+
+#[test]
+fn a_click_scores_a_hit_on_a_dense_screen_and_the_pointer_stays_in_the_window() {
+    let display = Display::new();
+    display.run(
+        "xprop",
+        "-root -f RESOURCE_MANAGER 8s -set RESOURCE_MANAGER Xft.dpi:192",
+    );
+    let window = lands_a_hit(&display, [800, 450], "9");
+    window.send("mousemove_relative 900 600");
+    let pointer = display.run("xdotool", "getmouselocation");
+    assert!(pointer.starts_with("x:799 y:449"), "{pointer}");
 }
 
 #[test]

@@ -125,6 +125,7 @@ fn two_windows_meet_by_a_typed_code_score_a_hit_and_play_again() {
 fn two_windows_register_chat_and_play_a_challenge_in_the_lobby() {
     let lab = Lab::new();
     let (machine, displays) = (lab.machine(), [Display::new(), Display::new()]);
+    displays[1].run("setxkbmap", "es");
     let server = machine.signaling("");
     std::fs::write(
         machine.path("settings.toml"),
@@ -143,7 +144,8 @@ fn two_windows_register_chat_and_play_a_challenge_in_the_lobby() {
     };
     let (mut pin, mut pom) = (enter(&displays[0], "Pin"), enter(&displays[1], "Pom"));
 
-    pom.send("type Objection!");
+    // On a Spanish keyboard an accent is a dead key, pressed before its letter.
+    pom.send("key exclamdown shift+o b j e c i dead_acute o n space ntilde");
     pom.send("key Return");
     let curl = |path: &str, arguments: &[&str]| -> Value {
         let mut curl = machine.command("curl");
@@ -162,7 +164,7 @@ fn two_windows_register_chat_and_play_a_challenge_in_the_lobby() {
         curl("/login", &account)["token"].as_str().unwrap()
     );
     until("the remark", || {
-        curl("/chat", &["-H", &bearer])["messages"][0]["text"] == "Objection!"
+        curl("/chat", &["-H", &bearer])["messages"][0]["text"] == "¡Objeción ñ"
     });
 
     // The list is in order of name, so Pin is first.
@@ -203,4 +205,29 @@ fn a_window_that_was_to_play_some_frames_and_could_not_exits_with_the_cause() {
     let lab = Lab::new();
     let (machine, display) = (lab.machine(), Display::new());
     launch(&machine, &display, "join AAAAAA --frames 10").fails("no-such-room");
+}
+
+#[test]
+fn a_code_is_copied_on_one_screen_and_pasted_on_another() {
+    let lab = Lab::new();
+    let (machine, displays) = (lab.machine(), [Display::new(), Display::new()]);
+    let [mut host, mut guest] = displays
+        .each_ref()
+        .map(|display| online_menu(&machine, display));
+    host.send("key Return");
+    let code = host.program.text("room", "code");
+    host.shows("room");
+    host.send("key Return");
+    until("the code on the clipboard", || {
+        let read = displays[0]
+            .command("xclip", "-o -selection clipboard")
+            .output();
+        read.unwrap().stdout == code.as_bytes()
+    });
+
+    // xclip holds the text for as long as it runs.
+    std::fs::write(displays[1].home.path().join("code"), &code).unwrap();
+    let _holder = Program::start(displays[1].command("xclip", "-quiet -selection clipboard code"));
+    press(&mut guest, "Right Return", "join");
+    press(&mut guest, "ctrl+v Return", "controls");
 }

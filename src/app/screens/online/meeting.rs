@@ -269,6 +269,7 @@ impl Screen for Meeting {
 
     fn frame(&mut self, ui: &mut Ui, app: &mut App) -> Go {
         ui.sound.tune(Tune::Fair);
+        let met = self.listen(ui, app);
         ui.part(self.name());
         let title = match self.plan.way {
             _ if self.plan.is_invite() => tr!("online-invite"),
@@ -281,7 +282,7 @@ impl Screen for Meeting {
         if self.plan.quits_at_end && self.failure.is_some() {
             return Go::Quit;
         }
-        if let Some(session) = self.listen(ui, app) {
+        if let Some(session) = met {
             ui.sound.play(Sfx::UiJoin);
             let here = self
                 .plan
