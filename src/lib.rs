@@ -6,6 +6,9 @@
 //! Without the default features the library has no window, sound or network, so that replays can
 //! be verified on any target.
 
+// A page has no command line, which is all that uses the gallery and the doctor's probes.
+#![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
+
 #[cfg(feature = "window")]
 pub mod app;
 pub mod bots;

@@ -17,6 +17,8 @@ mod window;
 
 pub(crate) use shell::{Report, Screen};
 pub(crate) use text::Language;
+#[cfg(target_arch = "wasm32")]
+pub use window::start_in_page;
 pub(crate) use window::{Launch, NoDisplay, check_display, run};
 
 /// The gamepads that are plugged in, or why there are none.

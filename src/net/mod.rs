@@ -4,7 +4,8 @@
 //! With that feature, `host`, `host_invite`, `join` and `watch` each give a [`Room`]. They never
 //! block or fail: what happens comes out of [`Room::poll`].
 //!
-//! All that touches the operating system is in `native`, which the rest knows as `system`.
+//! All that touches the operating system is in `native` or `browser`, whichever the rest knows as
+//! `system`.
 
 mod error;
 mod link;
@@ -16,6 +17,8 @@ pub use link::{Channel, Link, MAX_MESSAGE_BYTES, Path, Room, RoomEvent};
 mod address;
 #[cfg(feature = "net")]
 mod api;
+#[cfg(all(feature = "net", target_arch = "wasm32"))]
+mod browser;
 #[cfg(feature = "net")]
 mod card;
 #[cfg(feature = "net")]
@@ -31,6 +34,8 @@ mod peer;
 #[cfg(feature = "net")]
 mod room;
 
+#[cfg(all(feature = "net", target_arch = "wasm32"))]
+use browser as system;
 #[cfg(all(feature = "net", not(target_arch = "wasm32")))]
 use native as system;
 
@@ -43,6 +48,6 @@ pub use {
     finding::{Finding, Verdict},
     options::{Hosting, Options, Stun, StunServer},
     room::{host, host_invite, join, watch},
-    system::{Checkup, Trust, settle},
+    system::{Checkup, Trust, fixed_server, settle},
     verbena_signaling::protocol::RoomCode as Code,
 };

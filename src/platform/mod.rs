@@ -1,18 +1,30 @@
 //! The little that differs between a desktop and a browser.
 
+#[cfg(all(target_arch = "wasm32", feature = "window"))]
+mod browser;
 mod clock;
 mod entropy;
 mod stop;
 mod storage;
+mod transfer;
 
-pub use clock::{now, unix_seconds};
+#[cfg(all(target_arch = "wasm32", feature = "window"))]
+pub use browser::{folder, now, transfer, unix_seconds};
+#[cfg(not(all(target_arch = "wasm32", feature = "window")))]
+pub use {
+    clock::{now, unix_seconds},
+    storage::folder,
+    transfer::transfer,
+};
+
 pub use entropy::{random_bytes, random_seed};
 #[cfg(not(target_arch = "wasm32"))]
 pub use stop::catch_stop;
 pub use stop::stop_requested;
 #[cfg(not(target_arch = "wasm32"))]
 pub use storage::Directory;
-pub use storage::{Cause, Folder, MemoryFolder, Shelf, StorageError, folder};
+pub use storage::{Cause, Folder, MemoryFolder, Shelf, StorageError};
+pub use transfer::Transfer;
 
 /// The system and processor that this build is for, such as `linux-x86_64`.
 pub fn name() -> String {

@@ -65,6 +65,11 @@ impl Library {
         Replay::load(&*self.0, name)
     }
 
+    /// One replay's file, as it is.
+    pub fn bytes(&self, name: &str) -> Result<Vec<u8>, StorageError> {
+        self.0.read(name, MAX_FILE_BYTES)
+    }
+
     /// Makes a replay safe from pruning, and gives its new name.
     pub fn keep(&self, name: &str) -> Result<String, StorageError> {
         let Some(rest) = name.strip_prefix(AUTOMATIC) else {
@@ -85,7 +90,7 @@ impl Library {
     }
 
     fn summarise(&self, name: &str) -> Result<Vec<Summary>, ReadError> {
-        summaries(&self.0.read(name, MAX_FILE_BYTES)?)
+        summaries(&self.bytes(name)?)
     }
 }
 

@@ -2,8 +2,9 @@
 
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
 
-use crate::lab::Program;
+use crate::lab::{PATIENCE, Program};
 
 /// An Xvfb of the test's own, with a home folder for what runs on it.
 pub struct Display {
@@ -83,6 +84,16 @@ impl Drop for Display {
 #[track_caller]
 fn wait_for(program: &mut Program, screen: &str) {
     while program.text("screen", "name") != screen {}
+}
+
+/// Asks again and again, until `holds`.
+#[track_caller]
+pub fn until(what: &str, mut holds: impl FnMut() -> bool) {
+    let deadline = Instant::now() + PATIENCE;
+    while !holds() {
+        assert!(Instant::now() < deadline, "never saw {what}");
+        std::thread::sleep(Duration::from_millis(400));
+    }
 }
 
 pub struct Window<'a> {

@@ -1,5 +1,6 @@
 //! The real programs, on networks and displays that the tests make for themselves.
 
+mod browser;
 mod display;
 mod ghost_yard;
 mod lab;

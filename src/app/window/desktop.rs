@@ -12,6 +12,8 @@ use macroquad::miniquad::conf::LinuxBackend;
 
 use super::NoDisplay;
 use crate::app::devices::{Devices, KeyCodes, Layout};
+use crate::app::text::Language;
+use crate::app::ui::Clipboard;
 
 const IS_LINUX: bool = cfg!(target_os = "linux");
 /// Where nothing waits for the monitor, this keeps the loop from spinning.
@@ -92,6 +94,34 @@ pub fn devices() -> Devices {
         KeyCodes::ByName,
         Layout::of_xkb(layouts.split(',').next().unwrap_or_default()),
     )
+}
+
+/// The language to use unless the settings choose one.
+pub fn language() -> Language {
+    Language::of_system()
+}
+
+/// A desktop program needs no leave to make a sound.
+pub fn may_sound() -> bool {
+    true
+}
+
+/// Whether the program has been told to stop.
+pub fn is_closing() -> bool {
+    crate::platform::stop_requested()
+}
+
+/// The desktop's clipboard.
+pub struct SystemClipboard;
+
+impl Clipboard for SystemClipboard {
+    fn get(&mut self) -> Option<String> {
+        macroquad::miniquad::window::clipboard_get()
+    }
+
+    fn set(&mut self, text: &str) {
+        macroquad::miniquad::window::clipboard_set(text);
+    }
 }
 
 /// Keeps the pointer in the window for one frame.

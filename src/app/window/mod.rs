@@ -1,11 +1,20 @@
 //! The real window: the only part of the app that calls macroquad to draw or to listen.
 
+#[cfg(target_arch = "wasm32")]
+mod browser;
 mod desktop;
 mod painter;
 mod shaders;
 
 use macroquad::input::{self, utils};
 use macroquad::miniquad::{self, conf::Icon};
+
+#[cfg(target_arch = "wasm32")]
+use browser as system;
+#[cfg(target_arch = "wasm32")]
+pub use browser::start_in_page;
+#[cfg(not(target_arch = "wasm32"))]
+use desktop as system;
 
 pub use desktop::{check_display, open};
 pub use painter::Painter;
@@ -16,8 +25,6 @@ use super::prelude::*;
 use super::screens::title::Title;
 use super::settings::SettingsFile;
 use super::shell::{Report, Shell};
-use super::text::Language;
-use super::ui::Clipboard;
 use crate::platform;
 
 /// Why no window could be opened.
@@ -35,9 +42,9 @@ pub struct Launch {
     pub report: Box<dyn FnMut(Report<'_>)>,
 }
 
-/// Opens the window, and returns when it has closed.
+/// Opens the window. On a desktop it returns when that has closed, and in a page at once.
 pub fn run(launch: Launch) -> Result<(), NoDisplay> {
-    open(
+    system::open(
         conf(SCREEN.size(), launch.settings.saved().full_screen),
         play(launch),
     )
@@ -80,18 +87,6 @@ impl From<macroquad::Error> for NoDisplay {
     }
 }
 
-struct SystemClipboard;
-
-impl Clipboard for SystemClipboard {
-    fn get(&mut self) -> Option<String> {
-        miniquad::window::clipboard_get()
-    }
-
-    fn set(&mut self, text: &str) {
-        miniquad::window::clipboard_set(text);
-    }
-}
-
 async fn play(
     Launch {
         settings: mut file,
@@ -100,15 +95,15 @@ async fn play(
     }: Launch,
 ) -> Result<(), NoDisplay> {
     let mut painter = Painter::new()?;
-    let mut app = App::new(file.saved().clone(), desktop::devices());
-    (app.report, app.records, app.system_language) = (report, true, Language::of_system());
+    let mut app = App::new(file.saved().clone(), system::devices());
+    (app.report, app.records, app.system_language) = (report, true, system::language());
     if let Some(warning) = file.warnings().first() {
         app.toast(tr!("settings-warning", warning = warning.to_string()));
     }
     let mut pads = Pads::open(&mut app.devices);
     let canvas = Canvas::new(app.system_language);
     let mut shell = Shell::new(
-        Ui::new(canvas, Sound::new(), Box::new(SystemClipboard)),
+        Ui::new(canvas, Sound::new(), Box::new(system::SystemClipboard)),
         app,
     );
     shell.go(Go::push(Title::default()));
@@ -132,7 +127,7 @@ async fn play(
         let is_f11 =
             |signal: &Signal| matches!(signal, Signal::Play(_, Event::Down(Key(KeyCode::F11))));
         app.settings.full_screen ^= app.devices.signals().iter().any(is_f11);
-        if input::is_quit_requested() || platform::stop_requested() {
+        if input::is_quit_requested() || system::is_closing() {
             shell.go(Go::Quit);
         }
         let open = shell.frame(viewport, now);
@@ -147,8 +142,10 @@ async fn play(
         painter.paint(&mut shell.ui.canvas, viewport.size, None);
         follow(&shell.app, &mut shown);
         macroquad::window::next_frame().await;
-        shell.ui.sound.start();
-        desktop::rest(platform::now() - now);
+        if system::may_sound() {
+            shell.ui.sound.start();
+        }
+        system::rest(platform::now() - now);
     }
 }
 
@@ -158,7 +155,7 @@ fn follow(app: &App, (cursor, full_screen): &mut (Cursor, bool)) {
         input::show_mouse(app.cursor == Cursor::Free);
     }
     if app.cursor == Cursor::Held {
-        desktop::hold_pointer();
+        system::hold_pointer();
     }
     if std::mem::replace(full_screen, app.settings.full_screen) != app.settings.full_screen {
         macroquad::window::set_fullscreen(app.settings.full_screen);

@@ -19,3 +19,8 @@ pub use lan::{EmbeddedServer, Search};
 pub use task::{settle, spawn};
 pub use trust::Trust;
 pub use websocket::WebSocket;
+
+/// The only server that can be used, as in a browser. A desktop may use any, or none.
+pub fn fixed_server() -> Option<super::Server> {
+    None
+}

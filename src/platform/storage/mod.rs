@@ -93,7 +93,7 @@ pub fn folder(shelf: Shelf) -> Arc<dyn Folder> {
     Arc::new(Directory::of(shelf))
 }
 
-/// A shelf's folder, which lasts as long as the page.
+/// A shelf's folder, in memory, for a module that runs outside a page.
 #[cfg(target_arch = "wasm32")]
 pub fn folder(shelf: Shelf) -> Arc<dyn Folder> {
     static SHELVES: std::sync::LazyLock<[Arc<MemoryFolder>; 3]> =

@@ -1,11 +1,11 @@
 //! Online play in real windows, from the title screen on, with real clicks and keys.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serde_json::Value;
 
-use crate::display::{Display, Window};
-use crate::lab::{Lab, Machine, PATIENCE, Program};
+use crate::display::{Display, Window, until};
+use crate::lab::{Lab, Machine, Program};
 
 /// Small, since every pixel is drawn in software.
 const SIZE: [u32; 2] = [480, 270];
@@ -77,15 +77,6 @@ fn hits(machine: &Machine) -> u64 {
     dump["state"]["players"][0]["tally"]["hits"]
         .as_u64()
         .unwrap_or(0)
-}
-
-#[track_caller]
-fn until(what: &str, mut holds: impl FnMut() -> bool) {
-    let deadline = Instant::now() + PATIENCE;
-    while !holds() {
-        assert!(Instant::now() < deadline, "never saw {what}");
-        std::thread::sleep(Duration::from_millis(400));
-    }
 }
 
 #[test]

@@ -92,3 +92,29 @@ impl Screen for Join {
         Go::Stay
     }
 }
+
+/// Goes straight into the room whose code was in the page's address.
+#[cfg(target_arch = "wasm32")]
+pub struct Linked(pub String);
+
+#[cfg(target_arch = "wasm32")]
+impl Screen for Linked {
+    fn name(&self) -> &'static str {
+        "linked"
+    }
+
+    fn frame(&mut self, _: &mut Ui, app: &mut App) -> Go {
+        match self.0.parse() {
+            Ok(target) => Go::replace(Meeting::new(Plan::new(
+                Way::Join(target),
+                plan::options(app),
+            ))),
+            Err(error) => {
+                let mut join = Join::new(Purpose::Play);
+                join.field.set(&self.0);
+                join.complaint = Some(words::failure(&error).1);
+                Go::replace(join)
+            }
+        }
+    }
+}

@@ -8,7 +8,7 @@ use super::plan::{self, Plan, Way};
 use super::{Meeting, words};
 use crate::app::prelude::*;
 
-use crate::net::Hosting;
+use crate::net::{self, Hosting};
 
 const MAX_ADDRESS_CHARS: usize = 200;
 const CARDS: Rect = Rect::new(110.0, 118.0, 1060.0, 330.0);
@@ -41,10 +41,21 @@ impl Screen for OnlineMenu {
         let chosen: Vec<_> = cards
             .map(|(index, (name, color))| card(ui, CARDS.column(index, 3, 30.0), name, color))
             .collect();
-        let watch = ui.button(BUTTONS.column(0, 3, 30.0), tr!("online-watch"));
-        let invite = ui.button(BUTTONS.column(1, 3, 30.0), tr!("online-invite"));
-        let check = ui.button(BUTTONS.column(2, 3, 30.0), tr!("checkup-title"));
-        let is_valid = self.settings(ui, app);
+        // A page has its own server, and no sockets for an invite or a checkup.
+        let is_page = net::fixed_server().is_some();
+        let place = |index| BUTTONS.column(index, if is_page { 2 } else { 3 }, 30.0);
+        let watch = ui.button(place(0), tr!("online-watch"));
+        let invite = !is_page && ui.button(place(1), tr!("online-invite"));
+        let check = !is_page && ui.button(place(2), tr!("checkup-title"));
+        let is_valid = is_page || self.server_field(ui, app);
+        let mut welcome = !self.bars_spectators;
+        let switch = if is_page {
+            place(1)
+        } else {
+            SETTINGS.column(2, 3, 30.0)
+        };
+        ui.toggle(switch, tr!("online-spectators"), &mut welcome);
+        self.bars_spectators = !welcome;
 
         if leaves {
             return Go::Back;
@@ -87,8 +98,8 @@ impl Screen for OnlineMenu {
 }
 
 impl OnlineMenu {
-    /// The server's address and the switch for spectators. False while the address is no address.
-    fn settings(&mut self, ui: &mut Ui, app: &mut App) -> bool {
+    /// The server's address. False while it is no address.
+    fn server_field(&mut self, ui: &mut Ui, app: &mut App) -> bool {
         let field = self.server.get_or_insert_with(|| {
             let address = app.settings.server.as_ref().map(ToString::to_string);
             TextField::new(&address.unwrap_or_default(), MAX_ADDRESS_CHARS)
@@ -120,13 +131,6 @@ impl OnlineMenu {
                 .outlined()
                 .color(if server.is_ok() { CREAM } else { PINK }),
         );
-        let mut welcome = !self.bars_spectators;
-        ui.toggle(
-            SETTINGS.column(2, 3, 30.0),
-            tr!("online-spectators"),
-            &mut welcome,
-        );
-        self.bars_spectators = !welcome;
         server
             .map(|server| {
                 if edit != Edit::None {

@@ -17,6 +17,8 @@ mod words;
 
 pub use companion::Companion;
 pub use exhibits::exhibits;
+#[cfg(target_arch = "wasm32")]
+pub use join::Linked;
 pub use meeting::Meeting;
 pub use menu::OnlineMenu;
 pub use plan::{Plan, Way};

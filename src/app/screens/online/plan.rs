@@ -58,7 +58,7 @@ pub(super) fn options(app: &mut App) -> Options {
         trust.map_err(|cause| app.toast(tr!("online-bad-ca", file = CA_FILE, cause = cause)));
     let Settings { server, stun, .. } = &app.settings;
     Options {
-        server: server.clone(),
+        server: net::fixed_server().or_else(|| server.clone()),
         stun: stun.clone(),
         trust: trust.unwrap_or_default(),
     }

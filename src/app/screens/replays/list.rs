@@ -1,18 +1,23 @@
-//! The player's replays, newest first, to watch, keep or delete.
+//! The player's replays, newest first, to watch, keep or delete. In a browser they can also be
+//! downloaded, and a file opened.
 
 use super::{ReplayViewer, clock, why_unreadable};
 use crate::app::prelude::*;
 use crate::app::screens::scenery;
-use crate::platform::StorageError;
-use crate::replay::{AUTOMATIC_REPLAYS, Date, Entry, Library, Summary};
+use crate::platform::{self, StorageError};
+use crate::replay::{
+    AUTOMATIC_REPLAYS, Date, Entry, Library, MAX_FILE_BYTES, ReadError, Replay, Summary,
+};
 
 const BOARD: Rect = Rect::new(70.0, 110.0, 1140.0, 530.0);
+const OPEN: Rect = Rect::new(950.0, 28.0, 260.0, 60.0);
 const ROW_HEIGHT: f32 = 98.0;
 const BUTTON_WIDTH: f32 = 130.0;
 
 #[derive(Clone, Copy)]
 enum Wish {
     Watch,
+    Download,
     Keep,
     Delete,
 }
@@ -77,11 +82,16 @@ impl ReplayList {
         self.entries = self.library.list();
     }
 
-    fn watch(&self, name: &str, app: &mut App) -> Go {
-        let replay = self
-            .library
-            .load(name)
-            .map_err(|error| why_unreadable(&error));
+    fn download(&self, name: &str, app: &mut App) {
+        match (self.library.bytes(name), platform::transfer()) {
+            (Ok(bytes), Some(transfer)) => transfer.download(name, &bytes),
+            (Ok(_), None) => {}
+            (Err(error), _) => app.toast(error.to_string().into()),
+        }
+    }
+
+    fn watch(replay: Result<Replay, ReadError>, app: &mut App) -> Go {
+        let replay = replay.map_err(|error| why_unreadable(&error));
         let viewer = replay.and_then(|replay| {
             ReplayViewer::new(&replay, &app.settings).map_err(|_| tr!("replays-damaged"))
         });
@@ -109,10 +119,19 @@ impl Screen for ReplayList {
             Style::new(22.0).outlined(),
         );
         match self.rows(ui) {
-            Some((Wish::Watch, name)) => return self.watch(&name, app),
+            Some((Wish::Watch, name)) => return Self::watch(self.library.load(&name), app),
+            Some((Wish::Download, name)) => self.download(&name, app),
             Some((Wish::Keep, name)) => self.changed(self.library.keep(&name), app),
             Some((Wish::Delete, name)) => self.doomed = Some(name),
             None => {}
+        }
+        if let Some(transfer) = platform::transfer() {
+            if ui.button(OPEN, tr!("replays-open")) {
+                transfer.ask(MAX_FILE_BYTES);
+            }
+            if let Some(bytes) = transfer.chosen() {
+                return Self::watch(Replay::from_bytes(&bytes), app);
+            }
         }
         if self.doomed.is_some() {
             let buttons = [tr!("replays-delete"), tr!("ui-cancel")];
@@ -130,8 +149,10 @@ impl Screen for ReplayList {
 }
 
 fn entry_row(ui: &mut Ui, row: Rect, entry: &Entry, is_in_view: bool) -> Option<Wish> {
+    let may_download = platform::transfer().is_some();
+    let buttons = if may_download { 3.0 } else { 2.0 };
     let card = Rect {
-        w: row.w - 2.0 * (BUTTON_WIDTH + 14.0),
+        w: row.w - buttons * (BUTTON_WIDTH + 14.0),
         ..row
     };
     let response = ui.area(card);
@@ -169,10 +190,12 @@ fn entry_row(ui: &mut Ui, row: Rect, entry: &Entry, is_in_view: bool) -> Option<
     } else {
         (tr!("replays-keep"), DEEP_GREEN)
     };
+    let downloads = may_download && ui.button(button(3.0), tr!("replays-download"));
     let keeps = ui.button_in(button(2.0), label, color) && !entry.kept;
     let deletes = ui.button(button(1.0), tr!("replays-delete"));
     let wishes = [
         (response.clicked, Wish::Watch),
+        (downloads, Wish::Download),
         (keeps, Wish::Keep),
         (deletes, Wish::Delete),
     ];
@@ -213,15 +236,19 @@ fn describe(canvas: &mut Canvas, card: Rect, matches: &[Summary]) {
         words.row(1, 2, 0.0),
         Style::new(19.0).left().one_line(),
     );
+    let width = (card.right() - words.right() - 20.0).min(330.0);
     for seat in Seat::BOTH {
-        let line =
-            Rect::new(card.right() - 350.0, words.y, 330.0, words.h).row(seat.index(), 2, 0.0);
+        let line = Rect::new(card.right() - 20.0 - width, words.y, width, words.h).row(
+            seat.index(),
+            2,
+            0.0,
+        );
         let name = Some(&last.names[seat.index()]).filter(|name| !name.is_empty());
         canvas.seat_badge(seat, vec2(line.x + 12.0, line.center().y), 10.0);
         let style = Style::new(22.0).one_line().elide();
         canvas.text(
             name.map_or(Player::nameless(seat).name, Phrase::from),
-            Rect::new(line.x + 34.0, line.y, 220.0, line.h),
+            Rect::new(line.x + 34.0, line.y, width - 110.0, line.h),
             style.left(),
         );
         if matches.len() == 1 {

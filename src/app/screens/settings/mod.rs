@@ -7,7 +7,7 @@ use crate::app::devices::Layout;
 use crate::app::prelude::*;
 use crate::app::settings::Settings;
 use crate::app::text::Language;
-use crate::net::Server;
+use crate::net::{self, Server};
 use crate::session::{MAX_INPUT_DELAY, MAX_NAME_CHARS};
 use crate::sim::GameOption;
 use rebinding::Rebinding;
@@ -132,6 +132,9 @@ impl SettingsScreen {
             &mut settings.input_delay,
         );
         remark(ui, 1, tr!("settings-delay-help"), CREAM);
+        if net::fixed_server().is_some() {
+            return;
+        }
         let server = self.server.get_or_insert_with(|| {
             let address = settings
                 .server

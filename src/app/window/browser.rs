@@ -1,0 +1,127 @@
+//! What a window needs of a page, whose script is `web/page/canvas.js`.
+
+use std::time::Duration;
+
+use macroquad::conf::Conf;
+use serde_json::{Value, json};
+use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
+
+use super::{Launch, NoDisplay};
+use crate::app::devices::Devices;
+use crate::app::screens::online::Linked;
+use crate::app::settings::SettingsFile;
+use crate::app::ui::Clipboard;
+use crate::app::{Language, Report, Screen};
+use crate::session::Notice;
+
+#[wasm_bindgen(raw_module = "./canvas.js")]
+extern "C" {
+    fn attach(exports: JsValue);
+    #[wasm_bindgen(js_name = linkedCode)]
+    fn linked_code() -> Option<String>;
+    fn locales() -> Vec<String>;
+    fn paste() -> Option<String>;
+    fn copy(text: &str);
+    fn announce(json: &str);
+    fn fail(why: &str);
+    #[wasm_bindgen(js_name = setFullScreen)]
+    fn set_full_screen(wanted: bool);
+    #[wasm_bindgen(js_name = runWhileHidden)]
+    fn run_while_hidden(wanted: bool);
+
+    /// Whether there has been a click or a key, before which a page must be silent.
+    #[wasm_bindgen(js_name = maySound)]
+    pub fn may_sound() -> bool;
+    /// Whether the page is going away.
+    #[wasm_bindgen(js_name = isClosing)]
+    pub fn is_closing() -> bool;
+}
+
+/// Starts the game in the page's canvas, and leaves it to the browser to ask for frames.
+pub fn start_in_page() {
+    attach(wasm_bindgen::exports());
+    let screen = linked_code().map(|code| Box::new(Linked(code)) as Box<dyn Screen>);
+    let launch = Launch {
+        settings: SettingsFile::open(),
+        screen,
+        report: Box::new(report),
+    };
+    super::run(launch).unwrap_or_else(|error| fail(&error.to_string()));
+}
+
+/// Sets `main` going in the canvas.
+pub fn open(
+    conf: Conf,
+    main: impl Future<Output = Result<(), NoDisplay>> + 'static,
+) -> Result<(), NoDisplay> {
+    set_full_screen(conf.miniquad_conf.fullscreen);
+    macroquad::Window::from_config(conf, async {
+        main.await.unwrap_or_else(|error| fail(&error.to_string()));
+    });
+    // After macroquad has set its own hook, which would leave a frozen picture.
+    std::panic::set_hook(Box::new(|panic| fail(&panic.to_string())));
+    Ok(())
+}
+
+fn report(report: Report<'_>) {
+    let event = match report {
+        Report::Screen(name) => {
+            // A host hides the tab to send its link, and the room must answer meanwhile. A match
+            // must not go on unseen: its silence gives the rival the usual countdown.
+            run_while_hidden(!name.starts_with("match"));
+            Some(json!({"event": "screen", "name": name}))
+        }
+        Report::Notice(notice) => event(notice),
+    };
+    if let Some(event) = event {
+        announce(&event.to_string());
+    }
+}
+
+/// The main events of `--json`, for the console.
+fn event(notice: &Notice) -> Option<Value> {
+    Some(match notice {
+        Notice::RoomOpened { code, url } => json!({"event": "room", "code": code, "url": url}),
+        Notice::Finished(result) => json!({
+            "event": "finished", "game": result.game.name(), "frames": result.frames,
+            "scores": result.scores, "checksum": result.checksum.to_string(),
+        }),
+        Notice::Desync { frame, fields, .. } => {
+            json!({"event": "desync", "frame": frame, "fields": fields})
+        }
+        Notice::Failed(error) => {
+            json!({"event": "error", "kind": error.kind(), "message": error.to_string()})
+        }
+        _ => return None,
+    })
+}
+
+/// A browser reports keys by their position.
+pub fn devices() -> Devices {
+    Devices::default()
+}
+
+/// The first of the browser's languages that the game speaks, or else English.
+pub fn language() -> Language {
+    let spoken = locales().iter().find_map(|tag| Language::of_locale(tag));
+    spoken.unwrap_or(Language::English)
+}
+
+/// The clipboard, as far as a page may use it.
+pub struct SystemClipboard;
+
+impl Clipboard for SystemClipboard {
+    fn get(&mut self) -> Option<String> {
+        paste()
+    }
+
+    fn set(&mut self, text: &str) {
+        copy(text);
+    }
+}
+
+/// Leaves the pointer free: a page can hold it only by giving up its position.
+pub fn hold_pointer() {}
+
+/// Returns at once, since the browser paces the frames.
+pub fn rest(_spent: Duration) {}

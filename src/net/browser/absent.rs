@@ -1,0 +1,73 @@
+//! What a page can't do. The menus offer none of it, and whatever asks anyway is refused.
+
+use std::net::SocketAddr;
+
+use crate::net::card::Card;
+use crate::net::{Code, Finding, NetError, Options, Room, Server, Stun};
+
+pub fn open_invite(_: &Stun, _: Option<&Card>) -> Result<Box<dyn Room>, NetError> {
+    Err(NetError::BadInvite(
+        "a direct invite needs the desktop game; ask for a room's code or link".into(),
+    ))
+}
+
+pub enum EmbeddedServer {}
+
+impl EmbeddedServer {
+    pub fn start(_: Option<SocketAddr>, _: Code) -> Result<Self, NetError> {
+        Err(NetError::CannotListen("a page can't be a server".into()))
+    }
+
+    pub fn server(&self) -> Server {
+        match *self {}
+    }
+}
+
+/// A search of the LAN, which ends at once with nothing found.
+pub struct Search;
+
+impl Search {
+    pub fn start(_: Code) -> Self {
+        Self
+    }
+
+    pub fn poll(&mut self) -> Option<Option<Server>> {
+        Some(None)
+    }
+}
+
+/// Checks of the network, of which a page can make none.
+pub struct Checkup;
+
+impl Checkup {
+    /// Starts nothing.
+    pub fn start(_: &Options) -> Self {
+        Self
+    }
+
+    /// There is never a finding.
+    pub fn poll(&mut self) -> Option<Finding> {
+        None
+    }
+
+    /// It always is.
+    pub fn is_done(&self) -> bool {
+        true
+    }
+}
+
+/// Whose certificates to believe, which is the browser's decision.
+#[derive(Clone, Debug, Default)]
+pub struct Trust;
+
+impl Trust {
+    /// No file of certificates is read.
+    pub const MAX_PEM_BYTES: usize = 0;
+
+    /// Refuses every private authority.
+    pub fn from_pem(_: &[u8]) -> Result<Self, NetError> {
+        Err(NetError::BadAddress(
+            "add a private authority in the browser's own settings".into(),
+        ))
+    }
+}

@@ -1,0 +1,133 @@
+//! A page's clock and files. Its script is `web/page/files.js`.
+
+use std::sync::{Arc, LazyLock};
+use std::time::Duration;
+
+use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
+
+use super::{Cause, Folder, MemoryFolder, Shelf, StorageError, Transfer};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    fn page_age_ms() -> f64;
+    #[wasm_bindgen(js_namespace = Date, js_name = now)]
+    fn unix_ms() -> f64;
+}
+
+#[wasm_bindgen(raw_module = "./files.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = storedNames)]
+    fn stored_names(shelf: &str) -> Vec<String>;
+    #[wasm_bindgen(js_name = takeStored)]
+    fn take_stored(shelf: &str, name: &str) -> Vec<u8>;
+    #[wasm_bindgen(catch)]
+    fn store(shelf: &str, name: &str, bytes: Option<Vec<u8>>) -> Result<(), JsValue>;
+    fn download(name: &str, bytes: &[u8]);
+    #[wasm_bindgen(js_name = askForFile)]
+    fn ask_for_file(limit_bytes: usize);
+    #[wasm_bindgen(js_name = takeChosenFile)]
+    fn take_chosen_file() -> Option<Vec<u8>>;
+}
+
+/// The time since the page was opened. It never goes back.
+pub fn now() -> Duration {
+    Duration::from_secs_f64(page_age_ms() / 1000.0)
+}
+
+/// Seconds since 1970, for dating files.
+pub fn unix_seconds() -> u64 {
+    (unix_ms() / 1000.0) as u64
+}
+
+/// A shelf's folder, in the browser's storage for this site.
+pub fn folder(shelf: Shelf) -> Arc<dyn Folder> {
+    static SHELVES: LazyLock<[Arc<SiteFolder>; 3]> =
+        LazyLock::new(|| ["settings", "replays", "reports"].map(SiteFolder::load));
+    SHELVES[shelf as usize].clone()
+}
+
+/// The way for files to leave and enter the page.
+pub fn transfer() -> Option<&'static dyn Transfer> {
+    Some(&Page)
+}
+
+struct Page;
+
+impl Transfer for Page {
+    fn download(&self, name: &str, bytes: &[u8]) {
+        download(name, bytes);
+    }
+
+    fn ask(&self, limit_bytes: usize) {
+        ask_for_file(limit_bytes);
+    }
+
+    fn chosen(&self) -> Option<Vec<u8>> {
+        take_chosen_file()
+    }
+}
+
+/// Files in memory, each change to which is copied to the browser's database. That answers only
+/// later, so a write that it refuses is reported by the next.
+struct SiteFolder {
+    shelf: &'static str,
+    files: MemoryFolder,
+}
+
+impl SiteFolder {
+    fn load(shelf: &'static str) -> Arc<Self> {
+        let files = MemoryFolder::default();
+        for name in stored_names(shelf) {
+            // Writing to memory can't fail.
+            let _ = files.write(&name, &take_stored(shelf, &name));
+        }
+        Arc::new(Self { shelf, files })
+    }
+
+    /// Makes the database agree with memory about one name.
+    fn copy_out(&self, name: &str) -> Result<(), StorageError> {
+        store(self.shelf, name, self.files.read(name, usize::MAX).ok())
+            .map_err(|why| Cause::Other(why.as_string().unwrap_or_default()).at(self, name))
+    }
+}
+
+impl Folder for SiteFolder {
+    fn read(&self, name: &str, limit_bytes: usize) -> Result<Vec<u8>, StorageError> {
+        self.files.read(name, limit_bytes)
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), StorageError> {
+        self.files.write(name, bytes)?;
+        self.copy_out(name)
+    }
+
+    fn create(&self, name: &str, bytes: &[u8]) -> Result<(), StorageError> {
+        self.files.create(name, bytes)?;
+        self.copy_out(name)
+    }
+
+    fn append(&self, name: &str, bytes: &[u8]) -> Result<(), StorageError> {
+        self.files.append(name, bytes)?;
+        self.copy_out(name)
+    }
+
+    fn list(&self) -> Result<Vec<String>, StorageError> {
+        self.files.list()
+    }
+
+    fn rename(&self, from: &str, to: &str) -> Result<(), StorageError> {
+        self.files.rename(from, to)?;
+        self.copy_out(to)?;
+        self.copy_out(from)
+    }
+
+    fn remove(&self, name: &str) -> Result<(), StorageError> {
+        self.files.remove(name)?;
+        self.copy_out(name)
+    }
+
+    fn locate(&self, name: &str) -> String {
+        self.files.locate(name)
+    }
+}

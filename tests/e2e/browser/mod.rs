@@ -1,0 +1,157 @@
+//! The browser client in Chromium, served by the real server.
+
+mod chromium;
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::{LazyLock, Mutex, PoisonError};
+
+use serde_json::{Value, json};
+
+use crate::display::until;
+use crate::lab::{Lab, Machine, Program};
+use chromium::{Browser, Device};
+
+/// Small, since every pixel is drawn in software.
+const LAPTOP: Device = Device {
+    size: [480.0, 270.0],
+    pixel_ratio: 1.0,
+    touch: false,
+};
+const PHONE: Device = Device {
+    size: [568.0, 262.0],
+    pixel_ratio: 1.5,
+    touch: true,
+};
+
+const HOLE_9: (f32, f32) = (816.0, 252.0);
+const LOCAL: (f32, f32) = (500.0, 378.0);
+/// MoleHole's booth, and the card for hosting.
+const LEFTMOST: (f32, f32) = (200.0, 380.0);
+/// Play, and Ready.
+const GO: (f32, f32) = (640.0, 660.0);
+
+/// `tests/run` has just built it. A test that is run alone builds it only if there is none.
+static SITE: LazyLock<PathBuf> = LazyLock::new(|| {
+    let site = Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name("web");
+    if !site.join("index.html").exists() {
+        let build = concat!(env!("CARGO_MANIFEST_DIR"), "/web/build");
+        assert!(Command::new(build).status().unwrap().success());
+    }
+    site
+});
+
+/// Runs `test` with a machine that serves the site at a URL. Browsers are heavy, so they take turns.
+fn with_site(test: impl FnOnce(&Lab, &Machine, &str)) {
+    static TURN: Mutex<()> = Mutex::new(());
+    let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+    let lab = Lab::new();
+    let machine = lab.machine();
+    std::os::unix::fs::symlink(&*SITE, machine.path("site")).unwrap();
+    let server = machine.signaling("--web site");
+    test(&lab, &machine, &server.url.replace("ws:", "http:"));
+}
+
+fn open(machine: &Machine, device: Device, url: &str, screen: &str) -> Browser {
+    let mut browser = Browser::new(machine, device);
+    browser.visit(url);
+    browser.shows(screen);
+    browser
+}
+
+/// One of a seat's MoleHole figures, by the desktop program's reading of the browser's replay.
+fn tally(browser: &mut Browser, seat: usize, figure: &str) -> u64 {
+    let mut dump = Command::new(env!("CARGO_BIN_EXE_verbena"));
+    let dump = dump.args(["replay", "dump"]).arg(browser.stored("replays"));
+    let dump: Value = serde_json::from_slice(&dump.output().unwrap().stdout).unwrap_or_default();
+    dump["state"]["players"][seat]["tally"][figure]
+        .as_u64()
+        .unwrap_or(0)
+}
+
+#[track_caller]
+fn assert_same_match(ours: &Value, theirs: &Value) {
+    for field in ["checksum", "game", "frames", "scores"] {
+        assert!(!ours[field].is_null());
+        assert_eq!(ours[field], theirs[field]);
+    }
+}
+
+/// A desktop bot opens a room, and a browser follows its link into the match.
+fn meet_desktop(lab_machines: [&Machine; 2], url: &str, options: &str) -> (Program, Browser) {
+    let [desktop, laptop] = lab_machines;
+    let mut host = desktop.player(&format!("host --server {url} {options}"));
+    let mut browser = open(laptop, LAPTOP, &host.text("room", "url"), "controls");
+    browser.click(GO);
+    browser.shows("match");
+    (host, browser)
+}
+
+#[test]
+fn a_link_leads_into_a_desktops_room_and_the_match_outlasts_a_hidden_tab() {
+    with_site(|lab, machine, url| {
+        let laptop = lab.machine();
+        let (mut host, mut browser) = meet_desktop([machine, &laptop], url, "--frames 1200");
+        browser.hide();
+        host.event("interrupted");
+        browser.reveal();
+        host.event("resumed");
+        until("the end", || {
+            browser.press("Digit1");
+            browser.click(HOLE_9);
+            browser.has_event("finished")
+        });
+        assert_same_match(&browser.event("finished"), &host.event("finished"));
+        assert!(tally(&mut browser, 1, "appearances") > 0);
+    });
+}
+
+#[test]
+fn a_finger_finds_its_way_to_a_match_and_lands_a_hit() {
+    with_site(|_, machine, url| {
+        let mut phone = open(machine, PHONE, url, "title");
+        assert_eq!(
+            phone.evaluate("[canvas.width, canvas.height]"),
+            json!([852, 393])
+        );
+        for (place, screen) in [(LOCAL, "fairground"), (LEFTMOST, "seats")] {
+            phone.click(place);
+            phone.shows(screen);
+        }
+        phone.press("Space");
+        for screen in ["controls", "match"] {
+            phone.click(GO);
+            phone.shows(screen);
+        }
+        until("a hit", || {
+            phone.press("Digit9");
+            phone.click(HOLE_9);
+            tally(&mut phone, 0, "hits") > 0
+        });
+        phone.photograph("phone");
+    });
+}
+
+#[test]
+fn a_browser_without_webgl_or_webrtc_is_told_so() {
+    with_site(|_, machine, url| {
+        let mut browser = Browser::new(machine, LAPTOP);
+        for (script, missing) in [
+            ("delete window.RTCPeerConnection", "needs WebRTC"),
+            (
+                "HTMLCanvasElement.prototype.getContext = () => null",
+                "needs WebGL",
+            ),
+        ] {
+            browser.prepare(script);
+            browser.visit(url);
+            until(missing, || {
+                browser
+                    .evaluate("document.body?.innerText")
+                    .to_string()
+                    .contains(missing)
+            });
+        }
+        browser.photograph("no-webgl");
+    });
+}

@@ -1,0 +1,139 @@
+// The canvas and its devices, for src/app/window/browser.rs. It builds on miniquad's gl.js, whose
+// globals are `canvas`, `importObject`, `wasm_exports` and the other names in snake case.
+
+import { explain, words } from "./words.js";
+
+/** Beyond this a phone spends its time on pixels that nobody can see. */
+const MAX_PIXEL_RATIO = 2;
+const HIDDEN_FRAME_MS = 100;
+const BROWSER_KEYS = ["F5", "F11", "F12"];
+
+let touched = false;
+let closing = false;
+let failed = false;
+let runsHidden = true;
+let awaitsFullScreen = false;
+let pasted;
+const speakers = [];
+
+/** Changes what gl.js gives the game. Call it before the game is linked. */
+export function adaptCanvas() {
+  window.dpi_scale = () => Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
+  Object.assign(importObject.env, {
+    dpi_scale,
+    sapp_set_fullscreen: setFullScreen,
+    sapp_set_cursor_grab() {},
+  });
+  if (!window.AudioContext) return;
+  window.AudioContext = class extends AudioContext {
+    constructor(options) {
+      super(options);
+      speakers.push(this);
+    }
+  };
+}
+
+export function attach(exports) {
+  wasm_exports = exports;
+  wasm_memory = exports.memory;
+}
+
+/** Starts listening to the page. Call it once the game has started. */
+export function listen() {
+  canvas.onkeydown = onKeyDown;
+  canvas.onkeypress = null;
+  canvas.oncontextmenu = (event) => event.preventDefault();
+  canvas.addEventListener("webglcontextlost", () => fail("The graphics card was reset."));
+  canvas.focus();
+  addEventListener("paste", (event) => (pasted = event.clipboardData.getData("text")), true);
+  for (const gesture of ["mousedown", "touchend", "keydown"]) {
+    addEventListener(gesture, onGesture, true);
+  }
+  document.addEventListener("visibilitychange", followVisibility);
+  addEventListener("pagehide", () => {
+    closing = true;
+    step();
+  });
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
+  followPixelRatio();
+  // A hidden page gets no frames and few timers, but its worker's timers are left alone.
+  const ticker = new Blob([`setInterval(() => postMessage(0), ${HIDDEN_FRAME_MS})`]);
+  new Worker(URL.createObjectURL(ticker)).onmessage = () => document.hidden && runsHidden && step();
+}
+
+function step() {
+  if (!failed) wasm_exports.frame();
+}
+
+// gl.js's own handler knows neither the Command key nor any layout but the American.
+function onKeyDown(event) {
+  if (BROWSER_KEYS.includes(event.code)) return;
+  const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey);
+  if (!isShortcut) event.preventDefault();
+  const held = [event.shiftKey, event.ctrlKey, event.altKey, event.metaKey];
+  const modifiers = held.reduce((bits, isHeld, index) => bits | (isHeld << index), 0);
+  const code = into_sapp_keycode(event.code);
+  wasm_exports.key_down(code, modifiers, event.repeat);
+  // macOS reports no release of a key that was pressed with Command.
+  if (event.metaKey) wasm_exports.key_up(code, modifiers);
+  if (!isShortcut && [...event.key].length === 1) wasm_exports.key_press(event.key.codePointAt(0));
+}
+
+function onGesture() {
+  touched = true;
+  // Safari starts sound only from inside a gesture.
+  followVisibility();
+  if (awaitsFullScreen) setFullScreen(true);
+}
+
+function followVisibility() {
+  for (const context of speakers) document.hidden ? context.suspend() : context.resume();
+}
+
+function followPixelRatio() {
+  window.onresize();
+  const ratio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+  ratio.addEventListener("change", followPixelRatio, { once: true });
+}
+
+export function setFullScreen(wanted) {
+  awaitsFullScreen = wanted && !touched;
+  if (wanted && touched) document.documentElement.requestFullscreen?.().catch(console.warn);
+  if (!wanted && document.fullscreenElement) document.exitFullscreen();
+}
+
+/** A page is given the clipboard only by the paste key, so the game's own button has to ask. */
+export function paste() {
+  const text = pasted ?? prompt(words.paste);
+  pasted = undefined;
+  return text ?? undefined;
+}
+
+export function copy(text) {
+  // gl.js answers the copy command with this, which is the only way that works without HTTPS.
+  clipboard = text;
+  if (navigator.clipboard) navigator.clipboard.writeText(text).catch(console.warn);
+  else document.execCommand("copy");
+}
+
+export function announce(json) {
+  console.info(json);
+  if (!failed) document.querySelector("#cover").hidden = true;
+}
+
+export function fail(why) {
+  if (failed) return;
+  failed = true;
+  console.error(why);
+  explain(words.failed, why);
+  for (const context of speakers.splice(0)) context.suspend();
+}
+
+export function runWhileHidden(wanted) {
+  runsHidden = wanted;
+}
+
+export const linkedCode = () => location.pathname.match(ROOM_PATH)?.[1];
+export const locales = () => [...navigator.languages];
+export const maySound = () => touched;
+export const isClosing = () => closing;

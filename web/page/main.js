@@ -1,0 +1,37 @@
+// Checks the browser, downloads the game behind a loading bar, and starts it.
+
+import { adaptCanvas, fail, listen } from "./canvas.js";
+import { loadFiles } from "./files.js";
+import { adaptWebRtc, readBody } from "./network.js";
+import start from "./verbena.js";
+import { explain, words } from "./words.js";
+
+function whatIsMissing() {
+  if (!window.WebAssembly) return words.noWasm;
+  // The first request for a context settles its options. The game is opaque, and smooths itself.
+  if (!canvas.getContext("webgl", { alpha: false, antialias: false })) return words.noWebGl;
+  if (!window.RTCPeerConnection) return words.noWebRtc;
+}
+
+async function download() {
+  const response = await fetch("verbena_bg.wasm");
+  if (!response.ok) throw new Error(`${response.url}: status ${response.status}`);
+  const size = Number(response.headers.get("x-uncompressed-length"));
+  return readBody(response, (bytes) => {
+    if (size) document.querySelector("progress").value = bytes / size;
+  });
+}
+
+async function load() {
+  document.querySelector("#status").textContent = words.loading;
+  document.querySelector("#turn").textContent = words.turn;
+  adaptCanvas();
+  adaptWebRtc();
+  const [module] = await Promise.all([download(), loadFiles()]);
+  await start({ module_or_path: module });
+  listen();
+}
+
+const missing = whatIsMissing();
+if (missing) explain(missing);
+else load().catch((error) => fail(String(error)));
