@@ -26,6 +26,8 @@ const PHONE: Device = Device {
 
 const HOLE_9: (f32, f32) = (816.0, 252.0);
 const LOCAL: (f32, f32) = (500.0, 378.0);
+const REPLAYS: (f32, f32) = (500.0, 572.0);
+const SETTINGS: (f32, f32) = (780.0, 572.0);
 /// MoleHole's booth, and the card for hosting.
 const LEFTMOST: (f32, f32) = (200.0, 380.0);
 /// Play, and Ready.
@@ -133,6 +135,91 @@ fn a_finger_finds_its_way_to_a_match_and_lands_a_hit() {
 }
 
 #[test]
+fn a_pasted_name_outlasts_the_page_and_sound_waits_for_a_click() {
+    const EARS: &str = "
+        let loudest;
+        const { start } = AudioBufferSourceNode.prototype;
+        AudioBufferSourceNode.prototype.start = function (...times) {
+            loudest = Math.max(loudest ?? 0, ...this.buffer.getChannelData(0));
+            start.apply(this, times);
+        };";
+    fn type_in_name(browser: &mut Browser, keys: &str) {
+        browser.click(SETTINGS);
+        browser.shows("settings");
+        browser.click((1100.0, 170.0));
+        browser.press(keys);
+    }
+    fn saves(browser: &mut Browser, name: &str) {
+        let mut settings = || std::fs::read_to_string(browser.stored("settings")).unwrap();
+        until(name, || settings().contains(&format!("name = \"{name}\"")));
+    }
+    with_site(|_, machine, url| {
+        let mut browser = Browser::new(machine, LAPTOP);
+        browser.prepare(EARS);
+        browser.visit(url);
+        browser.shows("title");
+        browser.next_frame();
+        assert!(browser.evaluate("loudest").is_null());
+        type_in_name(&mut browser, "KeyP KeyI Control+KeyC");
+        until("a copy", || browser.evaluate("clipboard") == "PI");
+        browser.press("Control+KeyV");
+        saves(&mut browser, "PIPI");
+        until("music", || browser.evaluate("loudest > 0.01") == true);
+        browser.visit(url);
+        browser.shows("title");
+        type_in_name(&mut browser, "End KeyN");
+        saves(&mut browser, "PIPIN");
+    });
+}
+
+#[test]
+fn a_replay_is_downloaded_after_a_reload_and_opened_again() {
+    with_site(|lab, machine, url| {
+        let laptop = lab.machine();
+        let (mut host, mut browser) = meet_desktop([machine, &laptop], url, "--frames 120");
+        browser.event("finished");
+        browser.stored("replays");
+        browser.visit(url);
+        browser.shows("title");
+        browser.click(REPLAYS);
+        browser.shows("replays");
+        browser.click((830.0, 172.0));
+        let is_replay = |path: &PathBuf| path.extension().is_some_and(|end| end == "replay");
+        let home = browser.home.path().to_owned();
+        let download = || {
+            home.read_dir()
+                .unwrap()
+                .map(|file| file.unwrap().path())
+                .find(is_replay)
+        };
+        until("a download", || download().is_some());
+        browser.photograph("replays");
+        let file = download().unwrap();
+        let mut verifier = machine.verbena(&format!("replay verify {}", file.display()));
+        assert_eq!(
+            verifier.event("verified")["checksum"],
+            host.event("finished")["checksum"]
+        );
+
+        browser.call(
+            "Page.setInterceptFileChooserDialog",
+            json!({"enabled": true}),
+        );
+        browser.click((1080.0, 58.0));
+        until("the chooser", || {
+            browser.evaluate("!!document.querySelector('input').onchange") == true
+        });
+        let chooser = json!({"expression": "document.querySelector('input')"});
+        let chooser = browser.call("Runtime.evaluate", chooser)["result"]["objectId"].take();
+        browser.call(
+            "DOM.setFileInputFiles",
+            json!({"objectId": chooser, "files": [file]}),
+        );
+        browser.shows("replay");
+    });
+}
+
+#[test]
 fn a_browser_without_webgl_or_webrtc_is_told_so() {
     with_site(|_, machine, url| {
         let mut browser = Browser::new(machine, LAPTOP);
@@ -153,5 +240,16 @@ fn a_browser_without_webgl_or_webrtc_is_told_so() {
             });
         }
         browser.photograph("no-webgl");
+    });
+}
+
+#[test]
+fn the_download_is_under_three_megabytes() {
+    with_site(|_, machine, url| {
+        let mut browser = open(machine, LAPTOP, url, "title");
+        let sizes = "performance.getEntries().map((entry) => entry.transferSize ?? 0)";
+        let bytes = browser.evaluate(&format!("{sizes}.reduce((sum, size) => sum + size)"));
+        let bytes = bytes.as_u64().unwrap();
+        assert!((500_000..3_000_000).contains(&bytes), "{bytes} bytes");
     });
 }
