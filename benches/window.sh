@@ -1,9 +1,10 @@
 #!/usr/bin/env bash
-# How soon the title screen shows, and whether memory stays flat while bots play the Fair Cup.
+# How soon the title screen shows, how fast each game draws, and whether memory stays flat while
+# bots play the Fair Cup.
 #
 #   benches/window.sh [MINUTES [PROGRAM]]
 #
-# Needs Linux, Xvfb and xdotool. With 0 minutes it only times the launch.
+# Needs Linux, Xvfb and xdotool. With 0 minutes it leaves out the memory.
 set -euo pipefail
 
 minutes=${1:-30}
@@ -49,6 +50,11 @@ for launch in $(seq $launches); do
     kill $game
     wait $game || true
     while shows_picture; do sleep 0.02; done
+done
+
+"$program" gallery --speed --only molehole- | grep -E '^(backdrop|molehole)'
+for name in ghost-yard trial; do
+    "$program" gallery --speed --only $name- | grep ^$name
 done
 ((minutes > 0)) || exit 0
 

@@ -12,7 +12,7 @@ use super::art::{Art, Library};
 use super::atlas::{Atlas, Key, Slot, TextureChange, TextureId};
 use super::geometry::corners;
 use super::layout::Typesetter;
-use super::mesh::{Batch, Mesh, Shading};
+use super::mesh::{Drawing, Mesh, Shading};
 use super::palette::WHITE;
 use super::pose::multiply;
 use super::{Color, Pose, Rect, Vec2, Viewport, at};
@@ -63,7 +63,6 @@ pub struct Pen {
     pub zoom: f32,
     pub tint: Color,
     pub flash: f32,
-    pub glow: bool,
     /// In pixels.
     pub clip: Option<Rect>,
 }
@@ -77,21 +76,19 @@ impl Pen {
             zoom: 1.0,
             tint: WHITE,
             flash: 0.0,
-            glow: false,
             clip: None,
         }
     }
 
-    /// Tinted and premultiplied. Light that only adds is a colour with no alpha.
+    /// Tinted and premultiplied.
     pub fn shade(&self, color: Color) -> [u8; 4] {
         let Color { r, g, b, a } = multiply(color, self.tint);
         let full = a.clamp(0.0, 1.0) * 255.0;
-        let cover = if self.glow { 0.0 } else { full };
         [
             (r * full + 0.5) as u8,
             (g * full + 0.5) as u8,
             (b * full + 0.5) as u8,
-            (cover + 0.5) as u8,
+            (full + 0.5) as u8,
         ]
     }
 
@@ -188,10 +185,10 @@ impl Canvas {
     }
 
     /// Hands over the frame: what to do to the textures, and then what to draw.
-    pub fn finish(&mut self) -> (Vec<TextureChange>, Vec<Batch>) {
+    pub fn finish(&mut self) -> (Vec<TextureChange>, Drawing) {
         (
             std::mem::take(&mut self.atlas.changes),
-            std::mem::take(&mut self.mesh.batches),
+            std::mem::take(&mut self.mesh).finish(),
         )
     }
 
@@ -290,7 +287,6 @@ impl Canvas {
             zoom: outer.zoom * pose.scale.abs().max_element(),
             tint: multiply(outer.tint, pose.tint),
             flash: outer.flash.max(flash),
-            glow: outer.glow || pose.glow,
             clip: outer.clip,
         };
         outer
@@ -394,9 +390,13 @@ pub(super) const QUAD: [u16; 6] = [0, 1, 2, 0, 2, 3];
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::gfx::{CENTRE, Style, centred};
+    use crate::app::gfx::{Batch, CENTRE, Style, centred};
 
     fn drawn(draw: impl FnOnce(&mut Canvas)) -> Vec<Batch> {
+        recorded(draw).batches
+    }
+
+    fn recorded(draw: impl FnOnce(&mut Canvas)) -> Drawing {
         let mut canvas = Canvas::new(Language::English);
         canvas.begin(Viewport::default(), 0.0);
         draw(&mut canvas);
@@ -428,8 +428,8 @@ mod tests {
     #[test]
     fn a_backdrop_is_copied_only_while_that_looks_the_same() {
         let covers = |pose| {
-            let batches = drawn(|canvas| canvas.group(pose, |canvas| canvas.backdrop("fair/menu")));
-            batches[0].covers(Viewport::default().size)
+            recorded(|canvas| canvas.group(pose, |canvas| canvas.backdrop("fair/menu")))
+                .fills_window
         };
         let still = at(Vec2::ZERO);
         assert!(covers(still));
@@ -440,6 +440,24 @@ mod tests {
             at((9.0, 0.0)),
         ] {
             assert!(!covers(changed));
+        }
+    }
+
+    #[test]
+    fn only_a_solid_box_is_cut_out_of_the_backdrop() {
+        let cuts = |pose, color| {
+            let batches = drawn(|canvas| {
+                canvas.backdrop("fair/menu");
+                let rect = centred(Vec2::ZERO, 400.0, 300.0);
+                canvas.group(pose, |canvas| canvas.rounded(rect, 20.0, color));
+            });
+            batches[0].vertices.len() > 4
+        };
+        let still = at(CENTRE);
+        assert!(cuts(still, WHITE));
+        assert!(!cuts(still, WHITE.with_alpha(0.9)));
+        for changed in [still.rotate(0.3), still.alpha(0.9)] {
+            assert!(!cuts(changed, WHITE));
         }
     }
 

@@ -336,7 +336,7 @@ mod tests {
             canvas.begin(Viewport::default(), 0.0);
             effects.draw(&mut canvas);
             assert_eq!(effects.shaken(&canvas) == at(Vec2::ZERO), reduced);
-            assert_eq!(canvas.finish().1.is_empty(), reduced);
+            assert_eq!(canvas.finish().1.batches.is_empty(), reduced);
         }
     }
 }

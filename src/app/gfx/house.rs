@@ -13,7 +13,15 @@ impl Canvas {
         // Only the lip shows of what lies under the face, so only that is drawn.
         let lip_height = (2.0 * radius + 8.0).min(rect.h);
         let lip = Rect::new(rect.x, rect.bottom() - lip_height + 6.0, rect.w, lip_height);
-        self.rounded(lip, radius, Paint::fill(shade(0.55)).inked());
+        let below = Rect::new(
+            rect.x - 2.0,
+            rect.bottom() - radius,
+            rect.w + 4.0,
+            radius + 8.0,
+        );
+        self.clipped(below, |canvas| {
+            canvas.rounded(lip, radius, Paint::fill(shade(0.55)).inked())
+        });
         self.rounded(
             rect,
             radius,

@@ -8,6 +8,7 @@ use macroquad::math::Vec4;
 use macroquad::models::Vertex;
 
 use super::atlas::TextureId;
+use super::showing::Showing;
 use super::{Rect, SCREEN, Vec2, vec2};
 
 /// The most vertices in one draw call.
@@ -25,6 +26,8 @@ pub enum Shading {
     Flat,
     /// As a box with round corners, which its vertices describe.
     RoundBox,
+    /// As a pool of light, which ends where `uv` is 1 long.
+    Glow,
     /// From a texture, pixel for pixel, in place of what is behind. Only for upright boxes.
     Copied(TextureId),
     /// From a filtered texture, multiplied by the corners' colours.
@@ -44,17 +47,33 @@ pub struct Batch {
 }
 
 impl Batch {
-    /// Whether it hides all of a window of this size.
-    pub fn covers(&self, window: Vec2) -> bool {
-        let (low, high) = extent(self.vertices.iter().take(3));
-        matches!(self.shading, Shading::Copied(_))
-            && low.max_element() < 0.5
-            && (window - high).max_element() < 0.5
+    fn new(shading: Shading) -> Self {
+        Self {
+            shading,
+            vertices: Vec::new(),
+            indices: Vec::new(),
+        }
+    }
+
+    fn extend(&mut self, vertices: &[Vertex], indices: &[u16]) {
+        let base = self.vertices.len() as u16;
+        self.vertices.extend_from_slice(vertices);
+        self.indices
+            .extend(indices.iter().map(|index| base + index));
     }
 }
 
-pub struct Mesh {
+/// All that a frame draws.
+pub struct Drawing {
+    /// The draw calls, in order.
     pub batches: Vec<Batch>,
+    /// Whether they set every pixel, so that the window needs no clearing.
+    pub fills_window: bool,
+}
+
+pub struct Mesh {
+    batches: Vec<Batch>,
+    pub showing: Showing,
     /// In pixels.
     window: Vec2,
     /// For each cell, row by row, the last batch that draws in it.
@@ -72,8 +91,31 @@ impl Mesh {
     pub fn new(window: Vec2) -> Self {
         Self {
             batches: Vec::new(),
+            showing: Showing::all(window),
             window,
             topmost: vec![0; CELLS * CELLS],
+        }
+    }
+
+    /// Ends the frame, cutting what is hidden out of its backdrop.
+    pub fn finish(mut self) -> Drawing {
+        let backdrop = self.batches.first_mut().filter(|batch| {
+            matches!(batch.shading, Shading::Copied(_)) && batch.vertices.len() == 4
+        });
+        let mut fills_window = false;
+        if let Some(batch) = backdrop {
+            let quad = std::mem::replace(batch, Batch::new(batch.shading)).vertices;
+            let (low, high) = extent(&quad);
+            fills_window = low.max(self.window - high).max_element() < 0.5;
+            for &part in self.showing.parts() {
+                let polygon = clipped(quad.clone(), part);
+                batch.extend(&polygon, &fan(&polygon));
+            }
+        }
+        self.batches.retain(|batch| !batch.indices.is_empty());
+        Drawing {
+            batches: self.batches,
+            fills_window,
         }
     }
 
@@ -96,10 +138,7 @@ impl Mesh {
         for triangle in indices.chunks_exact(3) {
             let corners = triangle.iter().map(|&index| vertices[usize::from(index)]);
             let polygon = clipped(corners.collect(), clip);
-            let fan: Vec<_> = (2..polygon.len() as u16)
-                .flat_map(|i| [0, i - 1, i])
-                .collect();
-            self.append(shading, &polygon, &fan);
+            self.append(shading, &polygon, &fan(&polygon));
         }
     }
 
@@ -123,24 +162,22 @@ impl Mesh {
             .find(|&number| takes(&self.batches[number]))
             .unwrap_or(self.batches.len());
         if number == self.batches.len() {
-            self.batches.push(Batch {
-                shading,
-                vertices: Vec::new(),
-                indices: Vec::new(),
-            });
+            self.batches.push(Batch::new(shading));
         }
         rows.for_each(|row| self.topmost[row].fill(number as u32));
-        let batch = &mut self.batches[number];
-        let base = batch.vertices.len() as u16;
-        batch.vertices.extend_from_slice(vertices);
-        batch
-            .indices
-            .extend(indices.iter().map(|index| base + index));
+        self.batches[number].extend(vertices, indices);
     }
 }
 
+/// The triangles of a convex polygon.
+fn fan(polygon: &[Vertex]) -> Vec<u16> {
+    (2..polygon.len() as u16)
+        .flat_map(|i| [0, i - 1, i])
+        .collect()
+}
+
 /// The least and greatest corners of the box around some vertices.
-fn extent<'a>(vertices: impl IntoIterator<Item = &'a Vertex>) -> (Vec2, Vec2) {
+fn extent(vertices: &[Vertex]) -> (Vec2, Vec2) {
     let (mut low, mut high) = (Vec2::MAX, Vec2::MIN);
     for Vertex { position, .. } in vertices {
         low = vec2(low.x.min(position.x), low.y.min(position.y));

@@ -20,6 +20,7 @@ mod picture;
 mod pose;
 mod round_box;
 mod shapes;
+mod showing;
 
 pub use art::square_pixels;
 pub use atlas::{TextureChange, TextureId};
@@ -29,7 +30,7 @@ pub use geometry::{CENTRE, Divide, HEIGHT, SCREEN, Viewport, WIDTH, centred};
 pub use lettering::Style;
 pub use macroquad::color::Color;
 pub use macroquad::math::{Rect, Vec2, vec2};
-pub use mesh::{Batch, MAX_INDICES, MAX_VERTICES, Shading};
+pub use mesh::{Batch, Drawing, MAX_INDICES, MAX_VERTICES, Shading};
 pub use picture::Picture;
 pub use pose::{Pose, at};
 pub use shapes::Paint;

@@ -15,7 +15,6 @@ pub struct Pose {
     pub(super) anchor: Vec2,
     pub(super) tint: Color,
     pub(super) flash: f32,
-    pub(super) glow: bool,
     pub(super) paint: Option<Color>,
 }
 
@@ -28,7 +27,6 @@ pub fn at(position: impl Into<Vec2>) -> Pose {
         anchor: Vec2::splat(0.5),
         tint: WHITE,
         flash: 0.0,
-        glow: false,
         paint: None,
     }
 }
@@ -93,11 +91,6 @@ impl Pose {
             flash: amount.clamp(0.0, 1.0),
             ..self
         }
-    }
-
-    /// Adding light to what is behind it, in place of covering it.
-    pub fn glow(self) -> Self {
-        Self { glow: true, ..self }
     }
 
     /// With this for the art's `currentColor`. Each colour is rasterised apart.

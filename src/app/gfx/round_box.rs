@@ -7,9 +7,9 @@ use macroquad::math::Vec4;
 
 use super::canvas::QUAD;
 use super::mesh::Shading;
-use super::{Canvas, Paint, Vec2, vec2};
+use super::{Canvas, Paint, Vec2, centred, vec2};
 
-const CORNERS: [Vec2; 4] = [Vec2::NEG_ONE, vec2(1.0, -1.0), Vec2::ONE, vec2(-1.0, 1.0)];
+pub(super) const CORNERS: [Vec2; 4] = [Vec2::NEG_ONE, vec2(1.0, -1.0), Vec2::ONE, vec2(-1.0, 1.0)];
 /// The triangles between four outer corners and four inner ones.
 const FRAME: [u16; 24] = [
     0, 1, 5, 0, 5, 4, 1, 2, 6, 1, 6, 5, 2, 3, 7, 2, 7, 6, 3, 0, 4, 3, 4, 7,
@@ -35,9 +35,8 @@ impl Canvas {
         // The outline's inner edge is never square.
         let radius = radius.max(width + pixel / 2.0).min(half.min_element());
         let straight = (half - radius) / pixel;
-        let [rgb, width_and_alpha] = paint.outline.map_or([0.0; 2], |(_, color)| {
-            outline(width / pixel, pen.shade_flat(color))
-        });
+        let line = paint.outline.map(|(_, color)| pen.shade_flat(color));
+        let [rgb, width_and_alpha] = line.map_or([0.0; 2], |line| outline(width / pixel, line));
         let fill = [paint.top, paint.bottom].map(|color| pen.shade_flat(color));
         let corners = |reach: Vec2| {
             CORNERS.map(|corner| {
@@ -56,6 +55,22 @@ impl Canvas {
                 .add(Shading::RoundBox, pen.clip, vertices.as_flattened(), &FRAME);
         } else {
             self.mesh.add(Shading::RoundBox, pen.clip, &outer, &QUAD);
+        }
+        if along == Vec2::X && fill.iter().chain(&line).all(|color| color[3] == u8::MAX) {
+            self.hide_backdrop(centre, half - (pixel + CORNER_DEPTH * radius));
+        }
+    }
+
+    /// Notes that a box is solid, so that no backdrop need be drawn behind it.
+    fn hide_backdrop(&mut self, centre: Vec2, half: Vec2) {
+        let (transform, turn) = (self.pen.transform, self.pen.transform.matrix2);
+        if turn.x_axis.y != 0.0 || turn.y_axis.x != 0.0 || half.min_element() <= 0.0 {
+            return;
+        }
+        let size = (turn * half * 2.0).abs();
+        let solid = centred(transform.transform_point2(centre), size.x, size.y);
+        if let Some(solid) = self.pen.clip.unwrap_or(solid).intersect(solid) {
+            self.mesh.showing.hide(solid);
         }
     }
 }

@@ -5,8 +5,10 @@
 
 use std::f32::consts::TAU;
 
+use super::canvas::QUAD;
 use super::mesh::Shading;
 use super::palette::{INK, mix};
+use super::round_box::CORNERS;
 use super::{Canvas, Color, Rect, Vec2, centred, vec2};
 
 const CLEAR: Color = Color::new(0.0, 0.0, 0.0, 0.0);
@@ -169,8 +171,14 @@ impl Canvas {
 
     /// A soft pool of light.
     pub fn glow(&mut self, centre: Vec2, radius: f32, color: Color) {
-        let rect = centred(centre, 2.0 * radius, 2.0 * radius);
-        self.icon_with("ui/glow", rect, |pose| pose.tint(color).glow());
+        if self.is_unseen() {
+            return;
+        }
+        // Light that only adds is a colour with no alpha.
+        let [r, g, b, _] = self.pen.shade(color);
+        let vertices = CORNERS.map(|uv| self.pen.vertex(centre + uv * radius, uv, [r, g, b, 0]));
+        self.mesh
+            .add(Shading::Glow, self.pen.clip, &vertices, &QUAD);
     }
 
     /// The shadow on the ground under something.

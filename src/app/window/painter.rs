@@ -9,7 +9,7 @@ use macroquad::models::{Mesh, draw_mesh};
 use macroquad::texture::{FilterMode, Image, RenderPass, RenderTarget, Texture2D};
 
 use super::shaders::Shaders;
-use crate::app::gfx::{Batch, Canvas, Shading, TextureChange, TextureId, Vec2, palette};
+use crate::app::gfx::{Batch, Canvas, Drawing, Shading, TextureChange, TextureId, Vec2, palette};
 
 /// Holds the canvas's textures on the graphics card.
 pub struct Painter {
@@ -30,14 +30,20 @@ impl Painter {
 
     /// Draws the canvas's frame, `size` pixels large, in the window or else on `target`.
     pub fn paint(&mut self, canvas: &mut Canvas, size: Vec2, target: Option<&RenderTarget>) {
-        let (changes, batches) = canvas.finish();
+        let (
+            changes,
+            Drawing {
+                batches,
+                fills_window,
+            },
+        ) = canvas.finish();
         changes.into_iter().for_each(|change| self.apply(change));
         let camera = Pixels {
             size,
             pass: target.map(|target| target.render_pass.clone()),
         };
         set_camera(&camera);
-        if !batches.first().is_some_and(|batch| batch.covers(size)) {
+        if !fills_window {
             macroquad::window::clear_background(palette::INK);
         }
         self.choose_filters(&batches);
@@ -45,6 +51,7 @@ impl Painter {
             let (material, texture) = match batch.shading {
                 Shading::Flat => (&self.shaders.flat, None),
                 Shading::RoundBox => (&self.shaders.round_box, None),
+                Shading::Glow => (&self.shaders.glow, None),
                 Shading::Copied(id) => (&self.shaders.copied, self.textures.get(&id)),
                 Shading::Tinted(id) => (&self.shaders.tinted, self.textures.get(&id)),
                 Shading::Flashed(id) => (&self.shaders.flashed, self.textures.get(&id)),

@@ -36,6 +36,9 @@ const ROUND_BOX: &str = "
     vec2 beyond = abs(uv) - box.xy;
     float depth = box.z - length(max(beyond, 0.0)) - min(max(beyond.x, beyond.y), 0.0);
     gl_FragColor = mix(color, outline, clamp(box.w - depth, 0.0, 1.0)) * clamp(depth, 0.0, 1.0);";
+const GLOW: &str = "
+    vec3 slopes = vec3(0.8, 0.67, 0.3) - vec3(1.2, 0.83, 0.3) * length(uv);
+    gl_FragColor = color * max(max(slopes.x, slopes.y), max(slopes.z, 0.0));";
 const COPIED: &str = "gl_FragColor = texture2D(Texture, uv);";
 const TINTED: &str = "gl_FragColor = texture2D(Texture, uv) * color;";
 const FLASHED: &str = "
@@ -46,6 +49,7 @@ const FLASHED: &str = "
 pub struct Shaders {
     pub flat: Material,
     pub round_box: Material,
+    pub glow: Material,
     pub copied: Material,
     pub tinted: Material,
     pub flashed: Material,
@@ -62,6 +66,7 @@ impl Shaders {
         Ok(Self {
             flat: material(FLAT, over)?,
             round_box: material(ROUND_BOX, over)?,
+            glow: material(GLOW, over)?,
             copied: material(COPIED, None)?,
             tinted: material(TINTED, over)?,
             flashed: material(FLASHED, over)?,
