@@ -12,7 +12,8 @@ program=${2:-target/release/verbena}
 launches=5
 launch_limit_ms=60000
 
-folder=$(mktemp -d)
+# In memory, since Xvfb writes its screen through to the file at every frame.
+folder=$(mktemp -d -p /dev/shm)
 trap 'kill $(jobs -p) 2>/dev/null || true; wait; rm -r "$folder"' EXIT
 export VERBENA_HOME=$folder/home
 
