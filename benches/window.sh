@@ -77,3 +77,5 @@ for minute in $(seq "$minutes"); do
     matches=$(grep -c '"name":"match"' "$folder/events" || true)
     echo "minute $minute: $resident_mb MB resident, $matches matches started"
 done
+kill $game
+wait $game || true
