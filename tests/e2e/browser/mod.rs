@@ -26,6 +26,7 @@ const PHONE: Device = Device {
 
 const HOLE_9: (f32, f32) = (816.0, 252.0);
 const LOCAL: (f32, f32) = (500.0, 378.0);
+const ONLINE: (f32, f32) = (780.0, 378.0);
 const REPLAYS: (f32, f32) = (500.0, 572.0);
 const SETTINGS: (f32, f32) = (780.0, 572.0);
 /// MoleHole's booth, and the card for hosting.
@@ -79,13 +80,20 @@ fn assert_same_match(ours: &Value, theirs: &Value) {
     }
 }
 
+/// Presses Ready until play has begun. A press is lost while a busy machine interrupts the link.
+fn start(browsers: &mut [&mut Browser]) {
+    until("the match", || {
+        browsers.iter_mut().for_each(|browser| browser.click(GO));
+        browsers[0].stored("replays").metadata().unwrap().len() > 0
+    });
+}
+
 /// A desktop bot opens a room, and a browser follows its link into the match.
 fn meet_desktop(lab_machines: [&Machine; 2], url: &str, options: &str) -> (Program, Browser) {
     let [desktop, laptop] = lab_machines;
     let mut host = desktop.player(&format!("host --server {url} {options}"));
     let mut browser = open(laptop, LAPTOP, &host.text("room", "url"), "controls");
-    browser.click(GO);
-    browser.shows("match");
+    start(&mut [&mut browser]);
     (host, browser)
 }
 
@@ -105,6 +113,78 @@ fn a_link_leads_into_a_desktops_room_and_the_match_outlasts_a_hidden_tab() {
         });
         assert_same_match(&browser.event("finished"), &host.event("finished"));
         assert!(tally(&mut browser, 1, "appearances") > 0);
+    });
+}
+
+#[test]
+fn two_browsers_meet_while_the_hosts_tab_is_hidden_and_score_a_hit() {
+    with_site(|lab, machine, url| {
+        let mut host = open(machine, LAPTOP, url, "title");
+        host.click(ONLINE);
+        host.shows("online");
+        host.click(LEFTMOST);
+        let link = host.event("room")["url"].take();
+        host.shows("room");
+        host.click((690.0, 525.0));
+        host.photograph("room");
+        host.hide();
+        let laptop = lab.machine();
+        let mut guest = open(&laptop, LAPTOP, link.as_str().unwrap(), "controls");
+        host.reveal();
+        host.shows("controls");
+        start(&mut [&mut host, &mut guest]);
+        until("a hit", || {
+            guest.press("Digit9");
+            host.click(HOLE_9);
+            tally(&mut host, 0, "hits") > 0
+        });
+        guest.press("Escape");
+        guest.shows("match-menu");
+        guest.press("ArrowDown ArrowDown ArrowDown ArrowDown Enter Enter");
+        assert_same_match(&host.event("finished"), &guest.event("finished"));
+        guest.visit("about:blank");
+        assert_eq!(host.event("error")["kind"], "peer-left");
+    });
+}
+
+#[test]
+fn two_gamepads_take_the_seats_and_score_a_hit() {
+    const PADS: &str = "
+        const pads = [0, 1].map((index) => ({
+            index, id: 'Pad', mapping: 'standard', connected: true, axes: [0, 0, 0, 0],
+            buttons: Array.from({ length: 17 }, () => ({ pressed: false, value: 0 })),
+        }));
+        navigator.getGamepads = () => pads;";
+    fn press_south(browser: &mut Browser, pads: &[usize]) {
+        for pressed in [true, false] {
+            let button = json!({"pressed": pressed, "value": u8::from(pressed)});
+            browser.evaluate(&format!(
+                "{pads:?}.map((n) => pads[n].buttons[0] = {button})"
+            ));
+            browser.next_frame();
+        }
+    }
+    with_site(|_, machine, url| {
+        let mut browser = Browser::new(machine, LAPTOP);
+        browser.prepare(PADS);
+        browser.visit(url);
+        for (screen, pads) in [
+            ("title", &[0][..]),
+            ("fairground", &[0]),
+            ("seats", &[1, 0]),
+        ] {
+            browser.shows(screen);
+            pads.iter()
+                .for_each(|&pad| press_south(&mut browser, &[pad]));
+        }
+        browser.shows("controls");
+        until("a hit", || {
+            press_south(&mut browser, &[1]);
+            press_south(&mut browser, &[0]);
+            tally(&mut browser, 0, "hits") > 0
+        });
+        browser.evaluate("pads.pop()");
+        browser.shows("pause");
     });
 }
 
