@@ -78,7 +78,6 @@ chat-send = Send
 chat-empty = Nothing has been said yet.
 chat-heard = { $name }: { $text }
 
-link-ms = { $ms } ms
 link-ping = Ping: { $ms } ms
 link-loss = Loss: { $percent }%
 link-rollback = Rollback depth: { $frames }

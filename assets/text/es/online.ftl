@@ -78,7 +78,6 @@ chat-send = Enviar
 chat-empty = Nadie ha dicho nada todavía.
 chat-heard = { $name }: { $text }
 
-link-ms = { $ms } ms
 link-ping = Ping: { $ms } ms
 link-loss = Pérdida: { $percent } %
 link-rollback = Retroceso: { $frames }

@@ -1,6 +1,7 @@
 //! The browser client in Chromium, served by the real server.
 
 mod chromium;
+mod touch;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;

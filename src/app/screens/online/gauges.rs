@@ -10,7 +10,7 @@ use crate::session::LinkReport;
 /// Ten seconds, at one sample each tenth.
 const SAMPLES: usize = 100;
 const SAMPLE_EVERY: Duration = Duration::from_millis(100);
-const SIGN: Rect = Rect::new(8.0, 682.0, 124.0, 30.0);
+const SIGN: Rect = Rect::new(2.0, 690.0, 46.0, 28.0);
 const BOARD: Rect = Rect::new(14.0, 250.0, 340.0, 420.0);
 
 #[derive(Default)]
@@ -90,14 +90,14 @@ impl Gauges {
     }
 }
 
-/// Four bars, fewer as the link gets worse, and the ping.
+/// Four bars, fewer as the link gets worse. It is small, so that it covers nothing in any game.
 fn sign(canvas: &mut Canvas, report: &LinkReport) {
     let limits = [(90, 2.0), (170, 6.0), (280, 14.0)];
     let lit = 1 + limits
         .iter()
         .filter(|&&(rtt_ms, loss)| report.rtt_ms < rtt_ms && report.loss_percent < loss)
         .count();
-    canvas.rounded(SIGN, 15.0, INK.with_alpha(0.75));
+    canvas.rounded(SIGN, 10.0, INK.with_alpha(0.75));
     for bar in 0..4 {
         let height = 6.0 + 4.0 * bar as f32;
         let color = if bar < lit {
@@ -107,8 +107,8 @@ fn sign(canvas: &mut Canvas, report: &LinkReport) {
         };
         canvas.rounded(
             Rect::new(
-                SIGN.x + 12.0 + 8.0 * bar as f32,
-                SIGN.bottom() - 6.0 - height,
+                SIGN.x + 8.0 + 8.0 * bar as f32,
+                SIGN.bottom() - 5.0 - height,
                 6.0,
                 height,
             ),
@@ -116,12 +116,6 @@ fn sign(canvas: &mut Canvas, report: &LinkReport) {
             color,
         );
     }
-    let room = Rect::new(SIGN.x + 48.0, SIGN.y, SIGN.w - 56.0, SIGN.h);
-    canvas.text(
-        tr!("link-ms", ms = report.rtt_ms),
-        room,
-        Style::new(17.0).one_line().right(),
-    );
 }
 
 /// `values` are newest first, and run from the right.

@@ -1,0 +1,84 @@
+//! A friend joins Ghost Yard and The Trial from a phone, and plays by touch alone.
+
+use std::process::Command;
+
+use serde_json::Value;
+
+use super::{Browser, PHONE, open, start, with_site};
+use crate::display::until;
+
+/// Follows a desktop bot's link on a phone, and plays.
+fn join(options: &str, play: impl FnOnce(&mut Browser)) {
+    with_site(|_, machine, url| {
+        let mut host = machine.player(&format!("host --server {url} {options}"));
+        let mut phone = open(machine, PHONE, &host.text("room", "url"), "controls");
+        start(&mut [&mut phone]);
+        play(&mut phone);
+    });
+}
+
+/// What the desktop program says of the phone's replay so far.
+fn replay(phone: &mut Browser, command: &str) -> String {
+    let mut program = Command::new(env!("CARGO_BIN_EXE_verbena"));
+    program
+        .args(["replay", command])
+        .arg(phone.stored("replays"));
+    String::from_utf8(program.output().unwrap().stdout).unwrap()
+}
+
+fn state(phone: &mut Browser) -> Value {
+    serde_json::from_str::<Value>(&replay(phone, "dump")).unwrap_or_default()["state"].take()
+}
+
+/// Waits until this turn of The Trial is open, and all before it has been shown.
+fn wait_for_turn(phone: &mut Browser, turn: u64) {
+    until("the turn", || {
+        let state = state(phone);
+        state["turn"] == turn && state["clock_frames"].as_u64() > Some(30)
+    });
+}
+
+#[test]
+fn a_hunter_runs_to_where_a_finger_taps() {
+    let brisk = "choose_frames=30 title_frames=10 normal_parade_frames=400 read_frames=30 arena_frames=1800";
+    let options: String = brisk
+        .split(' ')
+        .map(|option| format!(" --option {option}"))
+        .collect();
+    join(&format!("--game ghost-yard{options}"), |phone| {
+        // It starts half way up the right side, and the tap is well above that.
+        until("the hunter near the finger", || {
+            phone.click((1050.0, 250.0));
+            let state = state(phone);
+            let pixels = |axis| state["bodies"][1]["position"][axis].as_i64().unwrap_or(0) / 256;
+            pixels("x") > 300 && pixels("y") < -100
+        });
+        phone.photograph("phone-ghost-yard");
+    });
+}
+
+#[test]
+fn a_turn_of_the_trial_is_played_by_taps() {
+    const GO: (f32, f32) = (885.0, 655.0);
+    // The Leader, Sprint, the Mill, and a repair.
+    const TURN: [(f32, f32); 4] = [
+        (150.0, 90.0),
+        (556.0, 655.0),
+        (490.0, 160.0),
+        (488.0, 655.0),
+    ];
+    join(
+        "--game trial --option survivors=second --option timer=off",
+        |phone| {
+            wait_for_turn(phone, 1);
+            phone.click(GO);
+            wait_for_turn(phone, 2);
+            TURN.into_iter().for_each(|place| phone.click(place));
+            phone.photograph("phone-trial");
+            phone.click(GO);
+            until("the repair", || {
+                replay(phone, "log").contains("Leader reaches the Mill. Leader rolls")
+            });
+        },
+    );
+}
