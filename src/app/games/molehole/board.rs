@@ -66,13 +66,6 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame<MoleHole>, flourishes: &Flourishe
     // From the back row forwards, so that Pin stands in front of the row behind him.
     for hole in Hole::ALL.into_iter().rev() {
         let centre = hole_centre(hole);
-        if state.is_running(Power::Slam) {
-            canvas.glow(
-                centre,
-                108.0,
-                GOLD.with_alpha(0.6 + 0.3 * canvas.blink(2.0)),
-            );
-        }
         draw_impact(canvas, flourishes, hole);
         draw_hole(canvas, centre, stance(frame, flourishes, hole));
         if state.is_running(Power::Slam) && state.pin.up_in() != Some(hole) {

@@ -10,6 +10,10 @@ use crate::sim::trial::{Action, Board, Event, Path, Tool, Tuning, Unit, Zone, sp
 pub fn draw(canvas: &mut Canvas, tuning: &Tuning, playback: &Playback, planner: Option<&Planner>) {
     let board = &playback.board;
     canvas.backdrop("trial/board");
+    // The opening card covers the table.
+    if board.round() == 0 {
+        return;
+    }
     if let Some(planner) = planner {
         offered_zones(canvas, planner);
     }
@@ -69,17 +73,15 @@ fn offered_zones(canvas: &mut Canvas, planner: &Planner) {
         let is_caught =
             route.zones().next().is_some() && springs_trap(&planner.board, unit, card, zone);
         let colour = if is_caught { RED } else { GOLD };
-        let light = if planner.focus == Pick::Zone(zone) {
-            0.9
-        } else {
-            0.25 + 0.2 * canvas.blink(1.0)
-        };
-        canvas.group(at(centre).stretch(1.0, 0.55), |canvas| {
-            canvas.glow(Vec2::ZERO, radii.x * 1.3, colour.with_alpha(light))
-        });
+        if planner.focus == Pick::Zone(zone) {
+            canvas.group(at(centre).stretch(1.0, 0.55), |canvas| {
+                canvas.glow(Vec2::ZERO, radii.x * 1.3, colour.with_alpha(0.9))
+            });
+        }
+        let colour = mix(colour, CREAM, 0.35 * canvas.blink(1.0));
         // Only the near rim, since scenery stands in front of the far one.
-        let rim: Vec<_> = (-2..=20)
-            .map(|step| centre + Vec2::from_angle(step as f32 * 10_f32.to_radians()) * radii)
+        let rim: Vec<_> = (-1..=13)
+            .map(|step| centre + Vec2::from_angle(step as f32 * 15_f32.to_radians()) * radii)
             .collect();
         for (width, colour) in [(14.0, INK), (8.0, colour)] {
             rim.windows(2)
@@ -106,10 +108,7 @@ fn fixtures(canvas: &mut Canvas, board: &Board, zone: Zone) {
         canvas.glow(layout::trap(zone), 40.0, RED.with_alpha(0.6));
         pieces::icon(canvas, "trap", at(layout::trap(zone)), 52.0);
     }
-    // The opening card would cut through the names.
-    if board.round() == 0 {
-        return;
-    }
+
     let label = centred(layout::zone(zone) + vec2(0.0, 63.0), 150.0, 26.0);
     canvas.text(
         pieces::name(zone.name()),
