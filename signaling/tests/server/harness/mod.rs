@@ -10,7 +10,12 @@ use std::{
 };
 
 pub use client::{Client, PASSWORD, Reply, Socket, Visitor};
-pub use process::{BINARY, Process, TestServer, command, run};
+#[cfg_attr(
+    not(feature = "e2e"),
+    allow(unused_imports, reason = "only the hosting tests start other programs")
+)]
+pub use process::{BINARY, Process};
+pub use process::{TestServer, command, run};
 
 /// How long anything may take before a test gives up. Machines that run tests can be very slow.
 pub const PATIENCE: Duration = Duration::from_secs(60);
