@@ -8,17 +8,8 @@ use ggrs::{GgrsError, GgrsRequest, SessionBuilder};
 use super::finding::{Between, Finding};
 use super::referee::guarded;
 use super::ring::Ring;
+use crate::session::GgrsConfig;
 use crate::sim::{Input, Simulation};
-
-struct Config;
-
-impl ggrs::Config for Config {
-    type Input = Input;
-    type InputPredictor = ggrs::PredictRepeatLast;
-    /// The states are in a [`Ring`], where they can still be read after ggrs has objected.
-    type State = ();
-    type Address = ();
-}
 
 /// ggrs compares each replay of a frame with its first play, and we compare that with a plain run.
 pub fn run(
@@ -45,7 +36,7 @@ struct SyncTest {
 
 impl SyncTest {
     fn play(&mut self, inputs: &[[Input; 2]], check_frames: usize) -> Result<(), Finding> {
-        let builder = SessionBuilder::<Config>::new().with_check_distance(check_frames);
+        let builder = SessionBuilder::<GgrsConfig>::new().with_check_distance(check_frames);
         let session = builder.start_synctest_session();
         let mut session = session.map_err(|error| self.explain(&error))?;
         for &inputs in inputs {
@@ -63,7 +54,7 @@ impl SyncTest {
         Ok(())
     }
 
-    fn fulfil(&mut self, request: GgrsRequest<Config>) {
+    fn fulfil(&mut self, request: GgrsRequest<GgrsConfig>) {
         match request {
             GgrsRequest::SaveGameState { cell, frame } => {
                 self.saved_frames.keep(&self.rolled);

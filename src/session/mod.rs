@@ -30,6 +30,7 @@ pub use ledger::Recording;
 pub use local::LocalSession;
 pub use online::{OnlineSession, Profile};
 pub use programme::{MatchResult, Programme, Standings, standings};
+pub(crate) use rollback::GgrsConfig;
 pub use rollback::MAX_INPUT_DELAY;
 #[doc(hidden)]
 pub use rollback::Rollback;

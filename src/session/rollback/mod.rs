@@ -21,6 +21,7 @@ use crate::sim::{MAX_FRAMES, Seat, Simulation};
 pub(super) use exchange::Trail;
 use exchange::{Exchange, Packet};
 use pacer::Pacer;
+pub(crate) use predictor::GgrsConfig;
 use predictor::{Predictor, WINDOW_FRAMES};
 use snapshots::{Fault, KEPT_FRAMES, Snapshots};
 

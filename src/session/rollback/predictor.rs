@@ -12,18 +12,19 @@ use crate::sim::{Input, Seat};
 /// only helps because packets are paced.
 pub(super) const WINDOW_FRAMES: u32 = 30;
 
-struct Config;
+/// The types that ggrs works with, in play and in the desync test alike.
+pub(crate) struct GgrsConfig;
 
-impl ggrs::Config for Config {
+impl ggrs::Config for GgrsConfig {
     type Input = Input;
     type InputPredictor = ggrs::PredictRepeatLast;
-    /// The states live in [`Snapshots`], which keeps them longer than ggrs would.
+    /// The caller keeps the states, for longer than ggrs would.
     type State = ();
     type Address = ();
 }
 
 pub(super) struct Predictor {
-    session: P2PSession<Config>,
+    session: P2PSession<GgrsConfig>,
     adapter: Adapter,
     seat: Seat,
 }
@@ -33,7 +34,7 @@ impl Predictor {
         // ggrs can panic when it times a peer out, so silence is judged elsewhere.
         let never = Duration::from_secs(u32::MAX.into());
         let adapter = Adapter::default();
-        let mut session = SessionBuilder::<Config>::new()
+        let mut session = SessionBuilder::<GgrsConfig>::new()
             // Wider than ours, so that ggrs never stalls: it would take an input and not use it.
             .with_max_prediction_window(WINDOW_FRAMES as usize + 2)
             .with_input_delay(delay_frames as usize)
