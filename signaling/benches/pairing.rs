@@ -22,7 +22,9 @@ use std::{
 
 use rustix::process::{Resource, getrlimit, setrlimit};
 use serde_json::{Value, json};
-use verbena_signaling::protocol::{RoomCode, SeatEvent, SeatId, SeatMessage, Signal};
+use verbena_signaling::protocol::{
+    RoomCode, SeatEvent, SeatId, SeatMessage, SeatRequest, Secret, Signal,
+};
 
 use harness::{Client, PATIENCE, Process, Socket, TestServer, wait_until};
 
@@ -69,8 +71,8 @@ trait Contender {
     }
 }
 
-fn code(room: usize) -> String {
-    RoomCode::from_random((room as u64).to_le_bytes()).to_string()
+fn code(room: usize) -> RoomCode {
+    RoomCode::from_random((room as u64).to_le_bytes())
 }
 
 impl Contender for TestServer {
@@ -79,11 +81,13 @@ impl Contender for TestServer {
     }
 
     fn wait_in(&self, room: usize) -> Socket {
-        self.sit(&self.host(&code(room)))
+        self.sit(&self.host(&code(room).to_string()))
     }
 
     fn pair(&self, room: usize, host: &mut Socket) {
-        let mut guest = self.open(&self.join(&code(room))).unwrap();
+        let mut request = SeatRequest::default();
+        request.token = Some(Secret::new(format!("{room:048}")));
+        let mut guest = self.upgrade(&code(room).join_path(&request)).unwrap();
         let SeatEvent::Present(peer) = host.event() else {
             panic!("no guest came")
         };

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::Secret;
+use super::{SeatRequest, Secret};
 
 /// What new codes are drawn from. It has no vowels, so that no code spells a word, and no 0 or 1,
 /// so that nobody has to ask "letter or digit?". That leaves 482 million codes.
@@ -51,6 +51,12 @@ impl RoomCode {
     /// Where a `POST` takes a seat.
     pub fn seats_path(self) -> String {
         format!("/rooms/{self}/seats")
+    }
+
+    /// The path and query of a websocket that takes a seat as it opens, which saves a connection.
+    pub fn join_path(self, request: &SeatRequest) -> String {
+        let query = serde_urlencoded::to_string(request).expect("a request is flat");
+        format!("/rooms/{self}/join?{query}")
     }
 
     /// Where, with a seat's bearer token, a `GET` gives the seat again and a `DELETE` gives it up.

@@ -15,7 +15,7 @@ pub use code::{BadRoomCode, RoomCode};
 pub use error::{ApiError, ErrorKind};
 pub use room::{
     CloseReason, IceServers, KEEP_ALIVE, MAX_GAME_VERSION_BYTES, MAX_SPECTATORS, Peer, Role,
-    SEAT_HOLD, Seat, SeatEvent, SeatId, SeatMessage, SeatRequest, Signal,
+    SEAT_HOLD, Seat, SeatEvent, SeatId, SeatMessage, SeatRequest, Signal, TOKEN_CHARS,
 };
 
 /// The version of this protocol. A seat request with another is refused.

@@ -1,9 +1,10 @@
 //! Seats, and the messages on a seat's websocket.
 //!
-//! A seat is reserved over HTTP first, because WebRTC needs the ICE servers before it starts, and
-//! because only an HTTP refusal can say why. The seat then outlives any one websocket.
+//! A seat is reserved before any websocket is upgraded, because only an HTTP refusal can say why,
+//! and it comes with the ICE servers, which WebRTC needs before it starts. It then outlives any
+//! one websocket.
 
-use std::time::Duration;
+use std::{ops::RangeInclusive, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
@@ -15,6 +16,9 @@ pub const MAX_SPECTATORS: usize = 8;
 /// The longest [`SeatRequest::game_version`].
 pub const MAX_GAME_VERSION_BYTES: usize = 64;
 
+/// How many letters and digits a [`SeatRequest::token`] has.
+pub const TOKEN_CHARS: RangeInclusive<usize> = 32..=64;
+
 /// How long a seat is held after its socket drops, by default. It is longer than a match waits
 /// for a lost player.
 pub const SEAT_HOLD: Duration = Duration::from_secs(90);
@@ -22,9 +26,11 @@ pub const SEAT_HOLD: Duration = Duration::from_secs(90);
 /// How often a client should send [`SeatMessage::Ping`] to learn that its socket still works.
 pub const KEEP_ALIVE: Duration = Duration::from_secs(10);
 
-/// The body of `PUT /rooms/CODE` and `POST /rooms/CODE/seats`. Every field may be left out.
+/// The body of `PUT /rooms/CODE` and `POST /rooms/CODE/seats`, and the query of
+/// `GET /rooms/CODE/join`. Every field may be left out.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
+#[non_exhaustive]
 pub struct SeatRequest {
     /// The client's protocol [`VERSION`].
     pub version: u32,
@@ -35,6 +41,10 @@ pub struct SeatRequest {
     pub spectator: bool,
     /// When hosting: let spectators in.
     pub watching: bool,
+    /// The seat's token, if the client draws it. Joining again with it gives the same seat, so a
+    /// request whose answer was lost is safe to repeat.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub token: Option<Secret>,
 }
 
 impl SeatRequest {
@@ -45,6 +55,7 @@ impl SeatRequest {
             game_version: game_version.into(),
             spectator: false,
             watching: true,
+            token: None,
         }
     }
 }
@@ -169,6 +180,9 @@ pub enum SeatEvent {
         present: Vec<Peer>,
         /// The other seats that are held without one.
         absent: Vec<Peer>,
+        /// The seat, on a socket that took it as it opened.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        seat: Option<Box<Seat>>,
     },
     /// A seat opened a socket: its first, or one that replaces another.
     Present(Peer),

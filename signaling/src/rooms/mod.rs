@@ -13,7 +13,7 @@ use std::{
 };
 
 use crate::{
-    protocol::{ApiError, CloseReason, ErrorKind, Peer, RoomCode, SeatId, SeatRequest},
+    protocol::{ApiError, CloseReason, ErrorKind, Peer, RoomCode, SeatId, SeatRequest, Secret},
     server::{
         Limit, Limits,
         http::Answer,
@@ -106,7 +106,8 @@ impl Rooms {
 
     /// The seat that `token` holds. A right token always works, so that someone guessing behind
     /// the same router can't keep a player from coming back.
-    fn find(&self, from: IpAddr, code: RoomCode, token: TokenHash) -> Answer<Held> {
+    fn find(&self, from: IpAddr, code: RoomCode, token: &Secret) -> Answer<Held> {
+        let token = TokenHash::of(token);
         let found = match lock(&self.0.by_code).get(&code) {
             None => Err(no_such_room(code)),
             Some(room) => room.find(token).ok_or_else(|| {

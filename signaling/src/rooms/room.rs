@@ -7,8 +7,8 @@ use tokio::sync::mpsc;
 use super::{Held, SeatKey};
 use crate::{
     protocol::{
-        ApiError, CloseReason, ErrorKind, MAX_SPECTATORS, Peer, Role, RoomCode, SeatEvent, SeatId,
-        SeatMessage, SeatRequest, Signal,
+        ApiError, CloseReason, ErrorKind, MAX_SPECTATORS, Peer, Role, RoomCode, Seat, SeatEvent,
+        SeatId, SeatMessage, SeatRequest, Signal,
     },
     server::{http::Answer, quota::Permit, token::TokenHash},
 };
@@ -88,6 +88,9 @@ impl Room {
         token: TokenHash,
         until: Instant,
     ) -> Answer<Held> {
+        if let Some(held) = self.find(token) {
+            return Ok(held);
+        }
         let code = self.code;
         if request.game_version != self.game_version {
             return Err(version_mismatch(
@@ -165,8 +168,12 @@ impl Room {
         }
     }
 
-    /// Gives `seat` a new socket, in place of any that it had.
-    pub fn attach(&mut self, seat: SeatId) -> Option<(SocketNumber, Outbox)> {
+    /// Gives `seat` a new socket, in place of any that it had, and welcomes it with `description`.
+    pub fn attach(
+        &mut self,
+        seat: SeatId,
+        description: Option<Seat>,
+    ) -> Option<(SocketNumber, Outbox)> {
         let (mut present, mut absent) = (Vec::new(), Vec::new());
         for place in self.places.iter().filter(|place| place.sees(seat)) {
             match place.occupant {
@@ -181,7 +188,11 @@ impl Room {
         let reason = CloseReason::Replaced;
         place.tell(SeatEvent::Closed { reason });
         place.occupant = Occupant::Here(socket, Some(sender));
-        place.tell(SeatEvent::Welcome { present, absent });
+        place.tell(SeatEvent::Welcome {
+            present,
+            absent,
+            seat: description.map(Box::new),
+        });
         let event = SeatEvent::Present(place.peer);
         self.announce(seat, &event);
         Some((socket, outbox))

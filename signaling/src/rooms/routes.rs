@@ -13,11 +13,11 @@ use axum::{
 };
 use serde::Deserialize;
 
-use super::{Held, room::version_mismatch, socket};
+use super::{Held, SeatKey, room::version_mismatch, socket};
 use crate::{
     protocol::{
         ApiError, BadRoomCode, ErrorKind, MAX_GAME_VERSION_BYTES, RoomCode, Seat, SeatRequest,
-        Secret, VERSION,
+        Secret, TOKEN_CHARS, VERSION,
     },
     server::{
         app::App,
@@ -31,6 +31,7 @@ pub(crate) fn routes() -> Router<Arc<App>> {
     Router::new()
         .route("/rooms/{code}", put(create))
         .route("/rooms/{code}/seats", post(join))
+        .route("/rooms/{code}/join", get(join_and_connect))
         .route("/rooms/{code}/seat", get(look).delete(leave))
         .route("/rooms/{code}/socket", get(connect))
 }
@@ -51,9 +52,11 @@ async fn create(
     code: RoomCode,
     body: Body,
 ) -> Answer<Created<Seat>> {
-    let (request, token) = (seat_request(&body)?, new_token());
-    let hash = TokenHash::of(&token);
-    let held = app.rooms.create(client.address, code, request, hash)?;
+    let request = seat_request(&body)?;
+    let token = token_for(&request)?;
+    let held = app
+        .rooms
+        .create(client.address, code, request, TokenHash::of(&token))?;
     Ok(created(describe(&app, held, token)))
 }
 
@@ -63,10 +66,8 @@ async fn join(
     code: RoomCode,
     body: Body,
 ) -> Answer<Created<Seat>> {
-    let (request, token) = (seat_request(&body)?, new_token());
-    let hash = TokenHash::of(&token);
-    let held = app.rooms.join(client.address, code, &request, hash)?;
-    Ok(created(describe(&app, held, token)))
+    let (_, seat) = take_seat(&app, &client, code, &seat_request(&body)?)?;
+    Ok(created(seat))
 }
 
 async fn look(
@@ -75,9 +76,7 @@ async fn look(
     code: RoomCode,
     Bearer(token): Bearer,
 ) -> Answer<Json<Seat>> {
-    let held = app
-        .rooms
-        .find(client.address, code, TokenHash::of(&token))?;
+    let held = app.rooms.find(client.address, code, &token)?;
     Ok(Json(describe(&app, held, token)))
 }
 
@@ -87,12 +86,12 @@ async fn leave(
     code: RoomCode,
     Bearer(token): Bearer,
 ) -> Answer<StatusCode> {
-    let held = app
-        .rooms
-        .find(client.address, code, TokenHash::of(&token))?;
+    let held = app.rooms.find(client.address, code, &token)?;
     app.rooms.leave(held.key);
     Ok(StatusCode::NO_CONTENT)
 }
+
+type Upgrade = Result<WebSocketUpgrade, WebSocketUpgradeRejection>;
 
 #[derive(Deserialize)]
 struct SocketQuery {
@@ -106,36 +105,88 @@ async fn connect(
     Extension(client): Extension<Client>,
     code: RoomCode,
     Query(SocketQuery { token }): Query<SocketQuery>,
-    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+    upgrade: Upgrade,
 ) -> Answer<Response> {
+    let held = app.rooms.find(client.address, code, &token)?;
+    let upgrade = upgrade.map_err(bad_request)?;
+    Ok(socket::accept(upgrade, app, client, held.key, None))
+}
+
+/// [`join`] and [`connect`] on one connection. What is no websocket, such as a chat program's
+/// preview of the address, takes no seat.
+async fn join_and_connect(
+    State(app): State<Arc<App>>,
+    Extension(client): Extension<Client>,
+    code: RoomCode,
+    Query(versioned): Query<Versioned>,
+    request: Answer<Query<SeatRequest>>,
+    upgrade: Upgrade,
+) -> Answer<Response> {
+    versioned.check()?;
+    let (request, upgrade) = (checked(request?.0)?, upgrade.map_err(bad_request)?);
+    let (key, seat) = take_seat(&app, &client, code, &request)?;
+    Ok(socket::accept(upgrade, app, client, key, Some(seat)))
+}
+
+fn take_seat(
+    app: &App,
+    client: &Client,
+    code: RoomCode,
+    request: &SeatRequest,
+) -> Answer<(SeatKey, Seat)> {
+    let token = token_for(request)?;
     let held = app
         .rooms
-        .find(client.address, code, TokenHash::of(&token))?;
-    let upgrade = upgrade.map_err(bad_request)?;
-    Ok(socket::accept(upgrade, app, client, held.key))
+        .join(client.address, code, request, TokenHash::of(&token))?;
+    Ok((held.key, describe(app, held, token)))
+}
+
+/// Read first, since another version's request may differ in everything else.
+#[derive(Deserialize)]
+struct Versioned {
+    version: Option<u32>,
+}
+
+impl Versioned {
+    fn check(self) -> Answer<()> {
+        let version = self.version.unwrap_or(VERSION);
+        if version == VERSION {
+            return Ok(());
+        }
+        let [ours, theirs] = [VERSION, version].map(|n| format!("signaling protocol {n}"));
+        Err(version_mismatch("server", &ours, &theirs))
+    }
 }
 
 fn seat_request(body: &Body) -> Answer<SeatRequest> {
-    /// Read first, since another version's request may differ in everything else.
-    #[derive(Deserialize)]
-    struct Versioned {
-        version: Option<u32>,
-    }
-
     if body.0.is_empty() {
         return Ok(SeatRequest::default());
     }
-    let version = body.json::<Versioned>()?.version.unwrap_or(VERSION);
-    if version != VERSION {
-        let [ours, theirs] = [VERSION, version].map(|n| format!("signaling protocol {n}"));
-        return Err(version_mismatch("server", &ours, &theirs));
-    }
-    let request: SeatRequest = body.json()?;
+    body.json::<Versioned>()?.check()?;
+    checked(body.json()?)
+}
+
+fn checked(request: SeatRequest) -> Answer<SeatRequest> {
     if request.game_version.len() > MAX_GAME_VERSION_BYTES {
         let why = format!("game_version may have {MAX_GAME_VERSION_BYTES} bytes at most");
         return Err(bad_request(why));
     }
     Ok(request)
+}
+
+/// The client's own token, if it is too long to guess and safe in a URL, or else a new one.
+fn token_for(request: &SeatRequest) -> Answer<Secret> {
+    let Some(token) = &request.token else {
+        return Ok(new_token());
+    };
+    let text = token.expose();
+    if TOKEN_CHARS.contains(&text.len()) && text.bytes().all(|c| c.is_ascii_alphanumeric()) {
+        return Ok(token.clone());
+    }
+    let (fewest, most) = TOKEN_CHARS.into_inner();
+    Err(bad_request(format!(
+        "a token has {fewest} to {most} letters and digits"
+    )))
 }
 
 fn describe(app: &App, Held { key, peer }: Held, token: Secret) -> Seat {

@@ -20,7 +20,7 @@ use super::{
     room::{Outbox, SocketNumber},
 };
 use crate::{
-    protocol::{CloseReason, ErrorKind, SeatEvent},
+    protocol::{CloseReason, ErrorKind, Seat, SeatEvent},
     server::{
         Limit,
         app::App,
@@ -44,6 +44,7 @@ pub(super) fn accept(
     app: Arc<App>,
     client: Client,
     key: SeatKey,
+    description: Option<Seat>,
 ) -> Response {
     let most = app.limits.count(Limit::MessageBytes);
     upgrade
@@ -52,7 +53,9 @@ pub(super) fn accept(
         .max_message_size(most)
         .max_frame_size(most)
         .on_upgrade(move |socket| async move {
-            let attached = app.rooms.with_seat(key, |room| room.attach(key.seat));
+            let attached = app
+                .rooms
+                .with_seat(key, |room| room.attach(key.seat, description));
             if let Some((number, outbox)) = attached.flatten() {
                 let allowance = Bucket::full(Instant::now());
                 let mut line = Line {

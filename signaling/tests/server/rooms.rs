@@ -14,6 +14,14 @@ fn peer(seat: &Seat) -> Peer {
     }
 }
 
+fn welcome(present: Vec<Peer>, absent: Vec<Peer>) -> SeatEvent {
+    SeatEvent::Welcome {
+        present,
+        absent,
+        seat: None,
+    }
+}
+
 fn offer(to: SeatId) -> SeatMessage {
     let signal = Signal::Offer("v=0".into());
     SeatMessage::Signal {
@@ -90,10 +98,10 @@ fn two_players_meet_by_a_code_however_it_is_typed() {
 
     let mut guest_line = server.open(&guest).unwrap();
     let (present, absent) = (vec![], vec![peer(&host)]);
-    assert_eq!(guest_line.event(), SeatEvent::Welcome { present, absent });
+    assert_eq!(guest_line.event(), welcome(present, absent));
     let mut host_line = server.open(&host).unwrap();
     let (present, absent) = (vec![peer(&guest)], vec![]);
-    assert_eq!(host_line.event(), SeatEvent::Welcome { present, absent });
+    assert_eq!(host_line.event(), welcome(present, absent));
     assert_eq!(guest_line.event(), SeatEvent::Present(peer(&host)));
     Table {
         host,
@@ -131,7 +139,7 @@ fn each_refusal_has_its_own_kind() {
 
 #[test]
 fn of_racers_for_one_code_or_one_seat_one_wins() {
-    let server = TestServer::start("--no-lobby");
+    let server = TestServer::start("--no-lobby --threads 4");
     for n in 0..10 {
         for request in [
             format!("PUT /rooms/RACE2{n}"),
@@ -139,6 +147,75 @@ fn of_racers_for_one_code_or_one_seat_one_wins() {
         ] {
             assert_eq!(race(4, |_| server.call(&request)), [201, 409, 409, 409]);
         }
+    }
+}
+
+#[test]
+fn a_guest_takes_a_seat_and_its_socket_on_one_connection() {
+    let server = TestServer::start("--no-lobby --stun stun:127.0.0.1:3478");
+    let request = SeatRequest::new("link 1 & a half");
+    let host: Seat = server.send("PUT /rooms/BCD234", &request).json(201);
+    let mut host_line = server.sit(&host);
+    let mut guest_line = server.upgrade(&host.code.join_path(&request)).unwrap();
+    let SeatEvent::Welcome {
+        present,
+        seat: Some(guest),
+        ..
+    } = guest_line.event()
+    else {
+        panic!("the welcome has no seat");
+    };
+    assert_eq!(present, [peer(&host)]);
+    assert_eq!((guest.role, &guest.ice), (Role::Guest, &host.ice));
+    assert_eq!(host_line.event(), SeatEvent::Present(peer(&guest)));
+    let mut table = Table {
+        host,
+        guest: *guest,
+        host_line,
+        guest_line,
+    };
+    table.shake_hands();
+    server.sit(&table.guest).expect_quiet();
+}
+
+#[test]
+fn joining_by_websocket_is_refused_before_the_upgrade() {
+    let server = TestServer::start("--no-lobby --threads 4");
+    let refusal = |query| server.upgrade(&format!("/rooms/BCD234/join{query}")).err();
+    assert_eq!(refusal(""), Some(404));
+    server.host(CODE);
+    assert_eq!(refusal("?game_version=2.0"), Some(426));
+    assert_eq!(refusal("?version=99&spectator=7"), Some(426));
+    assert_eq!(refusal("?spectator=7"), Some(400));
+    assert_eq!(refusal("?token=short"), Some(400));
+    server
+        .call("GET /rooms/BCD234/join")
+        .refused(400, "bad-request");
+    assert_eq!(server.metric("seats"), 1);
+
+    let mut refusals = std::thread::scope(|scope| {
+        let racers = [(); 4].map(|()| scope.spawn(|| refusal("")));
+        racers.map(|racer| racer.join().unwrap())
+    });
+    refusals.sort();
+    assert_eq!(refusals, [None, Some(409), Some(409), Some(409)]);
+}
+
+#[test]
+fn asking_again_with_ones_own_token_gives_the_same_seat() {
+    let server = TestServer::start("--no-lobby");
+    let host = server.host(CODE);
+    let join = |token: &str| server.send("POST /rooms/BCD234/seats", json!({"token": token}));
+    let mut request = SeatRequest::default();
+    let token = request.token.insert(Secret::new("a1".repeat(16))).clone();
+    drop(server.upgrade(&host.code.join_path(&request)).unwrap());
+
+    let guest: Seat = join(token.expose()).json(201);
+    assert_eq!((guest.seat, &guest.token), (SeatId(1), &token));
+    server.sit(&guest).expect_quiet();
+    join(&"b2".repeat(16)).refused(409, "room-full");
+    for unfit in ["a".repeat(31), "a".repeat(65), "&".repeat(32)] {
+        join(&unfit).refused(400, "bad-request");
     }
 }
 
@@ -241,7 +318,7 @@ fn eight_spectators_talk_only_to_the_host_who_can_send_them_away() {
     server.watch(CODE).refused(409, "spectators-full");
     let mut line = server.open(&seats[0]).unwrap();
     let (present, absent) = (vec![peer(&table.host)], vec![]);
-    assert_eq!(line.event(), SeatEvent::Welcome { present, absent });
+    assert_eq!(line.event(), welcome(present, absent));
     let spectator = Peer {
         seat: seats[0].seat,
         role: Role::Spectator,

@@ -1,6 +1,6 @@
 //! The ways into a match, and the [`Room`] behind all of them but the direct invite.
 //!
-//! Such a room finds its server, reserves a seat over HTTP, and then keeps the seat's websocket
+//! Such a room finds its server, reserves a seat, and then keeps the seat's websocket
 //! open to carry handshakes: the first, a spectator's, and any after a lost link.
 
 mod reservation;
@@ -138,8 +138,9 @@ impl CodeRoom {
             }
             Stage::Reserving(reservation) => {
                 if let Some(seat) = reservation.poll(now).transpose()? {
+                    let socket = reservation.socket(now, &seat, self.on_lan);
                     let seated =
-                        Seated::new(now, reservation.server(), &self.options, &seat, self.on_lan);
+                        Seated::new(now, reservation.server(), &self.options, &seat, socket);
                     self.stage = Stage::Seated(Box::new(seated));
                     return self.advance(now);
                 }

@@ -53,13 +53,13 @@ impl Seated {
         server: &Server,
         options: &Options,
         seat: &Seat,
-        on_lan: bool,
+        socket: SeatSocket,
     ) -> Self {
         let hosts = seat.role == Role::Host;
         let mut seated = Self {
             side: if hosts { Side::Answerer } else { Side::Caller },
             ice: Ice::offered(&seat.ice, server, &options.stun),
-            socket: SeatSocket::new(now, server, &options.trust, seat, on_lan),
+            socket,
             others: BTreeMap::new(),
             rival: None,
             redialing: false,
@@ -111,7 +111,9 @@ impl Seated {
 
     fn hear(&mut self, now: Duration, event: SeatEvent) -> Result<(), NetError> {
         match event {
-            SeatEvent::Welcome { present, absent } => {
+            SeatEvent::Welcome {
+                present, absent, ..
+            } => {
                 self.events.extend(self.opening.take());
                 if self.side == Side::Answerer {
                     self.others.retain(|&seat, _| {

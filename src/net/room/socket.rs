@@ -46,6 +46,8 @@ pub struct SeatSocket {
     trust: Trust,
     path: String,
     socket: Option<WebSocket>,
+    /// What was read from an adopted socket before it came here.
+    unread: Option<String>,
     /// Since when there has been no socket that the server has welcomed.
     down_since: Option<Duration>,
     last_trouble: String,
@@ -65,6 +67,7 @@ impl SeatSocket {
             trust: trust.clone(),
             path: seat.code.socket_path(&seat.token),
             socket: None,
+            unread: None,
             down_since: Some(now),
             last_trouble: "its websocket doesn't answer".into(),
             seat_gone: false,
@@ -74,6 +77,11 @@ impl SeatSocket {
             lan_code: on_lan.then_some(seat.code),
             search: None,
         }
+    }
+
+    /// Goes on with the socket that asked for the seat, in place of opening another.
+    pub fn adopt(&mut self, now: Duration, socket: WebSocket, unread: Option<String>) {
+        (self.socket, self.unread, self.opened_at) = (Some(socket), unread, Some(now));
     }
 
     pub fn is_up(&self) -> bool {
@@ -126,7 +134,10 @@ impl SeatSocket {
             return Ok(());
         };
         for _ in 0..MAX_READS {
-            let Some(text) = socket.receive()? else {
+            if self.unread.is_none() {
+                self.unread = socket.receive()?;
+            }
+            let Some(text) = self.unread.take() else {
                 break;
             };
             let event = serde_json::from_str(&text).unwrap_or(SeatEvent::Unknown);

@@ -122,7 +122,7 @@ fn try_server(server: &Server, options: &Options) -> Result<TrialRoom, Finding> 
     };
     let mut reservation = Reservation::new(server, &options.trust, draw_code(), wish);
     let seat: Seat = wait_for(|now| reservation.poll(now)).map_err(Finding::ServerFails)?;
-    let mut socket = SeatSocket::new(platform::now(), server, &options.trust, &seat, false);
+    let mut socket = reservation.socket(platform::now(), &seat, false);
     let works = Finding::ServerWorks {
         release: printable(&health.release),
         answer_ms,
