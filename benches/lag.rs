@@ -2,21 +2,20 @@
 //! simulated link, beside the same matches with no lag. It also measures how far from the truth
 //! the rival's mallet is drawn.
 //!
-//! `cargo bench --no-default-features --bench lag [-- MATCHES]`. Time is simulated, so the figures
+//! `cargo bench --bench lag [-- MATCHES]`. Time is simulated, so the figures
 //! don't depend on the machine.
 
 use std::process::ExitCode;
 
-use verbena::bots::{Bot, Level, in_parallel};
-use verbena::desync::{Conditions, Duel};
+use verbena::bots::{Bot, Level};
+use verbena::internals::desync::{Conditions, Duel};
+use verbena::internals::games::molehole::{
+    Event, Forecast, MoleHole, Pair, Phase, Point, Role, State, pair,
+};
+use verbena::internals::in_parallel;
+use verbena::internals::session::{Certainty, Scene, Stage};
 use verbena::replay::MatchLog;
-use verbena::session::{Certainty, Scene, Stage};
-use verbena::sim::molehole::{Event, MoleHole, Phase, Point, Role, State};
-use verbena::sim::{self, GameId, Input, Seat, Setup, Simulation};
-
-#[path = "../src/app/games/molehole/forecast.rs"]
-mod forecast;
-use forecast::{Forecast, Pair, pair};
+use verbena::sim::{GameId, Input, Seat, Setup, Simulation};
 
 const DEFAULT_MATCHES: u32 = 200;
 const MAX_HIT_RATE_SHIFT: f64 = 3.0;

@@ -5,12 +5,14 @@
 use std::hint::black_box;
 
 use criterion::{Criterion, criterion_group, criterion_main};
-use verbena::replay::{CHUNK_FRAMES, Playback, Replay, state_at};
-use verbena::session::bot_match;
-use verbena::sim::ghost_yard::{self, GhostYard};
-use verbena::sim::molehole::MoleHole;
-use verbena::sim::trial::Trial;
-use verbena::sim::{Game, GameId, Input, MAX_FRAMES, Simulation};
+use verbena::internals::Game;
+use verbena::internals::games::ghost_yard::{self, GhostYard};
+use verbena::internals::games::molehole::MoleHole;
+use verbena::internals::games::trial::Trial;
+use verbena::internals::replay::Playback;
+use verbena::internals::session::bot_match;
+use verbena::replay::{CHUNK_FRAMES, Replay, state_at};
+use verbena::sim::{GameId, Input, MAX_FRAMES, Simulation};
 
 const ROLLBACK_FRAMES: usize = 20;
 

@@ -1,23 +1,49 @@
 //! Verbena: three two-player party games on peer-to-peer rollback netcode.
 //!
-//! One frame's way is device or bot → [`sim::Input`] → [`session`] → [`sim::Game::step`] → state
-//! → view. Local, online, replay and test play differ only in where the inputs come from.
+//! As a library it plays matches ([`sim`]), with bots if you like ([`bots`]), and writes and
+//! verifies their files ([`replay`]). None of that needs the default features, which add the
+//! program's window, sound and network. What these pages show keeps working in every later
+//! release.
 //!
-//! Without the default features the library has no window, sound or network, so that replays can
-//! be verified on any target.
+//! ```
+//! use verbena::bots::{Bot, Level};
+//! use verbena::replay::{Ending, MatchLog, Replay};
+//! use verbena::sim::{GameId, Seat, Setup};
+//!
+//! let setup = Setup::new(GameId::MoleHole, 7);
+//! let mut bots = Seat::BOTH.map(|seat| Bot::new(setup.game(), Level::Easy, seat, 1));
+//! let mut game = setup.start();
+//! let mut log = MatchLog::new(setup, ["Left".into(), "Right".into()]);
+//! while game.outcome().is_none() {
+//!     let inputs = bots.each_mut().map(|bot| bot.input(&game, &game));
+//!     game.step(inputs);
+//!     log.push(inputs, game.checksum());
+//! }
+//! log.end(Ending::Played);
+//!
+//! let replay = Replay::from_bytes(&Replay::encode(&[log], 0))?;
+//! let replayed = verbena::replay::verify(&replay.logs()[0])?;
+//! assert_eq!(replayed.checksum(), game.checksum());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
-// A page has no command line, which is all that uses the gallery and the doctor's probes.
-#![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
+// Dead code is judged in the full desktop build, of which every other build uses a part.
+#![cfg_attr(
+    any(target_arch = "wasm32", not(feature = "sound")),
+    allow(dead_code, unused_imports)
+)]
 
 #[cfg(feature = "window")]
-pub mod app;
+mod app;
 pub mod bots;
 #[cfg(not(target_arch = "wasm32"))]
-pub mod cli;
+mod cli;
 #[cfg(not(target_arch = "wasm32"))]
-pub mod desync;
-pub mod net;
-pub mod platform;
+mod desync;
+#[doc(hidden)]
+pub mod internals;
+mod net;
+mod platform;
 pub mod replay;
-pub mod session;
+mod session;
 pub mod sim;

@@ -2,10 +2,10 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() -> std::process::ExitCode {
-    verbena::cli::main()
+    verbena::internals::main()
 }
 
 #[cfg(target_arch = "wasm32")]
 fn main() {
-    verbena::app::start_in_page();
+    verbena::internals::start_in_page();
 }

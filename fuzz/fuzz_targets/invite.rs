@@ -2,4 +2,4 @@
 
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|text: &str| verbena::net::fuzz_invite(text));
+libfuzzer_sys::fuzz_target!(|text: &str| verbena::internals::net::fuzz_invite(text));

@@ -4,9 +4,9 @@
 
 use std::time::Duration;
 
-use verbena::desync::{Conditions, simulated_link};
-use verbena::net::Channel;
-use verbena::session::{BotStage, Connection, Rollback};
+use verbena::internals::desync::{Conditions, simulated_link};
+use verbena::internals::net::Channel;
+use verbena::internals::session::{BotStage, Connection, Rollback};
 use verbena::sim::{GameId, Seat, Setup};
 
 // The input is a run of datagrams, each after a byte for the wait before it and one for its length.

@@ -2,7 +2,8 @@
 
 #![no_main]
 
-use verbena::replay::{self, Playback, Replay};
+use verbena::internals::replay::Playback;
+use verbena::replay::{self, Replay};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 /// Longer files are read but not played, to keep each try short.

@@ -10,10 +10,10 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
-use verbena::desync::{Conditions, simulated_link};
-use verbena::net::{Channel, Link, Path, Room, RoomEvent};
-use verbena::platform::MemoryFolder;
-use verbena::session::{
+use verbena::internals::desync::{Conditions, simulated_link};
+use verbena::internals::net::{Channel, Link, Path, Room, RoomEvent};
+use verbena::internals::MemoryFolder;
+use verbena::internals::session::{
     BotStage, OnlineSession, Profile, Programme, Recording, Request, Session, SpectatorSession,
 };
 use verbena::sim::{GameId, Setup};

@@ -20,4 +20,4 @@ pub use super::text::Phrase;
 pub(crate) use super::text::tr;
 pub use super::ui::{Edit, Scroll, TextField, Ui};
 pub use crate::bots::Level;
-pub use crate::sim::{GameId, Input, Seat, Setup, Viewer};
+pub(crate) use crate::sim::{GameId, Input, Seat, Setup, Viewer};

@@ -5,6 +5,7 @@ use crate::sim::{Game, GameId, Input, Seat, Simulation, Viewer, with_game};
 
 /// How well a bot plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[non_exhaustive]
 pub enum Level {
     /// Like a child, or someone's first match.
     Easy,
@@ -91,7 +92,7 @@ impl Bot {
     }
 
     /// A bot that follows any strategy.
-    pub fn with_strategy<G: Game>(mut strategy: Box<dyn Strategy<G>>, seat: Seat) -> Self {
+    pub(crate) fn with_strategy<G: Game>(mut strategy: Box<dyn Strategy<G>>, seat: Seat) -> Self {
         Self(Box::new(move |predicted, confirmed| {
             Some(strategy.input(&Sight::new(
                 *predicted.tuning::<G>()?,

@@ -6,8 +6,9 @@
 mod bot;
 mod ghost_yard;
 mod molehole;
-mod tournament;
+pub(crate) mod tournament;
 mod trial;
 
-pub use bot::{Bot, Level, Playable, Sight, Strategy};
-pub use tournament::{Target, balance, in_parallel, play};
+pub use bot::{Bot, Level};
+pub(crate) use bot::{Playable, Sight, Strategy};
+pub(crate) use tournament::{Target, balance, in_parallel, play};

@@ -13,7 +13,7 @@ mod sync_test;
 mod tests;
 
 pub(crate) use campaign::{Campaign, FailedMatch, GameTally, Tally};
-pub use duel::{Duel, Peer};
+pub use duel::Duel;
 pub(crate) use finding::{Desync, Finding};
 pub use link::{Conditions, simulated_link};
 pub(crate) use plan::{Fault, Fixed};

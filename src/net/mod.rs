@@ -40,7 +40,6 @@ use browser as system;
 use native as system;
 
 #[cfg(feature = "net")]
-#[doc(hidden)]
 pub use card::fuzz_invite;
 #[cfg(feature = "net")]
 pub use {

@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
-use super::{Cause, Folder, MemoryFolder, Shelf, StorageError, Transfer};
+use super::transfer::Transfer;
+use super::{Cause, Folder, MemoryFolder, Shelf, StorageError};
 
 #[wasm_bindgen]
 extern "C" {

@@ -6,20 +6,21 @@ mod fields;
 mod format;
 mod library;
 mod log;
-mod playback;
+pub(crate) mod playback;
 mod recorder;
-mod report;
+pub(crate) mod report;
 #[cfg(test)]
 pub(crate) mod samples;
 mod verify;
 
-pub use compare::{Divergence, compare};
-pub use date::Date;
-pub use fields::{Difference, differences};
 pub use format::{MAX_FILE_BYTES, ReadError, Replay, Summary};
-pub use library::{AUTOMATIC_REPLAYS, Entry, Library};
 pub use log::{CHUNK_FRAMES, Ending, MatchLog};
-pub use playback::{Moment, Playback, Speed};
-pub use recorder::Recorder;
-pub use report::{Report, Witness};
 pub use verify::{Mismatch, state_at, verify};
+
+pub(crate) use compare::{Divergence, compare};
+pub(crate) use date::Date;
+pub(crate) use fields::{Difference, differences};
+pub(crate) use library::{AUTOMATIC_REPLAYS, Entry, Library};
+pub(crate) use playback::{Playback, Speed};
+pub(crate) use recorder::Recorder;
+pub(crate) use report::{Report, Witness};

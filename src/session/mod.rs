@@ -21,18 +21,14 @@ mod watch;
 
 pub use api::{LinkReport, Notice, Phase, Request, Role, Session};
 pub use bot_stage::BotStage;
-#[doc(hidden)]
 pub use connection::Connection;
-pub use connection::PROTOCOL_VERSION;
-#[doc(hidden)]
 pub use exhibition::bot_match;
 pub use ledger::Recording;
 pub use local::LocalSession;
 pub use online::{OnlineSession, Profile};
-pub use programme::{MatchResult, Programme, Standings, standings};
+pub use programme::{MatchResult, Programme, standings};
 pub(crate) use rollback::GgrsConfig;
 pub use rollback::MAX_INPUT_DELAY;
-#[doc(hidden)]
 pub use rollback::Rollback;
 pub use scene::{Certainty, Scene, Stage};
 pub use text::{MAX_CHAT_CHARS, MAX_NAME_CHARS};

@@ -6,25 +6,26 @@
 #![deny(clippy::float_arithmetic, clippy::disallowed_types)]
 
 mod catalog;
-mod game;
-pub mod ghost_yard;
+pub(crate) mod game;
+pub(crate) mod ghost_yard;
 mod input;
-pub mod molehole;
+pub(crate) mod molehole;
 mod rng;
 mod setup;
 mod simulation;
-pub mod trial;
+pub(crate) mod trial;
 mod tuning;
 
 pub use catalog::GameId;
 pub(crate) use catalog::with_game;
-pub use game::{Cue, Events, Game, Outcome, Viewer};
+pub use game::Outcome;
+pub(crate) use game::{Cue, Events, Game, Viewer};
 pub use input::{Input, Seat};
-pub use rng::Rng;
+pub(crate) use rng::Rng;
 pub use setup::{Setup, SetupError};
 pub use simulation::{Checksum, Simulation};
-pub(crate) use tuning::tuning;
-pub use tuning::{GameOption, Tuning, TuningField};
+pub use tuning::{GameOption, TuningField};
+pub(crate) use tuning::{Tuning, tuning};
 
 /// Every game steps this many times a second.
 pub const FRAMES_PER_SECOND: u32 = 60;

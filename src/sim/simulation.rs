@@ -46,7 +46,7 @@ pub struct Simulation {
 
 impl Simulation {
     /// Frame 0 of a game. [`Setup::start`](super::Setup::start) does this for the listed games.
-    pub fn new<G: Game>(tuning: G::Tuning, seed: u64) -> Self {
+    pub(crate) fn new<G: Game>(tuning: G::Tuning, seed: u64) -> Self {
         let game = Box::new(Typed::<G> {
             state: G::start(&tuning, seed),
             tuning,
@@ -76,7 +76,7 @@ impl Simulation {
         self.inputs
     }
 
-    /// The game's [name](Game::NAME).
+    /// The game's [name](super::GameId::name).
     pub fn name(&self) -> &'static str {
         self.game.name()
     }
@@ -107,32 +107,36 @@ impl Simulation {
     }
 
     /// Names the fields of another state of this game, or `None` if `bytes` is the wrong size.
-    pub fn describe(&self, bytes: &[u8]) -> Option<serde_json::Value> {
+    pub(crate) fn describe(&self, bytes: &[u8]) -> Option<serde_json::Value> {
         self.game.describe(bytes)
     }
 
     /// See [`Game::report_lag`].
-    pub fn report_lag(&self, input: Input, lag_frames: u32) -> Input {
+    pub(crate) fn report_lag(&self, input: Input, lag_frames: u32) -> Input {
         self.game.report_lag(input, lag_frames)
     }
 
     /// Flips the lowest bit of one byte of the state, to prove that a desync is caught. With
     /// `None` it is [`Game::SAFE_FAULT_BYTE`]; a byte past the end changes nothing.
+    #[doc(hidden)]
     pub fn inject_fault(&mut self, byte: Option<usize>) {
         self.game.inject_fault(byte);
     }
 
     /// The tuning, if this is a game of `G`.
+    #[doc(hidden)]
     pub fn tuning<G: Game>(&self) -> Option<&G::Tuning> {
         Some(&self.typed::<G>()?.tuning)
     }
 
     /// The whole state, secrets included, if this is a game of `G`.
+    #[doc(hidden)]
     pub fn state<G: Game>(&self) -> Option<&G::State> {
         Some(&self.typed::<G>()?.state)
     }
 
     /// What happened in the latest step: nothing, unless this is a game of `G`.
+    #[doc(hidden)]
     pub fn events<G: Game>(&self) -> &[G::Event] {
         self.typed::<G>().map_or(&[], |typed| &typed.events)
     }

@@ -8,8 +8,9 @@ pub trait Tuning: Pod + Default + Send + Sync {
     const FIELDS: &'static [TuningField];
 }
 
-/// One number of a [`Tuning`].
+/// One of the numbers that a game's rules read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct TuningField {
     /// The field's name in the struct.
     pub name: &'static str,
@@ -23,6 +24,7 @@ pub struct TuningField {
 
 /// A tuning field that players choose by name, in the menus or on the command line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct GameOption {
     /// The tuning field that holds the choice.
     pub field: &'static str,

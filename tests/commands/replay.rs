@@ -3,8 +3,9 @@
 use std::fs;
 
 use serde_json::json;
-use verbena::replay::{MatchLog, Replay, Report, Witness, state_at};
-use verbena::session::bot_match;
+use verbena::internals::replay::{Report, Witness};
+use verbena::internals::session::bot_match;
+use verbena::replay::{MatchLog, Replay, state_at};
 use verbena::sim::{GameId, Seat};
 
 use crate::home::Home;

@@ -10,8 +10,8 @@ use std::process::Command;
 use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
+use verbena::internals::games::molehole::{Event, MoleHole, Verdict};
 use verbena::replay::Replay;
-use verbena::sim::molehole::{Event, MoleHole, Verdict};
 
 use crate::display::Display;
 use crate::lab::{PATIENCE, Program};

@@ -3,7 +3,7 @@
 mod cues;
 mod frame;
 mod ghost_yard;
-mod molehole;
+pub(crate) mod molehole;
 mod shot;
 mod show;
 mod theatre;

@@ -12,8 +12,8 @@ use serde_json::Value;
 pub use verbena_signaling::protocol::ErrorKind;
 use verbena_signaling::protocol::Secret;
 pub use verbena_signaling::protocol::lobby::{
-    Account, Challenge, ChallengeState, ChatMessage, MAX_CHAT_CHARS, MAX_NAME_CHARS,
-    MAX_PASSWORD_CHARS, MIN_PASSWORD_CHARS, Pairing, User, UserId,
+    Account, Challenge, ChallengeState, ChatMessage, MAX_NAME_CHARS, MAX_PASSWORD_CHARS,
+    MIN_PASSWORD_CHARS, Pairing, User, UserId,
 };
 use verbena_signaling::protocol::lobby::{Credentials, NewChallenge, QuickMatch, Say, Status};
 pub use visit::Visit;

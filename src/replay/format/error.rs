@@ -9,6 +9,7 @@ use crate::sim::SetupError;
 #[non_exhaustive]
 pub enum ReadError {
     /// The file itself could not be read.
+    #[doc(hidden)]
     #[error("{}", .0.cause)]
     Storage(#[from] StorageError),
     /// It has no bytes.

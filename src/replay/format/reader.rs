@@ -56,7 +56,7 @@ impl Replay {
     }
 
     /// Reads a file of a folder.
-    pub fn load(folder: &dyn Folder, name: &str) -> Result<Self, ReadError> {
+    pub(crate) fn load(folder: &dyn Folder, name: &str) -> Result<Self, ReadError> {
         Self::from_bytes(&folder.read(name, MAX_FILE_BYTES)?)
     }
 
@@ -78,7 +78,7 @@ impl Replay {
     }
 
     /// The desync report, if the file is one.
-    pub fn report(&self) -> Option<&Report> {
+    pub(crate) fn report(&self) -> Option<&Report> {
         self.report.as_ref()
     }
 

@@ -9,7 +9,7 @@ use crate::session::text::tidy;
 use crate::sim::GameId;
 
 /// The version of all that peers say to each other. Peers must have the same one.
-pub const PROTOCOL_VERSION: u16 = 1;
+const PROTOCOL_VERSION: u16 = 1;
 
 const MAGIC: [u8; 4] = *b"VRBN";
 const MAX_TEXT_CHARS: usize = 80;

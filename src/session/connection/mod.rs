@@ -14,7 +14,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::net::{Channel, Link, NetError, Path};
 use greeting::Greeting;
-pub use greeting::PROTOCOL_VERSION;
 use meter::{Meter, Timing};
 
 /// How often a datagram goes out when there is nothing else to send.

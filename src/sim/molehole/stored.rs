@@ -13,6 +13,7 @@ macro_rules! stored {
         #[repr(transparent)]
         pub struct $name(u32);
 
+        #[allow(dead_code, reason = "not every kind needs every method")]
         impl $name {
             /// What the word names, if anything.
             pub fn get(self) -> Option<$kind> {

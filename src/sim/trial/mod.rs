@@ -34,7 +34,7 @@ pub use event::{Cause, Event, Verdict};
 pub use execute::{execute, foresee};
 pub use map::{Path, Zone};
 pub use numbers::Tuning;
-pub use state::{State, Tally};
+pub use state::State;
 pub(crate) use tables::Impact;
 pub use tables::{Card, Effect, Hex, Side, Tool, Unit};
 pub(crate) use words::{Sentence, Word};

@@ -22,6 +22,7 @@ macro_rules! listed {
             $($(#[$item_doc])* $item,)*
         }
 
+        #[allow(dead_code, reason = "not every list needs every item")]
         impl $name {
             /// How many there are.
             pub const COUNT: usize = [$($text),*].len();

@@ -3,11 +3,11 @@
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use verbena::net::lobby::{
+use verbena::internals::net::{
     Action, ChallengeState, ErrorKind, Event, Lobby, LobbyError, Pairing, Visit,
 };
-use verbena::net::{Server, Trust};
-use verbena::platform;
+use verbena::internals::net::{Server, Trust};
+use verbena::internals::now;
 
 use crate::lab::{PATIENCE, Program, SIGNALING};
 
@@ -55,7 +55,7 @@ impl Client {
     fn wait<T>(&mut self, mut found: impl FnMut(&mut Lobby, Option<Event>) -> Option<T>) -> T {
         let deadline = Instant::now() + PATIENCE;
         while Instant::now() < deadline {
-            let event = self.0.poll(platform::now());
+            let event = self.0.poll(now());
             if let Some(found) = found(&mut self.0, event) {
                 return found;
             }

@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 
 use serde_json::json;
 use verbena::replay::Replay;
-use verbena::session::bot_match;
+use verbena::internals::session::bot_match;
 use verbena::sim::{GameId, MAX_FRAMES};
 
 thread_local! {

@@ -2,8 +2,7 @@
 //!
 //! Rollback guesses that the pointer has stopped, so the predicted mallet trails a moving hand and
 //! jumps at each packet. This carries the hand's motion on instead, damped, runs the game's own
-//! spring after it, and fades out each correction. It uses nothing but the rules, so that
-//! `benches/lag.rs` can measure it with no window.
+//! spring after it, and fades out each correction. `benches/lag.rs` measures it.
 
 use crate::sim::molehole::{Mallet, Point, State, Tuning};
 
@@ -19,6 +18,7 @@ const MAX_GUESS_FRAMES: i32 = 30;
 /// A place or a motion on the board, in the rules' units.
 pub type Pair = [f32; 2];
 
+/// A point of the rules, ready for fractions.
 pub fn pair(point: Point) -> Pair {
     [point.x as f32, point.y as f32]
 }

@@ -3,7 +3,7 @@
 mod banners;
 mod board;
 mod cues;
-mod forecast;
+pub(crate) mod forecast;
 mod hud;
 mod layout;
 mod mallet;

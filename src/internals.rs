@@ -1,0 +1,53 @@
+//! What this package's own program, tests, benchmarks and fuzzers reach from outside the crate.
+//!
+//! It is no part of the library's interface, and may change in any release.
+
+#[cfg(all(target_arch = "wasm32", feature = "window"))]
+pub use crate::app::start_in_page;
+pub use crate::bots::tournament::in_parallel;
+#[cfg(not(target_arch = "wasm32"))]
+pub use crate::cli::main;
+pub use crate::platform::{MemoryFolder, now};
+pub use crate::sim::game::Game;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub mod desync {
+    pub use crate::desync::{Conditions, Duel, simulated_link};
+}
+
+pub mod games {
+    pub mod ghost_yard {
+        pub use crate::sim::ghost_yard::{GhostYard, scrum};
+    }
+
+    pub mod molehole {
+        #[cfg(feature = "window")]
+        pub use crate::app::games::molehole::forecast::{Forecast, Pair, pair};
+        pub use crate::sim::molehole::{Event, MoleHole, Phase, Point, Role, State, Verdict};
+    }
+
+    pub mod trial {
+        pub use crate::sim::trial::Trial;
+    }
+}
+
+pub mod net {
+    pub use crate::net::{Channel, Link, Path, Room, RoomEvent};
+    #[cfg(feature = "net")]
+    pub use crate::net::{
+        Server, Trust, fuzz_invite,
+        lobby::{Action, ChallengeState, ErrorKind, Event, Lobby, LobbyError, Pairing, Visit},
+    };
+}
+
+pub mod replay {
+    pub use crate::replay::playback::Playback;
+    pub use crate::replay::report::{Report, Witness};
+}
+
+pub mod session {
+    pub use crate::session::{
+        BotStage, Certainty, Connection, OnlineSession, Profile, Programme, Recording, Request,
+        Rollback, Scene, Session, SpectatorSession, Stage, bot_match,
+    };
+}
