@@ -1,8 +1,11 @@
 //! A virtual display, and the real program in a window on it, driven by xdotool.
 
 use std::io::{BufRead, BufReader};
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
+
+use serde_json::Value;
 
 use crate::lab::{PATIENCE, Program};
 
@@ -60,6 +63,25 @@ impl Display {
         ))
     }
 
+    /// The end of `match.replay`, which is being recorded. It is null for the first second.
+    pub fn recording(&self) -> Value {
+        dump(&self.home.path().join("match.replay"))
+    }
+
+    /// Waits for the end of that recording to be as wanted, and gives it.
+    #[track_caller]
+    pub fn records(&self, is_wanted: impl Fn(&Value) -> bool) -> Value {
+        let deadline = Instant::now() + PATIENCE;
+        loop {
+            let dump = self.recording();
+            if is_wanted(&dump) {
+                return dump;
+            }
+            assert!(Instant::now() < deadline, "stuck at {dump}");
+            std::thread::sleep(Duration::from_millis(200));
+        }
+    }
+
     /// Takes hold of a program's window once it shows `screen`, and gives it a size and the keyboard.
     pub fn window(&self, mut program: Program, screen: &str, size: [u32; 2]) -> Window<'_> {
         wait_for(&mut program, screen);
@@ -84,6 +106,24 @@ impl Drop for Display {
 #[track_caller]
 fn wait_for(program: &mut Program, screen: &str) {
     while program.text("screen", "name") != screen {}
+}
+
+/// What `replay dump` says of a file, or null if it holds no frame yet.
+pub fn dump(replay: &Path) -> Value {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_verbena"));
+    let output = command.args(["replay", "dump"]).arg(replay).output();
+    serde_json::from_slice(&output.unwrap().stdout).unwrap_or_default()
+}
+
+/// One of a seat's MoleHole figures in such a dump.
+pub fn tally(dump: &Value, seat: usize, figure: &str) -> u64 {
+    let count = &dump["state"]["players"][seat]["tally"][figure];
+    count.as_u64().unwrap_or(0)
+}
+
+/// Whether this turn of The Trial is open in such a dump, and all before it has been shown.
+pub fn is_turn(dump: &Value, turn: u64) -> bool {
+    dump["state"]["turn"] == turn && dump["state"]["clock_frames"].as_u64() > Some(30)
 }
 
 /// Asks again and again, until `holds`.

@@ -1,32 +1,13 @@
 //! A whole match of Ghost Yard in a real window, by two players at one keyboard.
 
-use std::time::{Duration, Instant};
-
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::display::Display;
-use crate::lab::PATIENCE;
 
 /// One short question a round, with time enough to choose on the slowest machine.
 const BRISK: &str = "choose_frames=3600 title_frames=30 normal_parade_frames=300 \
     clear_view_frames=20 read_frames=10 arena_frames=200 bell_window_frames=10 reveal_frames=60 \
     questions_per_round=1 extra_questions=0";
-
-/// Waits for the state at the end of the replay that is being recorded to be as wanted.
-#[track_caller]
-fn recorded(display: &Display, is_wanted: impl Fn(&Value) -> bool) -> Value {
-    let deadline = Instant::now() + PATIENCE;
-    loop {
-        let mut dump = display.command(env!("CARGO_BIN_EXE_verbena"), "replay dump match.replay");
-        let dump: Value =
-            serde_json::from_slice(&dump.output().unwrap().stdout).unwrap_or_default();
-        if is_wanted(&dump) {
-            return dump;
-        }
-        assert!(Instant::now() < deadline, "stuck at {dump}");
-        std::thread::sleep(Duration::from_millis(200));
-    }
-}
 
 #[test]
 fn two_at_one_keyboard_play_a_whole_match() {
@@ -44,13 +25,13 @@ fn two_at_one_keyboard_play_a_whole_match() {
     window.shows("match");
 
     window.send("key a space Right Return");
-    recorded(&display, |dump| dump["state"]["phase"] == 1);
+    display.records(|dump| dump["state"]["phase"] == 1);
     window.send("key a space d space Right Return Up Return");
     // One charges in shoving, and the other walks to meet them, using each ability.
     window.send("keydown d keydown space keydown Left keydown Shift_R");
 
     let finished = window.program.event("finished");
-    let end = recorded(&display, |dump| dump["checksum"] == finished["checksum"]);
+    let end = display.records(|dump| dump["checksum"] == finished["checksum"]);
     let (state, players) = (&end["state"], &end["state"]["players"]);
     let of_both = |field: &str| json!([0, 1].map(|seat| players[seat].pointer(field)));
     assert_eq!(state["questions_scored"], 3);

@@ -1,11 +1,6 @@
 //! Turns of The Trial in a real window, by two players who share one mouse.
 
-use std::time::{Duration, Instant};
-
-use serde_json::Value;
-
-use crate::display::{Display, Window};
-use crate::lab::PATIENCE;
+use crate::display::{Display, is_turn};
 
 const VERBENA: &str = env!("CARGO_BIN_EXE_verbena");
 
@@ -23,28 +18,6 @@ const SPRINT: Point = (556.0, 655.0);
 const CROUCH: Point = (828.0, 655.0);
 const FIRST_ACTION: Point = (488.0, 655.0);
 const GO: Point = (885.0, 655.0);
-
-/// Waits until the recording shows that `turn` is open, and all before it has been shown.
-fn wait_for_turn(display: &Display, window: &Window, turn: u64) {
-    let deadline = Instant::now() + PATIENCE;
-    loop {
-        let dump = display
-            .command(VERBENA, "replay dump match.replay")
-            .output()
-            .unwrap();
-        // There is nothing to read until the first second has been played.
-        let dump: Value = serde_json::from_slice(&dump.stdout).unwrap_or_default();
-        if dump["state"]["turn"] == turn && dump["state"]["clock_frames"].as_u64() > Some(30) {
-            return;
-        }
-        assert!(
-            Instant::now() < deadline,
-            "no turn {turn} in {dump}:\n{}",
-            window.program.transcript()
-        );
-        std::thread::sleep(Duration::from_millis(300));
-    }
-}
 
 #[test]
 fn both_sides_play_their_turns_by_mouse() {
@@ -71,13 +44,13 @@ fn both_sides_play_their_turns_by_mouse() {
         &[TRAPPERS_SHEET, CROUCH, PUMPKINS, FIRST_ACTION, GO],
     ];
     for (turn, clicks) in (1..).zip(turns) {
-        wait_for_turn(&display, &window, turn);
+        display.records(|dump| is_turn(dump, turn));
         for &(x, y) in clicks {
             window.point(x, y);
             window.send("click 1");
         }
     }
-    wait_for_turn(&display, &window, 4);
+    display.records(|dump| is_turn(dump, 4));
     let log = display.run(VERBENA, "replay log match.replay");
     for told in [
         "Leader takes the Flashlight, Runner the Toolbox, Botanist the Medkit.",

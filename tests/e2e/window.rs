@@ -1,23 +1,9 @@
 //! Local play in a real window, with real clicks and keys.
 
-use std::time::{Duration, Instant};
-
-use serde_json::Value;
-
-use crate::display::{Display, Window};
-use crate::lab::{PATIENCE, Program};
+use crate::display::{Display, Window, tally, until};
+use crate::lab::Program;
 
 const HOLE_9: (f32, f32) = (816.0, 252.0);
-
-/// The first player's hits so far, by the replay that is being recorded.
-fn hits(display: &Display) -> u64 {
-    let mut dump = display.command(env!("CARGO_BIN_EXE_verbena"), "replay dump match.replay");
-    // There is nothing to read until the first second has been played.
-    let state: Value = serde_json::from_slice(&dump.output().unwrap().stdout).unwrap_or_default();
-    state["state"]["players"][0]["tally"]["hits"]
-        .as_u64()
-        .unwrap_or(0)
-}
 
 /// Pin pops up in the top right hole by `key`, and Pom clicks there.
 fn lands_a_hit<'a>(display: &'a Display, size: [u32; 2], key: &str) -> Window<'a> {
@@ -25,17 +11,11 @@ fn lands_a_hit<'a>(display: &'a Display, size: [u32; 2], key: &str) -> Window<'a
         display.verbena("local --game molehole --p1 mouse --p2 keys --record match.replay");
     let mut window = display.window(program, "controls", size);
     window.shows("match");
-    let deadline = Instant::now() + PATIENCE;
-    while hits(display) == 0 {
-        assert!(
-            Instant::now() < deadline,
-            "no hit:\n{}",
-            window.program.transcript()
-        );
+    until("a hit", || {
         window.point(HOLE_9.0, HOLE_9.1);
         window.send(&format!("key {key} click 1"));
-        std::thread::sleep(Duration::from_millis(400));
-    }
+        tally(&display.recording(), 0, "hits") > 0
+    });
     window
 }
 

@@ -9,7 +9,7 @@ use std::sync::{LazyLock, Mutex, PoisonError};
 
 use serde_json::{Value, json};
 
-use crate::display::until;
+use crate::display::{dump, tally, until};
 use crate::lab::{Lab, Machine, Program};
 use chromium::{Browser, Device};
 
@@ -63,14 +63,9 @@ fn open(machine: &Machine, device: Device, url: &str, screen: &str) -> Browser {
     browser
 }
 
-/// One of a seat's MoleHole figures, by the desktop program's reading of the browser's replay.
-fn tally(browser: &mut Browser, seat: usize, figure: &str) -> u64 {
-    let mut dump = Command::new(env!("CARGO_BIN_EXE_verbena"));
-    let dump = dump.args(["replay", "dump"]).arg(browser.stored("replays"));
-    let dump: Value = serde_json::from_slice(&dump.output().unwrap().stdout).unwrap_or_default();
-    dump["state"]["players"][seat]["tally"][figure]
-        .as_u64()
-        .unwrap_or(0)
+/// The desktop program's reading of the browser's replay.
+fn recording(browser: &mut Browser) -> Value {
+    dump(&browser.stored("replays"))
 }
 
 #[track_caller]
@@ -113,7 +108,7 @@ fn a_link_leads_into_a_desktops_room_and_the_match_outlasts_a_hidden_tab() {
             browser.has_event("finished")
         });
         assert_same_match(&browser.event("finished"), &host.event("finished"));
-        assert!(tally(&mut browser, 1, "appearances") > 0);
+        assert!(tally(&recording(&mut browser), 1, "appearances") > 0);
     });
 }
 
@@ -137,7 +132,7 @@ fn two_browsers_meet_while_the_hosts_tab_is_hidden_and_score_a_hit() {
         until("a hit", || {
             guest.press("Digit9");
             host.click(HOLE_9);
-            tally(&mut host, 0, "hits") > 0
+            tally(&recording(&mut host), 0, "hits") > 0
         });
         guest.press("Escape");
         guest.shows("match-menu");
@@ -182,7 +177,7 @@ fn two_gamepads_take_the_seats_and_score_a_hit() {
         until("a hit", || {
             press_south(&mut browser, &[1]);
             press_south(&mut browser, &[0]);
-            tally(&mut browser, 0, "hits") > 0
+            tally(&recording(&mut browser), 0, "hits") > 0
         });
         browser.evaluate("pads.pop()");
         browser.shows("pause");
@@ -209,7 +204,7 @@ fn a_finger_finds_its_way_to_a_match_and_lands_a_hit() {
         until("a hit", || {
             phone.press("Digit9");
             phone.click(HOLE_9);
-            tally(&mut phone, 0, "hits") > 0
+            tally(&recording(&mut phone), 0, "hits") > 0
         });
         phone.photograph("phone");
     });

@@ -2,10 +2,8 @@
 
 use std::process::Command;
 
-use serde_json::Value;
-
-use super::{Browser, PHONE, open, start, with_site};
-use crate::display::until;
+use super::{Browser, PHONE, open, recording, start, with_site};
+use crate::display::{is_turn, until};
 
 /// Follows a desktop bot's link on a phone, and plays.
 fn join(options: &str, play: impl FnOnce(&mut Browser)) {
@@ -17,25 +15,15 @@ fn join(options: &str, play: impl FnOnce(&mut Browser)) {
     });
 }
 
-/// What the desktop program says of the phone's replay so far.
-fn replay(phone: &mut Browser, command: &str) -> String {
+/// The phone's match so far, as the desktop program tells it.
+fn log(phone: &mut Browser) -> String {
     let mut program = Command::new(env!("CARGO_BIN_EXE_verbena"));
-    program
-        .args(["replay", command])
-        .arg(phone.stored("replays"));
+    program.args(["replay", "log"]).arg(phone.stored("replays"));
     String::from_utf8(program.output().unwrap().stdout).unwrap()
 }
 
-fn state(phone: &mut Browser) -> Value {
-    serde_json::from_str::<Value>(&replay(phone, "dump")).unwrap_or_default()["state"].take()
-}
-
-/// Waits until this turn of The Trial is open, and all before it has been shown.
 fn wait_for_turn(phone: &mut Browser, turn: u64) {
-    until("the turn", || {
-        let state = state(phone);
-        state["turn"] == turn && state["clock_frames"].as_u64() > Some(30)
-    });
+    until("the turn", || is_turn(&recording(phone), turn));
 }
 
 #[test]
@@ -49,7 +37,7 @@ fn a_hunter_runs_to_where_a_finger_taps() {
         // It starts half way up the right side, and the tap is well above that.
         until("the hunter near the finger", || {
             phone.click((1050.0, 250.0));
-            let state = state(phone);
+            let state = recording(phone)["state"].take();
             let pixels = |axis| state["bodies"][1]["position"][axis].as_i64().unwrap_or(0) / 256;
             pixels("x") > 300 && pixels("y") < -100
         });
@@ -77,7 +65,7 @@ fn a_turn_of_the_trial_is_played_by_taps() {
             phone.photograph("phone-trial");
             phone.click(GO);
             until("the repair", || {
-                replay(phone, "log").contains("Leader reaches the Mill. Leader rolls")
+                log(phone).contains("Leader reaches the Mill. Leader rolls")
             });
         },
     );

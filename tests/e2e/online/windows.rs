@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::Value;
 
-use crate::display::{Display, Window, until};
+use crate::display::{Display, Window, dump, tally, until};
 use crate::lab::{Lab, Machine, Program};
 
 /// Small, since every pixel is drawn in software.
@@ -71,12 +71,7 @@ fn hits(machine: &Machine) -> u64 {
     else {
         return 0;
     };
-    let mut dump = machine.command(env!("CARGO_BIN_EXE_verbena"));
-    let dump = dump.args(["replay", "dump"]).arg(replay.unwrap().path());
-    let dump: Value = serde_json::from_slice(&dump.output().unwrap().stdout).unwrap_or_default();
-    dump["state"]["players"][0]["tally"]["hits"]
-        .as_u64()
-        .unwrap_or(0)
+    tally(&dump(&replay.unwrap().path()), 0, "hits")
 }
 
 #[test]
