@@ -1,28 +1,8 @@
-//! The short lists that players choose from, and how a state stores one of a list in a byte.
+//! The short lists that players choose from.
 
-/// Declares an enum that the state keeps as a `u8`.
-macro_rules! byte_enum {
-    ($(#[$doc:meta])* $visibility:vis enum $name:ident { $($(#[$item_doc:meta])* $item:ident,)* }) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        $visibility enum $name {
-            $($(#[$item_doc])* $item,)*
-        }
+use crate::sim::listed;
 
-        impl $name {
-            /// Every value, in the order of their bytes.
-            $visibility const ALL: [Self; [$(Self::$item),*].len()] = [$(Self::$item),*];
-
-            /// Any byte names a value, so that even a damaged state can be stepped and drawn.
-            pub(crate) const fn from_byte(byte: u8) -> Self {
-                Self::ALL[byte as usize % Self::ALL.len()]
-            }
-        }
-    };
-}
-pub(super) use byte_enum;
-
-byte_enum! {
+listed! {
     /// One of four directions. Every choice is made with one, so that keys, pads and pointers
     /// need no cursor. They are in the order of the platforms, from the top.
     pub enum Direction {
@@ -37,28 +17,28 @@ byte_enum! {
     }
 }
 
-byte_enum! {
+listed! {
     /// Who a player plays as (G3).
     pub enum Hunter {
         /// Average in everything.
-        AllRounder,
+        AllRounder = "all-rounder",
         /// Slow, and hard to move.
-        Heavy,
+        Heavy = "heavy",
         /// Fast and light.
-        Quick,
+        Quick = "quick",
         /// Has shorter cooldowns.
-        Tinkerer,
+        Tinkerer = "tinkerer",
     }
 }
 
-byte_enum! {
+listed! {
     /// What a hunter can use, beside the shove, for one round (G4).
     pub enum Ability {
         /// Throws the rival back, along a cone in front.
-        Blast,
+        Blast = "blast",
         /// A thrown trap that roots the rival.
-        Snare,
+        Snare = "snare",
         /// A barrier that only its owner passes.
-        Wall,
+        Wall = "wall",
     }
 }

@@ -124,7 +124,7 @@ impl Parade {
     /// Where a ghost is in a frame.
     pub fn sprite(&self, index: usize, frame: i32) -> Sprite {
         let ghost = self.ghosts[index];
-        let [x, y] = match Direction::from_byte(ghost.way) {
+        let [x, y] = match Direction::from_index(ghost.way) {
             Direction::Up => [0, -1],
             Direction::Left => [-1, 0],
             Direction::Right => [1, 0],

@@ -3,10 +3,10 @@
 use bytemuck::{Pod, Zeroable};
 use serde::Serialize;
 
-use super::cast::byte_enum;
 use super::{Direction, Feature, MAX_GHOSTS};
+use crate::sim::listed;
 
-byte_enum! {
+listed! {
     /// A kind of question. "The" ghost of a kind, colour or prop is always the only one.
     pub(crate) enum Topic {
         /// How many were of this kind?
@@ -78,7 +78,7 @@ pub(crate) struct Question {
 
 impl Question {
     pub fn topic(&self) -> Topic {
-        Topic::from_byte(self.topic)
+        Topic::from_index(self.topic)
     }
 
     /// The true platform, if the viewer may know it.

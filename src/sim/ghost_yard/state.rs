@@ -3,9 +3,8 @@
 use bytemuck::{Pod, Zeroable};
 use serde::Serialize;
 
-use super::cast::byte_enum;
 use super::{Ability, Direction, Hunter, Parade, Question, Vector};
-use crate::sim::{Rng, Seat};
+use crate::sim::{Rng, Seat, listed};
 
 /// Rounds in a match: one for each ability. Later ones are the extra questions of a tie.
 pub(crate) const ROUNDS: u8 = 3;
@@ -16,7 +15,7 @@ pub(super) const HIDDEN: u8 = u8::MAX;
 /// In place of a hunch that was never locked in.
 pub(super) const NO_HUNCH: u8 = 4;
 
-byte_enum! {
+listed! {
     /// Where a match is (G2).
     pub enum Phase {
         /// The players choose their hunters.
@@ -38,7 +37,7 @@ byte_enum! {
     }
 }
 
-byte_enum! {
+listed! {
     /// What a hunter's body is busy with.
     pub(crate) enum Action {
         Free,
@@ -134,7 +133,7 @@ pub(crate) struct Gadget {
 impl State {
     /// Where the match is.
     pub fn phase(&self) -> Phase {
-        Phase::from_byte(self.phase)
+        Phase::from_index(self.phase)
     }
 
     pub(crate) fn question(&self) -> &Question {
@@ -149,11 +148,11 @@ impl State {
 
 impl Player {
     pub fn hunter(&self) -> Hunter {
-        Hunter::from_byte(self.hunter)
+        Hunter::from_index(self.hunter)
     }
 
     pub fn abilities(&self) -> [Ability; 3] {
-        self.abilities.map(Ability::from_byte)
+        self.abilities.map(Ability::from_index)
     }
 
     pub fn has_hunch(&self) -> bool {
@@ -168,7 +167,7 @@ impl Player {
 
 impl Body {
     pub fn action(&self) -> Action {
-        Action::from_byte(self.action as u8)
+        Action::from_index(self.action as u8)
     }
 
     pub(super) fn begin(&mut self, action: Action, frames: i32) {

@@ -4,24 +4,22 @@ use bytemuck::{Pod, Zeroable};
 use serde::Serialize;
 
 use super::{Flag, Hole, Holes, Mallet, StoredHole, StoredPhase, StoredPower};
-use crate::sim::{Input, Rng, Seat, Viewer};
+use crate::sim::{Input, Rng, Seat, Viewer, listed};
 
-/// A stage of the match.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Phase {
-    /// Before a round. Only the mallet moves.
-    Countdown,
-    /// The clock runs.
-    Play,
-    /// Between the rounds. The roles are already swapped.
-    HalfTime,
-    /// The last bell has rung.
-    Over,
-}
-
-impl Phase {
-    pub(super) const ALL: [Self; 4] = [Self::Countdown, Self::Play, Self::HalfTime, Self::Over];
+listed! {
+    /// A stage of the match.
+    #[derive(Serialize)]
+    #[serde(rename_all = "kebab-case")]
+    pub enum Phase {
+        /// Before a round. Only the mallet moves.
+        Countdown,
+        /// The clock runs.
+        Play,
+        /// Between the rounds. The roles are already swapped.
+        HalfTime,
+        /// The last bell has rung.
+        Over,
+    }
 }
 
 /// Whom a seat plays in a round.
@@ -33,31 +31,22 @@ pub enum Role {
     Pom,
 }
 
-/// What a mystery box can hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Power {
-    /// Pin hides traps in holes (M14).
-    Trap,
-    /// Pin shuts every hole (M17).
-    Block,
-    /// Every hole scores for Pom (M18).
-    Slam,
-    /// Pom's hits count double, and traps don't hurt him (M20).
-    Upgrade,
-    /// Either player adds to the clock (M21).
-    ExtraTime,
-}
-
-impl Power {
-    /// Every kind.
-    pub const ALL: [Self; 5] = [
-        Self::Trap,
-        Self::Block,
-        Self::Slam,
-        Self::Upgrade,
-        Self::ExtraTime,
-    ];
+listed! {
+    /// What a mystery box can hold.
+    #[derive(Serialize)]
+    #[serde(rename_all = "kebab-case")]
+    pub enum Power {
+        /// Pin hides traps in holes (M14).
+        Trap = "trap",
+        /// Pin shuts every hole (M17).
+        Block = "block",
+        /// Every hole scores for Pom (M18).
+        Slam = "slam",
+        /// Pom's hits count double, and traps don't hurt him (M20).
+        Upgrade = "upgrade",
+        /// Either player adds to the clock (M21).
+        ExtraTime = "extra-time",
+    }
 }
 
 /// A match of MoleHole at one frame.

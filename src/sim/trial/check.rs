@@ -2,48 +2,49 @@
 
 use super::tables::{Impact, Reach, Skill};
 use super::{Action, Board, Card, Command, Path, Side, Tool, Tuning, Unit, Zone, amounts};
+use crate::sim::listed;
 
 listed! {
     /// Why a command can't be played.
-    Refusal {
+    pub enum Refusal {
         /// A side has won.
-        Over "over",
+        Over = "over",
         /// The items must be shared out first.
-        ItemsFirst "items-first",
+        ItemsFirst = "items-first",
         /// The unit is the other side's.
-        OutOfTurn "out-of-turn",
+        OutOfTurn = "out-of-turn",
         /// The unit or its target has left the board.
-        Gone "gone",
+        Gone = "gone",
         /// The unit has acted in this round.
-        Acted "acted",
+        Acted = "acted",
         /// The card doesn't go that far.
-        TooFar "too-far",
+        TooFar = "too-far",
         /// No path joins two zones of the route.
-        NoPath "no-path",
+        NoPath = "no-path",
         /// A path is blocked.
-        Blocked "blocked",
+        Blocked = "blocked",
         /// The unit has no such action.
-        Unable "unable",
+        Unable = "unable",
         /// No unfinished generator is here.
-        NoGenerator "no-generator",
+        NoGenerator = "no-generator",
         /// The Totem isn't here.
-        NoTotem "no-totem",
+        NoTotem = "no-totem",
         /// Traps are set crouching.
-        MustCrouch "must-crouch",
+        MustCrouch = "must-crouch",
         /// A trap is here already.
-        Trapped "trapped",
+        Trapped = "trapped",
         /// The Entity did that last time.
-        MustAlternate "must-alternate",
+        MustAlternate = "must-alternate",
         /// The item is used up.
-        NoCharges "no-charges",
+        NoCharges = "no-charges",
         /// The target is too far away.
-        OutOfReach "out-of-reach",
+        OutOfReach = "out-of-reach",
         /// The Trapper can't see to strike.
-        Blinded "blinded",
+        Blinded = "blinded",
         /// The Trapper can't be blinded two turns running.
-        Warded "warded",
+        Warded = "warded",
         /// There is nothing to heal.
-        Unhurt "unhurt",
+        Unhurt = "unhurt",
     }
 }
 

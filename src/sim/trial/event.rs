@@ -5,16 +5,17 @@
 
 use super::board::Deed;
 use super::{Board, Card, Effect, Hex, Loadout, Path, Side, Tool, Tuning, Unit, Zone};
+use crate::sim::listed;
 
 listed! {
     /// How a skill check went (T10).
-    Verdict {
+    pub enum Verdict {
         /// The generator explodes.
-        Failed "failed",
+        Failed = "failed",
         /// Normal progress.
-        Good "good",
+        Good = "good",
         /// Double progress.
-        Great "great",
+        Great = "great",
     }
 }
 

@@ -4,10 +4,6 @@
 //! alone change the [`Board`]. What each unit, tool and effect does is in `tables`. The rules'
 //! numbers, T1 to T24, are those of `docs/trial.md`.
 
-// First, since the others use its `listed!`.
-#[macro_use]
-mod tables;
-
 pub(crate) mod amounts;
 mod board;
 mod check;
@@ -19,6 +15,7 @@ mod map;
 mod numbers;
 mod round;
 mod state;
+mod tables;
 #[cfg(test)]
 mod tests;
 mod words;

@@ -4,6 +4,7 @@
 //! and a row here.
 
 use super::{Tuning, Zone};
+use crate::sim::listed;
 
 /// A cell whose value comes from the tuning.
 pub type Number = fn(&Tuning) -> i32;
@@ -13,133 +14,99 @@ const ZERO: Number = |_| 0;
 /// A roll that no die reaches.
 const NEVER: Number = |_| 7;
 
-/// Declares an enum with the list of its variants and their names in texts.
-macro_rules! listed {
-    ($(#[$doc:meta])* $name:ident { $($(#[$item_doc:meta])* $item:ident $text:literal,)* }) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum $name {
-            $($(#[$item_doc])* $item,)*
-        }
-
-        #[allow(dead_code, reason = "not every list needs every item")]
-        impl $name {
-            /// How many there are.
-            pub const COUNT: usize = [$($text),*].len();
-            /// All of them, in order.
-            pub const ALL: [Self; Self::COUNT] = [$(Self::$item),*];
-
-            /// Its name in texts.
-            pub const fn name(self) -> &'static str {
-                [$($text),*][self as usize]
-            }
-
-            /// The one that a byte of the state names. Zero, like any unknown byte, is none.
-            pub fn stored(byte: u8) -> Option<Self> {
-                Self::ALL.get(usize::from(byte).wrapping_sub(1)).copied()
-            }
-
-            /// The byte that stands for it in the state.
-            pub const fn byte(self) -> u8 {
-                self as u8 + 1
-            }
-        }
-    };
-}
-
 listed! {
     /// A team of three.
-    Side {
+    pub enum Side {
         /// They repair the generators.
-        Survivors "survivors",
+        Survivors = "survivors",
         /// They hunt the survivors.
-        Horrors "horrors",
+        Horrors = "horrors",
     }
 }
 
 listed! {
     /// One of the six pieces.
-    Unit {
+    pub enum Unit {
         /// Repairs best, and takes the blasts.
-        Leader "leader",
+        Leader = "leader",
         /// Goes furthest, and dodges.
-        Runner "runner",
+        Runner = "runner",
         /// Heals.
-        Botanist "botanist",
+        Botanist = "botanist",
         /// Strikes, and sets traps.
-        Trapper "trapper",
+        Trapper = "trapper",
         /// The place itself.
-        Entity "entity",
+        Entity = "entity",
         /// Casts a hex until it is cleansed.
-        Totem "totem",
+        Totem = "totem",
     }
 }
 
 listed! {
     /// A movement card, and the stance that it leaves.
-    Card {
+    pub enum Card {
         /// Far, strong and exposed.
-        Sprint "sprint",
+        Sprint = "sprint",
         /// Near, weak and hard to hit.
-        Crouch "crouch",
+        Crouch = "crouch",
     }
 }
 
 listed! {
     /// An item, a weapon or a unit's own talent.
-    Tool {
+    pub enum Tool {
         /// Helps with repairs.
-        Toolbox "toolbox",
+        Toolbox = "toolbox",
         /// Blinds the Trapper.
-        Flashlight "flashlight",
+        Flashlight = "flashlight",
         /// Is thrown, and heals.
-        Medkit "medkit",
+        Medkit = "medkit",
         /// The Trapper's weapon.
-        Cleaver "cleaver",
+        Cleaver = "cleaver",
         /// The Botanist's tending.
-        Herbs "herbs",
+        Herbs = "herbs",
         /// The Entity's way to Madness.
-        Whisper "whisper",
+        Whisper = "whisper",
     }
 }
 
 listed! {
     /// Something that lasts on a unit. A round's end processes them in this order.
-    Effect {
+    pub enum Effect {
         /// Heals each round.
-        Adrenaline "adrenaline",
+        Adrenaline = "adrenaline",
         /// Hurts each round.
-        Haemorrhage "haemorrhage",
+        Haemorrhage = "haemorrhage",
         /// Spoils repairs, healing and evasion.
-        Madness "madness",
+        Madness = "madness",
         /// Can't strike.
-        Blinded "blinded",
+        Blinded = "blinded",
         /// Was just blinded, so can't be again.
-        Wary "wary",
+        Wary = "wary",
     }
 }
 
 listed! {
     /// The Totem's spell on the whole board.
-    Hex {
+    pub enum Hex {
         /// Unattended generators regain points.
-        Ruin "ruin",
+        Ruin = "ruin",
         /// Skill checks also fail on a 2.
-        Dread "dread",
+        Dread = "dread",
     }
 }
 
 listed! {
     /// A kind of action that needs no tool.
-    Skill {
+    pub enum Skill {
         /// Repairing and cleansing.
-        Work "work",
+        Work,
         /// Setting traps.
-        Trap "trap",
+        Trap,
         /// Blocking paths.
-        Block "block",
+        Block,
         /// Choosing the hex.
-        Hex "hex",
+        Hex,
     }
 }
 

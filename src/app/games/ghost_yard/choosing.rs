@@ -1,6 +1,6 @@
 //! The two screens before the first round: choosing a hunter, and ordering the abilities.
 
-use super::pictures::{self, Face, ability_name, hunter_name};
+use super::pictures::{self, Face};
 use super::puppet::Puppet;
 use super::{Frame, layout, phase_frames};
 use crate::app::prelude::*;
@@ -119,7 +119,7 @@ fn hunter_card(canvas: &mut Canvas, frame: &Frame, hunter: Hunter) {
     let room = card(
         canvas,
         Direction::ALL[hunter as usize],
-        pictures::text(hunter_name(hunter), ""),
+        pictures::text(hunter.name(), ""),
         pointed_at,
     );
     let seat = if pointed_at == [false, true] {
@@ -135,10 +135,10 @@ fn ability_card(canvas: &mut Canvas, frame: &Frame, ability: Ability) {
     let room = card(
         canvas,
         Direction::ALL[ability as usize],
-        pictures::text(ability_name(ability), ""),
+        pictures::text(ability.name(), ""),
         pointed_at,
     );
-    pictures::icon(canvas, ability_name(ability), room.center(), 108.0);
+    pictures::icon(canvas, ability.name(), room.center(), 108.0);
     for seat in Seat::BOTH {
         let player = &frame.predicted.players[seat.index()];
         let round = player
@@ -222,12 +222,12 @@ fn stand(canvas: &mut Canvas, frame: &Frame, seat: Seat, panel: Rect, jolt: f32)
 fn hunter_details(canvas: &mut Canvas, frame: &Frame, seat: Seat, panel: Rect) {
     let hunter = frame.predicted.players[seat.index()].hunter();
     canvas.text(
-        pictures::text(hunter_name(hunter), ""),
+        pictures::text(hunter.name(), ""),
         row(panel, 300.0, 48.0),
         Style::title(38.0).one_line(),
     );
     canvas.text(
-        pictures::text(hunter_name(hunter), "-about"),
+        pictures::text(hunter.name(), "-about"),
         row(panel, 348.0, 56.0),
         Style::new(21.0),
     );
@@ -275,7 +275,7 @@ fn ability_order(canvas: &mut Canvas, frame: &Frame, seat: Seat, panel: Rect) {
             } else {
                 54.0 + 3.0 * canvas.sway(1.5, 0.0)
             };
-            pictures::icon(canvas, ability_name(ability), slot.center(), size);
+            pictures::icon(canvas, ability.name(), slot.center(), size);
         }
         let label = Rect::new(slot.x, slot.y - 28.0, slot.w, 26.0);
         canvas.text(
@@ -285,7 +285,7 @@ fn ability_order(canvas: &mut Canvas, frame: &Frame, seat: Seat, panel: Rect) {
         );
     }
     let about = pointed.map_or(tr!("ghost-yard-order-done"), |ability| {
-        pictures::text(ability_name(ability), "-about")
+        pictures::text(ability.name(), "-about")
     });
     canvas.text(about, row(panel, 432.0, 92.0), Style::new(22.0));
 }

@@ -1,6 +1,6 @@
 //! A round's title, and the parade as a home video.
 
-use super::pictures::{self, Face, ability_name};
+use super::pictures::{self, Face};
 use super::{Frame, layout, phase_frames};
 use crate::app::prelude::*;
 use crate::sim::ghost_yard::{GHOST_SIZE_PX, Parade, ROUNDS, State};
@@ -47,7 +47,7 @@ pub fn draw_title(canvas: &mut Canvas, frame: &Frame) {
                 Face::Effort,
                 centred(Vec2::ZERO, 220.0, 220.0),
             );
-            let ability = ability_name(state.ability(seat));
+            let ability = state.ability(seat).name();
             canvas.panel(centred((0.0, 156.0), 260.0, 66.0), DUSK);
             pictures::icon(canvas, ability, vec2(-88.0, 156.0), 56.0);
             let style = Style::new(28.0)

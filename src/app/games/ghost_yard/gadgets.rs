@@ -1,6 +1,6 @@
 //! What shoves and abilities look like: their warnings, and the Blast, the Snare and the Ecto-wall.
 
-use super::pictures::{self, ability_name};
+use super::pictures;
 use super::{Frame, layout};
 use crate::app::prelude::*;
 use crate::sim::ghost_yard::{Ability, Action, Phase, Vector, yard};
@@ -154,7 +154,7 @@ pub fn in_the_air(canvas: &mut Canvas, frame: &Frame, seat: Seat, place: Vec2) {
             canvas.glow(hands + facing * 34.0, 30.0 + 30.0 * charge, GOLD);
             pictures::icon(
                 canvas,
-                ability_name(ability),
+                ability.name(),
                 hands + facing * 34.0,
                 28.0 + 20.0 * charge,
             );

@@ -1,7 +1,7 @@
 //! Ghost Yard in words: the card of controls, the figures for the results, and the manual.
 
 use super::asking;
-use super::pictures::{self, Face, ability_name, hunter_name};
+use super::pictures::{self, Face};
 use crate::app::prelude::*;
 use crate::sim::FRAMES_PER_SECOND;
 use crate::sim::ghost_yard::{Ability, Ghost, Hunter, ROUNDS, State, Topic, Tuning};
@@ -137,12 +137,12 @@ fn hunters(tuning: &Tuning) -> Page {
             let build = tuning.build(hunter);
             let text = tr!(
                 "ghost-yard-hunter-manual",
-                about = pictures::text(hunter_name(hunter), "-about"),
+                about = pictures::text(hunter.name(), "-about"),
                 speed = build.speed_percent,
                 weight = build.mass_percent,
                 cooldown = build.cooldown_percent,
             );
-            page.entry(picture, pictures::text(hunter_name(hunter), ""), text)
+            page.entry(picture, pictures::text(hunter.name(), ""), text)
         })
 }
 
@@ -159,8 +159,8 @@ fn abilities(tuning: &Tuning) -> Page {
     Ability::ALL.into_iter().fold(page, |page, ability| {
         entry(
             page,
-            icon(ability_name(ability)),
-            ability_name(ability),
+            icon(ability.name()),
+            ability.name(),
             |text| match ability {
                 Ability::Blast => text,
                 Ability::Snare => text

@@ -1,6 +1,6 @@
 //! Around the arena: each seat's score and ability, the clock, and a touch screen's buttons.
 
-use super::pictures::{self, ability_name};
+use super::pictures;
 use super::{Frame, film, gadgets, layout, phase_frames, reveal};
 use crate::app::prelude::*;
 use crate::sim::ghost_yard::{Phase, ROUNDS};
@@ -85,7 +85,7 @@ fn ability_dial(canvas: &mut Canvas, frame: &Frame, seat: Seat, centre: Vec2, ra
         |canvas| {
             pictures::icon(
                 canvas,
-                ability_name(frame.predicted.ability(seat)),
+                frame.predicted.ability(seat).name(),
                 Vec2::ZERO,
                 radius * 1.25,
             );

@@ -2,7 +2,7 @@
 
 use super::layout;
 use crate::app::prelude::*;
-use crate::sim::ghost_yard::{Ability, Direction, Feature, GHOST_SIZE_PX, Ghost, Hunter};
+use crate::sim::ghost_yard::{Direction, Feature, GHOST_SIZE_PX, Ghost, Hunter};
 
 const KINDS: [&str; 6] = ["sheet", "cat", "bat", "octopus", "skull", "cyclops"];
 pub const COLOURS: [&str; 6] = ["red", "yellow", "green", "blue", "pink", "purple"];
@@ -26,14 +26,6 @@ fn name(feature: Feature, value: u8) -> &'static str {
 /// A feature's value in words. `form` is empty for a label, or else names a form for sentences.
 pub fn words(feature: Feature, value: u8, form: &str) -> Phrase {
     tr!(format!("ghost-yard-{}{form}", name(feature, value)))
-}
-
-pub fn hunter_name(hunter: Hunter) -> &'static str {
-    ["all-rounder", "heavy", "quick", "tinkerer"][hunter as usize]
-}
-
-pub fn ability_name(ability: Ability) -> &'static str {
-    ["blast", "snare", "wall"][ability as usize]
 }
 
 /// The name of a hunter or an ability, or with `form` something more about it.
@@ -85,7 +77,7 @@ pub fn feature(canvas: &mut Canvas, feature: Feature, value: u8, centre: Vec2, s
         ),
         Feature::Prop => (format!("props#{name}"), at(centre).scale(size / 100.0)),
         Feature::Way => {
-            let angle = layout::unit(Direction::from_byte(value)).to_angle();
+            let angle = layout::unit(Direction::from_index(value)).to_angle();
             (
                 "icons#arrow".into(),
                 at(centre).scale(size / 104.0).rotate(angle),
@@ -129,7 +121,7 @@ pub fn hunter(canvas: &mut Canvas, hunter: Hunter, seat: Seat, face: Face, step:
         }
         let body = at((0.0, -5.0 * step.abs())).anchor(0.5, 1.0);
         canvas.sprite(
-            &format!("ghost-yard/{}", hunter_name(hunter)),
+            &format!("ghost-yard/{}", hunter.name()),
             body.paint(palette::seat(seat)),
         );
         canvas.sprite(&format!("ghost-yard/faces#{face}"), body);

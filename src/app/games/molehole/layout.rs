@@ -52,23 +52,12 @@ pub fn power_slot(seat: Seat) -> Vec2 {
     vec2(bar.x + 42.0, bar.center().y)
 }
 
-/// A power-up's name in file names and text keys.
-fn power_key(power: Power) -> &'static str {
-    match power {
-        Power::Trap => "trap",
-        Power::Block => "block",
-        Power::Slam => "slam",
-        Power::Upgrade => "upgrade",
-        Power::ExtraTime => "extra-time",
-    }
-}
-
 pub fn power_art(power: Power) -> String {
-    format!("molehole/power-{}", power_key(power))
+    format!("molehole/power-{}", power.name())
 }
 
 pub fn power_name(power: Power) -> Phrase {
-    tr!(format!("molehole-power-{}", power_key(power)))
+    tr!(format!("molehole-power-{}", power.name()))
 }
 
 pub fn power_colour(power: Power) -> Color {

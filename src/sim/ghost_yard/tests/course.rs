@@ -282,7 +282,7 @@ fn g16_the_true_platform_scores_two_or_three_alone_and_a_right_hunch_one_more() 
     ] {
         let mut scene = Scene::at(Phase::Reading, Tuning::default(), 1);
         let truth = scene.state.question().truth().unwrap();
-        scene.tap([pick(truth), pick(Direction::from_byte(truth as u8 + 1))]);
+        scene.tap([pick(truth), pick(Direction::from_index(truth as u8 + 1))]);
         answer(&mut scene, beside_px);
         assert_eq!(GhostYard::scores(&scene.state), scores);
     }
