@@ -11,4 +11,4 @@ mod trial;
 
 pub use bot::{Bot, Level};
 pub(crate) use bot::{Playable, Sight, Strategy};
-pub(crate) use tournament::{Target, balance, in_parallel, play};
+pub(crate) use tournament::{Target, balance, in_parallel, median, play};

@@ -19,6 +19,21 @@ pub struct Target {
 }
 
 impl Target {
+    /// A figure in percent.
+    pub fn percent(name: impl Into<String>, measured: f64, wanted: RangeInclusive<f64>) -> Self {
+        Self {
+            name: name.into(),
+            measured,
+            wanted,
+            unit: "%",
+        }
+    }
+
+    /// A share from 0 to 1, which is shown and `wanted` in percent.
+    pub fn share(name: impl Into<String>, share: f64, wanted: RangeInclusive<f64>) -> Self {
+        Self::percent(name, 100.0 * share, wanted)
+    }
+
     /// Whether the figure lies where it should.
     pub fn holds(&self) -> bool {
         self.wanted.contains(&self.measured)
@@ -51,6 +66,13 @@ pub fn play<G: Game>(
         watch(&state, &events);
     }
     state
+}
+
+/// The middle value, or the greater of the two in the middle; 0 if there are none.
+pub fn median<T: Copy + Ord + Into<f64>>(values: impl Iterator<Item = T>) -> f64 {
+    let mut values: Vec<T> = values.collect();
+    values.sort_unstable();
+    values.get(values.len() / 2).copied().map_or(0.0, T::into)
 }
 
 /// The results of `job(0)` to `job(count - 1)`, in order, worked out on every core.

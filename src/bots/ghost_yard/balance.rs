@@ -23,15 +23,6 @@ pub(super) fn measure(tuning: &Tuning, matches: u32) -> Vec<Target> {
     targets
 }
 
-fn percent(name: impl Into<String>, share: f64, wanted: RangeInclusive<f64>) -> Target {
-    Target {
-        name: name.into(),
-        measured: 100.0 * share,
-        wanted,
-        unit: "%",
-    }
-}
-
 /// One match, from the side of the first of two styles.
 pub(super) struct Duel {
     /// 1 for a win, a half for a draw.
@@ -83,7 +74,7 @@ fn hunters(tuning: &Tuning, matches: u32) -> Vec<Target> {
             });
             duel(tuning, styles, hunter as u32 * matches + index).won
         });
-        percent(
+        Target::share(
             format!("{name} wins against the field"),
             mean(duels.into_iter()),
             EVEN,
@@ -112,7 +103,7 @@ fn abilities(tuning: &Tuning, matches: u32) -> Vec<Target> {
             total += first[0] + first[1] + second[0] + second[1];
         }
         let share = f64::from(taken) / f64::from(total.max(1));
-        percent(
+        Target::share(
             format!(
                 "{}'s share of the points against {}",
                 name(one),
@@ -157,7 +148,7 @@ fn skills(tuning: &Tuning, matches: u32) -> Vec<Target> {
         ("a hard bot beats a normal one", [hard, normal], 65.0),
     ] {
         let duels = in_parallel(matches, |seed| duel(tuning, styles, seed));
-        targets.push(percent(
+        targets.push(Target::share(
             name,
             mean(duels.iter().map(|duel| duel.won)),
             least..=f64::INFINITY,
@@ -219,5 +210,5 @@ fn questions(tuning: &Tuning, count: u32) -> Vec<Target> {
         "questions with exactly one true answer, of {}",
         checked.len()
     );
-    vec![percent(name, mean(fair), 100.0..=100.0)]
+    vec![Target::share(name, mean(fair), 100.0..=100.0)]
 }

@@ -1,10 +1,8 @@
 //! MoleHole's balance targets, measured with bot matches.
 
-use std::ops::RangeInclusive;
-
 use super::Person;
 use super::lazy::{Lazy, Plan};
-use crate::bots::{Level, Strategy, Target, in_parallel, play};
+use crate::bots::{Level, Strategy, Target, in_parallel, median, play};
 use crate::sim::molehole::{MoleHole, State, Tuning};
 use crate::sim::{FRAMES_PER_SECOND, Game, Seat};
 
@@ -19,17 +17,21 @@ pub fn targets(matches: u32) -> Vec<Target> {
     let normal = person(Level::Normal);
     let roles = Series::play(&classic, matches, normal, normal);
     let name = "classic, normal bots: Pom wins";
-    targets.push(percent(name, roles.first_seat_wins(), 40.0..=60.0));
+    targets.push(Target::share(name, roles.first_seat_wins(), 40.0..=60.0));
 
     let uneven = Series::play(&duel, matches, person(Level::Hard), person(Level::Easy));
     let wanted = 85.0..=f64::INFINITY;
-    targets.push(percent("hard beats easy", uneven.first_seat_wins(), wanted));
+    targets.push(Target::share(
+        "hard beats easy",
+        uneven.first_seat_wins(),
+        wanted,
+    ));
 
     for plan in Plan::ALL {
         let lazy = |seat, seed| Lazy::new(plan, seat, seed);
         let wins = Series::play(&duel, matches, lazy, normal).first_seat_wins();
         let name = format!("{} beats normal", plan.name());
-        targets.push(percent(&name, wins, f64::NEG_INFINITY..=20.0));
+        targets.push(Target::share(name, wins, f64::NEG_INFINITY..=20.0));
     }
     targets
 }
@@ -45,8 +47,8 @@ fn between_equals(level: Level, matches: u32) -> [Target; 3] {
     let name = |figure| format!("{} bots: {figure}", level.name());
     let (hits, wins) = (series.hit_rate(), series.first_seat_wins());
     [
-        percent(&name("appearances that Pom hits"), hits, 20.0..=40.0),
-        percent(&name("first seat wins"), wins, 45.0..=55.0),
+        Target::share(name("appearances that Pom hits"), hits, 20.0..=40.0),
+        Target::share(name("first seat wins"), wins, 45.0..=55.0),
         Target {
             name: name("median match"),
             measured: series.median_seconds(),
@@ -58,15 +60,6 @@ fn between_equals(level: Level, matches: u32) -> [Target; 3] {
 
 fn person(level: Level) -> impl Fn(Seat, u64) -> Person + Copy + Sync {
     move |seat, seed| Person::new(level, seat, seed)
-}
-
-fn percent(name: &str, share: f64, wanted: RangeInclusive<f64>) -> Target {
-    Target {
-        name: name.to_owned(),
-        measured: 100.0 * share,
-        wanted,
-        unit: "%",
-    }
 }
 
 /// The last state and the length in frames of each of a run of matches.
@@ -110,9 +103,6 @@ impl Series {
     }
 
     fn median_seconds(&self) -> f64 {
-        let mut lengths: Vec<u32> = self.0.iter().map(|&(_, frames)| frames).collect();
-        lengths.sort_unstable();
-        let median_frames = lengths.get(lengths.len() / 2).copied().unwrap_or(0);
-        f64::from(median_frames) / f64::from(FRAMES_PER_SECOND)
+        median(self.0.iter().map(|&(_, frames)| frames)) / f64::from(FRAMES_PER_SECOND)
     }
 }

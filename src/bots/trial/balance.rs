@@ -1,9 +1,7 @@
 //! Bot tournaments, against the targets in `docs/trial.md`.
 
-use std::ops::RangeInclusive;
-
 use super::milestones;
-use crate::bots::{Level, Playable, Target, in_parallel, play};
+use crate::bots::{Level, Playable, Target, in_parallel, median, play};
 use crate::sim::trial::{Card, Event, Side, Trial, Tuning};
 use crate::sim::{Rng, Seat};
 
@@ -57,15 +55,15 @@ pub fn measure(tuning: &Tuning, matches: u32) -> Vec<Target> {
     for level in Level::ALL {
         let records = series(tuning, [level; 2], matches);
         let name = level.name();
-        let wins = share(&records, |record| record.winner == Some(Side::Survivors));
-        targets.push(percent(
+        let wins = percent_of(&records, |record| record.winner == Some(Side::Survivors));
+        targets.push(Target::percent(
             format!("survivors' wins, {name} against {name}"),
             wins,
             42.0..=58.0,
         ));
         targets.push(Target {
             name: format!("median match, {name} against {name}"),
-            measured: median_rounds(&records),
+            measured: median(records.iter().map(|record| record.rounds)),
             wanted: 7.0..=11.0,
             unit: " rounds",
         });
@@ -77,10 +75,10 @@ pub fn measure(tuning: &Tuning, matches: u32) -> Vec<Target> {
         .into_iter()
         .zip([[Level::Hard, Level::Easy], [Level::Easy, Level::Hard]])
     {
-        let wins = share(&series(tuning, levels, matches), |record| {
+        let wins = percent_of(&series(tuning, levels, matches), |record| {
             record.winner == Some(side)
         });
-        targets.push(percent(
+        targets.push(Target::percent(
             format!("hard beats easy, leading the {}", side.name()),
             wins,
             80.0..=f64::INFINITY,
@@ -99,7 +97,7 @@ fn variety(records: &[Record]) -> impl Iterator<Item = Target> {
     };
     let turns: f64 = Card::ALL.map(played).iter().sum();
     let cards = Card::ALL.map(|card| {
-        percent(
+        Target::percent(
             format!("hard's cards that are {}", card.name()),
             100.0 * played(card) / turns,
             20.0..=f64::INFINITY,
@@ -109,8 +107,8 @@ fn variety(records: &[Record]) -> impl Iterator<Item = Target> {
         .iter()
         .enumerate()
         .map(|(index, name)| {
-            let used = share(records, |record| record.reached[index]);
-            percent(
+            let used = percent_of(records, |record| record.reached[index]);
+            Target::percent(
                 format!("hard's matches with {name}"),
                 used,
                 10.0..=f64::INFINITY,
@@ -119,21 +117,6 @@ fn variety(records: &[Record]) -> impl Iterator<Item = Target> {
     cards.into_iter().chain(choices)
 }
 
-fn share(records: &[Record], counts: impl Fn(&Record) -> bool) -> f64 {
+fn percent_of(records: &[Record], counts: impl Fn(&Record) -> bool) -> f64 {
     100.0 * records.iter().filter(|record| counts(record)).count() as f64 / records.len() as f64
-}
-
-fn median_rounds(records: &[Record]) -> f64 {
-    let mut rounds: Vec<_> = records.iter().map(|record| record.rounds).collect();
-    rounds.sort_unstable();
-    rounds.get(rounds.len() / 2).copied().unwrap_or(0).into()
-}
-
-fn percent(name: String, measured: f64, wanted: RangeInclusive<f64>) -> Target {
-    Target {
-        name,
-        measured,
-        wanted,
-        unit: "%",
-    }
 }
