@@ -2,7 +2,6 @@
 
 mod fair;
 mod flow;
-mod screens;
 mod speed;
 
 use std::path::{Path, PathBuf};
@@ -12,6 +11,7 @@ use super::devices::Devices;
 use super::games::Show;
 use super::gfx::Viewport;
 use super::prelude::*;
+use super::screens::title::Title;
 use super::settings::Settings;
 use super::shell::Shell;
 use super::text::Language;
@@ -85,7 +85,7 @@ impl Screen for Frozen {
 }
 
 fn exhibits() -> Vec<Exhibit> {
-    let mut exhibits = screens::all();
+    let mut exhibits = vec![Exhibit::new("title", Title::default)];
     exhibits.extend(super::screens::online::exhibits());
     exhibits.extend(super::screens::replays::exhibits());
     exhibits.extend(fair::all());

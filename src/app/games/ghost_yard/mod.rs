@@ -12,6 +12,7 @@ mod hud;
 mod input;
 mod layout;
 mod pictures;
+mod proof;
 mod puppet;
 mod reveal;
 mod shots;

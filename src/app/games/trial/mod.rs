@@ -5,6 +5,7 @@
 
 mod acting;
 mod advice;
+mod controls;
 mod fanfare;
 mod layout;
 mod manual;
@@ -154,61 +155,7 @@ impl Viewed for Trial {
 }
 
 impl View<Trial> for TrialView {
-    const ACTIONS: &'static [Action] = &[
-        Action::new(
-            "up",
-            &[
-                Key(KeyCode::Up),
-                Key(KeyCode::W),
-                Pad(PadButton::Up),
-                Pad(PadButton::StickUp),
-            ],
-        ),
-        Action::new(
-            "left",
-            &[
-                Key(KeyCode::Left),
-                Key(KeyCode::A),
-                Pad(PadButton::Left),
-                Pad(PadButton::StickLeft),
-            ],
-        ),
-        Action::new(
-            "down",
-            &[
-                Key(KeyCode::Down),
-                Key(KeyCode::S),
-                Pad(PadButton::Down),
-                Pad(PadButton::StickDown),
-            ],
-        ),
-        Action::new(
-            "right",
-            &[
-                Key(KeyCode::Right),
-                Key(KeyCode::D),
-                Pad(PadButton::Right),
-                Pad(PadButton::StickRight),
-            ],
-        ),
-        Action::new(
-            "choose",
-            &[
-                Key(KeyCode::Enter),
-                Key(KeyCode::Space),
-                Pad(PadButton::South),
-            ],
-        ),
-        Action::new(
-            "back",
-            &[
-                Key(KeyCode::Backspace),
-                Key(KeyCode::Q),
-                Mouse(MouseButton::Right),
-                Pad(PadButton::East),
-            ],
-        ),
-    ];
+    const ACTIONS: &'static [Action] = controls::ACTIONS;
 
     fn new(tuning: &Tuning) -> Self {
         Self {
@@ -309,26 +256,9 @@ impl View<Trial> for TrialView {
     }
 
     fn card(frame: &Frame<Trial>, seat: Seat, device: DeviceKind) -> Card {
-        let back = Hint::actions(tr!("trial-action-back"), &["back"]);
-        let hints = match device {
-            DeviceKind::Touch => vec![Hint::fixed(
-                tr!("trial-action-choose"),
-                tr!("trial-hint-tap"),
-            )],
-            DeviceKind::Mouse => vec![
-                Hint::fixed(tr!("trial-hint-point"), tr!("control-mouse")),
-                Hint::fixed(tr!("trial-action-choose"), tr!("trial-hint-click")),
-                back,
-            ],
-            DeviceKind::Keys | DeviceKind::Pad => vec![
-                Hint::actions(tr!("trial-hint-look"), &["up", "left", "down", "right"]),
-                Hint::actions(tr!("trial-action-choose"), &["choose"]),
-                back,
-            ],
-        };
         Card {
             role: Some(pieces::name(frame.confirmed.side_of(seat).name())),
-            hints,
+            hints: controls::hints(device),
         }
     }
 
