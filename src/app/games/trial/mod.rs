@@ -196,7 +196,8 @@ impl View<Trial> for TrialView {
                 fanfare::play(beat, board, effects, sound)
             });
         self.follow_turn(frame);
-        let seconds_before = std::mem::replace(&mut self.seconds_left, panels::seconds_left(frame));
+        let seconds_left = panels::seconds_left(frame, &self.playback.board);
+        let seconds_before = std::mem::replace(&mut self.seconds_left, seconds_left);
         if let Some(turn) = &mut self.turn {
             turn.refused = turn
                 .refused

@@ -9,13 +9,12 @@ use crate::sim::trial::{Board, Event, Side, Trial, Tuning, Unit, amounts};
 /// The clock turns red, and ticks, for this many seconds.
 pub const LAST_SECONDS: u32 = 5;
 
-/// The whole seconds left for this turn, if turns are timed.
-pub fn seconds_left(frame: &Frame<Trial>) -> Option<u32> {
-    let frames = frame
-        .confirmed
-        .mover()
-        .and(frame.confirmed.frames_left(&frame.tuning))?;
-    Some(frames.div_ceil(FRAMES_PER_SECOND))
+/// The whole seconds left for this turn, if turns are timed. The clock goes when the `shown` board
+/// is won: going with the confirmed one would give the last roll away.
+pub fn seconds_left(frame: &Frame<Trial>, shown: &Board) -> Option<u32> {
+    let frames = frame.confirmed.frames_left(&frame.tuning)?;
+    let seconds = frames.div_ceil(FRAMES_PER_SECOND);
+    shown.winner().is_none().then_some(seconds)
 }
 
 pub fn draw(canvas: &mut Canvas, frame: &Frame<Trial>, playback: &Playback, picked: Option<Unit>) {
@@ -218,7 +217,7 @@ fn round(canvas: &mut Canvas, frame: &Frame<Trial>, board: &Board) {
     let rect = Rect::new(530.0, 6.0, 220.0, 48.0);
     canvas.panel(rect, PLUM);
     let mut label = rect.inset(6.0);
-    if let Some(seconds) = seconds_left(frame) {
+    if let Some(seconds) = seconds_left(frame, board) {
         let (centre, colour) = (
             vec2(rect.right() - 26.0, 31.0),
             if seconds <= LAST_SECONDS { RED } else { GOLD },

@@ -239,6 +239,21 @@ fn with_a_pad_each_nobody_plays_the_others_turn() {
     assert_eq!(table.planner().step(), Step::Unit);
 }
 
+#[test]
+fn t23_the_clock_does_not_give_the_winning_turn_away() {
+    let mut table = Table::new([DeviceKind::Keys, DeviceKind::Mouse]);
+    while table.frame().confirmed.mover().is_some() {
+        table.tap(Key(KeyCode::Enter));
+    }
+    let clock = |table: &Table| panels::seconds_left(&table.frame(), &table.view.playback.board);
+    assert_eq!(table.view.playback.board.winner(), None);
+    assert_eq!(clock(&table), Some(20));
+    while table.simulation.outcome().is_none() {
+        table.step();
+    }
+    assert_eq!(clock(&table), None);
+}
+
 /// One peer of an online match: a bot plays, and the real view is watched.
 struct Watcher {
     bot: Bot,
