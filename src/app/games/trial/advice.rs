@@ -1,10 +1,13 @@
 //! The panel that explains whatever is in focus, with an action's odds and results (T22).
 
+use std::ops::RangeInclusive;
+
 use super::pieces::{self, Look};
 use super::planner::{Pick, Planner, Step, verb};
 use super::{fanfare, layout, manual, panels, tray};
 use crate::app::prelude::*;
-use crate::sim::trial::{Action, Board, Command, Event, Tuning, Unit, Zone, foresee, odds};
+use crate::sim::trial::amounts::FACES;
+use crate::sim::trial::{Board, Command, Event, Tuning, Unit, Zone, foresee, odds};
 
 const REFUSAL_HEIGHT: f32 = 48.0;
 const PARAGRAPH_GAP: f32 = 6.0;
@@ -241,28 +244,45 @@ fn place(canvas: &mut Canvas, area: Rect, planner: &Planner, zone: Zone) {
     paragraphs_in(canvas, area, picture, lines.into_iter().flatten());
 }
 
-/// One row for each way the die may fall. The results come from the rules themselves.
+/// Each run of the die's faces, with its events. The results come from the rules themselves.
+pub fn outcomes(
+    tuning: &Tuning,
+    board: &Board,
+    command: Command,
+) -> Vec<(RangeInclusive<u8>, Vec<Event>)> {
+    let events_of = |face| {
+        let mut events = Vec::new();
+        foresee(tuning, board, command, face, |event| events.push(event));
+        events
+    };
+    // Even a repair has no roll, if a trap on the way takes the last of the repairer's health.
+    let lowest = events_of(1);
+    if lowest.iter().all(|event| event.face().is_none()) {
+        return vec![(1..=FACES, lowest)];
+    }
+    let runs = odds(tuning, board, command.action).into_iter();
+    runs.map(|faces| (faces.clone(), events_of(*faces.start())))
+        .collect()
+}
+
+/// One row for each way the die may fall.
 fn forecast(canvas: &mut Canvas, tuning: &Tuning, board: &Board, command: Command) {
-    let (name, runs) = (verb(command.action), odds(tuning, board, command.action));
+    let (name, runs) = (verb(command.action), outcomes(tuning, board, command));
     heading(canvas, name, pieces::name(name));
     let top = BODY.y + (3 - runs.len()) as f32 * ROW_HEIGHT;
-    if command.action != Action::Repair {
+    if runs.len() < 3 {
         let room = Rect {
             h: top - BODY.y - 2.0,
             ..BODY
         };
         paragraphs_in(canvas, room, name, [(pieces::about(name, tuning), CREAM)]);
     }
-    for (place, faces) in runs.into_iter().enumerate() {
+    for (place, (faces, events)) in runs.into_iter().enumerate() {
         let row = Rect {
             y: top + place as f32 * ROW_HEIGHT,
             h: ROW_HEIGHT - 4.0,
             ..BODY
         };
-        let mut events = Vec::new();
-        foresee(tuning, board, command, *faces.start(), |event| {
-            events.push(event)
-        });
         canvas.rounded(row, 10.0, DUSK);
         let verdict = events.iter().copied().find_map(pieces::verdict);
         let percent = (faces.len() * 100 + 3) / 6;

@@ -9,7 +9,9 @@ use crate::desync::{Conditions, Duel};
 use crate::replay::MatchLog;
 use crate::session::{Certainty, Scene, Stage};
 use crate::sim::Simulation;
-use crate::sim::trial::{Action as Deed, Card as Stance, LOADOUTS, Tool, Unit, Zone};
+use crate::sim::trial::{
+    Action as Deed, Card as Stance, Cause, Command, LOADOUTS, Route, Tool, Unit, Zone,
+};
 
 const MILL: Zone = Zone::GENERATORS[0];
 
@@ -218,6 +220,35 @@ fn t22_the_directions_reach_every_answer() {
             );
         }
     }
+}
+
+#[test]
+fn t22_a_repair_that_a_fatal_trap_prevents_has_one_certain_result() {
+    let tuning = Tuning::default();
+    let mut board = Board::new(&tuning);
+    for event in [
+        Event::RoundBegan(1),
+        Event::TrapSet(MILL),
+        Event::Hurt(
+            Unit::Leader,
+            tuning.leader_health as u8 - 1,
+            Cause::Collapse,
+        ),
+    ] {
+        board.apply(&tuning, event);
+    }
+    let faces = |card| {
+        let command = Command {
+            unit: Unit::Leader,
+            card,
+            route: Route::STAY.then(MILL),
+            action: Deed::Repair,
+        };
+        let outcomes = advice::outcomes(&tuning, &board, command).into_iter();
+        outcomes.map(|(faces, _)| faces.len()).collect::<Vec<_>>()
+    };
+    assert_eq!(faces(Stance::Sprint), [6]);
+    assert_eq!(faces(Stance::Crouch), [1, 4, 1]);
 }
 
 #[test]
