@@ -1,4 +1,4 @@
-//! How much an action does once every bonus is counted. The rules and the bots share these sums.
+//! How much an action does once every bonus is counted. Rules, bots and views share these sums.
 
 use super::tables::Number;
 use super::{Board, Card, Hex, Piece, Tool, Tuning, Unit};
