@@ -9,7 +9,9 @@ use crate::desync::{Conditions, Duel};
 use crate::replay::MatchLog;
 use crate::session::{Certainty, Scene, Stage};
 use crate::sim::Simulation;
-use crate::sim::trial::{Action as Deed, Card as Stance, LOADOUTS, Tool, Unit, Zone};
+use crate::sim::trial::{
+    Action as Deed, Card as Stance, Cause, Command, LOADOUTS, Route, Tool, Unit, Zone,
+};
 
 const MILL: Zone = Zone::GENERATORS[0];
 
@@ -221,6 +223,35 @@ fn t22_the_directions_reach_every_answer() {
 }
 
 #[test]
+fn t22_a_repair_that_a_fatal_trap_prevents_has_one_certain_result() {
+    let tuning = Tuning::default();
+    let mut board = Board::new(&tuning);
+    for event in [
+        Event::RoundBegan(1),
+        Event::TrapSet(MILL),
+        Event::Hurt(
+            Unit::Leader,
+            tuning.leader_health as u8 - 1,
+            Cause::Collapse,
+        ),
+    ] {
+        board.apply(&tuning, event);
+    }
+    let faces = |card| {
+        let command = Command {
+            unit: Unit::Leader,
+            card,
+            route: Route::STAY.then(MILL),
+            action: Deed::Repair,
+        };
+        let outcomes = advice::outcomes(&tuning, &board, command).into_iter();
+        outcomes.map(|(faces, _)| faces.len()).collect::<Vec<_>>()
+    };
+    assert_eq!(faces(Stance::Sprint), [6]);
+    assert_eq!(faces(Stance::Crouch), [1, 4, 1]);
+}
+
+#[test]
 fn the_items_are_swapped_between_neighbours() {
     let mut table = Table::new(DESK);
     for pick in [Pick::Swap(0), Pick::Swap(1), Pick::Confirm] {
@@ -237,6 +268,21 @@ fn with_a_pad_each_nobody_plays_the_others_turn() {
     }
     assert_eq!(table.events.last(), Some(&Event::TurnOf(Side::Horrors)));
     assert_eq!(table.planner().step(), Step::Unit);
+}
+
+#[test]
+fn t23_the_clock_does_not_give_the_winning_turn_away() {
+    let mut table = Table::new([DeviceKind::Keys, DeviceKind::Mouse]);
+    while table.frame().confirmed.mover().is_some() {
+        table.tap(Key(KeyCode::Enter));
+    }
+    let clock = |table: &Table| panels::seconds_left(&table.frame(), &table.view.playback.board);
+    assert_eq!(table.view.playback.board.winner(), None);
+    assert_eq!(clock(&table), Some(20));
+    while table.simulation.outcome().is_none() {
+        table.step();
+    }
+    assert_eq!(clock(&table), None);
 }
 
 /// One peer of an online match: a bot plays, and the real view is watched.
