@@ -27,9 +27,9 @@ enum Choice {
 }
 
 impl Play {
-    pub(super) fn between_matches(&mut self, ui: &mut Ui, ready: bool) -> Go {
+    pub(super) fn between_matches(&mut self, ui: &mut Ui) -> Go {
         match &mut self.interval {
-            Interval::Card(_) => self.card(ui, ready),
+            Interval::Card(_) => self.card(ui),
             Interval::Lingering(left, _) if *left > 0.0 => {
                 *left -= ui.dt();
                 self.draw_match(ui);
@@ -96,7 +96,7 @@ impl Play {
         Go::Stay
     }
 
-    fn card(&mut self, ui: &mut Ui, ready: bool) -> Go {
+    fn card(&mut self, ui: &mut Ui) -> Go {
         ui.sound.tune(Tune::Fair);
         if let Role::Player(seat) = self.session.role() {
             self.theatre.sit(seat);
@@ -114,9 +114,11 @@ impl Play {
             self.theatre.prepare(setup, self.session.names());
             *prepared = Some(setup.clone());
         }
-        ui.part("controls");
+        let can_start = !self.is_ready && self.theatre.seating.seat_without_pad().is_none();
+        // A part of its own, so that the button has the focus again whenever it comes back.
+        ui.part(if can_start { "controls" } else { "waiting" });
         let leaves = ui.page(games::title(setup.game()));
-        let can_start = !ready && self.theatre.seating.seat_without_pad().is_none();
+
         let starts = card::draw(ui, &self.theatre, can_start);
         if self.is_online_player()
             && ui.button(Rect::new(1092.0, 26.0, 160.0, 56.0), tr!("chat-title"))
@@ -145,6 +147,7 @@ impl Play {
                     .take()
                     .map_or(Request::Ready, Request::Propose),
             );
+            self.is_ready = true;
         }
         Go::Stay
     }
@@ -165,7 +168,7 @@ impl Play {
                 .take()
                 .into_iter()
                 .for_each(|(heading, _)| app.toast(heading));
-            return self.between_matches(ui, false);
+            return self.between_matches(ui);
         }
         ui.canvas.backdrop("fair/menu");
         let Some((heading, explanation)) = &self.failure else {

@@ -38,6 +38,8 @@ pub struct Play {
     failure: Option<(Phrase, Phrase)>,
     /// Whether a match has started and has yet to finish.
     is_in_match: bool,
+    /// Whether this side is ready for the next match, which an interrupted session doesn't say.
+    is_ready: bool,
     /// Whether the player is being asked about leaving between matches.
     is_leaving: bool,
     starts_unasked: bool,
@@ -63,6 +65,7 @@ impl Play {
             starts_unasked: !seating.0.iter().any(|sitter| sitter.is_person()),
             quits_at_end: false,
             is_in_match: false,
+            is_ready: false,
             is_leaving: false,
         }
     }
@@ -163,6 +166,7 @@ impl Play {
                     (Interval::Card(None), None, false);
                 (self.is_in_match, self.is_leaving, self.pause) =
                     (true, false, pause::Menu::default());
+                self.is_ready = false;
                 // A spectator's first match may have begun before this screen opened.
                 if let Some(setup) = self
                     .session
@@ -191,7 +195,9 @@ impl Play {
                 }
             }
             // The new game's card takes the place of the last one's results.
-            Notice::Proposed => (self.interval, self.proposal) = (Interval::Card(None), None),
+            Notice::Proposed => {
+                (self.interval, self.proposal, self.is_ready) = (Interval::Card(None), None, false);
+            }
             Notice::NotRecorded(cause) => app.toast(tr!("play-not-recorded", cause = cause)),
             _ => {}
         }
@@ -239,6 +245,8 @@ impl Screen for Play {
             (Phase::Paused, _) => "pause",
             (Phase::Waiting { .. } | Phase::Over, Interval::Results(results)) => results.name(),
             (Phase::Waiting { .. }, Interval::Card(_)) => "controls",
+            (Phase::Interrupted { .. }, Interval::Results(results)) => results.name(),
+            (Phase::Interrupted { .. }, Interval::Card(_)) if !self.is_in_match => "controls",
             (Phase::Leaving | Phase::Over, Interval::Card(_)) => "ended",
             _ if self.pause.is_open() => "match-menu",
             _ => "match",
@@ -252,9 +260,12 @@ impl Screen for Play {
         }
         let go = match self.session.phase() {
             Phase::Connecting => self.wait(ui),
-            Phase::Waiting { ready, .. } => self.between_matches(ui, ready),
+            Phase::Waiting { ready, .. } => {
+                self.is_ready = ready;
+                self.between_matches(ui)
+            }
             phase @ Phase::Interrupted { .. } if !self.is_in_match => {
-                let go = self.between_matches(ui, false);
+                let go = self.between_matches(ui);
                 pause::draw_news(&mut ui.canvas, phase, self.session.role());
                 go
             }

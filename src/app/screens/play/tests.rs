@@ -1,11 +1,15 @@
 //! Whole local matches, driven from the device layer with no window.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use macroquad::miniquad::EventHandler;
 
 use super::*;
 use crate::app::devices::{PadId, Source};
 use crate::app::rig::Rig;
 use crate::app::screens::title::Title;
+use crate::session::{Scene, Stage};
 
 const ENTER: Control = Key(KeyCode::Enter);
 
@@ -83,4 +87,76 @@ fn a_pad_alone_gets_from_the_title_into_a_match() {
     let mut rig = Rig::new(Title::default());
     let screens = [(); 4].map(|()| rig.tap(&[Pad(PadButton::South)]));
     assert_eq!(screens, ["fairground", "seats", "controls", "match"]);
+}
+
+#[test]
+fn a_pad_that_is_plugged_in_at_the_card_can_start_the_match() {
+    let sitters = [Sitter::Person(Source::Keys), Sitter::AwaitingPad(None)];
+    let mut rig = match_of(&[GameId::MoleHole], sitters, None);
+    rig.devices().pad_plugged(PadId(0), true);
+    assert_eq!(rig.wait(3), "controls");
+    assert_eq!(rig.tap(&[Pad(PadButton::South)]), "match");
+}
+
+/// An online session whose link went silent before its first match.
+struct Silent {
+    setup: Setup,
+    names: [String; 2],
+    requests: Rc<RefCell<Vec<Request>>>,
+}
+
+impl Session for Silent {
+    fn poll(&mut self, _: Duration, _: &mut dyn Stage) {}
+
+    fn notice(&mut self) -> Option<Notice> {
+        None
+    }
+
+    fn request(&mut self, request: Request) {
+        self.requests.borrow_mut().push(request);
+    }
+
+    fn phase(&self) -> Phase {
+        Phase::Interrupted {
+            left: Duration::from_secs(30),
+        }
+    }
+
+    fn role(&self) -> Role {
+        Role::Player(Seat::First)
+    }
+
+    fn scene(&self) -> Option<Scene<'_>> {
+        None
+    }
+
+    fn programme(&self) -> Option<&Programme> {
+        None
+    }
+
+    fn upcoming(&self) -> Option<&Setup> {
+        Some(&self.setup)
+    }
+
+    fn results(&self) -> &[MatchResult] {
+        &[]
+    }
+
+    fn names(&self) -> &[String; 2] {
+        &self.names
+    }
+}
+
+#[test]
+fn ready_is_taken_once_while_the_link_is_silent() {
+    let requests = Rc::new(RefCell::new(Vec::new()));
+    let session = Box::new(Silent {
+        setup: Setup::new(GameId::MoleHole, 0),
+        names: Default::default(),
+        requests: requests.clone(),
+    });
+    let seating = Seating([Sitter::Person(Source::Keys), Sitter::Away]);
+    let mut rig = Rig::new(Play::new(session, seating, &Settings::default(), 1));
+    assert_eq!(rig.tap(&[ENTER, ENTER]), "controls");
+    assert_eq!(*requests.borrow(), [Request::Ready]);
 }
