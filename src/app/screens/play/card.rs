@@ -5,7 +5,8 @@ use crate::app::games::{Show, Theatre};
 use crate::app::prelude::*;
 
 const CARDS: Rect = Rect::new(48.0, 112.0, 1184.0, 494.0);
-const LINE_HEIGHT: f32 = 64.0;
+/// Three lines fill a card, and fewer stand in its middle.
+const MAX_LINE_HEIGHT: f32 = 114.0;
 const KEYS_WIDTH: f32 = 290.0;
 
 /// Both seats' cards over a button. True when it is pressed.
@@ -84,12 +85,14 @@ fn draw_card(canvas: &mut Canvas, show: &dyn Show, seat: Seat, rect: Rect) {
         );
     }
     portrait.draw(canvas, Rect::new(head.x + 10.0, head.y + 2.0, 104.0, 104.0));
-    let count = briefing
-        .lines
-        .len()
-        .max((body.h / (LINE_HEIGHT + 20.0)) as usize);
+    let count = briefing.lines.len();
+    let lines = centred(
+        body.center(),
+        body.w,
+        body.h.min(MAX_LINE_HEIGHT * count as f32),
+    );
     for (index, (label, controls)) in briefing.lines.into_iter().enumerate() {
-        let line = body.row(index, count, 6.0);
+        let line = lines.row(index, count, 6.0);
         canvas.rounded(line, 12.0, NIGHT.with_alpha(0.7));
         let keys = Rect::new(line.right() - KEYS_WIDTH - 10.0, line.y, KEYS_WIDTH, line.h);
         let used = draw_keys(canvas, &controls, keys);
