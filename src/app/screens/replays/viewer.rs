@@ -1,4 +1,4 @@
-//! Plays a replay, under a bar of controls that gets out of the way.
+//! Plays a replay, which shrinks to make room for a bar of controls while that is wanted.
 
 use super::{clock, timeline};
 use crate::app::devices::{Seating, Sitter};
@@ -9,6 +9,8 @@ use crate::replay::{MatchLog, Mismatch, Playback, Replay, Speed};
 use crate::session::{Certainty, Scene, Stage};
 
 const BAR: Rect = Rect::new(20.0, 580.0, 1240.0, 126.0);
+/// The match's scale above the bar.
+const SHRUNK_SCALE: f32 = (BAR.y - 10.0) / HEIGHT;
 /// The bar hides after this long with nothing pressed, unless the replay is paused.
 const SHOWN_SECONDS: f32 = 3.0;
 
@@ -23,6 +25,8 @@ pub struct ReplayViewer {
     /// Whether the player has yet to be told that the file stops short.
     must_say_truncated: bool,
     idle_seconds: f32,
+    /// How far the match has made room for the bar, from 0 to 1.
+    shrunk: f32,
     pointer: Option<Vec2>,
 }
 
@@ -41,6 +45,7 @@ impl ReplayViewer {
             shows_secrets: false,
             must_say_truncated: replay.is_truncated(),
             idle_seconds: 0.0,
+            shrunk: 1.0,
             pointer: None,
         })
     }
@@ -64,8 +69,27 @@ impl ReplayViewer {
             playback.speed().factor()
         };
         theatre.update(scene, ui.dt() * speed, &ui.sound);
-        theatre.draw(&mut ui.canvas);
         ui.sound.tune(Tune::of(playback.log().setup().game()));
+    }
+
+    fn draw_match(&mut self, ui: &mut Ui) {
+        let goal = f32::from(self.idle_seconds < SHOWN_SECONDS);
+        let arrived = ui.canvas.comfort().reduced_motion || (self.shrunk - goal).abs() < 0.01;
+        self.shrunk = if arrived {
+            goal
+        } else {
+            ease::approach(self.shrunk, goal, 14.0, ui.dt())
+        };
+        // Outside any group the backdrop is merely copied, which is much faster.
+        if self.shrunk == 0.0 {
+            return self.theatre.draw(&mut ui.canvas);
+        }
+        let scale = ease::lerp(1.0, SHRUNK_SCALE, self.shrunk);
+        let (pose, picture) = (at((CENTRE.x * (1.0 - scale), 0.0)), ui.canvas.visible());
+        ui.canvas.group(pose.scale(scale), |canvas| {
+            canvas.clipped(picture, |canvas| self.theatre.draw(canvas));
+            canvas.rounded(picture.inset(-4.0), 6.0, Paint::stroke(6.0, PLUM));
+        });
     }
 
     fn seek(&mut self, frame: u32) {
@@ -211,6 +235,7 @@ impl Screen for ReplayViewer {
             app.toast(tr!("replays-truncated"));
         }
         self.play(ui, app);
+        self.draw_match(ui);
         let moved = std::mem::replace(&mut self.pointer, app.devices.pointer()) != self.pointer;
         let is_wanted = moved
             || !app.devices.signals().is_empty()
