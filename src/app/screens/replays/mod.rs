@@ -5,7 +5,6 @@ mod timeline;
 mod viewer;
 
 use std::sync::Arc;
-use std::time::Duration;
 
 pub use list::ReplayList;
 pub use viewer::ReplayViewer;
@@ -14,7 +13,7 @@ use crate::app::gallery::Exhibit;
 use crate::app::prelude::*;
 use crate::platform::MemoryFolder;
 use crate::replay::{Library, ReadError, Recorder};
-use crate::session::{BotStage, LocalSession, Programme, Recording, Request, Session};
+use crate::session::bot_match;
 use crate::sim::FRAMES_PER_SECOND;
 
 /// Frames as minutes and seconds.
@@ -39,15 +38,9 @@ fn why_unreadable(error: &ReadError) -> Phrase {
 fn sample_library(frames: u32) -> Library {
     let folder = Arc::new(MemoryFolder::default());
     for &game in GameId::ALL {
-        let programme = Programme::single(Setup::new(game, 0)).with_frame_limit(Some(frames));
-        let recording = Recording::To(Box::new(Recorder::in_folder(folder.clone())));
-        let mut session = LocalSession::new(programme, ["Pom".into(), "Pin".into()], 7, recording);
-        let (mut bots, mut now) = (BotStage::new([Some(Level::Normal); 2], 7), Duration::ZERO);
-        session.request(Request::Ready);
-        while session.results().is_empty() {
-            now += Duration::from_millis(200);
-            session.poll(now, &mut bots);
-        }
+        Recorder::in_folder(folder.clone())
+            .follow(&bot_match(game, 7, frames))
+            .expect("memory can be written");
     }
     Library::new(folder)
 }
