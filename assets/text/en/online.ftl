@@ -70,6 +70,7 @@ online-forfeit-about = Give up to lose this match and stay for another, or leave
 online-bad-ca = { $file } is being ignored: { $cause }
 online-desync-title = Out of step
 online-desync = The two games stopped agreeing, so the match was ended. It is a bug, and no player's fault. The report is { $report }
+online-desync-save = Save the report
 online-desync-unsaved = The two games stopped agreeing, so the match was ended. No report could be saved: { $cause }
 
 chat-title = Chat

@@ -70,6 +70,7 @@ online-forfeit-about = Ríndete para perder esta partida y quedarte a otra, o sa
 online-bad-ca = Se ignora { $file }: { $cause }
 online-desync-title = Desincronización
 online-desync = Los dos juegos dejaron de coincidir y la partida se ha detenido. Es un fallo del programa, no de nadie. El informe es { $report }
+online-desync-save = Guardar el informe
 online-desync-unsaved = Los dos juegos dejaron de coincidir y la partida se ha detenido. No se pudo guardar un informe: { $cause }
 
 chat-title = Chat

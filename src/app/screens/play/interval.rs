@@ -3,6 +3,8 @@
 use super::{Play, card};
 use crate::app::prelude::*;
 use crate::app::screens::results::Results;
+use crate::platform::{self, Shelf};
+use crate::replay::MAX_FILE_BYTES;
 use crate::session::{Phase, Programme, Request, Role};
 
 /// A match from the command line shows its card for this long, and then starts by itself.
@@ -174,7 +176,20 @@ impl Play {
         let Some((heading, explanation)) = &self.failure else {
             return Go::Back;
         };
-        ui.dialog(heading, explanation, &[tr!("ui-ok")])
-            .map_or(Go::Stay, |_| Go::Back)
+        let offer = platform::transfer().zip(self.report.as_ref());
+        let save = offer.map(|_| tr!("online-desync-save"));
+        let buttons: Vec<_> = save.into_iter().chain([tr!("ui-ok")]).collect();
+        match (ui.dialog(heading, explanation, &buttons), offer) {
+            // In a page, a file's place is just its name.
+            (Some(0), Some((transfer, name))) => {
+                match platform::folder(Shelf::Reports).read(name, MAX_FILE_BYTES) {
+                    Ok(bytes) => transfer.download(name, &bytes),
+                    Err(error) => app.toast(error.to_string().into()),
+                }
+                Go::Stay
+            }
+            (Some(_), _) => Go::Back,
+            (None, _) => Go::Stay,
+        }
     }
 }

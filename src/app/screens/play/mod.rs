@@ -36,6 +36,8 @@ pub struct Play {
     companion: Companion,
     /// Why the session ended, if it ended badly: a heading and an explanation.
     failure: Option<(Phrase, Phrase)>,
+    /// Where the report of a desync was saved.
+    report: Option<String>,
     /// Whether a match has started and has yet to finish.
     is_in_match: bool,
     /// Whether this side is ready for the next match, which an interrupted session doesn't say.
@@ -62,6 +64,7 @@ impl Play {
             proposal: None,
             companion: Companion::default(),
             failure: None,
+            report: None,
             starts_unasked: !seating.0.iter().any(|sitter| sitter.is_person()),
             quits_at_end: false,
             is_in_match: false,
@@ -198,6 +201,7 @@ impl Play {
             Notice::Proposed => {
                 (self.interval, self.proposal, self.is_ready) = (Interval::Card(None), None, false);
             }
+            Notice::Desync { report, .. } => self.report = report.ok(),
             Notice::NotRecorded(cause) => app.toast(tr!("play-not-recorded", cause = cause)),
             _ => {}
         }
