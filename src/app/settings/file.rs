@@ -1,5 +1,6 @@
 //! `settings.toml`: read forgivingly, and written so that nothing in it is lost.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -25,6 +26,8 @@ pub struct SettingsFile {
     warnings: Vec<String>,
     /// Changes that are waiting to be written, and when they were made.
     pending: Option<(Settings, Duration)>,
+    /// The paths of changes that have yet to reach the file, since writing it failed.
+    unwritten: BTreeSet<String>,
 }
 
 impl SettingsFile {
@@ -40,6 +43,7 @@ impl SettingsFile {
             saved: Settings::default(),
             warnings: Vec::new(),
             pending: None,
+            unwritten: BTreeSet::new(),
         };
         match file.read() {
             Ok(mended) => file.take(&mended.unwrap_or_default()),
@@ -82,12 +86,11 @@ impl SettingsFile {
         now: Duration,
         last: bool,
     ) -> Result<(), StorageError> {
-        if *settings
-            != *self
-                .pending
-                .as_ref()
-                .map_or(&self.saved, |(pending, _)| pending)
-        {
+        let known = self
+            .pending
+            .as_ref()
+            .map_or(&self.saved, |(pending, _)| pending);
+        if settings != known || (last && !self.unwritten.is_empty()) {
             self.pending = Some((settings.clone(), now));
         }
         let due = self
@@ -146,7 +149,8 @@ impl SettingsFile {
 
     /// Writes only what changed into the file as it is now, which someone may have edited since.
     fn save(&mut self, settings: Settings) -> Result<(), StorageError> {
-        let before = std::mem::replace(&mut self.saved, settings).fields();
+        let before = std::mem::replace(&mut self.saved, settings);
+        self.unwritten.extend(differences(&before, &self.saved));
         let found = self.read();
         match &found {
             Ok(Some(mended)) if !mended.dropped.is_empty() => {
@@ -165,21 +169,21 @@ impl SettingsFile {
         {
             document::put(document.as_table_mut(), "version", VERSION.into());
         }
-        let usual = Settings::default().fields();
-        for (index, (path, value)) in self.saved.fields().into_iter().enumerate() {
-            let differs = |others: &[(String, toml_edit::Value)]| {
-                others[index].1.to_string() != value.to_string()
-            };
+        let unusual = differences(&Settings::default(), &self.saved);
+        for (path, value) in self.saved.fields() {
             // Controls that were never changed stay out, and so follow later versions' defaults.
-            if if is_new {
-                !value.is_array() || differs(&usual)
+            let is_due = if is_new {
+                !value.is_array() || unusual.contains(&path)
             } else {
-                differs(&before)
-            } {
+                self.unwritten.contains(&path)
+            };
+            if is_due {
                 document::put(document.as_table_mut(), &path, value);
             }
         }
-        self.folder.write(NAME, document.to_string().as_bytes())
+        self.folder.write(NAME, document.to_string().as_bytes())?;
+        self.unwritten.clear();
+        Ok(())
     }
 
     /// Tries `copy` with each name for a copy, until one is free.
@@ -194,6 +198,15 @@ impl SettingsFile {
             Err(Cause::Other("there are too many copies of it".to_owned()).at(&*self.folder, NAME))
         })
     }
+}
+
+/// The paths of the settings that differ.
+fn differences(one: &Settings, other: &Settings) -> BTreeSet<String> {
+    let pairs = one.fields().into_iter().zip(other.fields());
+    pairs
+        .filter(|((_, one), (_, other))| one.to_string() != other.to_string())
+        .map(|((path, _), _)| path)
+        .collect()
 }
 
 #[cfg(test)]
@@ -309,6 +322,22 @@ mod tests {
                 broken
             );
         }
+    }
+
+    #[test]
+    fn a_change_that_could_not_be_saved_goes_with_the_next() {
+        let mut file = file_of("name = 'Ana'\n[[[\nlanguage = 'es'");
+        for number in 1..=MAX_COPIES {
+            file.folder
+                .create(&format!("{NAME}.{number}.bak"), b"older")
+                .unwrap();
+        }
+        let mut settings = file.saved().clone();
+        settings.full_screen = true;
+        assert!(file.follow(&settings, Duration::ZERO, true).is_err());
+        file.folder.remove("settings.toml.1.bak").unwrap();
+        let text = changed(&mut file, |settings| settings.volumes.music = 0.25);
+        assert!(text.contains("full_screen = true"));
     }
 
     #[test]
