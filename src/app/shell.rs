@@ -8,7 +8,7 @@ use super::prelude::*;
 use super::settings::Settings;
 use super::text::Language;
 use super::ui::Layer;
-use crate::session::Notice;
+use crate::session::{Notice, Recording};
 
 /// Animation slows down below this frame rate, in place of jumping. Matches keep their own time.
 const LONGEST_FRAME_SECONDS: f32 = 0.1;
@@ -104,6 +104,15 @@ impl App {
             system_language: Language::English,
             sound: Sound::new(),
             toast: None,
+        }
+    }
+
+    /// Where a match that starts now is recorded.
+    pub fn recording(&self) -> Recording {
+        if self.records {
+            Recording::Automatic
+        } else {
+            Recording::Off
         }
     }
 

@@ -2,7 +2,6 @@
 
 device-mouse = Mouse
 device-keys = Keyboard
-device-desk = Mouse and keyboard
 device-pad = Gamepad
 device-touch = Touch screen
 

@@ -2,7 +2,6 @@
 
 device-mouse = Ratón
 device-keys = Teclado
-device-desk = Ratón y teclado
 device-pad = Mando
 device-touch = Pantalla táctil
 

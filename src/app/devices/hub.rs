@@ -126,6 +126,13 @@ impl Devices {
         &self.signals
     }
 
+    /// Whether a control went down in this frame, on any device.
+    pub fn pressed(&self, control: Control) -> bool {
+        self.signals
+            .iter()
+            .any(|signal| matches!(signal, Signal::Play(_, Event::Down(down)) if *down == control))
+    }
+
     /// Forgets the signals.
     pub fn end_frame(&mut self) {
         self.signals.clear();

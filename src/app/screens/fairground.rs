@@ -33,7 +33,7 @@ impl Screen for Fairground {
 }
 
 /// Draws the booths, and returns the games of the one that was chosen.
-pub fn booths(ui: &mut Ui) -> Option<Vec<GameId>> {
+fn booths(ui: &mut Ui) -> Option<Vec<GameId>> {
     let row = Rect::new(40.0, GROUND_Y - 420.0, 1200.0, 420.0);
     let booths = GameId::ALL.iter().copied().map(Some).chain([None]);
     let mut chosen = None;

@@ -5,7 +5,6 @@ use super::settings::option_row;
 use crate::app::devices::{Seating, Sitter, Source};
 use crate::app::prelude::*;
 use crate::platform;
-use crate::session::{Programme, Recording};
 
 const SEATS: Rect = Rect::new(48.0, 108.0, 1184.0, 300.0);
 const OPTIONS: Rect = Rect::new(43.0, 426.0, 1194.0, 186.0);
@@ -55,23 +54,12 @@ impl Seats {
     }
 
     fn start(&self, seating: Seating, app: &App) -> Go {
-        let programme = Programme::new(
-            self.games
-                .iter()
-                .map(|&game| app.settings.setup(game).clone())
-                .collect(),
-        );
-        let recording = if app.records {
-            Recording::Automatic
-        } else {
-            Recording::Off
-        };
         Go::push(Play::local(
-            &programme,
+            &app.settings.programme(&self.games),
             seating,
             &app.settings,
             platform::random_seed(),
-            recording,
+            app.recording(),
         ))
     }
 }

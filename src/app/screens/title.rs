@@ -17,7 +17,7 @@ impl Screen for Title {
         "title"
     }
 
-    fn frame(&mut self, ui: &mut Ui, app: &mut App) -> Go {
+    fn frame(&mut self, ui: &mut Ui, _: &mut App) -> Go {
         ui.sound.tune(Tune::Fair);
         let age_s = ui.age();
         draw_fair(&mut ui.canvas);
@@ -25,7 +25,7 @@ impl Screen for Title {
         let mut go = Go::Stay;
         for (choice, rect) in Choice::layout() {
             if choice.button(ui, rect) {
-                go = choice.go(app);
+                go = choice.go();
             }
         }
         go
@@ -63,7 +63,7 @@ impl Choice {
             .filter(move |&(choice, _)| !(in_browser && choice == Self::Quit))
     }
 
-    fn go(self, _app: &mut App) -> Go {
+    fn go(self) -> Go {
         match self {
             Self::Local => Go::push(Fairground::new(|games, _| Go::push(Seats::new(games)))),
             Self::Online => Go::push(super::online::OnlineMenu::default()),

@@ -2,8 +2,8 @@
 
 use toml_edit::Value;
 
-use super::Settings;
 use super::document::plain;
+use super::{Settings, parse_server};
 use crate::app::devices::{Control, Layout};
 use crate::app::text::Language;
 use crate::session::{MAX_INPUT_DELAY, MAX_NAME_CHARS};
@@ -49,14 +49,7 @@ impl Settings {
                 self.input_delay
                     .map_or(AUTO.into(), |frames| i64::from(frames).into()),
             ),
-            (
-                "online.server",
-                self.server
-                    .as_ref()
-                    .map(ToString::to_string)
-                    .unwrap_or_default()
-                    .into(),
-            ),
+            ("online.server", self.server_text().into()),
             ("online.stun", self.stun.to_string().into()),
         ];
         let mut fields: Vec<_> = general
@@ -95,8 +88,7 @@ impl Settings {
                 self.input_delay = (!is_auto).then(|| delay(text)).transpose()?
             }
             "online.server" => {
-                let server = (!text.is_empty()).then(|| text.parse()).transpose();
-                self.server = server.map_err(|_| expected("a URL or host:port"))?;
+                self.server = parse_server(text).map_err(|_| expected("a URL or host:port"))?;
             }
             "online.stun" => {
                 self.stun = text

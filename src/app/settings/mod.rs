@@ -11,8 +11,12 @@ use super::games;
 use super::gfx::Comfort;
 use super::sound::Volumes;
 use super::text::Language;
-use crate::net::{Server, Stun};
+use crate::net::{NetError, Server, Stun};
+use crate::session::Programme;
 use crate::sim::{GameId, GameOption, Setup};
+
+/// The most that a field takes of a server's address.
+pub const MAX_SERVER_CHARS: usize = 200;
 
 /// Every setting.
 #[derive(Clone, Debug, PartialEq)]
@@ -72,6 +76,19 @@ impl Settings {
         &mut self.games[game as usize].0
     }
 
+    /// These games in a row, with the player's options.
+    pub fn programme(&self, games: &[GameId]) -> Programme {
+        Programme::new(games.iter().map(|&game| self.setup(game).clone()).collect())
+    }
+
+    /// The server as a player would write it: empty if there is none.
+    pub fn server_text(&self) -> String {
+        self.server
+            .as_ref()
+            .map(Server::to_string)
+            .unwrap_or_default()
+    }
+
     /// Which of an option's choices the player has made.
     pub fn choice(&self, game: GameId, option: &GameOption) -> usize {
         let value = self.setup(game).get(option.field).unwrap_or(0);
@@ -87,4 +104,10 @@ impl Settings {
     pub fn bindings_mut(&mut self, game: GameId) -> &mut Bindings {
         &mut self.games[game as usize].1
     }
+}
+
+/// The server that a player wrote, or `None` if they wrote nothing.
+pub fn parse_server(text: &str) -> Result<Option<Server>, NetError> {
+    let text = text.trim();
+    (!text.is_empty()).then(|| text.parse()).transpose()
 }

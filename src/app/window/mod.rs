@@ -19,7 +19,7 @@ use desktop as system;
 pub use desktop::{check_display, open};
 pub use painter::Painter;
 
-use super::devices::{Pads, Signal};
+use super::devices::Pads;
 use super::gfx::{self, Viewport};
 use super::prelude::*;
 use super::screens::title::Title;
@@ -124,9 +124,7 @@ async fn play(
         // macroquad keeps its own queue of characters, which would grow for ever.
         input::clear_input_queue();
         pads.poll(&mut app.devices);
-        let is_f11 =
-            |signal: &Signal| matches!(signal, Signal::Play(_, Event::Down(Key(KeyCode::F11))));
-        app.settings.full_screen ^= app.devices.signals().iter().any(is_f11);
+        app.settings.full_screen ^= app.devices.pressed(Key(KeyCode::F11));
         if input::is_quit_requested() || system::is_closing() {
             shell.go(Go::Quit);
         }

@@ -4,7 +4,6 @@ use super::chat::{Chat, Remark};
 use super::contest::Contest;
 use super::gauges::Gauges;
 use super::words;
-use crate::app::devices::Signal;
 use crate::app::prelude::*;
 use crate::net::NetError;
 use crate::session::{Notice, Phase, Programme, Request, Role, Session};
@@ -100,9 +99,7 @@ impl Companion {
         session: &mut dyn Session,
     ) -> Option<Programme> {
         let report = session.link_report()?;
-        let is_f3 =
-            |signal: &Signal| matches!(signal, Signal::Play(_, Event::Down(Key(KeyCode::F3))));
-        self.gauges.is_open ^= app.devices.signals().iter().any(is_f3);
+        self.gauges.is_open ^= app.devices.pressed(Key(KeyCode::F3));
         self.gauges.sample(app.now, &report);
         // Between matches that corner has buttons in it.
         if self.gauges.is_open || !matches!(session.phase(), Phase::Waiting { .. }) {

@@ -48,12 +48,7 @@ impl Contest {
     /// Its matches, with this player's options.
     pub fn programme(self, settings: &Settings) -> Programme {
         let games = GameId::ALL.get(self.0..=self.0).unwrap_or(GameId::ALL);
-        Programme::new(
-            games
-                .iter()
-                .map(|&game| settings.setup(game).clone())
-                .collect(),
-        )
+        settings.programme(games)
     }
 
     /// A chooser of contests. True if it changed.

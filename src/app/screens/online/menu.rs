@@ -8,9 +8,9 @@ use super::plan::{self, Plan, Way};
 use super::{Meeting, words};
 use crate::app::prelude::*;
 
+use crate::app::settings::{MAX_SERVER_CHARS, parse_server};
 use crate::net::{self, Hosting};
 
-const MAX_ADDRESS_CHARS: usize = 200;
 const CARDS: Rect = Rect::new(110.0, 118.0, 1060.0, 330.0);
 const BUTTONS: Rect = Rect::new(110.0, 480.0, 1060.0, 64.0);
 const SETTINGS: Rect = Rect::new(110.0, 576.0, 1060.0, 62.0);
@@ -101,8 +101,7 @@ impl OnlineMenu {
     /// The server's address. False while it is no address.
     fn server_field(&mut self, ui: &mut Ui, app: &mut App) -> bool {
         let field = self.server.get_or_insert_with(|| {
-            let address = app.settings.server.as_ref().map(ToString::to_string);
-            TextField::new(&address.unwrap_or_default(), MAX_ADDRESS_CHARS)
+            TextField::new(&app.settings.server_text(), MAX_SERVER_CHARS)
                 .hint(tr!("online-server-none"))
         });
         let edit = ui.text_field(
@@ -113,11 +112,7 @@ impl OnlineMenu {
             tr!("online-server"),
             field,
         );
-        let text = field.text();
-        let server = Some(text.trim())
-            .filter(|text| !text.is_empty())
-            .map(str::parse)
-            .transpose();
+        let server = parse_server(&field.text());
         let note = match &server {
             Ok(Some(_)) => tr!("online-server-set"),
             Ok(None) => tr!("online-server-unset"),

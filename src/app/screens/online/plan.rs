@@ -9,9 +9,7 @@ use crate::app::settings::Settings;
 use crate::net::lobby::{self, Pairing};
 use crate::net::{self, Hosting, Options, Target, Trust};
 use crate::platform::{self, Cause, Shelf};
-use crate::session::{
-    OnlineSession, Profile, Programme, Recording, Request, Session, SpectatorSession,
-};
+use crate::session::{OnlineSession, Profile, Programme, Request, Session, SpectatorSession};
 
 const CA_FILE: &str = "ca.pem";
 
@@ -81,11 +79,7 @@ impl Plan {
         let mut profile = Profile {
             name: app.settings.name.clone(),
             input_delay: app.settings.input_delay,
-            recording: if app.records {
-                Recording::Automatic
-            } else {
-                Recording::Off
-            },
+            recording: app.recording(),
             ..Profile::default()
         };
         (self.adjust)(&mut profile);

@@ -1,7 +1,6 @@
 //! What lies over a running match: the pause button and menu, and word of a rival's link.
 
 use super::{Play, card, seconds};
-use crate::app::devices::Signal;
 use crate::app::prelude::*;
 use crate::app::screens::settings::SettingsScreen;
 use crate::app::ui::is_pause;
@@ -167,16 +166,8 @@ fn asks_for_pause(app: &App) -> bool {
         .devices
         .pointer()
         .is_some_and(|point| BUTTON.inset(-6.0).contains(point));
-    let clicks = |signal: &Signal| {
-        matches!(
-            signal,
-            Signal::Play(_, Event::Down(Mouse(MouseButton::Left)))
-        )
-    };
-    app.devices
-        .signals()
-        .iter()
-        .any(|signal| is_pause(signal) || (on_button && clicks(signal)))
+    let clicks = on_button && app.devices.pressed(Mouse(MouseButton::Left));
+    clicks || app.devices.signals().iter().any(is_pause)
 }
 
 fn draw_button(canvas: &mut Canvas) {

@@ -5,9 +5,9 @@ mod rebinding;
 use super::scenery;
 use crate::app::devices::Layout;
 use crate::app::prelude::*;
-use crate::app::settings::Settings;
+use crate::app::settings::{MAX_SERVER_CHARS, Settings, parse_server};
 use crate::app::text::Language;
-use crate::net::{self, Server};
+use crate::net;
 use crate::session::{MAX_INPUT_DELAY, MAX_NAME_CHARS};
 use crate::sim::GameOption;
 use rebinding::Rebinding;
@@ -15,7 +15,6 @@ use rebinding::Rebinding;
 const TABS: Rect = Rect::new(40.0, 116.0, 270.0, 560.0);
 const BOARD: Rect = Rect::new(336.0, 112.0, 904.0, 572.0);
 const ROWS: Rect = Rect::new(360.0, 134.0, 856.0, 528.0);
-const MAX_SERVER_CHARS: usize = 200;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Tab {
@@ -136,19 +135,11 @@ impl SettingsScreen {
             return;
         }
         let server = self.server.get_or_insert_with(|| {
-            let address = settings
-                .server
-                .as_ref()
-                .map(Server::to_string)
-                .unwrap_or_default();
-            TextField::new(&address, MAX_SERVER_CHARS).hint(tr!("settings-server-hint"))
+            TextField::new(&settings.server_text(), MAX_SERVER_CHARS)
+                .hint(tr!("settings-server-hint"))
         });
         let edit = ui.text_field(row(2), tr!("settings-server"), server);
-        let text = server.text();
-        match (!text.trim().is_empty())
-            .then(|| text.trim().parse())
-            .transpose()
-        {
+        match parse_server(&server.text()) {
             Ok(server) => {
                 if edit == Edit::Changed {
                     settings.server = server;
