@@ -3,7 +3,8 @@
 use macroquad::input::{KeyCode, MouseButton};
 use macroquad::miniquad::{EventHandler, KeyMods, TouchPhase};
 
-use super::{Control, DeviceKind, Event, Layout, PadButton, Touch};
+use super::keyboard::Keyboard;
+use super::{Control, Event, KeyCodes, Layout, PadButton, PadId, Signal, Source, Touch};
 use crate::app::gfx::{Vec2, Viewport, vec2};
 
 /// A worn stick rests up to this far from its centre.
@@ -15,79 +16,6 @@ const PUSH_TILT: f32 = 0.42;
 const RELEASE_TILT: f32 = 0.28;
 const LEFT_BUTTON: Control = Control::Mouse(MouseButton::Left);
 
-/// A gamepad. One that is plugged in again gets its old number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct PadId(pub usize);
-
-/// One device.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Source {
-    /// The mouse.
-    Mouse,
-    /// The keyboard.
-    Keys,
-    /// The touch screen.
-    Touch,
-    /// One gamepad.
-    Pad(PadId),
-}
-
-impl Source {
-    /// What sort of device it is.
-    pub fn kind(self) -> DeviceKind {
-        match self {
-            Self::Mouse => DeviceKind::Mouse,
-            Self::Keys => DeviceKind::Keys,
-            Self::Touch => DeviceKind::Touch,
-            Self::Pad(_) => DeviceKind::Pad,
-        }
-    }
-}
-
-/// A key going down or repeating, as menus and text fields need it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct KeyPress {
-    /// Where it is.
-    pub position: KeyCode,
-    /// What is printed on it, for shortcuts.
-    pub printed: KeyCode,
-    /// Whether Shift is held.
-    pub shift: bool,
-    /// Whether Control or Command is held.
-    pub command: bool,
-    /// Whether it was already down.
-    pub repeat: bool,
-}
-
-/// Something that happened at the devices.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Signal {
-    /// Something that a match can use.
-    Play(Source, Event),
-    /// A key, for menus. Its first press also comes as `Play`.
-    Key(KeyPress),
-    /// A character was typed.
-    Typed(char),
-    /// The wheel turned one notch: 1 is down.
-    Wheel(i32),
-    /// The window lost the focus, and everything was let go.
-    Blurred,
-    /// A gamepad was plugged in.
-    PadFound(PadId),
-    /// A gamepad was unplugged, and its buttons were let go.
-    PadLost(PadId),
-}
-
-/// What the system's key codes mean.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum KeyCodes {
-    /// Where the key is.
-    #[default]
-    ByPosition,
-    /// What the layout makes of it, as under X11.
-    ByName,
-}
-
 /// The state of every device, and what they did in this frame.
 #[derive(Default)]
 pub struct Devices {
@@ -95,28 +23,19 @@ pub struct Devices {
     pub viewport: Viewport,
     /// The layout that the player chose, if they did.
     pub chosen_layout: Option<Layout>,
-    seen_layout: Layout,
-    key_codes: KeyCodes,
+    keyboard: Keyboard,
     signals: Vec<Signal>,
     pointer: Option<Vec2>,
     held: Vec<(Source, Control)>,
-    /// The code that each held key came with, and its position.
-    held_keys: Vec<(KeyCode, KeyCode)>,
     touches: Vec<(u64, Touch)>,
     pads: Vec<PadId>,
-    /// X11 sends a key's character just before the key.
-    character: Option<char>,
-    last_key: Option<KeyCode>,
-    /// Whether the key before was a dead one, and was shifted.
-    dead_key: Option<bool>,
 }
 
 impl Devices {
     /// For a system that reports keys in this way, and seems to have this layout.
     pub fn new(key_codes: KeyCodes, seen_layout: Layout) -> Self {
         Self {
-            key_codes,
-            seen_layout,
+            keyboard: Keyboard::new(key_codes, seen_layout),
             ..Self::default()
         }
     }
@@ -160,7 +79,7 @@ impl Devices {
 
     /// The keyboard's layout.
     pub fn layout(&self) -> Layout {
-        self.chosen_layout.unwrap_or(self.seen_layout)
+        self.keyboard.layout(self.chosen_layout)
     }
 
     /// A gamepad was plugged in or unplugged.
@@ -257,20 +176,6 @@ impl Devices {
                 .push(Signal::Play(source, Event::Pointer(point)));
         }
     }
-
-    /// Under X11 a dead key arrives as nothing at all, so its accent is that of the layout's
-    /// commonest one.
-    fn accented(&self, letter: char, shifted: bool) -> char {
-        let accented = match self.layout() {
-            _ if shifted => "äëïöüÄËÏÖÜ",
-            Layout::Azerty => "âêîôûÂÊÎÔÛ",
-            Layout::Qwerty | Layout::Qwertz => "áéíóúÁÉÍÓÚ",
-        };
-        "aeiouAEIOU"
-            .find(letter)
-            .and_then(|index| accented.chars().nth(index))
-            .unwrap_or(letter)
-    }
 }
 
 impl EventHandler for Devices {
@@ -323,65 +228,20 @@ impl EventHandler for Devices {
     }
 
     fn char_event(&mut self, character: char, held: KeyMods, _: bool) {
-        self.character = Some(character);
-        if self.key_codes == KeyCodes::ByPosition {
-            let shown = self
-                .last_key
-                .take()
-                .and_then(|key| Layout::shown_at(key, character));
-            self.seen_layout = shown.unwrap_or(self.seen_layout);
-        }
-        let character = self
-            .dead_key
-            .take()
-            .map_or(character, |shifted| self.accented(character, shifted));
-        // AltGr comes as Control with Alt on Windows, and macOS has private characters for arrows.
-        let is_shortcut = held.logo || (held.ctrl && !held.alt);
-        if !is_shortcut
-            && !character.is_control()
-            && !('\u{e000}'..='\u{f8ff}').contains(&character)
-        {
-            self.signals.push(Signal::Typed(character));
-        }
+        let typed = self.keyboard.typed(character, held, self.chosen_layout);
+        self.signals.extend(typed.map(Signal::Typed));
     }
 
     fn key_down_event(&mut self, code: KeyCode, held: KeyMods, repeat: bool) {
-        let character = self.character.take();
-        self.last_key = Some(code);
-        let (position, printed) = match self.key_codes {
-            KeyCodes::ByPosition => (code, self.layout().printed(code)),
-            KeyCodes::ByName => {
-                let shown = character
-                    .filter(|_| !held.shift)
-                    .and_then(|typed| Layout::shown_by(code, typed));
-                self.seen_layout = shown.unwrap_or(self.seen_layout);
-                if code == KeyCode::Unknown && character.is_none() {
-                    self.dead_key = Some(held.shift);
-                }
-                (self.layout().position(code, character), code)
-            }
-        };
-        let is_held = self.held_keys.contains(&(code, position));
-        // X11 calls it a repeat if the last release went to another window.
-        let repeat = repeat && (is_held || self.key_codes == KeyCodes::ByPosition);
-        if !repeat && !is_held {
-            self.held_keys.push((code, position));
-            self.set(Source::Keys, Control::Key(position), true);
+        let key = self.keyboard.press(code, held, repeat, self.chosen_layout);
+        if !key.repeat && self.keyboard.hold(code, key.position) {
+            self.set(Source::Keys, Control::Key(key.position), true);
         }
-        let (shift, command) = (held.shift, held.ctrl || held.logo);
-        self.signals.push(Signal::Key(KeyPress {
-            position,
-            printed,
-            shift,
-            command,
-            repeat,
-        }));
+        self.signals.push(Signal::Key(key));
     }
 
     fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
-        // Of several keys that came with no code, the oldest is taken to be the one released.
-        if let Some(index) = self.held_keys.iter().position(|&(known, _)| known == code) {
-            let (_, position) = self.held_keys.remove(index);
+        if let Some(position) = self.keyboard.release(code) {
             self.set(Source::Keys, Control::Key(position), false);
         }
     }
@@ -389,7 +249,7 @@ impl EventHandler for Devices {
     /// This is also how losing the focus is reported.
     fn window_minimized_event(&mut self) {
         self.release(|source| !matches!(source, Source::Pad(_)));
-        self.held_keys.clear();
+        self.keyboard.release_all();
         self.touches.clear();
         self.signals.push(Signal::Blurred);
     }

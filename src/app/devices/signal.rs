@@ -1,0 +1,68 @@
+//! What the devices tell the rest of the app.
+
+use macroquad::input::KeyCode;
+
+use super::{DeviceKind, Event};
+
+/// A gamepad. One that is plugged in again gets its old number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PadId(pub usize);
+
+/// One device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// The mouse.
+    Mouse,
+    /// The keyboard.
+    Keys,
+    /// The touch screen.
+    Touch,
+    /// One gamepad.
+    Pad(PadId),
+}
+
+impl Source {
+    /// What sort of device it is.
+    pub fn kind(self) -> DeviceKind {
+        match self {
+            Self::Mouse => DeviceKind::Mouse,
+            Self::Keys => DeviceKind::Keys,
+            Self::Touch => DeviceKind::Touch,
+            Self::Pad(_) => DeviceKind::Pad,
+        }
+    }
+}
+
+/// A key going down or repeating, as menus and text fields need it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct KeyPress {
+    /// Where it is.
+    pub position: KeyCode,
+    /// What is printed on it, for shortcuts.
+    pub printed: KeyCode,
+    /// Whether Shift is held.
+    pub shift: bool,
+    /// Whether Control or Command is held.
+    pub command: bool,
+    /// Whether it was already down.
+    pub repeat: bool,
+}
+
+/// Something that happened at the devices.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Signal {
+    /// Something that a match can use.
+    Play(Source, Event),
+    /// A key, for menus. Its first press also comes as `Play`.
+    Key(KeyPress),
+    /// A character was typed.
+    Typed(char),
+    /// The wheel turned one notch: 1 is down.
+    Wheel(i32),
+    /// The window lost the focus, and everything was let go.
+    Blurred,
+    /// A gamepad was plugged in.
+    PadFound(PadId),
+    /// A gamepad was unplugged, and its buttons were let go.
+    PadLost(PadId),
+}
