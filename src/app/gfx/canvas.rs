@@ -1,21 +1,17 @@
-//! The surface that everything draws on, and its sprites.
+//! The surface that everything draws on.
 
 use std::collections::BTreeSet;
 use std::f32::consts::TAU;
 use std::fmt;
-use std::rc::Rc;
 
-use macroquad::math::{Affine2, Vec3, Vec4};
-use macroquad::models::Vertex;
-
-use super::art::{Art, Library};
-use super::atlas::{Atlas, Key, Slot, TextureChange, TextureId};
+use super::art::Library;
+use super::atlas::{Atlas, Slot, TextureChange};
 use super::geometry::corners;
 use super::layout::Typesetter;
-use super::mesh::{Drawing, Mesh, Shading};
-use super::palette::WHITE;
+use super::mesh::{Drawing, Mesh};
+use super::pen::Pen;
 use super::pose::multiply;
-use super::{Color, Pose, Rect, Vec2, Viewport, at};
+use super::{Color, Pose, Rect, Vec2, Viewport};
 use crate::app::text::{Language, Phrase, Translator};
 
 /// Names and chat can make faults without end, so only so many are kept.
@@ -54,78 +50,6 @@ impl fmt::Display for Fault {
     }
 }
 
-/// What the enclosing groups do to all that is drawn.
-#[derive(Clone, Copy)]
-pub struct Pen {
-    /// From the current units to pixels.
-    pub transform: Affine2,
-    /// How much the groups enlarge, apart from the window's own scale.
-    pub zoom: f32,
-    pub tint: Color,
-    pub flash: f32,
-    /// In pixels.
-    pub clip: Option<Rect>,
-}
-
-impl Pen {
-    fn new(viewport: Viewport) -> Self {
-        let scale = Vec2::splat(viewport.scale);
-        let transform = Affine2::from_scale_angle_translation(scale, 0.0, viewport.origin);
-        Self {
-            transform,
-            zoom: 1.0,
-            tint: WHITE,
-            flash: 0.0,
-            clip: None,
-        }
-    }
-
-    /// Tinted and premultiplied.
-    pub fn shade(&self, color: Color) -> [u8; 4] {
-        let Color { r, g, b, a } = multiply(color, self.tint);
-        let full = a.clamp(0.0, 1.0) * 255.0;
-        [
-            (r * full + 0.5) as u8,
-            (g * full + 0.5) as u8,
-            (b * full + 0.5) as u8,
-            (full + 0.5) as u8,
-        ]
-    }
-
-    /// The same for a plain shape, which is flashed here since its shader can't.
-    pub fn shade_flat(&self, color: Color) -> [u8; 4] {
-        let [r, g, b, a] = self.shade(color);
-        let lit = |part: u8| part + (f32::from(a.saturating_sub(part)) * self.flash.min(1.0)) as u8;
-        [lit(r), lit(g), lit(b), a]
-    }
-
-    /// The cheapest way to draw from a texture with this pen.
-    pub fn shading(&self, texture: TextureId) -> Shading {
-        if self.flash > 0.0 {
-            Shading::Flashed(texture)
-        } else {
-            Shading::Tinted(texture)
-        }
-    }
-
-    pub fn vertex(&self, point: Vec2, uv: Vec2, color: [u8; 4]) -> Vertex {
-        // Written out, since this is the hottest line of an unoptimised build.
-        let Affine2 {
-            matrix2: turn,
-            translation,
-        } = &self.transform;
-        let x = turn.x_axis.x * point.x + turn.y_axis.x * point.y + translation.x;
-        let y = turn.x_axis.y * point.x + turn.y_axis.y * point.y + translation.y;
-        let normal = Vec4::new(self.flash * self.tint.a, 0.0, 0.0, 0.0);
-        Vertex {
-            position: Vec3 { x, y, z: 0.0 },
-            uv,
-            color,
-            normal,
-        }
-    }
-}
-
 /// Records one frame's drawing, and keeps the art and letters that it needs.
 pub struct Canvas {
     pub(super) viewport: Viewport,
@@ -135,7 +59,7 @@ pub struct Canvas {
     pub(super) typesetter: Typesetter,
     /// Whether to find faults only, and make no pixels or triangles.
     pub(super) dry: bool,
-    library: Library,
+    pub(super) library: Library,
     translator: Translator,
     faults: BTreeSet<Fault>,
     comfort: Comfort,
@@ -312,53 +236,6 @@ impl Canvas {
         self.pen = outer;
     }
 
-    /// Draws `assets/art/PATH.svg`, or with `PATH#ID` one element of it.
-    pub fn sprite(&mut self, path: &str, pose: Pose) {
-        let Some(art) = self.art(path, pose.paint) else {
-            return;
-        };
-        self.group(pose, |canvas| {
-            if canvas.is_unseen() {
-                return;
-            }
-            let scale = canvas.raster_scale();
-            let key = Key::Sprite {
-                art: art.number,
-                scale_bits: scale.to_bits(),
-            };
-            if let Some(slot) = canvas
-                .atlas
-                .slot(key, || art.rasterise(art.inked, scale, 1.0))
-            {
-                canvas.stamp(slot, slot.bounds.offset(-art.size * pose.anchor), WHITE);
-            }
-        });
-    }
-
-    /// Draws art as large as fits in `rect`.
-    pub fn icon(&mut self, path: &str, rect: Rect) {
-        self.icon_with(path, rect, |pose| pose);
-    }
-
-    /// The same, with changes to the pose that fits.
-    pub fn icon_with(&mut self, path: &str, rect: Rect, change: impl FnOnce(Pose) -> Pose) {
-        let fit = (rect.size() / self.art_size(path)).min_element();
-        self.sprite(path, change(at(rect.center()).scale(fit)));
-    }
-
-    /// The size of a piece of art's frame.
-    pub fn art_size(&mut self, path: &str) -> Vec2 {
-        self.art(path, None).map_or(Vec2::ONE, |art| art.size)
-    }
-
-    pub(super) fn art(&mut self, path: &str, paint: Option<Color>) -> Option<Rc<Art>> {
-        let art = self.library.get(path, paint);
-        if art.is_none() {
-            self.fault(Fault::MissingArt(path.to_owned()));
-        }
-        art
-    }
-
     pub(super) fn is_unseen(&self) -> bool {
         self.dry || self.pen.tint.a < 0.004 || self.pen.zoom < 0.004 || !self.pen.zoom.is_finite()
     }
@@ -389,8 +266,11 @@ pub(super) const QUAD: [u16; 6] = [0, 1, 2, 0, 2, 3];
 
 #[cfg(test)]
 mod tests {
+    use macroquad::models::Vertex;
+
     use super::*;
-    use crate::app::gfx::{Batch, CENTRE, Style, centred};
+    use crate::app::gfx::palette::WHITE;
+    use crate::app::gfx::{Batch, CENTRE, Shading, Style, at, centred};
 
     fn drawn(draw: impl FnOnce(&mut Canvas)) -> Vec<Batch> {
         recorded(draw).batches

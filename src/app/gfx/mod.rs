@@ -16,11 +16,13 @@ mod layout;
 mod lettering;
 mod mesh;
 pub mod palette;
+mod pen;
 mod picture;
 mod pose;
 mod round_box;
 mod shapes;
 mod showing;
+mod sprites;
 
 pub use art::square_pixels;
 pub use atlas::{TextureChange, TextureId};
