@@ -7,7 +7,7 @@ use crate::app::prelude::*;
 
 /// More than anyone presses during one slow frame.
 const MAX_WAITING: usize = 256;
-/// A direction held on a pad repeats after the first, and then every second.
+/// How long a direction is held on a pad before it repeats, and the time between repeats.
 const REPEAT_SECONDS: (f32, f32) = (0.38, 0.11);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
