@@ -3,6 +3,8 @@
 use super::{Play, card};
 use crate::app::prelude::*;
 use crate::app::screens::results::Results;
+use crate::platform::{self, Shelf};
+use crate::replay::MAX_FILE_BYTES;
 use crate::session::{Phase, Programme, Request, Role};
 
 /// A match from the command line shows its card for this long, and then starts by itself.
@@ -27,9 +29,9 @@ enum Choice {
 }
 
 impl Play {
-    pub(super) fn between_matches(&mut self, ui: &mut Ui, ready: bool) -> Go {
+    pub(super) fn between_matches(&mut self, ui: &mut Ui) -> Go {
         match &mut self.interval {
-            Interval::Card(_) => self.card(ui, ready),
+            Interval::Card(_) => self.card(ui),
             Interval::Lingering(left, _) if *left > 0.0 => {
                 *left -= ui.dt();
                 self.draw_match(ui);
@@ -96,7 +98,7 @@ impl Play {
         Go::Stay
     }
 
-    fn card(&mut self, ui: &mut Ui, ready: bool) -> Go {
+    fn card(&mut self, ui: &mut Ui) -> Go {
         ui.sound.tune(Tune::Fair);
         if let Role::Player(seat) = self.session.role() {
             self.theatre.sit(seat);
@@ -114,9 +116,11 @@ impl Play {
             self.theatre.prepare(setup, self.session.names());
             *prepared = Some(setup.clone());
         }
-        ui.part("controls");
+        let can_start = !self.is_ready && self.theatre.seating.seat_without_pad().is_none();
+        // A part of its own, so that the button has the focus again whenever it comes back.
+        ui.part(if can_start { "controls" } else { "waiting" });
         let leaves = ui.page(games::title(setup.game()));
-        let can_start = !ready && self.theatre.seating.seat_without_pad().is_none();
+
         let starts = card::draw(ui, &self.theatre, can_start);
         if self.is_online_player()
             && ui.button(Rect::new(1092.0, 26.0, 160.0, 56.0), tr!("chat-title"))
@@ -145,6 +149,7 @@ impl Play {
                     .take()
                     .map_or(Request::Ready, Request::Propose),
             );
+            self.is_ready = true;
         }
         Go::Stay
     }
@@ -165,13 +170,26 @@ impl Play {
                 .take()
                 .into_iter()
                 .for_each(|(heading, _)| app.toast(heading));
-            return self.between_matches(ui, false);
+            return self.between_matches(ui);
         }
         ui.canvas.backdrop("fair/menu");
         let Some((heading, explanation)) = &self.failure else {
             return Go::Back;
         };
-        ui.dialog(heading, explanation, &[tr!("ui-ok")])
-            .map_or(Go::Stay, |_| Go::Back)
+        let offer = platform::transfer().zip(self.report.as_ref());
+        let save = offer.map(|_| tr!("online-desync-save"));
+        let buttons: Vec<_> = save.into_iter().chain([tr!("ui-ok")]).collect();
+        match (ui.dialog(heading, explanation, &buttons), offer) {
+            // In a page, a file's place is just its name.
+            (Some(0), Some((transfer, name))) => {
+                match platform::folder(Shelf::Reports).read(name, MAX_FILE_BYTES) {
+                    Ok(bytes) => transfer.download(name, &bytes),
+                    Err(error) => app.toast(error.to_string().into()),
+                }
+                Go::Stay
+            }
+            (Some(_), _) => Go::Back,
+            (None, _) => Go::Stay,
+        }
     }
 }
