@@ -37,8 +37,24 @@ impl Ui {
         body: impl Into<Phrase>,
         buttons: &[Phrase],
     ) -> Option<usize> {
+        self.ask(title.into(), body.into(), buttons, 0)
+    }
+
+    /// Asks before something that can't be undone. It starts on Cancel, so that a double press
+    /// does no harm.
+    pub fn confirm(&mut self, title: Phrase, body: Phrase, deed: Phrase) -> Option<bool> {
+        let choice = self.ask(title, body, &[deed, tr!("ui-cancel")], 1)?;
+        Some(choice == 0)
+    }
+
+    fn ask(
+        &mut self,
+        title: Phrase,
+        body: Phrase,
+        buttons: &[Phrase],
+        focused: usize,
+    ) -> Option<usize> {
         const TEXT_WIDTH: f32 = 680.0;
-        let (title, body) = (title.into(), body.into());
         let text_height = self.canvas.text_height(&body, TEXT_WIDTH, 26.0).min(300.0);
         let rect = centred(
             CENTRE,
@@ -55,6 +71,9 @@ impl Ui {
             let row = centred((CENTRE.x, rect.bottom() - 62.0), width, 62.0);
             let mut chosen = None;
             for (index, label) in buttons.iter().enumerate() {
+                if index == focused {
+                    ui.prefer_next();
+                }
                 if ui.button(row.column(index, buttons.len(), 24.0), label) {
                     chosen = Some(index);
                 }

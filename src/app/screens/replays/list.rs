@@ -134,13 +134,12 @@ impl Screen for ReplayList {
             }
         }
         if self.doomed.is_some() {
-            let buttons = [tr!("replays-delete"), tr!("ui-cancel")];
-            let choice = ui.dialog(
+            let choice = ui.confirm(
                 tr!("replays-delete-title"),
                 tr!("replays-delete-about"),
-                &buttons,
+                tr!("replays-delete"),
             );
-            if let (Some(name), Some(0)) = (self.doomed.take_if(|_| choice.is_some()), choice) {
+            if let (Some(name), Some(true)) = (self.doomed.take_if(|_| choice.is_some()), choice) {
                 self.changed(self.library.delete(&name), app);
             }
         }

@@ -311,6 +311,10 @@ mod tests {
         rig.wait(3);
         rig.click(vec2(1120.0, 175.0));
         rig.tap(&[Key(KeyCode::Enter)]);
+        assert_eq!(kept().len(), 3, "a hasty press deletes nothing");
+        rig.click(vec2(1120.0, 175.0));
+        rig.tap(&[Key(KeyCode::Left)]);
+        rig.tap(&[Key(KeyCode::Enter)]);
         rig.click(vec2(975.0, 175.0));
         assert_eq!((kept().len(), kept().iter().sum()), (2, 1u8));
         assert_eq!(rig.click(vec2(400.0, 175.0)), "replay");

@@ -284,11 +284,15 @@ impl Hall {
                     (tr!("lobby-delete"), Action::DeleteAccount),
                 ],
             ),
-            Dialog::Deleting => (
-                tr!("lobby-delete-title"),
-                tr!("lobby-delete-about"),
-                vec![(tr!("lobby-delete"), Action::DeleteAccount)],
-            ),
+            Dialog::Deleting => {
+                let is_sure = ui.confirm(
+                    tr!("lobby-delete-title"),
+                    tr!("lobby-delete-about"),
+                    tr!("lobby-delete"),
+                )?;
+                self.dialog = None;
+                return is_sure.then_some(Action::DeleteAccount);
+            }
         };
         let labels: Vec<_> = offers
             .iter()
@@ -297,10 +301,7 @@ impl Hall {
             .collect();
         let choice = ui.dialog(title, body, &labels)?;
         let action = (choice < offers.len()).then(|| offers.swap_remove(choice).1);
-        let must_confirm = matches!(
-            (dialog, &action),
-            (Dialog::Account, Some(Action::DeleteAccount))
-        );
+        let must_confirm = matches!(action, Some(Action::DeleteAccount));
         self.dialog = must_confirm.then_some(Dialog::Deleting);
         action.filter(|_| !must_confirm)
     }
