@@ -88,8 +88,6 @@ named! {
         Bell = "bell",
         /// A point is won.
         ScoreUp = "score-up",
-        /// A point is lost.
-        ScoreDown = "score-down",
         /// A popper bursts.
         Confetti = "confetti",
         /// The crowd cheers.
@@ -106,8 +104,6 @@ named! {
         MoleHit = "mole-hit",
         /// The blow was a miss.
         MoleMiss = "mole-miss",
-        /// Pin sees stars.
-        MoleDaze = "mole-daze",
         /// Pin scores for dodging.
         MoleDodge = "mole-dodge",
         /// A mystery box appears.
