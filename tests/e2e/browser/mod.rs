@@ -76,10 +76,10 @@ fn assert_same_match(ours: &Value, theirs: &Value) {
     }
 }
 
-/// Presses Ready until play has begun. A press is lost while a busy machine interrupts the link.
+/// Presses Ready, and waits for play to begin.
 fn start(browsers: &mut [&mut Browser]) {
+    browsers.iter_mut().for_each(|browser| browser.click(GO));
     until("the match", || {
-        browsers.iter_mut().for_each(|browser| browser.click(GO));
         browsers[0].stored("replays").metadata().unwrap().len() > 0
     });
 }
