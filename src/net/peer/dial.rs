@@ -12,7 +12,7 @@ use matchbox_socket::{
     SignallerBuilder, WebRtcSocket,
 };
 
-use super::pump::{Outlet, Pump, SharedInbox, tag, the_peer};
+use super::pump::{Outlet, Pump, SharedInbox, hang_up_signal, tag, the_peer};
 use super::{Ice, Side};
 use crate::net::{Channel, Link, MAX_MESSAGE_BYTES, NetError, Path, system};
 
@@ -69,7 +69,7 @@ impl Dial for WebRtcDial {
             (Outlet(sender), receiver)
         });
         let inbox = SharedInbox::default();
-        let (hang_up, hung_up) = oneshot::channel();
+        let (hang_up, hung_up) = hang_up_signal();
         let pump = Pump {
             socket,
             reliable_out: reliable.clone(),

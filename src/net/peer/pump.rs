@@ -144,8 +144,15 @@ pub struct Pump {
     /// Held so that the channel stays open: matchbox ends when any sender is gone.
     pub _unreliable_out: Outlet,
     pub inbox: SharedInbox,
-    /// Cancelled when the dial or its link is dropped.
-    pub hung_up: oneshot::Receiver<()>,
+    /// Ends when the dial or its link is dropped.
+    pub hung_up: Fuse<oneshot::Receiver<()>>,
+}
+
+/// A handle to drop, and a future that then ends. It is fused because a bare receiver counts as
+/// terminated as soon as its sender is gone, so that `select!` would pass it over for ever.
+pub fn hang_up_signal() -> (oneshot::Sender<()>, Fuse<oneshot::Receiver<()>>) {
+    let (hang_up, hung_up) = oneshot::channel();
+    (hang_up, hung_up.fuse())
 }
 
 impl Pump {
@@ -225,6 +232,23 @@ impl Pump {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_select_hears_of_a_dropped_link_once() {
+        let (hang_up, mut hung_up) = hang_up_signal();
+        let mut hears = || {
+            futures::executor::block_on(async {
+                select_biased! {
+                    _ = &mut hung_up => true,
+                    () = futures::future::ready(()) => false,
+                }
+            })
+        };
+        assert!(!hears());
+        drop(hang_up);
+        assert!(hears());
+        assert!(!hears());
+    }
 
     #[test]
     fn messages_before_a_farewell_are_read_before_the_link_is_spent() {
