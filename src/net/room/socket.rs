@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use verbena_signaling::protocol::{KEEP_ALIVE, Seat, SeatEvent, SeatMessage};
+use verbena_signaling::protocol::{CloseReason, KEEP_ALIVE, Seat, SeatEvent, SeatMessage};
 
 use crate::net::system::{Search, WebSocket};
 use crate::net::{Code, Server, Trust};
@@ -48,6 +48,8 @@ pub struct SeatSocket {
     socket: Option<WebSocket>,
     /// What was read from an adopted socket before it came here.
     unread: Option<String>,
+    /// Whether the socket is the one that asked for the seat, perhaps before there was a room.
+    is_adopted: bool,
     /// Since when there has been no socket that the server has welcomed.
     down_since: Option<Duration>,
     last_trouble: String,
@@ -68,6 +70,7 @@ impl SeatSocket {
             path: seat.code.socket_path(&seat.token),
             socket: None,
             unread: None,
+            is_adopted: false,
             down_since: Some(now),
             last_trouble: "its websocket doesn't answer".into(),
             seat_gone: false,
@@ -82,6 +85,7 @@ impl SeatSocket {
     /// Goes on with the socket that asked for the seat, in place of opening another.
     pub fn adopt(&mut self, now: Duration, socket: WebSocket, unread: Option<String>) {
         (self.socket, self.unread, self.opened_at) = (Some(socket), unread, Some(now));
+        self.is_adopted = true;
     }
 
     pub fn is_up(&self) -> bool {
@@ -124,7 +128,7 @@ impl SeatSocket {
         if self.socket.is_none() && !self.seat_gone && rested {
             self.socket = Some(WebSocket::open(&self.server, &self.trust, &self.path));
             self.opened_at = Some(now);
-            self.awaits_pong = false;
+            (self.is_adopted, self.awaits_pong) = (false, false);
         }
         events
     }
@@ -135,20 +139,26 @@ impl SeatSocket {
         };
         for _ in 0..MAX_READS {
             if self.unread.is_none() {
-                self.unread = socket.receive()?;
+                self.unread = match socket.receive() {
+                    // That refusal is older than the seat, which a plain request has since been given.
+                    Err(Loss::SeatGone) if self.is_adopted => {
+                        return Err(Loss::Broken("it refused a websocket".into()));
+                    }
+                    received => received?,
+                };
             }
             let Some(text) = self.unread.take() else {
                 break;
             };
             let event = serde_json::from_str(&text).unwrap_or(SeatEvent::Unknown);
-            let is_last = matches!(event, SeatEvent::Closed { .. });
+            let loss = loss_after(&event);
             self.awaits_pong = false;
             if matches!(event, SeatEvent::Welcome { .. }) {
                 (self.down_since, self.pinged_at, self.search) = (None, now, None);
             }
             events.push(event);
-            if is_last {
-                return Err(Loss::SeatGone);
+            if let Some(loss) = loss {
+                return Err(loss);
             }
         }
         Ok(())
@@ -183,8 +193,39 @@ impl SeatSocket {
     }
 }
 
+/// Why the socket is of no more use, if `event` is its last.
+fn loss_after(event: &SeatEvent) -> Option<Loss> {
+    let SeatEvent::Closed { reason } = event else {
+        return None;
+    };
+    Some(match reason {
+        // Nobody else has the token, so this was a handshake that we gave up on, arriving late.
+        CloseReason::Replaced => Loss::Broken("it closed the connection".into()),
+        _ => Loss::SeatGone,
+    })
+}
+
 impl Drop for SeatSocket {
     fn drop(&mut self) {
         self.send(&SeatMessage::Leave);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_replaced_socket_does_not_cost_the_seat() {
+        let after = |reason| loss_after(&SeatEvent::Closed { reason });
+        assert!(matches!(
+            after(CloseReason::Replaced),
+            Some(Loss::Broken(_))
+        ));
+        assert!(matches!(
+            after(CloseReason::Dismissed),
+            Some(Loss::SeatGone)
+        ));
+        assert!(loss_after(&SeatEvent::Pong).is_none());
     }
 }
