@@ -20,9 +20,22 @@ const CONNECT_TIMEOUT: Duration = Duration::from_millis(1600);
 const HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(4);
 const MAX_UNSENT_BYTES: usize = 16 * MAX_MESSAGE_BYTES;
 
-trait Stream: Read + Write + Send {}
+/// A connection, with or without TLS.
+trait Stream: Read + Write + Send {
+    fn tcp(&self) -> &TcpStream;
+}
 
-impl<T: Read + Write + Send> Stream for T {}
+impl Stream for TcpStream {
+    fn tcp(&self) -> &TcpStream {
+        self
+    }
+}
+
+impl Stream for StreamOwned<ClientConnection, TcpStream> {
+    fn tcp(&self) -> &TcpStream {
+        &self.sock
+    }
+}
 
 type Socket = tungstenite::WebSocket<Box<dyn Stream>>;
 
@@ -80,7 +93,7 @@ impl Drop for WebSocket {
 fn open(server: &Server, trust: &Trust, url: &str) -> Result<Socket, Loss> {
     let broken = |error| loss(Error::Io(error));
     let tcp = connect(server).map_err(broken)?;
-    let stream = secure(server, trust, tcp.try_clone().map_err(broken)?).map_err(broken)?;
+    let stream = secure(server, trust, tcp).map_err(broken)?;
     let config = WebSocketConfig::default()
         .read_buffer_size(4096)
         .write_buffer_size(0)
@@ -88,7 +101,11 @@ fn open(server: &Server, trust: &Trust, url: &str) -> Result<Socket, Loss> {
         .max_frame_size(Some(2 * MAX_MESSAGE_BYTES))
         .max_message_size(Some(2 * MAX_MESSAGE_BYTES));
     match tungstenite::client::client_with_config(url, stream, Some(config)) {
-        Ok((socket, _)) => tcp.set_nonblocking(true).map(|()| socket).map_err(broken),
+        Ok((socket, _)) => {
+            let tcp = socket.get_ref().tcp();
+            tcp.set_nonblocking(true).map_err(broken)?;
+            Ok(socket)
+        }
         Err(HandshakeError::Interrupted(_)) => Err(broken(io::ErrorKind::TimedOut.into())),
         Err(HandshakeError::Failure(error)) => Err(loss(error)),
     }
