@@ -97,7 +97,7 @@ pub enum Phase {
 pub enum Request {
     /// Start the upcoming match: the first, a cup's next, or a rematch.
     Ready,
-    /// Play this instead. It implies [`Self::Ready`].
+    /// Play this instead. Once the rival has been met, it implies [`Self::Ready`].
     Propose(Programme),
     /// Pause; online, ask for a pause or accept one.
     Pause,

@@ -159,6 +159,10 @@ impl Rivalry {
 
     pub fn request(&mut self, now: Duration, request: Request, ledger: &mut Ledger) {
         match (request, self.bout.as_mut().filter(|bout| !bout.is_agreed())) {
+            // A host who still waits may change the game, as before there was a link.
+            (Request::Propose(programme), None) if !self.has_hello && self.seat == Seat::First => {
+                self.agreement.propose(programme, ledger);
+            }
             _ if !self.has_hello => {}
             (Request::Ready, None) => self.agreement.set_ready(),
             (Request::Propose(programme), None) => {

@@ -237,6 +237,28 @@ fn of_two_proposals_that_cross_the_hosts_stands() {
 }
 
 #[test]
+fn a_hosts_change_of_game_stands_although_the_guests_hello_is_on_its_way() {
+    let mut world = World::unlinked(programme(&[GameId::MoleHole], 10));
+    world.link(&lossy());
+    world.tick();
+    assert_eq!(world.clients[0].session.phase(), Phase::Connecting);
+    world.ask(0, Request::Propose(programme(&[GameId::Trial], 10)));
+    world.wait(seconds(2));
+    world.ready();
+    assert_eq!(world.finish(1)[0].game, GameId::Trial);
+}
+
+#[test]
+fn players_who_get_ready_during_a_cut_play_after_it() {
+    let mut world = World::unlinked(programme(&[GameId::MoleHole], 10));
+    world.link(&cut(3, 8));
+    world.wait(seconds(6));
+    assert!(world.both(|client| matches!(client.session.phase(), Phase::Interrupted { .. })));
+    world.ready();
+    world.finish(1);
+}
+
+#[test]
 fn a_cut_shows_a_countdown_on_both_screens_and_play_resumes_at_once() {
     let mut world = World::playing(programme(&[GameId::MoleHole], 600), &cut(4, 12));
     world.until(|world| world.now >= seconds(12));
