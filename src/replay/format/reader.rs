@@ -61,9 +61,16 @@ impl Replay {
     }
 
     /// The bytes of a file that holds these matches, as a recorder would have written it.
+    ///
+    /// [End](MatchLog::end) each log first: of one that is still open, only the whole seconds are
+    /// kept. A file is read back only if it has 1 to 1,000 matches, of two hours each and eight in
+    /// all at most.
     pub fn encode(logs: &[MatchLog], unix_seconds: u64) -> Vec<u8> {
         let mut writer = Writer::new();
-        logs.iter().for_each(|log| writer.follow(log, unix_seconds));
+        for log in logs {
+            writer.close_match();
+            writer.follow(log, unix_seconds);
+        }
         writer.take()
     }
 

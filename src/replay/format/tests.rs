@@ -263,3 +263,10 @@ fn seeded_forgeries_never_panic() {
     }
     assert!((100..1900).contains(&accepted), "{accepted}");
 }
+
+#[test]
+fn matches_with_one_setup_stay_apart() {
+    let logs = [70, 70, 130].map(|frames| samples::bot_match(GameId::MoleHole, 9, frames));
+    let replay = Replay::from_bytes(&Replay::encode(&logs, 0)).unwrap();
+    assert_eq!(replay.logs(), logs);
+}

@@ -64,14 +64,19 @@ impl Writer {
         writer.take()
     }
 
+    /// Ends the latest match, so that the next log starts another however alike they are.
+    pub fn close_match(&mut self) {
+        if let Some(mut latest) = self.latest.take() {
+            latest.end(Ending::Abandoned, &mut self.output);
+        }
+    }
+
     /// Writes what `log` has gained: whole chunks, and the rest once it has ended.
     pub fn follow(&mut self, log: &MatchLog, unix_seconds: u64) {
-        let mut progress = match self.latest.take() {
-            Some(progress) if progress.is_of(log) => progress,
-            earlier => {
-                if let Some(mut earlier) = earlier {
-                    earlier.end(Ending::Abandoned, &mut self.output);
-                }
+        let mut progress = match self.latest.take_if(|latest| latest.is_of(log)) {
+            Some(progress) => progress,
+            None => {
+                self.close_match();
                 self.matches += 1;
                 Progress::start(log, unix_seconds, &mut self.output)
             }
