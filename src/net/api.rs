@@ -133,13 +133,10 @@ impl<T: DeserializeOwned> Call<T> {
             serde_json::from_slice(body).map_err(foreign)
         } else {
             Err(
-                serde_json::from_slice(body).map_or_else(foreign, |refusal: ApiError| {
-                    let expected = refusal.expected.as_deref().map(printable);
-                    Trouble::Refused(ApiError {
-                        message: printable(&refusal.message),
-                        expected,
-                        ..refusal
-                    })
+                serde_json::from_slice(body).map_or_else(foreign, |mut refusal: ApiError| {
+                    refusal.message = printable(&refusal.message);
+                    refusal.expected = refusal.expected.as_deref().map(printable);
+                    Trouble::Refused(refusal)
                 }),
             )
         })

@@ -18,6 +18,7 @@ pub struct RoomCode([u8; RoomCode::LENGTH]);
 
 /// Why a text is no [`RoomCode`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum BadRoomCode {
     /// It has this many letters and digits, not six.
     #[error("a room code has six letters and digits, and this has {0}")]

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 /// The body of every answer with a status of 400 or more.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("{message}")]
+#[non_exhaustive]
 pub struct ApiError {
     /// What went wrong, for programs.
     pub error: ErrorKind,

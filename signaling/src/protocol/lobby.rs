@@ -52,6 +52,7 @@ pub struct Account {
 
 /// The answer to `POST /login`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Login {
     /// The account's number.
     pub id: UserId,
@@ -80,6 +81,7 @@ pub struct User {
 
 /// A page of `GET /users?after=NEXT&limit=N`. All connected users come before any others.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct UserPage {
     /// By account number.
     pub connected: Vec<User>,
@@ -113,6 +115,7 @@ pub struct ChatMessage {
 
 /// A page of `GET /chat?after=ID` or `?before=ID`; with neither, the latest page.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct ChatPage {
     /// Oldest first, without those of muted users.
     pub messages: Vec<ChatMessage>,
@@ -155,6 +158,7 @@ pub struct Challenge {
 /// How a [`Challenge`] stands. An accepted one gives way to a [`Pairing`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum ChallengeState {
     /// It waits for an answer.
     Open,
@@ -177,6 +181,7 @@ pub struct QuickMatch {
 /// Where two users meet. The host makes the room; the guest joins it, and tries again while there
 /// is no such room yet.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Pairing {
     /// What they play.
     pub game: String,
@@ -193,6 +198,7 @@ pub struct Pairing {
 /// It comes at once without `revision`, and otherwise when something has changed or after
 /// [`LONGEST_POLL`]. `after` is the last chat message that the client has.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Updates {
     /// The `revision` of the next poll.
     pub revision: u64,

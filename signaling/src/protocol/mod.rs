@@ -29,6 +29,7 @@ pub const MAX_MESSAGE_BYTES: usize = 16 * 1024;
 
 /// The answer to `GET /health`: that the server is up, and what it offers.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Health {
     /// Always `ok`.
     pub status: String,

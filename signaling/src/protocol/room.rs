@@ -68,6 +68,7 @@ impl Default for SeatRequest {
 
 /// A reserved seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Seat {
     /// The room.
     pub code: RoomCode,
@@ -85,6 +86,7 @@ pub struct Seat {
 
 /// STUN and relay servers, with one credential for all of them, as matchbox takes them.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct IceServers {
     /// `stun:` and `turn:` URLs. On a LAN there are none.
     pub urls: Vec<String>,
@@ -107,6 +109,7 @@ impl SeatId {
 /// What a seat is for. The host sees and talks to everyone, and the others only to the host.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Role {
     /// The player who made the room.
     Host,
@@ -128,6 +131,7 @@ pub struct Peer {
 /// One step of a WebRTC handshake. The server doesn't look inside the text.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Signal {
     /// Asks the other side to start this dial, for when it is the one that offers.
     Ring,
@@ -142,6 +146,7 @@ pub enum Signal {
 /// What a client sends on its seat's socket, one to a text message.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum SeatMessage {
     /// Passes `signal` on. Nothing is kept for a seat without a socket: the sender gets
     /// [`SeatEvent::Absent`] or [`SeatEvent::Left`] instead.
@@ -206,7 +211,7 @@ pub enum SeatEvent {
     Pong,
     /// The last message was refused. The seat is still held.
     Error(ApiError),
-    /// The last event on a socket: don't open another.
+    /// The last event on a socket. The seat is gone too, unless it is [`CloseReason::Replaced`].
     Closed {
         /// Why.
         reason: CloseReason,

@@ -35,6 +35,7 @@ const OUTSIDE_CREDENTIALS_LAST: Duration = Duration::from_secs(24 * 3600);
 
 /// Which relay seats are told of.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub enum RelayConfig {
     /// STUN and a relay in this process.
     BuiltIn {

@@ -280,10 +280,8 @@ impl Visit {
                 self.listing = Some(Listing { call, ..listing });
             }
             next => {
-                self.users = UserPage {
-                    next,
-                    ..listing.so_far
-                }
+                self.users = listing.so_far;
+                self.users.next = next;
             }
         }
     }

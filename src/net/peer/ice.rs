@@ -74,11 +74,10 @@ mod tests {
     use super::*;
 
     fn urls(offered: &[&str], credential: Option<&str>, choice: &str) -> Vec<String> {
-        let offer = IceServers {
-            urls: offered.iter().map(|url| url.to_string()).collect(),
-            username: Some("seat".into()),
-            credential: credential.map(Secret::new),
-        };
+        let mut offer = IceServers::default();
+        offer.urls = offered.iter().map(|url| url.to_string()).collect();
+        offer.username = Some("seat".into());
+        offer.credential = credential.map(Secret::new);
         Ice::offered(
             &offer,
             &"fair.test".parse().unwrap(),
