@@ -17,6 +17,9 @@ use crate::{
 };
 
 /// A lobby's database, open for the operator. A running server sees each change at once.
+///
+/// Use it from another process than a running server's. On Unix, opening it there would release
+/// the locks that the server's own connection holds on the file.
 pub struct Operator(Store);
 
 impl Operator {
