@@ -6,6 +6,7 @@ mod desync_test;
 mod doctor;
 #[cfg(feature = "window")]
 mod gallery;
+mod log;
 #[cfg(feature = "net")]
 mod network;
 mod output;
@@ -69,6 +70,7 @@ enum Command {
 /// The status is 0 for success, 1 for a failure that was explained, and 2 for wrong usage.
 pub fn main() -> ExitCode {
     let arguments = Arguments::parse();
+    log::start();
     let output = Output::new(arguments.json);
     let result = match arguments.command {
         Some(command) => run(command, output),

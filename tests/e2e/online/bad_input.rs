@@ -1,8 +1,8 @@
 //! Each way of failing to meet has its own message.
 
 use super::{ENDLESS, Match, SHORT};
-use crate::lab::Lab;
 use crate::lab::Nat::Symmetric;
+use crate::lab::{Lab, Program};
 
 #[test]
 fn an_unknown_code_is_named() {
@@ -89,10 +89,15 @@ fn a_waiting_host_is_told_that_its_server_died() {
     let lab = Lab::new();
     let (here, cloud) = (lab.machine(), lab.machine());
     let server = cloud.signaling("");
-    let mut host = here.player(&format!("host --server {}", server.url));
+    let mut command = here.command(env!("CARGO_BIN_EXE_verbena"));
+    let arguments = "host --json --headless --bot easy --stun none --server";
+    command.args(arguments.split(' ')).arg(&server.url);
+    command.env("VERBENA_LOG", "debug");
+    let mut host = Program::start(command);
     host.event("room");
     drop(server);
     host.fails("server-unreachable");
+    assert!(host.transcript().contains("the seat's socket closed"));
 }
 
 #[test]
