@@ -164,7 +164,8 @@ fn report_coverage(tally: &GameTally, output: Output) {
     let reached = all - missed.len();
     let mut text =
         format!("{game}: {matches} matches, {frames} frames, {reached} of {all} milestones");
-    for (name, matches) in &tally.reached {
+    // In a short run, a hundred lines of "never" would bury the verdict and look like faults.
+    for (name, matches) in tally.reached.iter().filter(|_| tally.is_long()) {
         let _ = match matches {
             0 => write!(text, "\n  {:>8}  {name}", "never"),
             _ => write!(text, "\n  {matches:>8}  {name}"),

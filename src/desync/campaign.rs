@@ -149,8 +149,13 @@ impl GameTally {
         missed.map(|(&name, _)| name).collect()
     }
 
+    /// Whether there were matches enough to expect every milestone.
+    pub fn is_long(&self) -> bool {
+        self.matches >= LONG_RUN_MATCHES
+    }
+
     /// Whether a run this long should have reached something that it didn't.
     pub fn has_holes(&self) -> bool {
-        self.matches >= LONG_RUN_MATCHES && !self.missed().is_empty()
+        self.is_long() && !self.missed().is_empty()
     }
 }
