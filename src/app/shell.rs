@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::devices::Devices;
+use super::devices::{Devices, Seating};
 use super::gfx::Viewport;
 use super::prelude::*;
 use super::settings::Settings;
@@ -88,6 +88,8 @@ pub struct App {
     pub system_language: Language,
     /// The speakers, for screens that are covered and so have no [`Ui`].
     pub sound: Sound,
+    /// Who played the last local match.
+    pub last_seating: Option<Seating>,
     toast: Option<(Phrase, f32)>,
 }
 
@@ -103,6 +105,7 @@ impl App {
             records: false,
             system_language: Language::English,
             sound: Sound::new(),
+            last_seating: None,
             toast: None,
         }
     }

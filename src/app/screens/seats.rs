@@ -53,7 +53,8 @@ impl Seats {
         );
     }
 
-    fn start(&self, seating: Seating, app: &App) -> Go {
+    fn start(&self, seating: Seating, app: &mut App) -> Go {
+        app.last_seating = Some(seating);
         Go::push(Play::local(
             &app.settings.programme(&self.games),
             seating,
@@ -71,10 +72,9 @@ impl Screen for Seats {
 
     fn frame(&mut self, ui: &mut Ui, app: &mut App) -> Go {
         ui.sound.tune(Tune::Fair);
-        let mut seating = self.seating.unwrap_or(Seating([
-            Sitter::Person(ui.source()),
-            Sitter::Bot(Level::Normal),
-        ]));
+        let mut seating = self
+            .seating
+            .unwrap_or_else(|| first_seating(ui.source(), app.last_seating));
         if let Some((source, control)) = ui.press()
             && sit_down(&mut seating, source, control)
         {
@@ -108,6 +108,20 @@ impl Screen for Seats {
             return self.start(seating, app);
         }
         if leaves { Go::Back } else { Go::Stay }
+    }
+}
+
+/// Two people keep their seats from game to game. One alone keeps their bot, on whatever device
+/// they now hold.
+fn first_seating(opener: Source, last: Option<Seating>) -> Seating {
+    let opener = Sitter::Person(opener);
+    match last.map(|last| (last, last.lone_person())) {
+        Some((mut last, Some(seat))) => {
+            last.0[seat.index()] = opener;
+            last
+        }
+        Some((last, None)) if last.of(Seat::First).is_person() => last,
+        _ => Seating([opener, Sitter::Bot(Level::Normal)]),
     }
 }
 
@@ -198,6 +212,17 @@ fn label(sitter: Sitter) -> Phrase {
 mod tests {
     use super::*;
     use crate::app::devices::PadId;
+
+    #[test]
+    fn seats_and_bots_are_kept_for_the_next_game() {
+        let [mouse, keys] = [Source::Mouse, Source::Keys].map(Sitter::Person);
+        let [normal, hard] = [Level::Normal, Level::Hard].map(Sitter::Bot);
+        let after = |last: Option<_>| first_seating(Source::Keys, last.map(Seating)).0;
+        assert_eq!(after(None), [keys, normal]);
+        assert_eq!(after(Some([mouse, keys])), [mouse, keys]);
+        assert_eq!(after(Some([hard, mouse])), [hard, keys]);
+        assert_eq!(after(Some([hard, hard])), [keys, normal]);
+    }
 
     #[test]
     fn a_new_device_takes_the_bots_seat_with_its_button_and_only_once() {
