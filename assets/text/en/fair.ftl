@@ -17,6 +17,7 @@ fairground-cup = The Fair Cup
 ## Results
 
 results-winner = { $name } wins!
+results-forfeit = { $name } wins by forfeit!
 results-draw = It's a draw!
 results-standings = Standings
 results-up-next = Up next

@@ -27,6 +27,7 @@ play-not-recorded = This match isn't being recorded. { $cause }
 ## Pausing
 
 pause-title = Paused
+pause-requested = Pause requested
 pause-resume = Resume
 pause-controls = Controls
 pause-quit = Leave the match

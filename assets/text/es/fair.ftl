@@ -17,6 +17,7 @@ fairground-cup = La Copa
 ## Results
 
 results-winner = ¡Gana { $name }!
+results-forfeit = ¡Gana { $name } por abandono!
 results-draw = ¡Empate!
 results-standings = Clasificación
 results-up-next = A continuación

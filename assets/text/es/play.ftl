@@ -27,6 +27,7 @@ play-not-recorded = Esta partida no se está grabando. { $cause }
 ## Pausing
 
 pause-title = Pausa
+pause-requested = Pausa pedida
 pause-resume = Seguir
 pause-controls = Controles
 pause-quit = Dejar la partida

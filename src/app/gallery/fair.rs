@@ -43,6 +43,12 @@ pub fn all() -> Vec<Exhibit> {
         let results = move || Shown(Results::new(summary(game, winner)));
         exhibits.push(Exhibit::new(format!("results-{game}"), results));
     }
+    exhibits.push(Exhibit::new("results-forfeit", || {
+        Shown(Results::new(Summary {
+            by_forfeit: true,
+            ..summary(GameId::MoleHole, Some(Seat::Second))
+        }))
+    }));
     exhibits
 }
 
@@ -90,6 +96,7 @@ fn summary(game: GameId, winner: Option<Seat>) -> Summary {
         names: ["Pin".into(), "Pom".into()],
         scores: Seat::BOTH.map(|seat| if winner == Some(seat) { 14 } else { 9 }),
         winner,
+        by_forfeit: false,
         figures: show.figures(),
         portraits: Seat::BOTH.map(|seat| Portraits::new(|mood| show.portrait(seat, mood))),
         here: None,

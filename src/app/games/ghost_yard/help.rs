@@ -7,10 +7,15 @@ use crate::sim::FRAMES_PER_SECOND;
 use crate::sim::ghost_yard::{Ability, Ghost, Hunter, ROUNDS, State, Topic, Tuning};
 
 pub fn card(device: DeviceKind) -> Card {
+    let by_keys = |label| Hint::actions(label, &["up", "left", "down", "right"]);
     let steer = |label| match device {
-        DeviceKind::Keys => Hint::actions(label, &["up", "left", "down", "right"]),
+        DeviceKind::Keys => by_keys(label),
         DeviceKind::Pad => Hint::fixed(label, tr!("control-stick")),
-        DeviceKind::Mouse => Hint::fixed(label, tr!("control-mouse")),
+        // The mouse's seat has keys too, which is how two share one keyboard.
+        DeviceKind::Mouse => Hint {
+            fixed: Some(tr!("control-mouse")),
+            ..by_keys(label)
+        },
         DeviceKind::Touch => Hint::fixed(label, tr!("ghost-yard-touch")),
     };
     let press = |label, action| match device {
@@ -18,7 +23,10 @@ pub fn card(device: DeviceKind) -> Card {
         _ => Hint::actions(label, &[action]),
     };
     let hunch = match device {
-        DeviceKind::Mouse => Hint::fixed(tr!("ghost-yard-hint-hunch"), tr!("control-mouse-left")),
+        DeviceKind::Mouse => Hint {
+            fixed: Some(tr!("control-mouse-left")),
+            ..by_keys(tr!("ghost-yard-hint-hunch"))
+        },
         _ => steer(tr!("ghost-yard-hint-hunch")),
     };
     let hints = vec![

@@ -215,6 +215,7 @@ impl Play {
             names: show.players().each_ref().map(|player| player.name.clone()),
             scores: result.scores,
             winner: result.outcome.winner(),
+            by_forfeit: matches!(result.ending, Ending::Forfeit(_)),
             figures: show.figures(),
             portraits: Seat::BOTH.map(|seat| Portraits::new(|mood| show.portrait(seat, mood))),
             here: self.theatre.seating.lone_person(),

@@ -99,11 +99,17 @@ impl Play {
     fn main_menu(&mut self, ui: &mut Ui) -> Go {
         ui.sound.duck(true);
         let without_pad = self.theatre.seating.seat_without_pad();
+        let goes_on =
+            self.is_online_player() && matches!(self.session.phase(), Phase::Playing { .. });
+        let title = if goes_on {
+            tr!("pause-requested")
+        } else {
+            tr!("pause-title")
+        };
         let remark = match self.session.phase() {
             _ if without_pad.is_some() => Some(tr!("play-plug-pad")),
             Phase::Interrupted { left } => Some(tr!("pause-interrupted", seconds = seconds(left))),
-            Phase::Playing { .. } if self.is_online_player() => Some(tr!("pause-goes-on")),
-            _ => None,
+            _ => goes_on.then(|| tr!("pause-goes-on")),
         };
         let rows = if self.is_online_player() { 5 } else { 4 };
         let height = 86.0 * rows as f32;
@@ -112,7 +118,7 @@ impl Play {
             460.0,
             height + if remark.is_some() { 196.0 } else { 116.0 },
         );
-        ui.board("pause", board, tr!("pause-title"), |ui| {
+        ui.board("pause", board, title, |ui| {
             if let Some(remark) = remark {
                 ui.canvas.text(
                     remark,

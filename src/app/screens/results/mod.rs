@@ -54,6 +54,8 @@ pub struct Summary {
     pub scores: [i32; 2],
     /// `None` for a draw.
     pub winner: Option<Seat>,
+    /// The loser gave up, so the scores may say otherwise.
+    pub by_forfeit: bool,
     /// The match in numbers.
     pub figures: Vec<Figure>,
     /// The players' characters.

@@ -14,6 +14,9 @@ pub(super) fn draw(canvas: &mut Canvas, summary: &Summary, age_s: f32) -> Phrase
     draw_rivals(canvas, &summary.portraits, summary.winner, age_s);
     draw_figures(canvas, summary, age_s);
     match summary.winner {
+        Some(seat) if summary.by_forfeit => {
+            tr!("results-forfeit", name = &summary.names[seat.index()])
+        }
         Some(seat) => tr!("results-winner", name = &summary.names[seat.index()]),
         None => tr!("results-draw"),
     }
