@@ -29,7 +29,8 @@ use verbena_signaling::protocol::{
 use harness::{Client, PATIENCE, Process, Socket, TestServer, wait_until};
 
 const WAITING_ROOMS: usize = 10_000;
-const PAIRINGS: usize = 1000;
+/// A hundred of these lie beyond the 99th percentile. With ten, it varied by half between runs.
+const PAIRINGS: usize = 10_000;
 const PAGE_SAMPLES: usize = 300;
 const TABLE_ROWS: [u32; 2] = [10_000, 100_000];
 
@@ -41,7 +42,7 @@ const PAGE_TOLERANCE: f64 = 1.25;
 
 /// Everything comes from one address, and the waiting hosts answer no pings.
 fn start_ours() -> TestServer {
-    let lifted = "connections-per-address rooms-per-address requests-per-minute silence-seconds \
+    let lifted = "connections-per-address rooms rooms-per-address requests-per-minute silence-seconds \
                   logins-per-minute wrong-passwords-per-minute";
     let limits = lifted
         .split(' ')

@@ -81,5 +81,5 @@ impl<State: Send + 'static> Workers<State> {
 /// Lets every other thread of the server go first. Only Linux has a priority for each thread.
 pub(super) fn lower_priority() {
     #[cfg(target_os = "linux")]
-    let _ = rustix::process::nice(5);
+    let _ = rustix::process::nice(10);
 }

@@ -6,7 +6,8 @@ mod routes;
 mod socket;
 
 use std::{
-    collections::{HashMap, hash_map::Entry},
+    cmp::Reverse,
+    collections::{BinaryHeap, HashMap, hash_map::Entry},
     net::IpAddr,
     sync::{Arc, Mutex},
     time::Instant,
@@ -23,7 +24,7 @@ use crate::{
         token::TokenHash,
     },
 };
-use room::Room;
+use room::{Room, SocketNumber};
 pub(crate) use routes::routes;
 
 /// Names one seat for all time, although its room's code may be used again.
@@ -47,6 +48,9 @@ pub(crate) struct Rooms(Arc<Shared>);
 struct Shared {
     limits: Limits,
     by_code: Mutex<HashMap<RoomCode, Room>>,
+    /// When each room may have a seat to free, soonest first. Looking through every room instead
+    /// would hold up each pairing that came meanwhile.
+    deadlines: Mutex<BinaryHeap<Reverse<(Instant, RoomCode)>>>,
     tally: Arc<Tally>,
     guesses: Rate<IpAddr>,
     made: Counter,
@@ -58,6 +62,7 @@ impl Rooms {
         Self(Arc::new(Shared {
             limits: *limits,
             by_code: Mutex::default(),
+            deadlines: Mutex::default(),
             tally: Tally::new(limits, Limit::Rooms, Limit::RoomsPerAddress),
             guesses: Rate::new(limits, Limit::GuessesPerMinute, MINUTE),
             made: Counter::default(),
@@ -85,7 +90,7 @@ impl Rooms {
         self.0.guesses.give_back(&from);
         self.0.made.add(1);
         let room = vacant.insert(Room::new(code, self.0.made.get(), request, permit));
-        Ok(room.seat_host(token, self.arrival_deadline(now)))
+        Ok(room.seat_host(token, self.deadline(code, Limit::ArrivalSeconds)))
     }
 
     /// Reserves the guest's seat or a spectator's.
@@ -101,7 +106,7 @@ impl Rooms {
         let mut rooms = lock(&self.0.by_code);
         let room = rooms.get_mut(&code).ok_or_else(|| no_such_room(code))?;
         self.0.guesses.give_back(&from);
-        room.seat_newcomer(request, token, self.arrival_deadline(now))
+        room.seat_newcomer(request, token, self.deadline(code, Limit::ArrivalSeconds))
     }
 
     /// The seat that `token` holds. A right token always works, so that someone guessing behind
@@ -143,17 +148,39 @@ impl Rooms {
         self.with_seat(key, |_| ()).is_some()
     }
 
-    fn arrival_deadline(&self, now: Instant) -> Instant {
-        now + self.0.limits.duration(Limit::ArrivalSeconds)
+    /// Notes that the seat's `socket` has ended, and holds the seat for another.
+    fn detach(&self, key: SeatKey, socket: SocketNumber) {
+        self.with_seat(key, |room| {
+            room.detach(
+                key.seat,
+                socket,
+                self.deadline(key.code, Limit::SeatHoldSeconds),
+            );
+        });
+    }
+
+    /// The time at which `limit` runs out, when the room will be looked at again.
+    fn deadline(&self, code: RoomCode, limit: Limit) -> Instant {
+        let deadline = Instant::now() + self.0.limits.duration(limit);
+        lock(&self.0.deadlines).push(Reverse((deadline, code)));
+        deadline
     }
 
     /// Frees the seats whose time is up, and the rooms that they hosted.
     pub fn sweep(&self, now: Instant) {
         self.0.guesses.sweep(now);
-        lock(&self.0.by_code).retain(|_, room| {
-            room.expire(now);
-            !room.is_closed()
-        });
+        let (mut rooms, mut deadlines) = (lock(&self.0.by_code), lock(&self.0.deadlines));
+        while let Some(&Reverse((deadline, code))) = deadlines.peek()
+            && deadline <= now
+        {
+            deadlines.pop();
+            if let Entry::Occupied(mut room) = rooms.entry(code) {
+                room.get_mut().expire(now);
+                if room.get().is_closed() {
+                    room.remove();
+                }
+            }
+        }
     }
 
     pub fn report(&self, page: &mut Page) {

@@ -94,11 +94,8 @@ enum End {
 impl Line {
     async fn run(&mut self) {
         let Err(end) = self.converse().await;
-        let until = Instant::now() + self.app.limits.duration(Limit::SeatHoldSeconds);
-        let (key, number) = (self.key, self.number);
         if !matches!(end, End::Stopping) {
-            let rooms = &self.app.rooms;
-            rooms.with_seat(key, |room| room.detach(key.seat, number, until));
+            self.app.rooms.detach(self.key, self.number);
         }
         // Boxed so that a waiting socket doesn't carry the room for it.
         let _ = Box::pin(timeout(FAREWELL, self.close(end))).await;

@@ -78,7 +78,7 @@ fn a_login_needs_the_password_and_lasts_until_its_logout() {
 
 #[test]
 fn of_racing_registrations_and_racing_logins_one_wins() {
-    let server = TestServer::start("--threads 4");
+    let server = TestServer::start("");
     let spellings = ["Ana", "ANA", " ana"];
     assert_eq!(race(3, |n| server.register(spellings[n])), [201, 409, 409]);
     assert_eq!(

@@ -119,7 +119,7 @@ fn an_unanswered_challenge_expires() {
 
 #[test]
 fn crossed_challenges_accepted_at_once_make_one_match() {
-    let server = TestServer::start("--threads 4");
+    let server = TestServer::start("");
     let [ana, bea] = ["Ana", "Bea"].map(|name| server.visitor(name));
     let (to_bea, to_ana) = (
         challenge(&ana, &bea).json(201),

@@ -139,7 +139,7 @@ fn each_refusal_has_its_own_kind() {
 
 #[test]
 fn of_racers_for_one_code_or_one_seat_one_wins() {
-    let server = TestServer::start("--no-lobby --threads 4");
+    let server = TestServer::start("--no-lobby");
     for n in 0..10 {
         for request in [
             format!("PUT /rooms/RACE2{n}"),
@@ -180,7 +180,7 @@ fn a_guest_takes_a_seat_and_its_socket_on_one_connection() {
 
 #[test]
 fn joining_by_websocket_is_refused_before_the_upgrade() {
-    let server = TestServer::start("--no-lobby --threads 4");
+    let server = TestServer::start("--no-lobby");
     let refusal = |query| server.upgrade(&format!("/rooms/BCD234/join{query}")).err();
     assert_eq!(refusal(""), Some(404));
     server.host(CODE);

@@ -74,9 +74,6 @@ pub struct Serve {
     /// The file with that server's `static-auth-secret`
     #[arg(long, value_name = "FILE", requires = "turn")]
     turn_secret_file: Option<PathBuf>,
-    /// How many threads serve rooms and the relay; passwords and storage have their own
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..))]
-    threads: u8,
     /// The least that is logged: error, warn, info or debug
     #[arg(long, value_name = "LEVEL", default_value = "info")]
     pub log_level: tracing::Level,
@@ -127,7 +124,7 @@ impl Arguments {
         let mut lobby = LobbyConfig::new(&self.data);
         lobby.keep_chat = serve.keep_chat.0;
         let mut config = Config::new(serve.listen);
-        config.threads = serve.threads.into();
+        config.threads = std::thread::available_parallelism().map_or(1, usize::from);
         config.limits = self.limits();
         config.trusted_proxies = serve.trusted_proxy.clone();
         config.stun = serve.stun.clone();
