@@ -60,6 +60,9 @@ trait Contender {
     /// Joins the room, and returns once an offer and its answer have crossed.
     fn pair(&self, room: usize, host: &mut Socket);
 
+    /// Ends a room as its client would.
+    fn leave(&self, _host: Socket) {}
+
     fn resident_kb(&self) -> f64 {
         let status = fs::read_to_string(format!("/proc/{}/status", self.process().0.id())).unwrap();
         let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:"));
@@ -102,6 +105,10 @@ impl Contender for TestServer {
         assert!(matches!(guest.event(), SeatEvent::Signal { .. }));
         guest.send(signal(SeatId::HOST, Signal::Answer("a".repeat(SDP_BYTES))));
         assert!(matches!(host.event(), SeatEvent::Signal { .. }));
+    }
+
+    fn leave(&self, mut host: Socket) {
+        host.send(SeatMessage::Leave);
     }
 }
 
@@ -206,13 +213,28 @@ fn kb_per_waiting_room(server: &dyn Contender) -> f64 {
     (server.resident_kb() - before) / hosts.len() as f64
 }
 
+fn compare_memory() -> bool {
+    println!("\n{:44}{:>10}{:>10}   ratio", "", "verbena", "stock");
+    let memory = [
+        kb_per_waiting_room(&start_ours()),
+        kb_per_waiting_room(&Stock::start()),
+    ];
+    report(
+        &format!("each of {WAITING_ROOMS} waiting rooms (kB)"),
+        memory,
+        Some(0.2),
+    )
+}
+
 fn compare_pairing(what: &str, servers: [&dyn Contender; 2], first_room: usize) -> bool {
     let [median, p99] = by_turns(PAIRINGS, |which, round| {
         let (server, room) = (servers[which], first_room + round);
         let mut host = server.wait_in(room);
         // A real host has waited a while. This lets the server finish seating it.
         thread::sleep(Duration::from_millis(1));
-        timed(|| server.pair(room, &mut host))
+        let time = timed(|| server.pair(room, &mut host));
+        server.leave(host);
+        time
     });
     report(&format!("{what}, median (ms)"), median, None);
     report(&format!("{what}, p99 (ms)"), p99, Some(1.0))
@@ -294,21 +316,16 @@ fn main() -> ExitCode {
     files.current = files.maximum;
     setrlimit(Resource::Nofile, files).unwrap();
 
-    let (ours, stock) = (start_ours(), Stock::start());
     println!("{:44}{:>10}{:>10}   ratio", "", "verbena", "stock");
-    let memory = [kb_per_waiting_room(&ours), kb_per_waiting_room(&stock)];
-    let mut holds = report(
-        &format!("each of {WAITING_ROOMS} waiting rooms (kB)"),
-        memory,
-        Some(0.2),
-    );
-
     let (ours, stock) = (start_ours(), Stock::start());
-    holds &= compare_pairing("pairing", [&ours, &stock], 0);
+    let mut holds = compare_pairing("pairing", [&ours, &stock], 0);
     holds &= while_hashing(&ours, || {
         compare_pairing("pairing while hashing", [&ours, &stock], PAIRINGS)
     });
+    drop((ours, stock));
     holds &= compare_pages();
+    // Last, since the system goes on freeing its gigabyte for a while, which would upset any timing.
+    holds &= compare_memory();
     if holds {
         ExitCode::SUCCESS
     } else {
