@@ -16,6 +16,8 @@ pub fn draw(ui: &mut Ui, theatre: &Theatre, can_start: bool) -> bool {
     if can_start {
         return ui.button_in(button, tr!("play-start"), DEEP_GREEN);
     }
+    // It keeps the focus, so that a second press doesn't fall on the next button.
+    ui.area(button);
     let waiting = theatre
         .seating
         .seat_without_pad()

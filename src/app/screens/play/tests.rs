@@ -9,7 +9,8 @@ use super::*;
 use crate::app::devices::{PadId, Source};
 use crate::app::rig::Rig;
 use crate::app::screens::title::Title;
-use crate::session::{Scene, Stage};
+use crate::net::Path;
+use crate::session::{LinkReport, Scene, Stage};
 
 const ENTER: Control = Key(KeyCode::Enter);
 
@@ -145,6 +146,20 @@ impl Session for Silent {
     fn names(&self) -> &[String; 2] {
         &self.names
     }
+
+    fn link_report(&self) -> Option<LinkReport> {
+        Some(LinkReport {
+            path: Path::Direct,
+            rtt_ms: 0,
+            loss_percent: 100.0,
+            input_delay: 0,
+            rollback_depth: 0,
+            rollbacks: 0,
+            stalled_frames: 0,
+            reconnects: 0,
+            spectators: 0,
+        })
+    }
 }
 
 #[test]
@@ -159,4 +174,7 @@ fn ready_is_taken_once_while_the_link_is_silent() {
     let mut rig = Rig::new(Play::new(session, seating, &Settings::default(), 1));
     assert_eq!(rig.tap(&[ENTER, ENTER]), "controls");
     assert_eq!(*requests.borrow(), [Request::Ready]);
+    // Had the second press opened the chat, these would close it and open it again.
+    rig.tap(&[Key(KeyCode::Escape), ENTER]);
+    assert_eq!(*requests.borrow(), [Request::Ready, Request::Leave]);
 }
