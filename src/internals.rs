@@ -41,8 +41,14 @@ pub mod net {
 }
 
 pub mod replay {
+    pub use crate::replay::compare::compare;
     pub use crate::replay::playback::Playback;
     pub use crate::replay::report::{Report, Witness};
+
+    /// The desync report, if the file is one.
+    pub fn report_in(replay: &crate::replay::Replay) -> Option<&Report> {
+        replay.report()
+    }
 }
 
 pub mod session {

@@ -2,8 +2,8 @@
 
 #![no_main]
 
-use verbena::internals::replay::Playback;
-use verbena::replay::{self, Replay};
+use verbena::internals::replay::{Playback, compare, report_in};
+use verbena::replay::Replay;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 /// Longer files are read but not played, to keep each try short.
@@ -28,11 +28,11 @@ fn read(file: &[u8]) {
     if let Ok(mut playback) = Playback::new(replay.logs()[0].clone()) {
         playback.seek(playback.frames() / 2);
     }
-    if let Some(report) = replay.report() {
+    if let Some(report) = report_in(&replay) {
         report.differences();
         report.reproduces(report.own());
     }
-    assert_eq!(replay::compare(&replay, &replay), None);
+    assert_eq!(compare(&replay, &replay), None);
 
     let log = &replay.logs()[..1];
     if log[0].ending().is_some() {

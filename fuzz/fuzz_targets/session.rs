@@ -10,9 +10,9 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
+use verbena::internals::MemoryFolder;
 use verbena::internals::desync::{Conditions, simulated_link};
 use verbena::internals::net::{Channel, Link, Path, Room, RoomEvent};
-use verbena::internals::MemoryFolder;
 use verbena::internals::session::{
     BotStage, OnlineSession, Profile, Programme, Recording, Request, Session, SpectatorSession,
 };

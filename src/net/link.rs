@@ -54,7 +54,7 @@ pub trait Room {
     /// Gives the host of a direct invite its guest's reply, which may have other text around it.
     ///
     /// # Errors
-    /// [`NetError::BadInvite`] if `text` holds no whole reply to this invite. The room still waits.
+    /// `NetError::BadInvite` if `text` holds no whole reply to this invite. The room still waits.
     fn accept_reply(&mut self, _text: &str) -> Result<(), NetError> {
         Err(NetError::BadInvite("this room sent no invite".into()))
     }

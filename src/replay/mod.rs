@@ -1,6 +1,6 @@
 //! Matches as their setups and confirmed inputs: the log, the file format, playback and seeking.
 
-mod compare;
+pub(crate) mod compare;
 mod date;
 mod fields;
 mod format;

@@ -109,7 +109,7 @@ pub enum Request {
     Chat(String),
     /// Take the guest's reply to a direct invite.
     AcceptReply(String),
-    /// Quit. Keep polling until [`Phase::Over`], so that the rival is told.
+    /// Quit. Keep polling until `Phase::Over`, so that the rival is told.
     Leave,
 }
 

@@ -72,7 +72,7 @@ pub enum Event {
     Entered,
     /// The login is over: as the player asked, or else for this reason.
     Left(Option<LobbyError>),
-    /// A match is on. Give this to [`meet`], and ask for `SetBusy(false)` afterwards.
+    /// A match is on. Give this to `meet`, and ask for `SetBusy(false)` afterwards.
     Paired(Pairing),
     /// An action failed. It is given back, so that what was typed isn't lost.
     Failed(Action, LobbyError),

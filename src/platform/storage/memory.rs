@@ -7,7 +7,7 @@ use super::{Cause, Folder, StorageError};
 
 type Files = BTreeMap<String, Vec<u8>>;
 
-/// A [`Folder`] whose files last as long as it does.
+/// A `Folder` whose files last as long as it does.
 #[derive(Debug, Default)]
 pub struct MemoryFolder(Mutex<Files>);
 

@@ -35,7 +35,7 @@ const LINGER: Duration = Duration::from_millis(1500);
 pub struct Profile {
     /// What the rival sees. It may be empty.
     pub name: String,
-    /// Frames of input delay, up to [`MAX_INPUT_DELAY`](super::MAX_INPUT_DELAY). With `None` the
+    /// Frames of input delay, up to `MAX_INPUT_DELAY`. With `None` the
     /// round trip decides.
     pub input_delay: Option<u32>,
     /// Where matches are recorded.
