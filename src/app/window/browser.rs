@@ -108,9 +108,13 @@ pub fn language() -> Language {
 }
 
 /// The clipboard, as far as a page may use it.
-pub struct SystemClipboard;
+pub fn clipboard() -> Box<dyn Clipboard> {
+    Box::new(PageClipboard)
+}
 
-impl Clipboard for SystemClipboard {
+struct PageClipboard;
+
+impl Clipboard for PageClipboard {
     fn get(&mut self) -> Option<String> {
         paste()
     }

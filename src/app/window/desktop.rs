@@ -112,9 +112,32 @@ pub fn is_closing() -> bool {
 }
 
 /// The desktop's clipboard.
-pub struct SystemClipboard;
+pub fn clipboard() -> Box<dyn Clipboard> {
+    // Under X11, miniquad drops every key that comes while it waits for the clipboard's owner,
+    // and waits for ever if that program hangs.
+    #[cfg(target_os = "linux")]
+    if let Ok(x11) = arboard::Clipboard::new() {
+        return Box::new(x11);
+    }
+    Box::new(MiniquadClipboard)
+}
 
-impl Clipboard for SystemClipboard {
+#[cfg(target_os = "linux")]
+impl Clipboard for arboard::Clipboard {
+    fn get(&mut self) -> Option<String> {
+        self.get_text().ok()
+    }
+
+    fn set(&mut self, text: &str) {
+        if let Err(error) = self.set_text(text) {
+            tracing::warn!(%error, "nothing was copied");
+        }
+    }
+}
+
+struct MiniquadClipboard;
+
+impl Clipboard for MiniquadClipboard {
     fn get(&mut self) -> Option<String> {
         macroquad::miniquad::window::clipboard_get()
     }

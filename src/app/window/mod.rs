@@ -102,10 +102,7 @@ async fn play(
     }
     let mut pads = Pads::open(&mut app.devices);
     let canvas = Canvas::new(app.system_language);
-    let mut shell = Shell::new(
-        Ui::new(canvas, Sound::new(), Box::new(system::SystemClipboard)),
-        app,
-    );
+    let mut shell = Shell::new(Ui::new(canvas, Sound::new(), system::clipboard()), app);
     shell.go(Go::push(Title::default()));
     shell.go(screen.map_or(Go::Stay, Go::Push));
 

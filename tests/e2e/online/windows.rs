@@ -204,16 +204,21 @@ fn a_code_is_copied_on_one_screen_and_pasted_on_another() {
     let code = host.program.text("room", "code");
     host.shows("room");
     host.send("key Return");
-    until("the code on the clipboard", || {
-        let read = displays[0]
-            .command("xclip", "-o -selection clipboard")
-            .output();
+    let offers_code = |display: &Display| {
+        let read = display.command("xclip", "-o -selection clipboard").output();
         read.unwrap().stdout == code.as_bytes()
-    });
+    };
+    until("the host's copy of the code", || offers_code(&displays[0]));
 
     // xclip holds the text for as long as it runs.
     std::fs::write(displays[1].home.path().join("code"), &code).unwrap();
-    let _holder = Program::start(displays[1].command("xclip", "-quiet -selection clipboard code"));
+    let holder = Program::start(displays[1].command("xclip", "-quiet -selection clipboard code"));
+    until("the guest's copy of the code", || offers_code(&displays[1]));
     press(&mut guest, "Right Return", "join");
-    press(&mut guest, "ctrl+v Return", "controls");
+
+    // A key that comes while the paste is still on its way must not be lost.
+    holder.signal("STOP");
+    guest.send("key ctrl+v sleep 0.5 key Return");
+    holder.signal("CONT");
+    guest.shows("controls");
 }
