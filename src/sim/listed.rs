@@ -49,7 +49,7 @@ macro_rules! listed {
         }
 
         impl $name {
-            /// Its name in texts and art.
+            /// Its name in texts, art and sound.
             pub const fn name(self) -> &'static str {
                 [$($text),*][self as usize]
             }

@@ -22,7 +22,7 @@ pub(crate) use catalog::with_game;
 pub use game::Outcome;
 pub(crate) use game::{Cue, Events, Game, Viewer};
 pub use input::{Input, Seat};
-use listed::listed;
+pub(crate) use listed::listed;
 pub(crate) use rng::Rng;
 pub use setup::{Setup, SetupError};
 pub use simulation::{Checksum, Simulation};

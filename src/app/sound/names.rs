@@ -1,31 +1,10 @@
 //! Every effect and tune that the game can ask for. The names are those in `assets/sound/`.
 
-/// Declares an enum, the list of its variants and the name of each, from one list.
-macro_rules! named {
-    ($(#[$doc:meta])* $kind:ident { $($(#[$about:meta])* $variant:ident = $name:literal,)* }) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum $kind {
-            $($(#[$about])* $variant,)*
-        }
+use crate::sim::listed;
 
-        impl $kind {
-            /// All of them, in the order of their discriminants.
-            pub const ALL: &'static [Self] = &[$(Self::$variant,)*];
-
-            /// Its name in `assets/sound/`.
-            pub fn name(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $name,)*
-                }
-            }
-        }
-    };
-}
-
-named! {
+listed! {
     /// A piece of music. The first four loop, and the rest are stings that play once.
-    Tune {
+    pub enum Tune {
         /// The menus' pasodoble.
         Fair = "fair",
         /// MoleHole's arcade tune.
@@ -45,9 +24,9 @@ named! {
     }
 }
 
-named! {
+listed! {
     /// A sound effect.
-    Sfx {
+    pub enum Sfx {
         /// The focus moves.
         UiMove = "ui-move",
         /// A button is pressed.

@@ -43,7 +43,7 @@ pub(super) struct Library {
 
 impl Library {
     pub(super) fn read() -> Result<Self, NotationError> {
-        let mut effects = vec![Patch::default(); Sfx::ALL.len()];
+        let mut effects = vec![Patch::default(); Sfx::COUNT];
         for source in EFFECTS {
             for (name, patch) in patch::parse(source)? {
                 let index = Sfx::ALL.iter().position(|sfx| sfx.name() == name);

@@ -42,7 +42,7 @@ fn read_score(text: &str) -> Result<Score, String> {
 #[test]
 fn every_effect_is_heard_and_ends() {
     let (sound, mut mixer) = rig();
-    for &sfx in Sfx::ALL {
+    for sfx in Sfx::ALL {
         sound.play(sfx);
         assert!(
             peak(&listen(&mut mixer, 0.5)) > 0.02,
@@ -57,7 +57,7 @@ fn every_effect_is_heard_and_ends() {
 #[test]
 fn the_long_tunes_loop_and_the_stings_end() {
     let library = Library::read().unwrap();
-    for &tune in Tune::ALL {
+    for tune in Tune::ALL {
         let score = library.score(tune);
         let seconds = score.length_beats * 60.0 / score.beats_a_minute;
         let sting = matches!(tune, Tune::Win | Tune::Lose | Tune::Draw | Tune::Trophy);
