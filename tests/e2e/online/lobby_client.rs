@@ -4,9 +4,8 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use verbena::internals::net::{
-    Action, ChallengeState, ErrorKind, Event, Lobby, LobbyError, Pairing, Visit,
+    Action, ChallengeState, ErrorKind, Event, Lobby, LobbyError, Pairing, Server, Trust, Visit,
 };
-use verbena::internals::net::{Server, Trust};
 use verbena::internals::now;
 
 use crate::lab::{PATIENCE, Program, SIGNALING};
