@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 use verbena::internals::games::molehole::{Event, MoleHole, Verdict};
 use verbena::replay::Replay;
 
-use crate::display::Display;
+use crate::display::{Display, until};
 use crate::lab::{PATIENCE, Program};
 
 const RATE_HZ: usize = 48_000;
@@ -127,4 +127,25 @@ fn a_match_is_heard_with_its_music_and_every_hit_and_never_clips() {
         .fold(1.0, f32::min);
     println!("the quietest quarter of a second is at {quietest}");
     assert!(quietest > 0.004, "the music stops");
+}
+
+#[test]
+fn a_device_that_is_plugged_in_later_is_played_on() {
+    let display = Display::new();
+    let (config, chunks) = microphone(display.home.path());
+    let missing = display.home.path().join("missing.conf");
+    fs::write(&missing, "pcm.other { type null }").unwrap();
+    let mut command = display.command(env!("CARGO_BIN_EXE_verbena"), "--json");
+    command.env("ALSA_CONFIG_PATH", &missing);
+    command.env("VERBENA_LOG", "info");
+    let game = Program::start(command);
+    until("silence", || {
+        game.transcript().contains("playing without sound")
+    });
+
+    fs::rename(config, missing).unwrap();
+    until("music", || {
+        let mut samples = chunks.try_iter().flatten();
+        samples.any(|sample| sample.abs() > 0.05)
+    });
 }

@@ -57,7 +57,8 @@ impl Sound {
         Self::default()
     }
 
-    /// Opens the output device, if there is one. A browser allows it only after a click or key.
+    /// Plays on the output device whenever there is one. A browser allows it only after a click
+    /// or key.
     pub fn start(&self) {
         let first = !std::mem::replace(&mut self.desk().started, true);
         if first {
