@@ -2,6 +2,7 @@
 
 mod browser;
 mod display;
+mod focus;
 mod ghost_yard;
 mod lab;
 mod online;

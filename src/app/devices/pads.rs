@@ -1,9 +1,14 @@
 //! Reads gamepads through gilrs.
 
+use std::time::Duration;
+
 use gilrs::{Axis, Button, EventType, Gilrs};
 
 use super::{Devices, PadButton, PadId};
 use crate::app::gfx::vec2;
+
+/// How long macOS is given to announce the pads that are already plugged in.
+const ANNOUNCING: Duration = Duration::from_millis(300);
 
 /// The system's gamepads. A system that can't list any simply has none.
 pub struct Pads(Option<Gilrs>);
@@ -20,7 +25,12 @@ impl Pads {
 
     /// The names of the pads that are plugged in, or why none can be.
     pub fn probe() -> Result<String, String> {
-        let gilrs = Gilrs::new().map_err(|error| error.to_string())?;
+        let mut gilrs = Gilrs::new().map_err(|error| error.to_string())?;
+        // There the list starts empty, and is filled as events are read.
+        if cfg!(target_os = "macos") {
+            std::thread::sleep(ANNOUNCING);
+            while gilrs.next_event().is_some() {}
+        }
         let names: Vec<_> = gilrs
             .gamepads()
             .map(|(_, pad)| pad.name().to_owned())

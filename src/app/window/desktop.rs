@@ -33,6 +33,11 @@ pub fn check_display() -> Result<String, String> {
     }
 }
 
+/// Whether the window is a native Wayland one, as it is only where there is no XWayland.
+pub fn is_wayland() -> bool {
+    IS_LINUX && variable("DISPLAY").is_none()
+}
+
 /// Opens a window, and runs `main` in it to its end.
 pub fn open<T: 'static>(
     mut conf: Conf,
@@ -40,7 +45,7 @@ pub fn open<T: 'static>(
 ) -> Result<T, NoDisplay> {
     static OPENED: AtomicBool = AtomicBool::new(false);
     let display = check_display().map_err(NoDisplay)?;
-    if variable("DISPLAY").is_none() {
+    if is_wayland() {
         conf.miniquad_conf.platform.linux_backend = LinuxBackend::WaylandOnly;
     }
     // macroquad's only way to say that a display or OpenGL can't be had is to panic.
@@ -114,15 +119,15 @@ pub fn is_closing() -> bool {
 /// The desktop's clipboard.
 pub fn clipboard() -> Box<dyn Clipboard> {
     // Under X11, miniquad drops every key that comes while it waits for the clipboard's owner,
-    // and waits for ever if that program hangs.
-    #[cfg(target_os = "linux")]
-    if let Ok(x11) = arboard::Clipboard::new() {
-        return Box::new(x11);
+    // and waits for ever if that program hangs. On macOS its clipboard does nothing.
+    #[cfg(any(target_os = "linux", target_os = "macos"))]
+    if let Ok(clipboard) = arboard::Clipboard::new() {
+        return Box::new(clipboard);
     }
     Box::new(MiniquadClipboard)
 }
 
-#[cfg(target_os = "linux")]
+#[cfg(any(target_os = "linux", target_os = "macos"))]
 impl Clipboard for arboard::Clipboard {
     fn get(&mut self) -> Option<String> {
         self.get_text().ok()
@@ -150,9 +155,10 @@ impl Clipboard for MiniquadClipboard {
 /// Keeps the pointer in the window for one frame.
 ///
 /// macroquad's own grab would swap the pointer's position for unaccelerated motion, and it lets
-/// go of any other before each frame. On macOS even miniquad's grab freezes the pointer.
+/// go of any other before each frame. On macOS and Wayland even miniquad's grab freezes the
+/// pointer.
 pub fn hold_pointer() {
-    if !cfg!(target_os = "macos") {
+    if !cfg!(target_os = "macos") && !is_wayland() {
         macroquad::miniquad::window::set_cursor_grab(true);
     }
 }

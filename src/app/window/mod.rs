@@ -3,8 +3,11 @@
 #[cfg(target_arch = "wasm32")]
 mod browser;
 mod desktop;
+mod focus;
 mod painter;
 mod shaders;
+#[cfg(windows)]
+mod win32;
 
 use macroquad::input::{self, utils};
 use macroquad::miniquad::{self, conf::Icon};
@@ -15,6 +18,7 @@ use browser as system;
 pub use browser::start_in_page;
 #[cfg(not(target_arch = "wasm32"))]
 use desktop as system;
+use focus::Focus;
 
 pub use desktop::{check_display, open};
 pub use painter::Painter;
@@ -44,10 +48,13 @@ pub struct Launch {
 
 /// Opens the window. On a desktop it returns when that has closed, and in a page at once.
 pub fn run(launch: Launch) -> Result<(), NoDisplay> {
-    system::open(
+    let ended = system::open(
         conf(SCREEN.size(), launch.settings.saved().full_screen),
         play(launch),
-    )
+    );
+    #[cfg(windows)]
+    let ended = ended.inspect_err(win32::explain);
+    ended
 }
 
 /// The window's title, icon and size.
@@ -110,6 +117,9 @@ async fn play(
     input::simulate_mouse_with_touch(false);
     input::prevent_quit();
     let mut shown = (Cursor::Free, shell.app.settings.full_screen);
+    let mut focus = Focus::watch();
+    #[cfg(windows)]
+    let mut placement = win32::adopt(SCREEN.size(), shell.app.settings.full_screen);
     loop {
         let (now, viewport) = (
             platform::now(),
@@ -136,6 +146,12 @@ async fn play(
         }
         painter.paint(&mut shell.ui.canvas, viewport.size, None);
         follow(&shell.app, &mut shown);
+        #[cfg(windows)]
+        placement.follow(shell.app.settings.full_screen);
+        // A match online goes on without the focus, and a grab would trap the pointer meanwhile.
+        if focus.is_ours() && shell.app.cursor == Cursor::Held {
+            system::hold_pointer();
+        }
         macroquad::window::next_frame().await;
         if system::may_sound() {
             shell.ui.sound.start();
@@ -147,10 +163,8 @@ async fn play(
 /// Makes the pointer and the window what the app wants them to be.
 fn follow(app: &App, (cursor, full_screen): &mut (Cursor, bool)) {
     if std::mem::replace(cursor, app.cursor) != app.cursor {
-        input::show_mouse(app.cursor == Cursor::Free);
-    }
-    if app.cursor == Cursor::Held {
-        system::hold_pointer();
+        // Under many Wayland compositors, miniquad can't bring a hidden pointer back.
+        input::show_mouse(app.cursor == Cursor::Free || desktop::is_wayland());
     }
     if std::mem::replace(full_screen, app.settings.full_screen) != app.settings.full_screen {
         macroquad::window::set_fullscreen(app.settings.full_screen);
