@@ -2,8 +2,9 @@
 
 import { adaptCanvas, fail, listen } from "./canvas.js";
 import { loadFiles } from "./files.js";
+import { adaptKeys } from "./keys.js";
 import { adaptWebRtc, readBody } from "./network.js";
-import start from "./verbena.js";
+import start, { WASM_BYTES } from "./verbena.js";
 import { explain, words } from "./words.js";
 
 function whatIsMissing() {
@@ -16,9 +17,8 @@ function whatIsMissing() {
 async function download() {
   const response = await fetch("verbena_bg.wasm");
   if (!response.ok) throw new Error(`${response.url}: status ${response.status}`);
-  const size = Number(response.headers.get("x-uncompressed-length"));
   return readBody(response, (bytes) => {
-    if (size) document.querySelector("progress").value = bytes / size;
+    document.querySelector("progress").value = bytes / WASM_BYTES;
   });
 }
 
@@ -26,6 +26,7 @@ async function load() {
   document.querySelector("#status").textContent = words.loading;
   document.querySelector("#turn").textContent = words.turn;
   adaptCanvas();
+  adaptKeys();
   adaptWebRtc();
   const [module] = await Promise.all([download(), loadFiles()]);
   await start({ module_or_path: module });

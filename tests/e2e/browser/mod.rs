@@ -1,6 +1,8 @@
 //! The browser client in Chromium, served by the real server.
 
 mod chromium;
+mod firefox;
+mod keys;
 mod touch;
 
 use std::path::{Path, PathBuf};

@@ -1,0 +1,43 @@
+//! The keys to which gl.js gives numbers that miniquad doesn't expect.
+
+use super::{GO, LAPTOP, LEFTMOST, LOCAL, open, recording, with_site};
+use crate::display::{tally, until};
+
+const SETTINGS: &str = "[molehole.controls]\\nhole-7 = ['slash']\\nhole-9 = ['apostrophe']";
+
+#[test]
+fn the_slash_and_the_apostrophe_can_be_bound() {
+    with_site(|_, machine, url| {
+        let mut browser = open(machine, LAPTOP, url, "title");
+        browser.evaluate(&format!(
+            "new Promise((done) => indexedDB.open('verbena').onsuccess = ({{ target }}) => {{
+                const change = target.result.transaction('files', 'readwrite');
+                const text = new TextEncoder().encode(\"{SETTINGS}\");
+                change.objectStore('files').put(text, 'settings/settings.toml');
+                change.oncomplete = () => done();
+            }})"
+        ));
+        browser.visit(url);
+        browser.shows("title");
+        for (place, screen) in [(LOCAL, "fairground"), (LEFTMOST, "seats")] {
+            browser.click(place);
+            browser.shows(screen);
+        }
+        browser.press("Space");
+        for screen in ["controls", "match"] {
+            until(screen, || {
+                browser.click(GO);
+                browser.has_event("screen")
+            });
+            browser.shows(screen);
+        }
+        for (key, hole) in [("Slash", (464.0, 252.0)), ("Quote", (816.0, 252.0))] {
+            let before = tally(&recording(&mut browser), 0, "hits");
+            until(key, || {
+                browser.press(key);
+                browser.click(hole);
+                tally(&recording(&mut browser), 0, "hits") > before
+            });
+        }
+    });
+}
