@@ -37,7 +37,7 @@ fn follow<'a>(machine: &Machine, display: &'a Display, link: &str) -> Window<'a>
     let mut command = machine.command("bash");
     command.args(["-c", COMMAND]).arg(profile).arg(link);
     command.env("DISPLAY", &display.name).env("HOME", profile);
-    // The smallest that Firefox lays a page out in, since every pixel is drawn in software.
+    // Small, since every pixel is drawn in software.
     display.window(Program::start(command), "controls", [512, 288])
 }
 
