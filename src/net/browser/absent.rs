@@ -58,7 +58,7 @@ impl Checkup {
 
 /// Whose certificates to believe, which is the browser's decision.
 #[derive(Clone, Debug, Default)]
-pub struct Trust;
+pub struct Trust(());
 
 impl Trust {
     /// No file of certificates is read.
