@@ -76,7 +76,7 @@ pub fn main() -> ExitCode {
         Some(command) => run(command, output),
         None => play::windowed::title(output),
     };
-    match result {
+    match result.and_then(|()| output.finish()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
             output.failure(&failure);

@@ -1,7 +1,8 @@
 //! Says each thing once, as a sentence or as a line of JSON.
 
 use std::fmt::Display;
-use std::io::Write;
+use std::io::{ErrorKind, Write};
+use std::sync::OnceLock;
 
 use serde_json::{Value, json};
 
@@ -31,7 +32,20 @@ impl From<crate::net::NetError> for Failure {
     }
 }
 
-/// Standard output, in the form that was asked for. A closed pipe is no error.
+/// Why standard output first refused a line.
+static WRITE_ERROR: OnceLock<String> = OnceLock::new();
+
+/// Text from outside, such as a file's name, with whatever could drive a terminal spelled out.
+pub fn escaped(text: impl Display) -> String {
+    let spell = |letter: char| match letter.is_control() {
+        true => letter.escape_debug().to_string(),
+        false => letter.to_string(),
+    };
+    text.to_string().chars().map(spell).collect()
+}
+
+/// Standard output, in the form that was asked for. A line that can't be written doesn't stop a
+/// match, but fails the command at its end. A closed pipe is no error.
 #[derive(Clone, Copy)]
 pub struct Output {
     json: bool,
@@ -45,12 +59,24 @@ impl Output {
     /// Prints `object`, which has an `event` field, or else `text`.
     pub fn event(self, object: Value, text: impl Display) {
         let mut out = std::io::stdout().lock();
-        let _ = if self.json {
+        let written = if self.json {
             writeln!(out, "{object}")
         } else {
             writeln!(out, "{text}")
         };
-        let _ = out.flush();
+        if let Err(error) = written.and_then(|()| out.flush())
+            && error.kind() != ErrorKind::BrokenPipe
+        {
+            WRITE_ERROR.get_or_init(|| error.to_string());
+        }
+    }
+
+    /// Fails if anything that was printed has been lost.
+    pub fn finish(self) -> Result<(), Failure> {
+        WRITE_ERROR.get().map_or(Ok(()), |cause| {
+            let message = format!("standard output can't be written: {cause}");
+            Err(Failure::new("bad-file", message))
+        })
     }
 
     /// Prints an event that only scripts care about.

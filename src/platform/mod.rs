@@ -23,7 +23,7 @@ pub use stop::catch_stop;
 pub use stop::stop_requested;
 #[cfg(not(target_arch = "wasm32"))]
 pub use storage::Directory;
-pub use storage::{Cause, Folder, MemoryFolder, Shelf, StorageError};
+pub use storage::{Cause, Folder, Lock, MemoryFolder, Shelf, StorageError};
 
 /// The system and processor that this build is for, such as `linux-x86_64`.
 pub fn name() -> String {

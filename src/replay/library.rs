@@ -1,5 +1,6 @@
 //! The folder of past matches: naming, listing, keeping and pruning.
 
+use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::format::summaries;
@@ -106,14 +107,28 @@ pub(super) fn create_automatic(
     bytes: &[u8],
 ) -> Result<String, StorageError> {
     let name = create_dated(folder, (AUTOMATIC, EXTENSION), game, unix_seconds, bytes)?;
-    // The new one is spared by name: with the clock set back, it would sort as the oldest.
-    let mut others = folder.list().unwrap_or_default();
-    others.retain(|other| is_automatic(other) && *other != name);
-    for old in others.iter().rev().skip(AUTOMATIC_REPLAYS - 1) {
-        // Another process may have pruned it first, and one file too many harms nobody.
-        let _ = folder.remove(old);
-    }
+    prune(folder, &name);
     Ok(name)
+}
+
+/// Files that are dated after the `newest` show that the clock is wrong, or was. Nothing tells
+/// which, so they are a series of their own, and the longer series loses its oldest.
+fn prune(folder: &dyn Folder, newest: &str) {
+    let names = folder.list().unwrap_or_default().into_iter();
+    let (mut earlier, mut later): (VecDeque<_>, VecDeque<_>) = names
+        .filter(|name| is_automatic(name) && name != newest)
+        .partition(|name| name.as_str() < newest);
+    while earlier.len() + later.len() >= AUTOMATIC_REPLAYS {
+        let longer = if later.len() > earlier.len() {
+            &mut later
+        } else {
+            &mut earlier
+        };
+        if let Some(oldest) = longer.pop_front() {
+            // Another process may have pruned it first, and one file too many harms nobody.
+            let _ = folder.remove(&oldest);
+        }
+    }
 }
 
 /// Makes a file whose name sorts by date and is its own, even if two processes share the folder.
@@ -185,5 +200,14 @@ mod tests {
         wanted.extend([kept, after_the_clock_went_back, "auto-notes.txt".into()]);
         wanted.sort();
         assert_eq!(folder.list().unwrap(), wanted);
+    }
+
+    #[test]
+    fn recordings_dated_in_the_future_do_not_crowd_out_new_ones() {
+        let folder = MemoryFolder::default();
+        let record = |at| create_automatic(&folder, GameId::Trial, at, b"x").unwrap();
+        let future: Vec<_> = (5000..).take(AUTOMATIC_REPLAYS).map(record).collect();
+        let new: Vec<_> = (100..130).map(record).collect();
+        assert_eq!(folder.list().unwrap(), [&new, &future[30..]].concat());
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::MatchLog;
 use super::format::Writer;
 use super::library::create_automatic;
-use crate::platform::{self, Cause, Folder, Shelf, StorageError};
+use crate::platform::{self, Cause, Folder, Lock, Shelf, StorageError};
 
 /// One replay file being written: a match, or the matches of a cup.
 pub struct Recorder {
@@ -13,6 +13,8 @@ pub struct Recorder {
     file: File,
     /// Gone after an error, since nothing could be read past the gap.
     writer: Option<Writer>,
+    /// On a chosen name. An automatic one is nobody else's.
+    _lock: Lock,
 }
 
 enum File {
@@ -35,6 +37,7 @@ impl Recorder {
             folder,
             file: File::Automatic,
             writer: Some(Writer::new()),
+            _lock: Lock::default(),
         }
     }
 
@@ -45,9 +48,13 @@ impl Recorder {
         Self::named(Arc::new(folder), name)
     }
 
-    /// Records to the file of this name. It fails now, not mid-match, if that can't be written or
-    /// holds anything but an older replay.
+    /// Records to the file of this name. It fails now, not mid-match, if that can't be written,
+    /// is another recorder's, or holds anything but an older replay.
     pub fn named(folder: Arc<dyn Folder>, name: String) -> Result<Self, StorageError> {
+        let Some(lock) = folder.lock(&name) else {
+            let cause = Cause::Other("another game is recording to this file".into());
+            return Err(cause.at(&*folder, &name));
+        };
         match folder.create(&name, &[]) {
             Ok(()) => folder.remove(&name)?,
             Err(error) if error.cause == Cause::Exists => {
@@ -62,6 +69,7 @@ impl Recorder {
         }
         Ok(Self {
             file: File::Chosen(name),
+            _lock: lock,
             ..Self::in_folder(folder)
         })
     }

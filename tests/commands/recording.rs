@@ -8,13 +8,14 @@ use verbena::replay::Replay;
 
 use crate::home::Home;
 
-/// Kills a player that would record for hours, and gives the file as it was just before.
-fn kill_while_recording(home: &Home) -> Replay {
+/// Kills a player that would record for hours, once `meanwhile` is done. Gives that, and the file
+/// as it was just before.
+fn kill_while_recording<T>(home: &Home, meanwhile: impl FnOnce() -> T) -> (Replay, T) {
     let arguments = [
         "local",
         "--headless",
         "--rematches",
-        "100",
+        "1000",
         "--record",
         "cut",
     ];
@@ -27,9 +28,10 @@ fn kill_while_recording(home: &Home) -> Replay {
         let replay = Replay::from_bytes(&fs::read(home.path("cut")).unwrap_or_default());
         seen = replay.ok().filter(|it| it.logs()[0].frames() >= 300);
     }
+    let done = meanwhile();
     player.kill().unwrap();
     player.wait().unwrap();
-    seen.expect("the file grows during play")
+    (seen.expect("the file grows during play"), done)
 }
 
 #[test]
@@ -37,7 +39,7 @@ fn a_killed_match_plays_as_far_as_it_had_got() {
     // A kill that falls exactly between two matches leaves a whole file, which shows nothing.
     let cut_short = (0..5).find_map(|_| {
         let home = Home::new();
-        let before = kill_while_recording(&home);
+        let (before, ()) = kill_while_recording(&home, || ());
         let after = Replay::from_bytes(&fs::read(home.path("cut")).unwrap()).unwrap();
         after.is_truncated().then_some((home, before, after))
     });
@@ -88,4 +90,34 @@ fn recording_never_replaces_another_kind_of_file() {
     let run = home.run(&["local", "--headless", "--record", "thesis"]);
     run.exits(1).says("is not a replay");
     assert_eq!(fs::read(home.path("thesis")).unwrap(), b"years of work");
+}
+
+#[test]
+fn a_second_game_can_not_record_to_the_same_file_until_the_first_has_ended() {
+    let home = Home::new();
+    let second = || home.run(&["local", "--headless", "--frames", "90", "--record", "cut"]);
+    let (_, refused) = kill_while_recording(&home, second);
+    refused.exits(1).says("another game is recording");
+    let first = Replay::from_bytes(&fs::read(home.path("cut")).unwrap()).unwrap();
+    assert!(first.logs()[0].frames() >= 300 && first.verify().all(|result| result.is_ok()));
+    second().exits(0);
+    home.run(&["replay", "verify", "cut"]).exits(0);
+    assert_eq!(home.path("").read_dir().unwrap().count(), 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_disk_with_no_room_is_left_with_no_empty_replay() {
+    let home = Home::new();
+    // As on a full disk, a file can be made but not written.
+    let script = r#"trap '' XFSZ; ulimit -f 0; exec "$0" local --headless --frames 90"#;
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_verbena")]);
+    let output = shell.env("VERBENA_HOME", home.path("")).output().unwrap();
+    let said = String::from_utf8(output.stderr).unwrap();
+    assert!(
+        output.status.success() && said.contains("not being saved"),
+        "{said}"
+    );
+    assert_eq!(home.path("replays").read_dir().unwrap().count(), 0);
 }

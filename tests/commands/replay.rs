@@ -151,3 +151,48 @@ fn list_shows_what_is_in_the_home() {
         (&json!(FRAMES), &json!(true))
     );
 }
+
+#[cfg(unix)]
+#[test]
+fn a_file_name_can_not_drive_the_terminal() {
+    let home = Home::new();
+    let name = "replays/a\x1b[2J\n.replay";
+    write(&home, name, &[bot_match(GameId::Trial, 1, 60)]);
+    fs::write(home.path("replays/b\x1b[2J.replay"), "junk").unwrap();
+    let listed = home.run(&["replay", "list"]).exits(0);
+    let listed = listed.says(r"a\u{1b}[2J\n.replay").says(r"b\u{1b}[2J");
+    let verified = home.run(&["replay", "verify", name, "c\x1b"]).exits(1);
+    for run in [listed, verified] {
+        assert!(!(run.stdout + &run.stderr).contains('\x1b'));
+    }
+    let event = home.run(&["replay", "list", "--json"]).event("replay");
+    assert_eq!(event["file"], home.path(name).to_str().unwrap());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn output_that_is_lost_fails_the_command_but_a_closed_pipe_does_not() {
+    let home = Home::new();
+    write(
+        &home,
+        "replays/a.replay",
+        &[bot_match(GameId::Trial, 1, 60)],
+    );
+    for arguments in [
+        "replay dump replays/a.replay",
+        "replay log replays/a.replay",
+        "replay list --json",
+        #[cfg(feature = "window")]
+        "settings",
+    ] {
+        let mut command = home.command(&Vec::from_iter(arguments.split(' ')));
+        let full = fs::File::options().write(true).open("/dev/full").unwrap();
+        let output = command.stdout(full).output().unwrap();
+        let said = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(output.status.code(), Some(1), "{arguments}");
+        assert!(said.contains("standard output can't be written"), "{said}");
+
+        let (_, closed) = std::io::pipe().unwrap();
+        assert!(command.stdout(closed).output().unwrap().status.success());
+    }
+}

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
+use super::output::escaped;
 use super::{Failure, Output};
 use crate::platform::Directory;
 use crate::replay::{self, Date, Library, MatchLog, Replay, Summary};
@@ -102,7 +103,8 @@ fn watch(file: &Path, output: Output) -> Result<(), Failure> {
 }
 
 fn bad_file(file: &Path, cause: impl std::fmt::Display) -> Failure {
-    Failure::new("bad-file", format!("{}: {cause}", file.display()))
+    let message = format!("{}: {cause}", file.display());
+    Failure::new("bad-file", escaped(message))
 }
 
 fn load(file: &Path) -> Result<Replay, Failure> {
@@ -165,7 +167,8 @@ fn verify(file: &Path, output: Output) -> Result<(), Failure> {
                 "scores": [first, second], "checksum": checksum.to_string(),
             }),
             format_args!(
-                "{file}: verified {game}, {frames} frames, {first} to {second}, checksum {checksum}"
+                "{}: verified {game}, {frames} frames, {first} to {second}, checksum {checksum}",
+                escaped(&file)
             ),
         );
     }
@@ -214,7 +217,7 @@ fn list(output: Output) -> Result<(), Failure> {
             Ok(summaries) => summaries.iter().for_each(|summary| {
                 list_match(&file, entry.kept, summary, output);
             }),
-            Err(error) => output.remark(format_args!("note: {file}: {error}")),
+            Err(error) => output.remark(escaped(format_args!("note: {file}: {error}"))),
         }
     }
     Ok(())
@@ -229,6 +232,9 @@ fn list_match(file: &str, kept: bool, summary: &Summary, output: Output) {
             "started": summary.started_unix_seconds, "names": summary.names,
             "scores": summary.scores, "frames": summary.frames,
         }),
-        format_args!("{date} UTC  {game:<11}{first:>4} to {second:<4} {file}"),
+        format_args!(
+            "{date} UTC  {game:<11}{first:>4} to {second:<4} {}",
+            escaped(file)
+        ),
     );
 }

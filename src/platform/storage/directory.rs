@@ -1,10 +1,10 @@
 //! A [`Folder`] on a real file system.
 
-use std::fs::{self, File};
+use std::fs::{self, File, OpenOptions};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
-use super::{Cause, Folder, Shelf, StorageError};
+use super::{Cause, Folder, Lock, Shelf, StorageError};
 use crate::platform::random_seed;
 
 /// A [`Folder`] that is a directory.
@@ -66,15 +66,21 @@ fn cause(error: &io::Error) -> Cause {
     }
 }
 
-/// Writes beside `path`, and then renames, which is the step that can't be half done.
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+/// The plain file that `path` leads to, or would make.
+fn resolve(path: &Path) -> io::Result<PathBuf> {
     // A link, such as one into a repository of settings, must stay a link.
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     if fs::metadata(&path).is_ok_and(|found| !found.is_file()) {
         return Err(io::Error::other("it is not a plain file"));
     }
+    Ok(path)
+}
+
+/// Writes beside `path`, and then renames, which is the step that can't be half done.
+fn replace(path: &Path, bytes: &[u8], options: &mut OpenOptions) -> io::Result<()> {
+    let path = resolve(path)?;
     let draft = path.with_file_name(format!(".{:016x}.tmp", random_seed()));
-    let mut file = File::create_new(&draft)?;
+    let mut file = options.write(true).create_new(true).open(&draft)?;
     let written = file.write_all(bytes).and_then(|()| file.sync_all());
     drop(file);
     written
@@ -96,13 +102,35 @@ impl Folder for Directory {
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> Result<(), StorageError> {
-        self.with(name, |path| self.make().and_then(|()| replace(path, bytes)))
+        self.with(name, |path| {
+            self.make()?;
+            replace(path, bytes, &mut File::options())
+        })
+    }
+
+    /// Elsewhere a user's folders are private already.
+    #[cfg(unix)]
+    fn write_private(&self, name: &str, bytes: &[u8]) -> Result<(), StorageError> {
+        use std::os::unix::fs::OpenOptionsExt;
+        self.with(name, |path| {
+            self.make()?;
+            replace(path, bytes, File::options().mode(0o600))
+        })
+    }
+
+    fn lock(&self, name: &str) -> Option<Lock> {
+        match self.with(name, |path| self.make().and_then(|()| resolve(path))) {
+            Ok(path) => Lock::beside(&path),
+            // Nobody can write to it.
+            Err(_) => Some(Lock::default()),
+        }
     }
 
     fn create(&self, name: &str, bytes: &[u8]) -> Result<(), StorageError> {
         self.with(name, |path| {
             self.make()?;
-            File::create_new(path)?.write_all(bytes)
+            let written = File::create_new(path)?.write_all(bytes);
+            written.inspect_err(|_| drop(fs::remove_file(path)))
         })
     }
 

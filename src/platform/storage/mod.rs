@@ -2,12 +2,14 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 mod directory;
+mod lock;
 mod memory;
 
 use std::sync::Arc;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use directory::Directory;
+pub use lock::Lock;
 pub use memory::MemoryFolder;
 
 /// The kinds of file that the game keeps, each in a folder of its own.
@@ -30,7 +32,19 @@ pub trait Folder: Send + Sync {
     /// Makes or replaces a file. A crash leaves the old contents or the new, never a mix.
     fn write(&self, name: &str, bytes: &[u8]) -> Result<(), StorageError>;
 
-    /// Makes a file, unless it [exists](Cause::Exists). Of two that race, one wins.
+    /// [`write`](Self::write), for a file that the machine's other users must not read.
+    fn write_private(&self, name: &str, bytes: &[u8]) -> Result<(), StorageError> {
+        self.write(name, bytes)
+    }
+
+    /// Reserves a name, whether or not it has a file. `None` while another has reserved it. It
+    /// holds back only those who ask, and where there are no locks, nobody.
+    fn lock(&self, _name: &str) -> Option<Lock> {
+        Some(Lock::default())
+    }
+
+    /// Makes a file, unless it [exists](Cause::Exists). Of two that race, one wins. A failure
+    /// leaves no file.
     fn create(&self, name: &str, bytes: &[u8]) -> Result<(), StorageError>;
 
     /// Adds to the end of a file that exists. What was added outlives a killed process.
@@ -141,6 +155,28 @@ mod tests {
     fn a_directory_keeps_the_contract() {
         let home = tempfile::tempdir().unwrap();
         keeps_the_contract(&Directory::new(home.path().join("not/made/yet")));
+    }
+
+    #[test]
+    fn a_name_is_locked_by_one_at_a_time_and_no_file_is_left() {
+        let home = tempfile::tempdir().unwrap();
+        let folder = Directory::new(home.path());
+        let lock = folder.lock("a").unwrap();
+        folder.write("a", b"replaced").unwrap();
+        assert!(folder.lock("a").is_none() && folder.lock("b").is_some());
+        drop(lock);
+        assert!(folder.lock("a").is_some());
+        assert_eq!(folder.list().unwrap(), ["a"]);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_private_file_is_its_owners_alone() {
+        use std::os::unix::fs::MetadataExt;
+        let home = tempfile::tempdir().unwrap();
+        let folder = Directory::new(home.path());
+        folder.write_private("a", b"secret").unwrap();
+        assert_eq!(home.path().join("a").metadata().unwrap().mode() & 0o77, 0);
     }
 
     #[test]
