@@ -1,4 +1,4 @@
-//! Registering, logging in and out, and deleting an account.
+//! Registering, logging in and out, changing a password, and deleting an account.
 //!
 //! Hashing happens between two jobs on the desk, so the second checks again all that the first did.
 
@@ -10,15 +10,15 @@ use axum::{
 };
 
 use super::{
-    Caller, Desk, Door, check_own,
+    Caller, Desk, Door, Lobby, check_own,
     names::Name,
     passwords::{self, PasswordHash},
     unix_time,
 };
 use crate::{
     protocol::{
-        ApiError, ErrorKind,
-        lobby::{Account, Credentials, Login, UserId},
+        ApiError, ErrorKind, Secret,
+        lobby::{Account, Credentials, Login, PasswordChange, UserId},
     },
     server::{
         Limit,
@@ -66,20 +66,62 @@ pub(super) async fn log_in(
     let look_up = |desk: &mut Desk| Ok((desk.store.user_named(&name)?, name));
     let (found, name) = lobby.desk.run(look_up).await?;
     let (account, hash) = found.ok_or_else(wrong_credentials)?;
-
-    let attempt = (client.address, account.id);
-    lobby.wrong_passwords.take(Instant::now(), attempt)?;
-    let verify = move || Ok(hash.matches(&password).then_some(hash));
-    let Some(hash) = lobby.hash(verify).await? else {
-        tracing::info!(user = account.id.0, from = %client.address, "wrong password");
-        return Err(wrong_credentials());
-    };
-    lobby.wrong_passwords.give_back(&attempt);
+    let hash = verify(&lobby, &client, account.id, hash, password).await?;
     let login = lobby
         .desk
         .run(move |desk| desk.log_in(&name, &hash))
         .await?;
     tracing::info!(user = login.id.0, from = %client.address, "logged in");
+    Ok(Json(login))
+}
+
+/// Gives `hash` back if `password` matches it. Wrong guesses are rationed.
+async fn verify(
+    lobby: &Lobby,
+    client: &Client,
+    user: UserId,
+    hash: PasswordHash,
+    password: Secret,
+) -> Answer<PasswordHash> {
+    let attempt = (client.address, user);
+    lobby.wrong_passwords.take(Instant::now(), attempt)?;
+    let compare = move || Ok(hash.matches(&password).then_some(hash));
+    let Some(hash) = lobby.hash(compare).await? else {
+        tracing::info!(user = user.0, from = %client.address, "wrong password");
+        return Err(wrong_credentials());
+    };
+    lobby.wrong_passwords.give_back(&attempt);
+    Ok(hash)
+}
+
+/// Takes the old password as well as the token, which may have been left on a shared machine. The
+/// token is replaced, so that a copy of it ends with the old password.
+pub(super) async fn change_password(
+    caller: Caller,
+    Extension(client): Extension<Client>,
+    Path(id): Path<UserId>,
+    body: Body,
+) -> Answer<Json<Login>> {
+    let look_up = move |desk: &mut Desk, me| {
+        check_own(&me, id)?;
+        let found = desk.store.user_named(&Name::new(&me.name))?;
+        found.ok_or_else(wrong_credentials)
+    };
+    let (_, old) = caller.run(look_up).await?;
+    let (lobby, change) = (&caller.lobby, body.json::<PasswordChange>()?);
+    passwords::check_new(&change.new_password, &lobby.limits)?;
+    lobby.logins.take(Instant::now(), client.address)?;
+    verify(lobby, &client, id, old, change.password).await?;
+    let new = lobby
+        .hash(move || PasswordHash::new(&change.new_password))
+        .await?;
+    // Any other change of the password has ended this login, and so refuses this job.
+    let replace = move |desk: &mut Desk, me| {
+        desk.store.set_password(id, &new)?;
+        desk.start_login(me)
+    };
+    let login = caller.run(replace).await?;
+    tracing::info!(user = id.0, from = %client.address, "password changed");
     Ok(Json(login))
 }
 
@@ -99,10 +141,7 @@ pub(super) async fn log_in_by_method(
 pub(super) async fn log_out(caller: Caller) -> Answer<StatusCode> {
     let job = |desk: &mut Desk, me: Account| {
         desk.store.log_out(me.id)?;
-        desk.hall.beat(Instant::now(), &me);
-        desk.hall.leave(me.id);
-        // The logout stands even if its time can't be written yet.
-        let _ = desk.save_last_seen();
+        desk.disconnect(&me);
         Ok(StatusCode::NO_CONTENT)
     };
     caller.run(job).await
@@ -150,13 +189,18 @@ impl Desk {
             let why = format!("that account is connected; after a crash, wait {seconds} s");
             return Err(ApiError::new(ErrorKind::AlreadyConnected, why));
         }
-        let token = new_token();
-        let expires_at = time + i64::from(self.limits.get(Limit::LoginSeconds));
-        self.store
-            .log_in(me.id, TokenHash::of(&token), expires_at)?;
+        let login = self.start_login(me.clone())?;
         // Nothing of an earlier login, such as being busy, carries over.
         self.hall.leave(me.id);
         self.hall.beat(now, &me);
+        Ok(login)
+    }
+
+    fn start_login(&self, me: Account) -> Answer<Login> {
+        let token = new_token();
+        let expires_at = unix_time() + i64::from(self.limits.get(Limit::LoginSeconds));
+        self.store
+            .log_in(me.id, TokenHash::of(&token), expires_at)?;
         Ok(Login {
             id: me.id,
             name: me.name,

@@ -93,9 +93,10 @@ pub(crate) fn routes() -> Router<Arc<App>> {
             "/users/{id}",
             get(presence::heartbeat).delete(accounts::delete),
         )
+        .route("/users/{id}/password", put(accounts::change_password))
         .route("/login", post(accounts::log_in))
         .route("/logout", post(accounts::log_out))
-        .route("/status", put(presence::set_status))
+        .route("/status", put(presence::set_status).delete(presence::leave))
         .route("/updates", get(presence::updates))
         .route("/chat", get(chat::read).post(chat::say))
         .route("/mutes/{id}", put(chat::set_muted).delete(chat::set_muted))

@@ -36,6 +36,15 @@ pub(super) async fn set_status(caller: Caller, body: Body) -> Answer<StatusCode>
     caller.run(job).await
 }
 
+/// Disconnects at once, as silence would in time. The login lasts.
+pub(super) async fn leave(caller: Caller) -> Answer<StatusCode> {
+    let job = |desk: &mut Desk, me| {
+        desk.disconnect(&me);
+        Ok(StatusCode::NO_CONTENT)
+    };
+    caller.run(job).await
+}
+
 #[derive(Clone, Copy, Deserialize)]
 pub(super) struct UpdatesQuery {
     revision: Option<u64>,
@@ -114,6 +123,13 @@ impl FromStr for Cursor {
 }
 
 impl Desk {
+    pub(super) fn disconnect(&mut self, me: &Account) {
+        self.hall.beat(Instant::now(), me);
+        self.hall.leave(me.id);
+        // They have left even if its time can't be written yet.
+        let _ = self.save_last_seen();
+    }
+
     fn updates(&self, me: UserId, after: Option<i64>) -> Answer<Updates> {
         let mut updates = self.hall.updates(me);
         let range = after.map_or(ChatRange::LATEST, ChatRange::After);

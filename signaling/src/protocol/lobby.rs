@@ -41,6 +41,15 @@ pub struct Credentials {
     pub password: Secret,
 }
 
+/// The body of `PUT /users/ID/password`, whose answer is a [`Login`] in place of the old one.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PasswordChange {
+    /// The password until now.
+    pub password: Secret,
+    /// The password from now on.
+    pub new_password: Secret,
+}
+
 /// Who someone is. It is the answer to `POST /users`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Account {

@@ -94,11 +94,60 @@ fn every_private_route_needs_a_real_token() {
     let forger = server.with_token(&Secret::new("0".repeat(48)));
     let routes = "POST /logout, GET /users, GET /users/1, DELETE /users/1, GET /chat, POST /chat, \
         PUT /mutes/1, DELETE /mutes/1, PUT /status, GET /updates, POST /challenges, \
-        POST /challenges/1/accept, DELETE /challenges/1, PUT /quick-match, DELETE /quick-match";
+        POST /challenges/1/accept, DELETE /challenges/1, PUT /quick-match, DELETE /quick-match, \
+        DELETE /status, PUT /users/1/password";
     for route in routes.split(", ") {
         server.call(route).refused(401, "unauthorized");
         forger.call(route).refused(401, "unauthorized");
     }
+}
+
+#[test]
+fn a_password_is_changed_with_the_old_one_which_ends_with_its_token() {
+    let server = TestServer::start("");
+    let (ana, bea) = (server.visitor("Ana"), server.visitor("Bea"));
+    let route = format!("PUT /users/{}/password", ana.id());
+    let change = |old, new| json!({"password": old, "new_password": new});
+    bea.send(&route, change(PASSWORD, "fireworks"))
+        .refused(403, "forbidden");
+    ana.send(&route, change("a guess", "fireworks"))
+        .refused(401, "wrong-credentials");
+    ana.send(&route, change(PASSWORD, "short"))
+        .refused(400, "bad-password");
+    ana.call(&route).refused(400, "bad-request");
+
+    let renewed = server.resume(ana.send(&route, change(PASSWORD, "fireworks")).json(200));
+    ana.beat().refused(401, "unauthorized");
+    renewed.call("POST /logout").expect(204);
+    server
+        .log_in("Ana", PASSWORD)
+        .refused(401, "wrong-credentials");
+    server.log_in("Ana", "fireworks").expect(200);
+}
+
+#[test]
+fn a_token_buys_no_more_guesses_at_the_password() {
+    let server = TestServer::start("--limit wrong-passwords-per-minute=1");
+    let ana = server.visitor("Ana");
+    let route = format!("PUT /users/{}/password", ana.id());
+    let guess = || {
+        ana.send(
+            &route,
+            json!({"password": "a guess", "new_password": "fireworks"}),
+        )
+    };
+    guess().refused(401, "wrong-credentials");
+    guess().over(429, "wrong-passwords-per-minute");
+}
+
+#[test]
+fn leaving_disconnects_at_once_and_keeps_the_login() {
+    let server = TestServer::start("");
+    let (ana, bea) = (server.visitor("Ana"), server.visitor("Bea"));
+    ana.call("DELETE /status").expect(204);
+    assert_eq!(names(&bea.users("").disconnected), ["Ana"]);
+    ana.beat().expect(200);
+    assert_eq!(names(&bea.users("").connected), ["Ana", "Bea"]);
 }
 
 #[test]
