@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Duration;
 
-use macroquad::miniquad::EventHandler;
+use macroquad::miniquad::{EventHandler, KeyMods, TouchPhase};
 
 use super::devices::Devices;
 use super::gfx::Viewport;
@@ -13,6 +13,19 @@ use super::settings::Settings;
 use super::shell::{Report, Shell};
 use super::text::Language;
 use crate::session::Notice;
+
+/// Lets a test look at a screen that a shell is running.
+struct Watched<S>(Rc<RefCell<S>>);
+
+impl<S: Screen> Screen for Watched<S> {
+    fn name(&self) -> &'static str {
+        self.0.borrow().name()
+    }
+
+    fn frame(&mut self, ui: &mut Ui, app: &mut App) -> Go {
+        self.0.borrow_mut().frame(ui, app)
+    }
+}
 
 pub struct Rig {
     pub shell: Shell,
@@ -39,6 +52,12 @@ impl Rig {
         });
         rig.open(screen);
         rig
+    }
+
+    /// Gives the screen too, to look at between frames.
+    pub fn watching<S: Screen + 'static>(screen: S) -> (Self, Rc<RefCell<S>>) {
+        let screen = Rc::new(RefCell::new(screen));
+        (Self::new(Watched(screen.clone())), screen)
     }
 
     pub fn open(&mut self, screen: impl Screen + 'static) {
@@ -77,5 +96,34 @@ impl Rig {
     pub fn click(&mut self, point: Vec2) -> &'static str {
         self.devices().mouse_motion_event(point.x, point.y);
         self.tap(&[Mouse(MouseButton::Left)])
+    }
+
+    pub fn double_click(&mut self, point: Vec2, frames_between: u32) -> &'static str {
+        self.devices().mouse_motion_event(point.x, point.y);
+        self.devices().tap(Mouse(MouseButton::Left));
+        self.wait(frames_between);
+        self.devices().tap(Mouse(MouseButton::Left));
+        self.wait(8)
+    }
+
+    /// Taps the screen with a finger, which rests on it for a frame.
+    pub fn touch(&mut self, point: Vec2) -> &'static str {
+        for phase in [TouchPhase::Started, TouchPhase::Ended] {
+            self.devices().touch_event(phase, 1, point.x, point.y);
+            self.wait(1);
+        }
+        self.wait(4)
+    }
+
+    /// Types five characters a second. Only the spaces also come as keys.
+    pub fn write(&mut self, text: &str) -> &'static str {
+        for letter in text.chars() {
+            if letter == ' ' {
+                self.devices().tap(Key(KeyCode::Space));
+            }
+            self.devices().char_event(letter, KeyMods::default(), false);
+            self.wait(2);
+        }
+        self.shell.screen()
     }
 }

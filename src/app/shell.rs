@@ -119,7 +119,8 @@ impl App {
         }
     }
 
-    /// Shows a short message for a few seconds, over any screen.
+    /// Shows a short message for a few seconds, or until the screen changes. One that comes with a
+    /// change of screen shows on the new one.
     pub fn toast(&mut self, message: Phrase) {
         self.toast = Some((message, 0.0));
     }
@@ -167,6 +168,7 @@ impl Shell {
             .min(LONGEST_FRAME_SECONDS);
         (app.now, app.cursor, app.devices.chosen_layout) =
             (now, Cursor::Free, app.settings.keyboard);
+        app.toast.iter_mut().for_each(|(_, age)| *age += dt);
         ui.sound.set_volumes(app.settings.volumes);
         ui.canvas.configure(
             app.settings.language.unwrap_or(app.system_language),
@@ -183,9 +185,9 @@ impl Shell {
         ui.begin(&app.devices, dt);
         let go = screen.frame(ui, app);
         ui.end();
-        app.devices.end_frame();
+        app.devices.end_frame(now);
         self.shown_seconds += dt;
-        self.draw_toast(dt);
+        self.draw_toast();
         self.draw_reveal();
         let name = self.screen();
         if std::mem::replace(&mut self.reported, name) != name {
@@ -216,6 +218,7 @@ impl Shell {
             self.ui.exchange(std::mem::take(focus));
         }
         self.shown_seconds = 0.0;
+        self.app.toast.take_if(|(_, age)| *age > 0.0);
         self.ui.sound.play(Sfx::UiWhoosh);
     }
 
@@ -236,25 +239,41 @@ impl Shell {
         canvas.circle(CENTRE, hole + 4.0, Paint::stroke(8.0, GOLD));
     }
 
-    fn draw_toast(&mut self, dt: f32) {
+    fn draw_toast(&mut self) {
         self.app.toast.take_if(|(_, age)| *age > TOAST_SECONDS);
-        let Some((message, age)) = &mut self.app.toast else {
+        let Some((message, age)) = &self.app.toast else {
             return;
         };
-        *age += dt;
         let canvas = &mut self.ui.canvas;
-        let width = (canvas.text_width(&*message, 22.0) + 50.0).min(1100.0);
+        let width = (canvas.text_width(message, 22.0) + 50.0).min(1100.0);
         let rect = centred((CENTRE.x, TOAST_Y), width, 64.0);
         canvas.group(
             at(Vec2::ZERO).alpha(age.min(TOAST_SECONDS - *age) * 5.0),
             |canvas| {
                 canvas.panel(rect, WOOD);
                 canvas.text(
-                    &*message,
+                    message,
                     centred(rect.center(), width - 40.0, 52.0),
                     Style::new(22.0).outlined().elide(),
                 );
             },
         );
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::rig::Rig;
+    use crate::app::screens::title::Title;
+
+    #[test]
+    fn a_toast_stays_behind_unless_it_comes_with_the_change_of_screen() {
+        let mut rig = Rig::new(Title::default());
+        rig.shell.app.toast("Copied.".into());
+        rig.open(Title::default());
+        assert!(rig.shell.app.toast.is_some());
+        assert_eq!(rig.tap(&[Key(KeyCode::Enter)]), "fairground");
+        assert!(rig.shell.app.toast.is_none());
     }
 }

@@ -13,6 +13,7 @@ let closing = false;
 let failed = false;
 let runsHidden = true;
 let awaitsFullScreen = false;
+let leftFullScreen = false;
 let pasted;
 const speakers = [];
 
@@ -50,6 +51,9 @@ export function listen() {
     addEventListener(gesture, onGesture, true);
   }
   document.addEventListener("visibilitychange", followVisibility);
+  document.addEventListener("fullscreenchange", () => {
+    leftFullScreen = !document.fullscreenElement;
+  });
   addEventListener("pagehide", () => {
     closing = true;
     step();
@@ -98,8 +102,23 @@ function followPixelRatio() {
 
 export function setFullScreen(wanted) {
   awaitsFullScreen = wanted && !touched;
-  if (wanted && touched) document.documentElement.requestFullscreen?.().catch(console.warn);
+  if (wanted && touched) enterFullScreen();
   if (!wanted && document.fullscreenElement) document.exitFullscreen();
+}
+
+async function enterFullScreen() {
+  try {
+    await document.documentElement.requestFullscreen();
+  } catch (refusal) {
+    console.warn(refusal);
+    leftFullScreen = true;
+  }
+}
+
+export function hasLeftFullScreen() {
+  const left = leftFullScreen;
+  leftFullScreen = false;
+  return left;
 }
 
 /** A page is given the clipboard only by the paste key, so the game's own button has to ask. */

@@ -3,6 +3,7 @@
 seats-play = Play!
 seats-pad = Gamepad { $n }
 seats-join = To take this seat, press Space, the right mouse button or A on a gamepad.
+seats-join-keys-taken = To take this seat, press the right mouse button or A on a gamepad.
 seats-alone = Playing alone, you can use the mouse, the keyboard or any gamepad.
 seats-desk = You have both the mouse and the keyboard.
 seats-shared = You share the desk. In MoleHole, the mouse goes with the mallet.

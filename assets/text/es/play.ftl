@@ -3,6 +3,7 @@
 seats-play = ¡A jugar!
 seats-pad = Mando { $n }
 seats-join = Para sentarte aquí, pulsa Espacio, el botón derecho del ratón o A en un mando.
+seats-join-keys-taken = Para sentarte aquí, pulsa el botón derecho del ratón o A en un mando.
 seats-alone = Si juegas a solas, puedes usar el ratón, el teclado o cualquier mando.
 seats-desk = Tienes el ratón y el teclado.
 seats-shared = Compartís mesa. En MoleHole, el ratón va con el mazo.

@@ -1,5 +1,6 @@
 //! A game's named actions, and the controls that do them.
 
+use super::seating::is_on_the_right;
 use super::{Control, DeviceKind};
 
 /// Something that a player can do in a game.
@@ -68,12 +69,19 @@ impl Bindings {
         }
     }
 
-    /// Makes `control` the action's only one on its device.
-    pub fn rebind(&mut self, action: &str, control: Control) {
+    /// Makes `control` the action's only one on its device. In a game that `splits_keyboard`
+    /// between two players, each side of the keyboard is a device of its own.
+    pub fn rebind(&mut self, action: &str, control: Control, splits_keyboard: bool) {
+        let place = |control: Control| {
+            (
+                control.device(),
+                splits_keyboard && is_on_the_right(control),
+            )
+        };
         let others = self
             .of(action)
             .iter()
-            .filter(|other| other.device() != control.device());
+            .filter(|&&other| place(other) != place(control));
         self.set(action, others.copied().chain([control]).collect());
     }
 
@@ -123,13 +131,13 @@ mod tests {
         const HISS: Action = Action::new("hiss", &[Key(KeyCode::H)]).role("cat");
         const BARK: Action = Action::new("bark", &[Key(KeyCode::B)]).role("dog");
         let mut bindings = Bindings::new(&[JUMP, HISS, BARK]);
-        bindings.rebind("jump", Key(KeyCode::B));
+        bindings.rebind("jump", Key(KeyCode::B), false);
         assert_eq!(
             bindings.of("jump"),
             [Pad(PadButton::South), Key(KeyCode::B)]
         );
         assert_eq!(bindings.conflict(&JUMP, Key(KeyCode::B)), None);
-        bindings.rebind("jump", Key(KeyCode::H));
+        bindings.rebind("jump", Key(KeyCode::H), false);
         assert_eq!(bindings.conflict(&JUMP, Key(KeyCode::H)), Some(&HISS));
     }
 }

@@ -16,18 +16,33 @@ const MAX_QUEUED: usize = 32;
 /// A held cursor key repeats after this many steps, and then every so many.
 const REPEAT_AFTER_STEPS: u32 = 22;
 const REPEAT_EVERY_STEPS: u32 = 7;
+const CLICK: Control = Control::Mouse(MouseButton::Left);
 
 /// Something that a device did.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
     /// A control was pressed.
     Down(Control),
+    /// The left button or a finger went down again, in the same place and soon after. It comes in
+    /// place of `Down`, so that it can be ignored where the first click changed what is there.
+    DoubleClick,
     /// It was let go.
     Up(Control),
     /// The pointer moved to this point of the canvas.
     Pointer(Vec2),
     /// The left stick moved. Its dead zone is already removed.
     Stick(Vec2),
+}
+
+impl Event {
+    /// The control that went down, if one did.
+    pub fn pressed(self) -> Option<Control> {
+        match self {
+            Self::Down(control) => Some(control),
+            Self::DoubleClick => Some(CLICK),
+            Self::Up(_) | Self::Pointer(_) | Self::Stick(_) => None,
+        }
+    }
 }
 
 /// A finger on the screen.
@@ -46,8 +61,10 @@ pub struct Controls {
     queue: VecDeque<Event>,
     /// Each with the number of steps for which it has been down.
     held: Vec<(Control, u32)>,
-    /// The control that went down in this step.
-    pressed: Option<Control>,
+    /// The press of this step.
+    press: Option<Event>,
+    /// Whether there has been a click since play began or resumed.
+    has_clicked: bool,
     /// A press that waits while its actions, held by another control, show a released step.
     waiting: Option<Control>,
     pointer: Option<Vec2>,
@@ -70,7 +87,8 @@ impl Controls {
             bindings,
             queue: VecDeque::new(),
             held: Vec::new(),
-            pressed: None,
+            press: None,
+            has_clicked: false,
             waiting: None,
             pointer: None,
             pointer_moved: false,
@@ -82,7 +100,11 @@ impl Controls {
 
     /// Queues an event for the coming steps.
     pub fn feed(&mut self, event: Event) {
+        self.has_clicked |= event == Event::Down(CLICK);
         match event {
+            // Its first half pressed the button that started or resumed the match.
+            Event::DoubleClick if !self.has_clicked => return,
+            Event::DoubleClick => self.device = DeviceKind::Mouse,
             Event::Down(control) => self.device = control.device(),
             Event::Stick(tilt) if tilt != Vec2::ZERO => self.device = DeviceKind::Pad,
             _ => {}
@@ -107,6 +129,7 @@ impl Controls {
                 }
             }
             Event::Down(control) if full || self.will_hold(control) => {}
+            Event::DoubleClick if full || self.will_hold(CLICK) => {}
             Event::Up(control) if !self.will_hold(control) => {}
             _ => self.queue.push_back(event),
         }
@@ -115,7 +138,7 @@ impl Controls {
     /// Whether a control is down once the queue has been played.
     fn will_hold(&self, control: Control) -> bool {
         let latest = self.queue.iter().rev().find_map(|event| match *event {
-            Event::Down(other) if other == control => Some(true),
+            _ if event.pressed() == Some(control) => Some(true),
             Event::Up(other) if other == control => Some(false),
             _ => None,
         });
@@ -130,10 +153,9 @@ impl Controls {
         };
     }
 
-    /// Lets go of everything, and takes up other bindings.
+    /// Takes up other bindings. What is held stays held.
     pub fn rebind(&mut self, bindings: Bindings) {
         self.bindings = bindings;
-        self.release();
     }
 
     /// Says where a pointer is that has yet to move.
@@ -146,21 +168,22 @@ impl Controls {
         let shown: Vec<_> = self.held.iter().map(|&(control, _)| control).collect();
         let has_waited = self.waiting.take().is_some();
         self.held.iter_mut().for_each(|(_, steps)| *steps += 1);
-        (self.pressed, self.pointer_moved) = (None, false);
+        (self.press, self.pointer_moved) = (None, false);
         while let Some(&event) = self.queue.front() {
             match event {
                 // A press is made where the pointer and stick were at that moment.
-                _ if self.pressed.is_some() => break,
+                _ if self.press.is_some() => break,
                 Event::Pointer(point) => (self.pointer, self.pointer_moved) = (Some(point), true),
                 Event::Stick(tilt) => self.stick = tilt,
                 Event::Up(control) => self.held.retain(|&(other, _)| other != control),
-                Event::Down(control) => {
+                Event::Down(_) | Event::DoubleClick => {
+                    let control = event.pressed().unwrap_or(CLICK);
                     if !has_waited && shown.iter().any(|&other| self.overlap(control, other)) {
                         self.waiting = Some(control);
                         break;
                     }
                     self.held.push((control, 0));
-                    self.pressed = Some(control);
+                    self.press = Some(event);
                 }
             }
             self.queue.pop_front();
@@ -206,7 +229,12 @@ impl Controls {
 
     /// Whether the left button or a finger went down in this step, whatever the bindings.
     pub fn clicked(&self) -> bool {
-        self.pressed == Some(Control::Mouse(MouseButton::Left))
+        self.press.and_then(Event::pressed) == Some(CLICK)
+    }
+
+    /// Whether that was the second half of a double click.
+    pub fn double_clicked(&self) -> bool {
+        self.press == Some(Event::DoubleClick)
     }
 
     /// The pointer on the canvas, if the seat has one.
@@ -245,9 +273,8 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::app::prelude::{Key, KeyCode, Mouse};
+    use crate::app::prelude::{Key, KeyCode};
 
-    const CLICK: Control = Mouse(MouseButton::Left);
     const CONTROLS: [Control; 3] = [CLICK, Key(KeyCode::Space), Key(KeyCode::E)];
     use crate::app::devices::Action;
 

@@ -1,9 +1,12 @@
 //! Gathers every device's events in order, so that not even a tap inside one frame is missed.
 
+use std::time::Duration;
+
 use macroquad::input::{KeyCode, MouseButton};
 use macroquad::miniquad::{EventHandler, KeyMods, TouchPhase};
 
 use super::keyboard::Keyboard;
+use super::mouse::{self, Clicks};
 use super::{Control, Event, KeyCodes, Layout, PadButton, PadId, Signal, Source, Touch};
 use crate::app::gfx::{Vec2, Viewport, vec2};
 
@@ -14,7 +17,10 @@ const FULL_TILT: f32 = 0.95;
 /// A tilt counts as a direction past the first, until it falls under the second.
 const PUSH_TILT: f32 = 0.42;
 const RELEASE_TILT: f32 = 0.28;
+/// How long a window manager may take to put a window in or out of full screen.
+const FULL_SCREEN_TIME: Duration = Duration::from_secs(1);
 const LEFT_BUTTON: Control = Control::Mouse(MouseButton::Left);
+const FULL_SCREEN_KEY: KeyCode = KeyCode::F11;
 
 /// The state of every device, and what they did in this frame.
 #[derive(Default)]
@@ -29,6 +35,13 @@ pub struct Devices {
     held: Vec<(Source, Control)>,
     touches: Vec<(u64, Touch)>,
     pads: Vec<PadId>,
+    clicks: Clicks,
+    /// Where each of this frame's clicks was.
+    clicked: Vec<Vec2>,
+    /// The time of the last frame. Events come with none of their own.
+    now: Duration,
+    /// Until then, losing the focus is the window's own doing.
+    ignores_blur_until: Duration,
 }
 
 impl Devices {
@@ -47,14 +60,32 @@ impl Devices {
 
     /// Whether a control went down in this frame, on any device.
     pub fn pressed(&self, control: Control) -> bool {
-        self.signals
-            .iter()
-            .any(|signal| matches!(signal, Signal::Play(_, Event::Down(down)) if *down == control))
+        self.signals.iter().any(
+            |signal| matches!(signal, Signal::Play(_, event) if event.pressed() == Some(control)),
+        )
     }
 
-    /// Forgets the signals.
-    pub fn end_frame(&mut self) {
+    /// Where the left button or a finger went down in this frame.
+    pub fn clicked(&self) -> &[Vec2] {
+        &self.clicked
+    }
+
+    /// Whether the key for full screen went down in this frame.
+    pub fn toggles_full_screen(&self) -> bool {
+        self.pressed(Control::Key(FULL_SCREEN_KEY))
+    }
+
+    /// The window is going in or out of full screen. Under X11 that hides it for a moment, which
+    /// must not count as the player's leaving it.
+    pub fn expect_blur(&mut self) {
+        self.ignores_blur_until = self.now + FULL_SCREEN_TIME;
+    }
+
+    /// Forgets the signals of the frame at `now`.
+    pub fn end_frame(&mut self, now: Duration) {
         self.signals.clear();
+        self.clicked.clear();
+        self.now = now;
     }
 
     /// Where the mouse or finger is on the canvas, once it has been anywhere.
@@ -150,12 +181,22 @@ impl Devices {
         }
         self.held.retain(|&held| held != (source, control));
         self.held.extend(down.then_some((source, control)));
-        let event = if down {
-            Event::Down(control)
-        } else {
-            Event::Up(control)
+        let event = match control {
+            _ if !down => Event::Up(control),
+            LEFT_BUTTON => self.click(),
+            _ => Event::Down(control),
         };
         self.signals.push(Signal::Play(source, event));
+    }
+
+    fn click(&mut self) -> Event {
+        let at = self.pointer.unwrap_or_default();
+        self.clicked.push(at);
+        if self.clicks.is_double(at, self.now) {
+            Event::DoubleClick
+        } else {
+            Event::Down(LEFT_BUTTON)
+        }
     }
 
     fn release(&mut self, affected: impl Fn(Source) -> bool) {
@@ -188,8 +229,13 @@ impl EventHandler for Devices {
     }
 
     fn mouse_wheel_event(&mut self, _: f32, y: f32) {
-        self.signals
-            .extend((y != 0.0).then_some(Signal::Wheel(-y.signum() as i32)));
+        let notches = mouse::notches(y);
+        match self.signals.last_mut() {
+            _ if !notches.is_normal() => {}
+            // A trackpad sends events faster than menus take them, which is one a frame.
+            Some(Signal::Wheel(so_far)) => *so_far += notches,
+            _ => self.signals.push(Signal::Wheel(notches)),
+        }
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
@@ -248,6 +294,10 @@ impl EventHandler for Devices {
 
     /// This is also how losing the focus is reported.
     fn window_minimized_event(&mut self) {
+        if self.now < self.ignores_blur_until {
+            // This key is likely to come up while the window is hidden, and so unheard.
+            return self.key_up_event(FULL_SCREEN_KEY, KeyMods::default());
+        }
         self.release(|source| !matches!(source, Source::Pad(_)));
         self.keyboard.release_all();
         self.touches.clear();
@@ -340,7 +390,7 @@ mod tests {
     fn a_second_finger_is_a_second_click() {
         let mut devices = Devices::default();
         devices.touch_event(TouchPhase::Started, 1, 10.0, 10.0);
-        devices.end_frame();
+        devices.end_frame(Duration::ZERO);
         devices.touch_event(TouchPhase::Started, 2, 90.0, 10.0);
         devices.touch_event(TouchPhase::Ended, 1, 10.0, 10.0);
         let click = [
@@ -349,5 +399,32 @@ mod tests {
             Event::Down(LEFT_BUTTON),
         ];
         assert_eq!(played(&mut devices), click);
+    }
+
+    #[test]
+    fn a_click_is_double_only_near_and_soon_after_a_single_one() {
+        let mut devices = Devices::default();
+        let clicks = [(0, 0.0), (200, 5.0), (400, 5.0), (600, 5.0), (700, 90.0)];
+        let doubles = clicks.map(|(ms, x)| {
+            devices.end_frame(Duration::from_millis(ms));
+            devices.mouse_button_down_event(MouseButton::Left, x, 0.0);
+            played(&mut devices).contains(&Event::DoubleClick)
+        });
+        assert_eq!(doubles, [false, true, true, false, false]);
+    }
+
+    #[test]
+    fn going_full_screen_keeps_keys_held_and_a_later_blur_does_not() {
+        let mut devices = Devices::default();
+        for key in [KeyCode::W, FULL_SCREEN_KEY] {
+            devices.key_down_event(key, KeyMods::default(), false);
+        }
+        devices.expect_blur();
+        devices.window_minimized_event();
+        assert_eq!(devices.held(), [(Source::Keys, Control::Key(KeyCode::W))]);
+        assert!(!devices.signals.contains(&Signal::Blurred));
+        devices.end_frame(FULL_SCREEN_TIME);
+        devices.window_minimized_event();
+        assert_eq!(devices.held(), []);
     }
 }

@@ -9,6 +9,7 @@ mod controls;
 mod hub;
 mod keyboard;
 mod layout;
+mod mouse;
 mod pads;
 mod seating;
 mod signal;

@@ -133,8 +133,9 @@ impl Seating {
     }
 }
 
+/// Whether it is one of the keys that go with the mouse when two split the keyboard.
 #[rustfmt::skip]
-fn is_on_the_right(control: Control) -> bool {
+pub(super) fn is_on_the_right(control: Control) -> bool {
     use KeyCode::*;
     matches!(control, Control::Key(
         Up | Down | Left | Right | Enter | RightShift | RightControl | Insert | Delete | Home | End

@@ -57,8 +57,8 @@ pub enum Signal {
     Key(KeyPress),
     /// A character was typed.
     Typed(char),
-    /// The wheel turned one notch: 1 is down.
-    Wheel(i32),
+    /// The wheel turned this many notches down. A trackpad gives fractions.
+    Wheel(f32),
     /// The window lost the focus, and everything was let go.
     Blurred,
     /// A gamepad was plugged in.

@@ -40,6 +40,11 @@ pub fn actions(game: GameId) -> &'static [Action] {
     with_game!(game, G => <G as Viewed>::View::ACTIONS)
 }
 
+/// See [`View::SPLITS_KEYBOARD`].
+pub fn splits_keyboard(game: GameId) -> bool {
+    with_game!(game, G => <G as Viewed>::View::SPLITS_KEYBOARD)
+}
+
 /// A game's pages of the manual, with the numbers that it ships with.
 pub fn manual(game: GameId) -> Vec<Page> {
     with_game!(game, G => <G as Viewed>::View::manual(&Default::default()))

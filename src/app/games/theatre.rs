@@ -133,7 +133,7 @@ impl Theatre {
             match signal {
                 Signal::PadLost(pad) => unplugged |= self.seating.lose_pad(pad),
                 Signal::Play(source, event) => {
-                    if let Event::Down(_) = event {
+                    if event.pressed().is_some() {
                         self.take_up(source);
                     }
                     if let Some(act) = self.act.as_mut().filter(|_| live) {
@@ -144,7 +144,9 @@ impl Theatre {
             }
         }
         if let Some(act) = &mut self.act {
+            act.describe_players(self.seating, devices, self.settings.bindings(act.game));
             if !live {
+                // The pointer and the fingers too, which are working a menu.
                 act.controls.iter_mut().for_each(Controls::release);
             } else if !self.was_live {
                 // A direction that was held through a count-in or a dropout still counts. What confirms in a
@@ -158,7 +160,6 @@ impl Theatre {
                 }
             }
             self.was_live = live;
-            act.describe_players(self.seating, devices, self.settings.bindings(act.game));
         }
         unplugged
     }
@@ -220,8 +221,8 @@ impl Act {
 
     fn feed(&mut self, seating: Seating, source: Source, event: Event) {
         let control = match event {
-            Event::Down(control) | Event::Up(control) => Some(control),
-            Event::Pointer(_) | Event::Stick(_) => None,
+            Event::Up(control) => Some(control),
+            _ => event.pressed(),
         };
         let Some(seat) = seating.owner(source, control, self.desk) else {
             return;

@@ -125,7 +125,8 @@ fn first_seating(opener: Source, last: Option<Seating>) -> Seating {
     }
 }
 
-/// A device that has no seat takes a bot's, if the press was its way of joining.
+/// A device takes a bot's seat, if the press was its way of joining. Whoever came by mouse leaves
+/// it to the newcomer and keeps the keyboard. Any other seated device is choosing in the menu.
 fn sit_down(seating: &mut Seating, source: Source, control: Control) -> bool {
     // Enter, the arrows and the left button stay with the menu, which anyone may work.
     let joins = matches!(
@@ -133,9 +134,17 @@ fn sit_down(seating: &mut Seating, source: Source, control: Control) -> bool {
         Key(KeyCode::Space) | Mouse(MouseButton::Right) | Pad(PadButton::South | PadButton::Start)
     );
     let free = seating.0.iter().position(|sitter| !sitter.is_person());
-    let free = free.filter(|_| joins && !seating.0.contains(&Sitter::Person(source)));
-    free.map(|index| seating.0[index] = Sitter::Person(source))
-        .is_some()
+    let Some(free) = free.filter(|_| joins) else {
+        return false;
+    };
+    let person = Sitter::Person(source);
+    match seating.0.iter_mut().find(|sitter| **sitter == person) {
+        Some(seated) if source == Source::Mouse => *seated = Sitter::Person(Source::Keys),
+        Some(_) => return false,
+        None => {}
+    }
+    seating.0[free] = person;
+    true
 }
 
 fn seat_card(ui: &mut Ui, app: &App, seating: &mut Seating, seat: Seat) {
@@ -164,6 +173,7 @@ fn seat_card(ui: &mut Ui, app: &App, seating: &mut Seating, seat: Seat) {
         Style::title(42.0).left(),
     );
     let remark = match sitter {
+        Sitter::Bot(_) if rival == Sitter::Person(Source::Keys) => tr!("seats-join-keys-taken"),
         Sitter::Bot(_) => tr!("seats-join"),
         _ if seating.shares_desk() => tr!("seats-shared"),
         _ if !rival.is_person() => tr!("seats-alone"),
@@ -212,6 +222,8 @@ fn label(sitter: Sitter) -> Phrase {
 mod tests {
     use super::*;
     use crate::app::devices::PadId;
+    use crate::app::rig::Rig;
+    use crate::app::screens::title::Title;
 
     #[test]
     fn seats_and_bots_are_kept_for_the_next_game() {
@@ -231,11 +243,32 @@ mod tests {
         assert!(!sit_down(
             &mut seating,
             Source::Mouse,
-            Mouse(MouseButton::Right)
+            Mouse(MouseButton::Left)
         ));
         assert!(!sit_down(&mut seating, Source::Keys, Key(KeyCode::Enter)));
         assert!(sit_down(&mut seating, pad, south));
         assert!(!sit_down(&mut seating, Source::Pad(PadId(2)), south));
         assert_eq!(seating.0, [Source::Mouse, pad].map(Sitter::Person));
+    }
+
+    #[test]
+    fn the_right_button_takes_the_free_seat_from_someone_who_came_by_mouse() {
+        let mut rig = Rig::new(Title::default());
+        rig.open(Seats::new(vec![GameId::MoleHole]));
+        assert_eq!(rig.tap(&[Mouse(MouseButton::Right)]), "seats");
+        assert_eq!(rig.click(vec2(CENTRE.x, 660.0)), "controls");
+        let pair = [Source::Keys, Source::Mouse].map(Sitter::Person);
+        assert_eq!(rig.shell.app.last_seating, Some(Seating(pair)));
+    }
+
+    #[test]
+    fn a_double_click_on_play_does_not_also_press_ready() {
+        // Both halves within one slow frame, and then frames apart.
+        for frames_between in [0, 3] {
+            let mut rig = Rig::new(Seats::new(vec![GameId::MoleHole]));
+            let button = vec2(CENTRE.x, 660.0);
+            assert_eq!(rig.double_click(button, frames_between), "controls");
+            assert_eq!(rig.click(button), "match");
+        }
     }
 }

@@ -193,3 +193,34 @@ fn draw_act(canvas: &mut Canvas, act: &Act) {
         canvas.sprite(&format!("story/{}#front", act.name), corner);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use macroquad::miniquad::EventHandler;
+
+    use super::*;
+    use crate::app::rig::Rig;
+
+    #[test]
+    fn the_wheel_turns_pages_by_distance_and_not_by_events() {
+        let (mut rig, story) = Rig::watching(Story::at_act(0));
+        let mut scroll = |events, pixels: f32| {
+            for _ in 0..events {
+                rig.devices().mouse_wheel_event(0.0, -pixels);
+                rig.wait(1);
+            }
+            story.borrow().act
+        };
+        assert_eq!(scroll(15, 4.0), 0);
+        assert_eq!(scroll(15, 4.0), 1);
+        assert_eq!(scroll(2, 120.0), 3);
+        assert_eq!(scroll(1, -120.0), 2);
+    }
+
+    #[test]
+    fn a_double_click_on_a_button_that_stays_counts_twice() {
+        let (mut rig, story) = Rig::watching(Story::at_act(0));
+        rig.double_click(vec2(990.0, 666.0), 2);
+        assert_eq!(story.borrow().act, 2);
+    }
+}

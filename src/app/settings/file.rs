@@ -347,9 +347,11 @@ mod tests {
             *settings = file_of(TIDY).saved;
             settings.server = Some("example.org:9000".parse().unwrap());
             for action in crate::app::games::actions(GameId::MoleHole) {
-                settings
-                    .bindings_mut(GameId::MoleHole)
-                    .rebind(action.name, Control::named("comma").unwrap());
+                settings.bindings_mut(GameId::MoleHole).rebind(
+                    action.name,
+                    Control::named("comma").unwrap(),
+                    false,
+                );
             }
         });
         assert!(text.starts_with("version = 1\n"));

@@ -15,7 +15,8 @@ pub(super) struct Target {
 pub struct Layer {
     pub(super) name: String,
     pub(super) age: f32,
-    pub(super) targets: Vec<Target>,
+    /// `None` for a widget that is skipped in this frame.
+    pub(super) targets: Vec<Option<Target>>,
     pub(super) focus: Option<usize>,
     /// The widget on which the pointer went down.
     pub(super) grabbed: Option<usize>,
@@ -39,11 +40,13 @@ impl Layer {
 
     /// Makes sure that a widget has the focus.
     pub(super) fn settle(&mut self) {
-        self.focus = self
-            .targets
-            .len()
-            .checked_sub(1)
-            .map(|last| self.focus.unwrap_or(self.first_choice).min(last));
+        let is_drawn = |&index: &usize| self.targets[index].is_some();
+        self.focus = self.targets.len().checked_sub(1).map(|last| {
+            let wanted = self.focus.map(|focus| focus.min(last));
+            wanted
+                .filter(is_drawn)
+                .unwrap_or(self.first_choice.min(last))
+        });
     }
 
     pub(super) fn lift(&mut self, index: usize, focused: bool, dt: f32) -> f32 {
@@ -58,18 +61,22 @@ impl Layer {
     }
 
     pub(super) fn cycle(&mut self, step: i32) -> bool {
-        let next =
-            |focus: usize| (focus as i32 + step).rem_euclid(self.targets.len() as i32) as usize;
-        self.focus = self.focus.map(next);
-        self.targets.len() > 1
+        let Some(focus) = self.focus else {
+            return false;
+        };
+        let count = self.targets.len() as i32;
+        let mut others = (1..count).map(|n| (focus as i32 + n * step).rem_euclid(count) as usize);
+        let next = others.find(|&index| self.targets[index].is_some());
+        next.map(|index| self.focus = Some(index)).is_some()
     }
 
     /// Moves to the nearest widget in a direction. True if there is one.
     pub(super) fn go(&mut self, direction: Vec2) -> bool {
-        let Some(from) = self.focus.map(|focus| self.targets[focus]) else {
+        let Some(from) = self.focus.and_then(|focus| self.targets[focus]) else {
             return false;
         };
         let costs = self.targets.iter().enumerate().filter_map(|(index, to)| {
+            let to = to.as_ref()?;
             let same_list = from.window.is_some() && to.window == from.window;
             let hidden = to
                 .window

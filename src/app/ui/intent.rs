@@ -9,6 +9,8 @@ use crate::app::prelude::*;
 const MAX_WAITING: usize = 256;
 /// How long a direction is held on a pad before it repeats, and the time between repeats.
 const REPEAT_SECONDS: (f32, f32) = (0.38, 0.11);
+/// Someone is still typing until they have rested this long, even if their field has gone.
+const TYPING_SECONDS: f32 = 1.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Intent {
@@ -18,7 +20,8 @@ pub enum Intent {
     Confirm,
     Back,
     Page(i32),
-    Wheel(i32),
+    /// In notches, or fractions of one.
+    Wheel(f32),
     /// The pointer's button or a finger went down.
     Press,
     Release,
@@ -40,6 +43,11 @@ pub struct Reader {
     pub pointer_moved: bool,
     pub pointer_down: bool,
     pub was_typing: bool,
+    /// For how much longer keys count as typing, so that a screen which comes unasked doesn't take
+    /// the next space for an answer.
+    typing_seconds: f32,
+    /// Whether what the last click was aimed at has gone, so that its double would hit something else.
+    pub ignores_double_click: bool,
 }
 
 impl Reader {
@@ -48,11 +56,19 @@ impl Reader {
         self.waiting
             .drain(..self.waiting.len().saturating_sub(MAX_WAITING));
         (self.press, self.pointer_moved, self.was_typing) = (None, false, typing);
+        self.typing_seconds -= dt;
         if std::mem::take(&mut self.settling) {
             return None;
         }
         while let Some(signal) = self.waiting.pop_front() {
-            let intent = self.interpret(signal, typing);
+            let intent = self.interpret(signal, typing || self.typing_seconds > 0.0);
+            match intent {
+                Some(Intent::Type(_)) => self.typing_seconds = TYPING_SECONDS,
+                Some(Intent::Edit(key))
+                    if !matches!(key.position, KeyCode::Enter | KeyCode::KpEnter) => {}
+                Some(_) => self.typing_seconds = 0.0,
+                None => {}
+            }
             if let Some((source, _)) = self.press {
                 self.source = Some(source);
             }
@@ -88,7 +104,7 @@ impl Reader {
                 of_key(key, typing)
             }
             Signal::Typed(character) => typing.then_some(Intent::Type(character)),
-            Signal::Wheel(step) => Some(Intent::Wheel(step)),
+            Signal::Wheel(notches) => Some(Intent::Wheel(notches)),
             Signal::Play(Source::Keys, _) => None,
             Signal::Play(_, Event::Pointer(point)) => {
                 (self.pointer, self.pointer_moved) = (Some(point), true);
@@ -97,9 +113,12 @@ impl Reader {
             Signal::Play(_, Event::Up(Mouse(MouseButton::Left))) => {
                 std::mem::take(&mut self.pointer_down).then_some(Intent::Release)
             }
-            Signal::Play(source, Event::Down(control)) => {
+            Signal::Play(_, Event::DoubleClick) if self.ignores_double_click => None,
+            Signal::Play(source, event) => {
+                let control = event.pressed()?;
                 let intent = of_control(control);
                 self.press = Some((source, control));
+                self.ignores_double_click &= intent != Some(Intent::Press);
                 self.pointer_down |= intent == Some(Intent::Press);
                 if let Some(Intent::Move(_)) = intent {
                     self.repeating = Some(((source, control), REPEAT_SECONDS.0));

@@ -15,12 +15,32 @@ pub struct Scroll {
     wanted: f32,
     dragging: bool,
     followed: Option<usize>,
+    /// How much of the list lies below what shows.
+    below: f32,
 }
 
 impl Scroll {
     /// Goes to the last row, as for a new line of chat.
     pub fn show_end(&mut self) {
-        self.wanted = f32::MAX;
+        (self.wanted, self.below) = (f32::MAX, 0.0);
+    }
+
+    /// How much of the list lies above what shows.
+    #[cfg(test)]
+    pub fn top(&self) -> f32 {
+        self.shown
+    }
+
+    /// Whether it has been left at the last row.
+    pub fn is_at_end(&self) -> bool {
+        self.below < 1.0
+    }
+
+    /// Keeps the same rows in view, when so many have been added above them, or removed.
+    pub fn shift(&mut self, rows: isize, row_height: f32) {
+        let height = rows as f32 * row_height;
+        (self.shown, self.wanted) = (self.shown + height, self.wanted + height);
+        self.followed = self.followed.map(|focus| focus.saturating_add_signed(rows));
     }
 }
 
@@ -73,6 +93,7 @@ impl Ui {
                 scroll.wanted = scroll.wanted.max(top + row_height - rect.h).min(top);
             }
         }
+        scroll.below = range - scroll.wanted;
         self.window = None;
         self.canvas.leave(outer);
     }
@@ -82,10 +103,10 @@ impl Ui {
         let thumb_height = (bar.h * list.h / (list.h + range)).max(48.0);
         let pointer = self.reader.pointer.unwrap_or_default();
         let notches = self.take(|intent| match intent {
-            Intent::Wheel(step) if list.contains(pointer) => Some(step),
+            Intent::Wheel(notches) if list.contains(pointer) => Some(notches),
             _ => None,
         });
-        scroll.wanted += notches.unwrap_or(0) as f32 * row_height;
+        scroll.wanted += notches.unwrap_or(0.0) * row_height;
         let grabbed =
             self.take(|intent| (intent == Intent::Press && bar.contains(pointer)).then_some(()));
         scroll.dragging = (scroll.dragging || grabbed.is_some()) && self.reader.pointer_down;

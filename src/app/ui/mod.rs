@@ -77,6 +77,8 @@ pub struct Ui {
     keyboard: Option<keyboard::Keyboard>,
     /// What the on-screen keyboard has yet to tell its field.
     strokes: VecDeque<Stroke>,
+    /// How far the wheel has turned towards the next page, in notches.
+    wheel: f32,
     dt: f32,
 }
 
@@ -97,6 +99,7 @@ impl Ui {
             typing: false,
             keyboard: None,
             strokes: VecDeque::new(),
+            wheel: 0.0,
             dt: 0.0,
         }
     }
@@ -114,6 +117,7 @@ impl Ui {
     pub fn end(&mut self) {
         self.draw_keyboard();
         let unchanged = self.top == self.deepest;
+        self.reader.ignores_double_click |= !unchanged;
         self.top = self.deepest;
         self.layers.truncate(self.top + 1);
         let was_unfocused = self.layers[self.top].focus.is_none();
@@ -141,6 +145,8 @@ impl Ui {
     /// Changes screens: takes up another's focus, and gives back this one's.
     pub fn exchange(&mut self, mut layer: Layer) -> Layer {
         (layer.age, layer.grabbed, self.top, self.keyboard) = (0.0, None, 0, None);
+        self.wheel = 0.0;
+        self.ignore_double_click();
         self.layers.truncate(1);
         std::mem::replace(&mut self.layers[0], layer)
     }
@@ -151,7 +157,14 @@ impl Ui {
             self.layers[self.depth] = Layer::named(name);
             // It was aimed at what was there before.
             self.intent = None;
+            self.ignore_double_click();
         }
+    }
+
+    /// The last click has changed what is under the pointer, so if it turns out to be a double
+    /// click, its second half does nothing. A new screen, part or dialog does this by itself.
+    pub fn ignore_double_click(&mut self) {
+        self.reader.ignores_double_click = true;
     }
 
     /// Draws widgets that take all input from those drawn before.
@@ -220,13 +233,18 @@ impl Ui {
         asked
     }
 
-    /// 1 or -1 if the player turned a page, with a bumper, a page key or the wheel.
+    /// How many pages the player turned on, or back, with a bumper, a page key or the wheel.
     pub fn page_turn(&mut self) -> i32 {
         let turn = self.take(|intent| match intent {
-            Intent::Page(step) | Intent::Wheel(step) => Some(step),
+            Intent::Page(step) => Some(step as f32),
+            Intent::Wheel(notches) => Some(notches),
             _ => None,
         });
-        turn.unwrap_or(0)
+        let Some(turn) = turn else { return 0 };
+        let goes_on = self.wheel * turn > 0.0;
+        let total = turn + if goes_on { self.wheel } else { 0.0 };
+        self.wheel = total.fract();
+        total as i32
     }
 
     /// Up and down go through the widgets in order: for choosers side by side, which keep left
@@ -252,6 +270,22 @@ impl Ui {
         layer.focus = Some(layer.targets.len());
     }
 
+    /// Stands in for widgets that are not drawn now, so that those after them keep the focus.
+    pub fn skip(&mut self, widgets: usize) {
+        let targets = &mut self.layers[self.depth].targets;
+        targets.resize(targets.len() + widgets, None);
+    }
+
+    /// Keeps the focus on its widget, when that is among those yet to be drawn and so many more
+    /// (or fewer) now come before it.
+    pub fn shift_focus(&mut self, widgets: isize) {
+        let layer = &mut self.layers[self.depth];
+        let drawn = layer.targets.len();
+        if let Some(focus) = layer.focus.as_mut().filter(|focus| **focus >= drawn) {
+            *focus = focus.saturating_add_signed(widgets).max(drawn);
+        }
+    }
+
     /// A widget that the caller draws.
     pub fn area(&mut self, rect: Rect) -> Response {
         let response = self.target(rect);
@@ -272,10 +306,10 @@ impl Ui {
         let pushed = hovered && self.intent == Some(Intent::Press);
         let layer = &mut self.layers[self.depth];
         let index = layer.targets.len();
-        layer.targets.push(Target {
+        layer.targets.push(Some(Target {
             rect,
             window: self.window,
-        });
+        }));
         // A passing pointer doesn't interrupt typing or a drag.
         let attracts = hovered
             && self.reader.pointer_moved

@@ -32,6 +32,9 @@ extern "C" {
     /// Whether there has been a click or a key, before which a page must be silent.
     #[wasm_bindgen(js_name = maySound)]
     pub fn may_sound() -> bool;
+    /// Whether the browser has ended or refused full screen since the last call.
+    #[wasm_bindgen(js_name = hasLeftFullScreen)]
+    pub fn has_left_full_screen() -> bool;
     /// Whether the page is going away.
     #[wasm_bindgen(js_name = isClosing)]
     pub fn is_closing() -> bool;

@@ -121,7 +121,11 @@ async fn play(
         // macroquad keeps its own queue of characters, which would grow for ever.
         input::clear_input_queue();
         pads.poll(&mut app.devices);
-        app.settings.full_screen ^= app.devices.pressed(Key(KeyCode::F11));
+        app.settings.full_screen ^= app.devices.toggles_full_screen();
+        #[cfg(target_arch = "wasm32")]
+        if browser::has_left_full_screen() {
+            app.settings.full_screen = false;
+        }
         if input::is_quit_requested() || system::is_closing() {
             shell.go(Go::Quit);
         }
@@ -135,7 +139,7 @@ async fn play(
             return Ok(());
         }
         painter.paint(&mut shell.ui.canvas, viewport.size, None);
-        follow(&shell.app, &mut shown);
+        follow(&mut shell.app, &mut shown);
         macroquad::window::next_frame().await;
         if system::may_sound() {
             shell.ui.sound.start();
@@ -145,7 +149,7 @@ async fn play(
 }
 
 /// Makes the pointer and the window what the app wants them to be.
-fn follow(app: &App, (cursor, full_screen): &mut (Cursor, bool)) {
+fn follow(app: &mut App, (cursor, full_screen): &mut (Cursor, bool)) {
     if std::mem::replace(cursor, app.cursor) != app.cursor {
         input::show_mouse(app.cursor == Cursor::Free);
     }
@@ -153,6 +157,7 @@ fn follow(app: &App, (cursor, full_screen): &mut (Cursor, bool)) {
         system::hold_pointer();
     }
     if std::mem::replace(full_screen, app.settings.full_screen) != app.settings.full_screen {
+        app.devices.expect_blur();
         macroquad::window::set_fullscreen(app.settings.full_screen);
     }
 }

@@ -198,6 +198,9 @@ fn a_finger_finds_its_way_to_a_match_and_lands_a_hit() {
         }
         phone.press("Space");
         for screen in ["controls", "match"] {
+            // Any sooner, the two taps would be one double tap.
+            std::thread::sleep(std::time::Duration::from_millis(600));
+            phone.next_frame();
             phone.click(GO);
             phone.shows(screen);
         }
@@ -245,6 +248,26 @@ fn a_pasted_name_outlasts_the_page_and_sound_waits_for_a_click() {
         browser.shows("title");
         type_in_name(&mut browser, "End KeyN");
         saves(&mut browser, "PIPIN");
+    });
+}
+
+#[test]
+fn the_switch_goes_off_when_the_browser_leaves_full_screen() {
+    fn saves(browser: &mut Browser, line: &str) {
+        let mut settings = || std::fs::read_to_string(browser.stored("settings")).unwrap();
+        until(line, || settings().contains(line));
+    }
+    with_site(|_, machine, url| {
+        let mut browser = open(machine, LAPTOP, url, "title");
+        browser.click(SETTINGS);
+        browser.shows("settings");
+        browser.click((1100.0, 445.0));
+        saves(&mut browser, "full_screen = true");
+        until("full screen", || {
+            browser.evaluate("!!document.fullscreenElement") == true
+        });
+        browser.evaluate("document.exitFullscreen()");
+        saves(&mut browser, "full_screen = false");
     });
 }
 

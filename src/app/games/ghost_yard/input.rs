@@ -46,6 +46,9 @@ const POINTER_RUN: f32 = 44.0;
 pub struct Hand {
     /// They have steered with keys or a pad in this question, so a click is only a button.
     steers_itself: bool,
+    /// Whether the pointer was used more lately than a direction, once either has been. Other
+    /// presses don't count: someone who steers by mouse may shove with a key.
+    points: Option<bool>,
     /// Where a finger last sent the hunter.
     touched: Option<Vec2>,
 }
@@ -54,11 +57,16 @@ impl Hand {
     pub fn read(&mut self, seat: Seat, controls: &Controls, frame: &Frame) -> rules::Controls {
         let state = &frame.predicted;
         let tilt = controls.direction(["left", "right", "up", "down"]);
+        if tilt != Vec2::ZERO {
+            self.points = Some(false);
+        } else if controls.pointer_moved() || controls.clicked() {
+            self.points = Some(true);
+        }
         match state.phase() {
             Phase::Arena => self.fight(seat, controls, frame, tilt),
             Phase::Hunters | Phase::Abilities => choose(seat, controls, frame, tilt),
             phase => {
-                *self = Self::default();
+                (self.steers_itself, self.touched) = (false, None);
                 let opening =
                     phase == Phase::Reading && state.frame >= state.ends_at - HEAD_START_FRAMES;
                 let clicked = controls.pointer().filter(|_| controls.clicked());
@@ -96,8 +104,10 @@ impl Hand {
                 self.touched = steering.map(|touch| touch.at).or(self.touched);
                 self.touched
             }
-            DeviceKind::Mouse if !self.steers_itself => controls.pointer(),
-            _ => None,
+            device => {
+                let points = self.points.unwrap_or(device == DeviceKind::Mouse);
+                controls.pointer().filter(|_| points && !self.steers_itself)
+            }
         };
         let body = &frame.predicted.bodies[seat.index()];
         rules::Controls {

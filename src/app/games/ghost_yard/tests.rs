@@ -156,6 +156,27 @@ fn a_mouse_alone_chooses_guesses_and_walks_to_a_platform() {
 }
 
 #[test]
+fn the_hunter_follows_the_pointer_whatever_else_is_pressed_until_a_direction_is() {
+    let [above, below] = [Direction::Up, Direction::Down].map(layout::platform);
+    for key in [KeyCode::Space, KeyCode::Enter, KeyCode::Escape].map(Key) {
+        let mut desk = Desk::new(reach(Phase::Arena));
+        desk.click(above);
+        assert!(desk.play(&[Down(key), Up(key)], 3).stick[1] < 0);
+        assert!(desk.play(&[Pointer(below)], 1).stick[1] > 0);
+
+        let left = Key(KeyCode::A);
+        desk.play(&[Down(left), Up(left)], 3);
+        assert_eq!(desk.play(&[Pointer(above)], 1).stick, [0, 0]);
+        for phase in [Phase::Reading, Phase::Arena] {
+            while desk.state().phase() != phase {
+                desk.play(&[], 1);
+            }
+        }
+        assert!(desk.play(&[Pointer(below)], 1).stick[1] > 0);
+    }
+}
+
+#[test]
 fn letters_arrows_and_pad_steer_alike_and_opposite_keys_cancel() {
     use KeyCode::{A, D, Enter, Right, Space, W};
     let arena = reach(Phase::Arena);

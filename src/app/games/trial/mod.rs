@@ -49,6 +49,8 @@ pub struct TrialView {
     /// The answer to the player's last press, to be sounded with the next drawn frame.
     feedback: Option<Sfx>,
     seconds_left: Option<u32>,
+    /// The answer that the last single click was on.
+    clicked: Option<Pick>,
 }
 
 impl TrialView {
@@ -67,6 +69,20 @@ impl TrialView {
             (_, Pick::Card(_)) => Sfx::TrialCard,
             _ => Sfx::TrialSelect,
         });
+    }
+
+    /// Whether this step has the second half of a double click whose first put another answer
+    /// under the pointer, as Wait does with Go.
+    fn is_stray_click(&mut self, controls: &Controls) -> bool {
+        let Some(pointer) = controls.pointer().filter(|_| controls.clicked()) else {
+            return false;
+        };
+        let turn = self.turn.as_ref().filter(|turn| turn.sent.is_none());
+        let pointed = turn.and_then(|turn| turn.planner.pointed_at(pointer));
+        if !controls.double_clicked() {
+            self.clicked = pointed;
+        }
+        pointed != self.clicked
     }
 
     fn obey(&mut self, seat: Seat, controls: &Controls) {
@@ -164,12 +180,13 @@ impl View<Trial> for TrialView {
             turn: None,
             feedback: None,
             seconds_left: None,
+            clicked: None,
         }
     }
 
     fn input(&mut self, seat: Seat, controls: &Controls, frame: &Frame<Trial>) -> Input {
         self.follow_turn(frame);
-        if has_a_say(frame, seat) {
+        if has_a_say(frame, seat) && !self.is_stray_click(controls) {
             self.obey(seat, controls);
         }
         let turn = self

@@ -138,6 +138,32 @@ fn t9_the_card_and_move_can_be_taken_back_until_the_turn_is_confirmed() {
 }
 
 #[test]
+fn a_double_click_on_wait_does_not_also_press_go_but_one_on_back_goes_back_twice() {
+    let click_again = |table: &mut Table| {
+        for event in [Device::DoubleClick, Device::Up(Mouse(MouseButton::Left))] {
+            table.controls[0].feed(event);
+            table.step();
+        }
+    };
+    let mut table = Table::begun(DESK);
+    for pick in [
+        Pick::Unit(Unit::Runner),
+        Pick::Card(Stance::Sprint),
+        Pick::Zone(MILL),
+        Pick::Action(Deed::Wait),
+    ] {
+        table.click(pick);
+    }
+    assert!(layout::CONFIRM.contains(table.controls[0].pointer().unwrap()));
+    click_again(&mut table);
+    assert_eq!(table.events, []);
+    assert_eq!(table.planner().step(), Step::Confirm);
+    table.click(Pick::Back);
+    click_again(&mut table);
+    assert_eq!(table.planner().step(), Step::Zone);
+}
+
+#[test]
 fn t22_an_illegal_choice_gives_its_reason_and_changes_nothing() {
     let mut table = Table::begun(DESK);
     for (pick, refusal) in [

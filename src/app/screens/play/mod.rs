@@ -259,7 +259,8 @@ impl Screen for Play {
     }
 
     fn frame(&mut self, ui: &mut Ui, app: &mut App) -> Go {
-        self.poll(app, true);
+        // The press that pauses is not also the match's.
+        self.poll(app, !pause::asks_for_pause(app));
         if self.quits_at_end && (self.is_complete() || self.session.phase() == Phase::Over) {
             return Go::Quit;
         }

@@ -167,13 +167,10 @@ impl Play {
     }
 }
 
-fn asks_for_pause(app: &App) -> bool {
-    let on_button = app
-        .devices
-        .pointer()
-        .is_some_and(|point| BUTTON.inset(-6.0).contains(point));
-    let clicks = on_button && app.devices.pressed(Mouse(MouseButton::Left));
-    clicks || app.devices.signals().iter().any(is_pause)
+/// Whether this frame has a press that pauses.
+pub fn asks_for_pause(app: &App) -> bool {
+    let on_button = |&point: &Vec2| BUTTON.inset(-6.0).contains(point);
+    app.devices.clicked().iter().any(on_button) || app.devices.signals().iter().any(is_pause)
 }
 
 fn draw_button(canvas: &mut Canvas) {

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use macroquad::miniquad::EventHandler;
+use macroquad::miniquad::{EventHandler, KeyMods};
 
 use super::*;
 use crate::app::devices::{PadId, Source};
@@ -11,6 +11,7 @@ use crate::app::rig::Rig;
 use crate::app::screens::title::Title;
 use crate::net::Path;
 use crate::session::{LinkReport, Scene, Stage};
+use crate::sim::molehole::{self, MoleHole};
 
 const ENTER: Control = Key(KeyCode::Enter);
 
@@ -26,6 +27,55 @@ fn match_of(games: &[GameId], sitters: [Sitter; 2], frames: Option<u32>) -> Rig 
         Recording::Off,
     ));
     rig
+}
+
+/// A match for two at the desk, past its card of controls and its countdown.
+fn watched_match(game: GameId) -> (Rig, Rc<RefCell<Play>>) {
+    let (mut rig, play) = Rig::watching(Play::local(
+        &Programme::single(Setup::new(game, 0)),
+        Seating([Source::Mouse, Source::Keys].map(Sitter::Person)),
+        &Settings::default(),
+        1,
+        Recording::Off,
+    ));
+    rig.tap(&[ENTER]);
+    assert_eq!(rig.wait(50), "match");
+    (rig, play)
+}
+
+fn misses(play: &RefCell<Play>) -> i32 {
+    let play = play.borrow();
+    let state = play.session.scene().unwrap().predicted.state::<MoleHole>();
+    state.unwrap().player(molehole::Role::Pom).tally.misses
+}
+
+#[test]
+fn neither_the_pause_button_nor_a_double_click_on_resume_swings_the_mallet() {
+    let (mut rig, play) = watched_match(GameId::MoleHole);
+    let (button, resume) = (vec2(1250.0, 690.0), vec2(CENTRE.x, 260.0));
+    for pause in [Rig::click, Rig::touch] {
+        assert_eq!(pause(&mut rig, button), "pause");
+        assert_eq!(rig.double_click(resume, 3), "match");
+        rig.wait(10);
+        assert_eq!(misses(&play), 0);
+    }
+    rig.click(resume);
+    rig.wait(10);
+    assert_eq!(misses(&play), 1);
+}
+
+#[test]
+fn a_held_key_outlasts_a_change_of_settings() {
+    let (mut rig, play) = watched_match(GameId::GhostYard);
+    let inputs = || play.borrow().session.scene().unwrap().predicted.inputs();
+    let at_rest = inputs();
+    rig.devices()
+        .key_down_event(KeyCode::D, KeyMods::default(), false);
+    rig.wait(2);
+    let holding = inputs();
+    rig.shell.app.settings.full_screen = true;
+    rig.wait(2);
+    assert!(holding != at_rest && inputs() == holding);
 }
 
 #[test]

@@ -92,6 +92,10 @@ impl ReplayViewer {
         });
     }
 
+    fn bar_alpha(&self) -> f32 {
+        ((SHOWN_SECONDS - self.idle_seconds) * 4.0).clamp(0.0, 1.0)
+    }
+
     fn seek(&mut self, frame: u32) {
         if frame != self.playback.current().frame() {
             self.playback.seek(frame);
@@ -236,6 +240,11 @@ impl Screen for ReplayViewer {
         }
         self.play(ui, app);
         self.draw_match(ui);
+        // A finger can't hover, so its first tap only brings the bar back.
+        if self.bar_alpha() < 1.0 && matches!(ui.press(), Some((_, Mouse(MouseButton::Left)))) {
+            ui.swallow();
+            ui.ignore_double_click();
+        }
         let moved = std::mem::replace(&mut self.pointer, app.devices.pointer()) != self.pointer;
         let is_wanted = moved
             || !app.devices.signals().is_empty()
@@ -246,8 +255,8 @@ impl Screen for ReplayViewer {
         } else {
             self.idle_seconds + ui.dt()
         };
-        let alpha = ((SHOWN_SECONDS - self.idle_seconds) * 4.0).clamp(0.0, 1.0);
-        let leaves = ui.group(at(Vec2::ZERO).alpha(alpha), |ui| self.controls(ui, app));
+        let pose = at(Vec2::ZERO).alpha(self.bar_alpha());
+        let leaves = ui.group(pose, |ui| self.controls(ui, app));
         if leaves || ui.back() {
             Go::Back
         } else {
@@ -258,31 +267,14 @@ impl Screen for ReplayViewer {
 
 #[cfg(test)]
 mod tests {
-    use std::cell::RefCell;
-    use std::rc::Rc;
-
     use super::*;
     use crate::app::rig::Rig;
     use crate::app::screens::replays::{ReplayList, sample_library, sample_viewer};
 
-    /// Lets a test look at a viewer that a shell is running.
-    struct Watched(Rc<RefCell<ReplayViewer>>);
-
-    impl Screen for Watched {
-        fn name(&self) -> &'static str {
-            "replay"
-        }
-
-        fn frame(&mut self, ui: &mut Ui, app: &mut App) -> Go {
-            self.0.borrow_mut().frame(ui, app)
-        }
-    }
-
     #[test]
     fn the_viewer_pauses_steps_and_seeks() {
-        let viewer = Rc::new(RefCell::new(sample_viewer()));
+        let (mut rig, viewer) = Rig::watching(sample_viewer());
         let frame = || viewer.borrow().playback.current().frame();
-        let mut rig = Rig::new(Watched(viewer.clone()));
         rig.wait(5);
         rig.tap(&[Key(KeyCode::Enter)]);
         let paused_at = frame();
@@ -294,6 +286,25 @@ mod tests {
         assert_eq!(frame(), viewer.borrow().playback.moments()[0].frame);
         rig.click(vec2(CENTRE.x, BAR.y + 30.0));
         assert_eq!(frame(), 750);
+    }
+
+    #[test]
+    fn a_tap_on_the_hidden_bar_only_shows_it() {
+        let (mut rig, viewer) = Rig::watching(sample_viewer());
+        let frame = || viewer.borrow().playback.current().frame();
+        let line_start = vec2(BAR.x + 30.0, BAR.y + 30.0);
+        rig.wait(40);
+        let before = frame();
+        rig.touch(line_start);
+        assert!(frame() > before && viewer.borrow().bar_alpha() == 1.0);
+        rig.touch(line_start);
+        assert!(frame() < before);
+
+        let back = vec2(BAR.x + 70.0, BAR.y + 88.0);
+        let mut rig = Rig::new(ReplayList::new(sample_library(60)));
+        rig.open(sample_viewer());
+        rig.wait(40);
+        assert_eq!([rig.touch(back), rig.touch(back)], ["replay", "replays"]);
     }
 
     #[test]

@@ -357,4 +357,29 @@ mod tests {
                 .contains(&Key(KeyCode::P))
         );
     }
+
+    #[test]
+    fn a_double_click_on_an_action_does_not_bind_the_left_button() {
+        let mut rig = rig(Tab::Game(GameId::GhostYard));
+        rig.double_click(ROWS.point() + vec2(200.0, 100.0), 2);
+        assert_eq!(rig.shell.app.settings, Settings::default());
+        rig.tap(&[Mouse(MouseButton::Left)]);
+        let bindings = rig.shell.app.settings.bindings(GameId::GhostYard);
+        assert!(bindings.of("up").contains(&Mouse(MouseButton::Left)));
+    }
+
+    #[test]
+    fn rebinding_a_key_leaves_the_other_side_of_a_split_keyboard_alone() {
+        let mut rig = rig(Tab::Game(GameId::GhostYard));
+        let mut shove_keys_after = |key| {
+            rig.click(ROWS.point() + vec2(200.0, 100.0 + 4.0 * 66.0));
+            rig.tap(&[Key(key)]);
+            let bindings = rig.shell.app.settings.bindings(GameId::GhostYard);
+            let keys = bindings.of("shove").iter().copied();
+            Vec::from_iter(keys.filter(|control| control.device() == DeviceKind::Keys))
+        };
+        use KeyCode::{Enter, F, Kp0};
+        assert_eq!(shove_keys_after(F), [Enter, F].map(Key));
+        assert_eq!(shove_keys_after(Kp0), [F, Kp0].map(Key));
+    }
 }

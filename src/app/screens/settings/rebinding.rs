@@ -111,7 +111,8 @@ fn listen(ui: &mut Ui, app: &mut App, game: GameId, action: &str) -> bool {
         };
         ui.swallow();
         if source != Source::Touch && Control::bindable().any(|known| known == control) {
-            app.settings.bindings_mut(game).rebind(action, control);
+            let bindings = app.settings.bindings_mut(game);
+            bindings.rebind(action, control, games::splits_keyboard(game));
         }
         true
     })
