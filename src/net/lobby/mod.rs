@@ -12,10 +12,12 @@ use serde_json::Value;
 pub use verbena_signaling::protocol::ErrorKind;
 use verbena_signaling::protocol::Secret;
 pub use verbena_signaling::protocol::lobby::{
-    Account, Challenge, ChallengeState, ChatMessage, MAX_NAME_CHARS, MAX_PASSWORD_CHARS,
+    Account, Challenge, ChallengeState, ChatMessage, Login, MAX_NAME_CHARS, MAX_PASSWORD_CHARS,
     MIN_PASSWORD_CHARS, Pairing, User, UserId,
 };
-use verbena_signaling::protocol::lobby::{Credentials, NewChallenge, QuickMatch, Say, Status};
+use verbena_signaling::protocol::lobby::{
+    Credentials, NewChallenge, PasswordChange, QuickMatch, Say, Status,
+};
 pub use visit::Visit;
 
 use super::api::{Api, Call, Request, Trouble};
@@ -25,7 +27,7 @@ use super::{Options, Room, Server, Trust};
 /// More requests than this, waiting on a slow server, are refused at once.
 const MAX_WAITING: usize = 32;
 
-/// Something that a player asks of the lobby. All but the first two need a login.
+/// Something that a player asks of the lobby. All but the first three need a login.
 #[derive(Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Action {
@@ -43,8 +45,17 @@ pub enum Action {
         /// Its password.
         password: String,
     },
-    /// Ends the login, as dropping the [`Lobby`] does.
+    /// Comes back with an earlier visit's [login](Visit::login).
+    Resume(Login),
+    /// Ends the login. Dropping the [`Lobby`] only disconnects.
     LogOut,
+    /// Changes the password, and with it the visit's login.
+    ChangePassword {
+        /// The password until now.
+        old: String,
+        /// The password from now on.
+        new: String,
+    },
     /// Deletes the player's own account for good.
     DeleteAccount,
     /// Says something in the chat.
@@ -72,6 +83,8 @@ pub enum Event {
     Entered,
     /// The login is over: as the player asked, or else for this reason.
     Left(Option<LobbyError>),
+    /// The password has been changed.
+    PasswordChanged,
     /// A match is on. Give this to `meet`, and ask for `SetBusy(false)` afterwards.
     Paired(Pairing),
     /// An action failed. It is given back, so that what was typed isn't lost.
@@ -203,7 +216,10 @@ impl Lobby {
             Some(Err(_))
                 if matches!(
                     self.under_way,
-                    Some((Action::LogOut | Action::DeleteAccount, _))
+                    Some((
+                        Action::LogOut | Action::DeleteAccount | Action::ChangePassword { .. },
+                        _
+                    ))
                 ) => {}
             Some(Err(error)) => self.leave(Some(error)),
             None => {}
@@ -219,6 +235,7 @@ impl Lobby {
             };
             Ok(Request::new("POST", path).with_body(&credentials))
         };
+        let status = |busy| Request::new("PUT", "/status").with_body(&Status { busy });
         let visit = || {
             self.visit
                 .as_ref()
@@ -227,7 +244,16 @@ impl Lobby {
         let request = match action {
             Action::Register { name, password } => return present("/users", name, password),
             Action::LogIn { name, password } => return present("/login", name, password),
+            // This tries the token, and clears any pairing that a crash has left behind.
+            Action::Resume(login) => return Ok(status(false).with_token(&login.token)),
             Action::LogOut => Request::new("POST", "/logout"),
+            Action::ChangePassword { old, new } => {
+                let path = format!("/users/{}/password", visit()?.me().id.0);
+                Request::new("PUT", path).with_body(&PasswordChange {
+                    password: Secret::new(old),
+                    new_password: Secret::new(new),
+                })
+            }
             Action::DeleteAccount => {
                 Request::new("DELETE", format!("/users/{}", visit()?.me().id.0))
             }
@@ -253,31 +279,38 @@ impl Lobby {
                 })
             }
             Action::CancelQuickMatch => Request::new("DELETE", "/quick-match"),
-            Action::SetBusy(busy) => {
-                Request::new("PUT", "/status").with_body(&Status { busy: *busy })
-            }
+            Action::SetBusy(busy) => status(*busy),
         };
-        Ok(request.with_token(visit()?.token()))
+        Ok(request.with_token(&visit()?.login().token))
     }
 
     /// Does this side's part of an action that the server has carried out.
     fn conclude(&mut self, action: &Action, answer: Value) -> Result<(), LobbyError> {
+        let login = || {
+            serde_json::from_value(answer).map_err(|_| {
+                LobbyError::new(ErrorKind::Unknown, "the server's answer makes no sense")
+            })
+        };
         match (action.clone(), &mut self.visit) {
             (Action::Register { name, password }, _) => {
                 self.waiting.push_front(Action::LogIn { name, password })
             }
-            (Action::LogIn { .. }, visit) => {
-                let login = serde_json::from_value(answer).map_err(|_| {
-                    LobbyError::new(ErrorKind::Unknown, "the server's answer makes no sense")
-                })?;
-                *visit = Some(Visit::new(login));
-                self.events.push_back(Event::Entered);
+            (Action::LogIn { .. }, _) => self.enter(login()?),
+            (Action::Resume(login), _) => self.enter(login),
+            (Action::ChangePassword { .. }, Some(visit)) => {
+                visit.renew(login()?);
+                self.events.push_back(Event::PasswordChanged);
             }
             (Action::LogOut | Action::DeleteAccount, _) => self.leave(None),
             (Action::Mute(..), Some(visit)) => visit.start_over(),
             _ => {}
         }
         Ok(())
+    }
+
+    fn enter(&mut self, login: Login) {
+        self.visit = Some(Visit::new(login));
+        self.events.push_back(Event::Entered);
     }
 
     fn leave(&mut self, reason: Option<LobbyError>) {
@@ -289,8 +322,9 @@ impl Lobby {
 impl Drop for Lobby {
     fn drop(&mut self) {
         // Otherwise the account would count as connected, and refuse a new login, for a while.
-        if let Ok(request) = self.request(&Action::LogOut) {
-            self.api.tell(request);
+        if let Some(visit) = &self.visit {
+            let request = Request::new("DELETE", "/status");
+            self.api.tell(request.with_token(&visit.login().token));
         }
     }
 }

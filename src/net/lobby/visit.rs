@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use verbena_signaling::protocol::Secret;
 use verbena_signaling::protocol::lobby::{ChatPage, LONGEST_POLL, Login, Updates, UserPage};
 
 use super::{Account, Challenge, ChatMessage, ErrorKind, LobbyError, Pairing, User};
@@ -24,7 +23,7 @@ const POLL_TIMEOUT: Duration = LONGEST_POLL.saturating_add(Duration::from_secs(3
 /// What a logged-in player sees. No text here has control characters.
 pub struct Visit {
     me: Account,
-    token: Secret,
+    login: Login,
     state: Updates,
     chat: Vec<ChatMessage>,
     users: UserPage,
@@ -58,12 +57,12 @@ impl Visit {
     pub(super) fn new(login: Login) -> Self {
         let mut me = Account {
             id: login.id,
-            name: login.name,
+            name: login.name.clone(),
         };
         tidy(&mut me.name);
         Self {
             me,
-            token: login.token,
+            login,
             state: Updates::default(),
             chat: Vec::new(),
             users: UserPage::default(),
@@ -141,8 +140,14 @@ impl Visit {
         }
     }
 
-    pub(super) fn token(&self) -> &Secret {
-        &self.token
+    /// What to keep, to come back without the password.
+    pub fn login(&self) -> &Login {
+        &self.login
+    }
+
+    /// Goes on with another token. A poll that was sent with the old one would be refused.
+    pub(super) fn renew(&mut self, login: Login) {
+        (self.login, self.updates) = (login, None);
     }
 
     /// Fetches everything afresh, as a change of who is muted needs.
@@ -161,7 +166,7 @@ impl Visit {
     }
 
     fn get(&self, path: String) -> Request {
-        Request::new("GET", path).with_token(&self.token)
+        Request::new("GET", path).with_token(&self.login.token)
     }
 
     fn follow_updates(&mut self, now: Duration, api: &Api) -> Result<(), LobbyError> {

@@ -154,6 +154,32 @@ fn an_account_is_made_left_entered_and_deleted() {
 }
 
 #[test]
+fn a_login_is_resumed_until_its_password_is_changed() {
+    let fair = Fair::open();
+    let login = fair.member("Pin").sees(|visit| Some(visit.login().clone()));
+    let mut pin = fair.stranger();
+    pin.does(Action::Resume(login.clone()));
+    let change = |old: &str| Action::ChangePassword {
+        old: old.into(),
+        new: "fireworks".into(),
+    };
+    assert_eq!(
+        pin.is_refused(change("candles")),
+        Some(ErrorKind::WrongCredentials)
+    );
+    pin.0.ask(change("lanterns"));
+    assert!(matches!(pin.event(), Event::PasswordChanged));
+    pin.does(Action::Say("still here".into()));
+    pin.sees_chat(&["still here"]);
+    assert_eq!(
+        fair.stranger().is_refused(Action::Resume(login)),
+        Some(ErrorKind::Unauthorized)
+    );
+    pin.does(Action::LogOut);
+    pin.does(log_in("pin", "fireworks"));
+}
+
+#[test]
 fn chat_comes_in_order_as_plain_text_and_can_be_muted() {
     let fair = Fair::open();
     let (mut pin, mut pom) = (fair.member("Pin"), fair.member("Pom"));

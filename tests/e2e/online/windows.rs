@@ -158,7 +158,7 @@ fn two_windows_register_chat_and_play_a_challenge_in_the_lobby() {
     pom.shows("lobby-dialog");
     pom.send("key Return");
     pin.shows("lobby-challenged");
-    press(&mut pin, "Return", "controls");
+    press(&mut pin, "Down Return", "controls");
     pom.shows("controls");
     assert_eq!(start([&mut pin, &mut pom])[0]["game"], "molehole");
     forfeit([&mut pin, &mut pom]);
@@ -166,6 +166,54 @@ fn two_windows_register_chat_and_play_a_challenge_in_the_lobby() {
     pin.program.event("error");
     std::thread::sleep(Duration::from_secs(3));
     press(&mut pin, "Return", "lobby");
+}
+
+#[test]
+fn a_login_and_a_draft_outlast_escape_a_new_password_and_a_restart() {
+    let lab = Lab::new();
+    let (machine, display) = (lab.machine(), Display::new());
+    let server = machine.signaling("");
+    let settings = format!("[online]\nserver = '{}'\n", server.url);
+    std::fs::write(machine.path("settings.toml"), settings).unwrap();
+    let saved = || std::fs::read_to_string(machine.path("lobby.json")).unwrap_or_default();
+
+    let mut window = online_menu(&machine, &display);
+    press(&mut window, "Right Right Return", "lobby-door");
+    window.send("type Pin");
+    window.send("key Return type open-sesame");
+    press(&mut window, "Tab Tab Return", "lobby-warning");
+    press(&mut window, "Return", "lobby");
+    press(&mut window, "h o Escape", "online");
+    press(&mut window, "Return", "lobby");
+    window.send("key l");
+
+    click(&window, 1160.0, 54.0);
+    window.shows("lobby-dialog");
+    press(&mut window, "Right Return", "lobby-password");
+    for password in ["open-sesame", "shut-sesame", "shut-sesame"] {
+        window.send(&format!("type {password}"));
+        window.send("key Return");
+    }
+    window.shows("lobby");
+    window.program.signal("INT");
+    until("the game's end", || {
+        !machine.path(".lobby.json.lock").exists()
+    });
+    drop(window);
+
+    let mut window = online_menu(&machine, &display);
+    press(&mut window, "Right Right Return", "lobby");
+    window.send("key a");
+    until("the whole draft", || saved().contains(r#""draft":"hola""#));
+    assert!(!saved().contains("sesame"));
+
+    click(&window, 1160.0, 54.0);
+    window.shows("lobby-dialog");
+    press(&mut window, "Return", "lobby-door");
+    assert_eq!(saved(), "");
+    window.send("key Return type shut-sesame");
+    press(&mut window, "Return", "lobby-warning");
+    press(&mut window, "Return", "lobby");
 }
 
 #[test]

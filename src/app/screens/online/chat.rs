@@ -17,13 +17,15 @@ pub struct Remark {
     pub is_ours: bool,
 }
 
+/// A line's text, after the number of the remark that it starts, if any.
+type Line = (Option<usize>, String);
+
 pub struct Chat {
     field: TextField,
     scroll: Scroll,
     /// The remarks that `lines` was made from.
     remarks: Vec<Remark>,
-    /// Each line's text, with the remark that it starts.
-    lines: Vec<(Option<usize>, String)>,
+    lines: Vec<Line>,
     /// Whether the player has scrolled back to the first line.
     pub shows_oldest: bool,
 }
@@ -48,6 +50,11 @@ impl Chat {
         }
     }
 
+    /// What has been typed and not sent.
+    pub fn draft(&self) -> String {
+        self.field.text()
+    }
+
     /// The field at the bottom of `rect`. Gives what the player sends.
     pub fn entry(&mut self, ui: &mut Ui, rect: Rect) -> Option<String> {
         let row = Rect::new(
@@ -65,6 +72,7 @@ impl Chat {
         let text = Some(self.field.text())
             .filter(|text| (submitted || clicked) && !text.trim().is_empty())?;
         self.field.set("");
+        self.scroll.show_end();
         Some(text)
     }
 
@@ -77,9 +85,6 @@ impl Chat {
         ui.canvas
             .rounded(well, 16.0, Paint::fill(NIGHT).outline(3.0, INK));
         if remarks != self.remarks {
-            if remarks.last() != self.remarks.last() {
-                self.scroll.show_end();
-            }
             let width = well.w - NAME_WIDTH - 80.0;
             let lines = remarks.iter().enumerate().flat_map(|(index, remark)| {
                 let lines = wrap(&remark.text, |line| {
@@ -90,7 +95,17 @@ impl Chat {
                     .enumerate()
                     .map(move |(line, text)| ((line == 0).then_some(index), text))
             });
-            (self.lines, self.remarks) = (lines.collect(), remarks.to_vec());
+            let lines: Vec<_> = lines.collect();
+            let added = lines_before(&self.remarks, remarks, &lines);
+            let removed = lines_before(remarks, &self.remarks, &self.lines);
+            let shift = added.or(removed.map(|lines| -lines)).unwrap_or(0);
+            ui.shift_focus(shift);
+            self.scroll.shift(shift, LINE_HEIGHT);
+            // Someone who has scrolled back is reading.
+            if self.scroll.is_at_end() {
+                self.scroll.show_end();
+            }
+            (self.lines, self.remarks) = (lines, remarks.to_vec());
         }
         if remarks.is_empty() {
             ui.canvas.text(
@@ -144,6 +159,16 @@ impl Chat {
     }
 }
 
+/// How many of `earlier`'s `lines` come before the point from which it runs together with `later`.
+fn lines_before(later: &[Remark], earlier: &[Remark], lines: &[Line]) -> Option<isize> {
+    let agree = |&start: &usize| earlier[start..].iter().zip(later).all(|(a, b)| a == b);
+    let start = (0..earlier.len()).find(agree)?;
+    let line = lines
+        .iter()
+        .position(|(remark, _)| *remark == Some(start))?;
+    Some(line as isize)
+}
+
 /// Breaks between words, or inside one that is too long for a line.
 fn wrap(text: &str, mut fits: impl FnMut(&str) -> bool) -> Vec<String> {
     let (mut lines, mut line) = (Vec::new(), String::new());
@@ -166,6 +191,59 @@ fn wrap(text: &str, mut fits: impl FnMut(&str) -> bool) -> Vec<String> {
 
 #[cfg(test)]
 mod tests {
+    use std::ops::Range;
+
+    use macroquad::miniquad::EventHandler;
+
+    use super::*;
+    use crate::app::rig::Rig;
+
+    /// A chat of the remarks with these numbers.
+    struct Numbers(Chat, Range<u32>);
+
+    impl Screen for Numbers {
+        fn name(&self) -> &'static str {
+            "chat"
+        }
+
+        fn frame(&mut self, ui: &mut Ui, _: &mut App) -> Go {
+            let remarks = self.1.clone().map(|number| Remark {
+                name: "Pom".into(),
+                text: number.to_string(),
+                is_ours: false,
+            });
+            self.0.entry(ui, SCREEN);
+            self.0.history(ui, SCREEN, &remarks.collect::<Vec<_>>());
+            Go::Stay
+        }
+    }
+
+    #[test]
+    fn the_chat_follows_new_remarks_unless_it_has_been_scrolled_back() {
+        let (mut rig, screen) = Rig::watching(Numbers(Chat::default(), 100..200));
+        let top_line_of = |rig: &mut Rig, numbers| {
+            screen.borrow_mut().1 = numbers;
+            rig.wait(10);
+            let chat = &screen.borrow().0;
+            let line = &chat.lines[(chat.scroll.top() / LINE_HEIGHT) as usize];
+            line.1.parse::<u32>().unwrap()
+        };
+        let at_first = top_line_of(&mut rig, 100..200);
+        assert_eq!(top_line_of(&mut rig, 100..201), at_first + 1);
+
+        rig.devices().mouse_motion_event(CENTRE.x, CENTRE.y);
+        (0..11).for_each(|_| rig.devices().mouse_wheel_event(0.0, 120.0));
+        // As it is, with a new remark, with an older page, and with the oldest forgotten.
+        for numbers in [100..201, 100..202, 50..202, 60..203] {
+            assert_eq!(top_line_of(&mut rig, numbers), at_first - 10);
+        }
+
+        rig.click(vec2(300.0, HEIGHT - 30.0));
+        rig.write("hi");
+        rig.tap(&[Key(KeyCode::Enter)]);
+        assert_eq!(top_line_of(&mut rig, 60..204), at_first + 4);
+    }
+
     #[test]
     fn long_remarks_wrap_and_lose_nothing() {
         let lines = super::wrap("hola a todos ñññññññññ", |line| {

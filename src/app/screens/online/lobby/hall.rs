@@ -38,14 +38,18 @@ impl<'a> Sights<'a> {
     }
 }
 
-/// A challenge takes no answer this soon, or someone typing in the chat would accept it unseen.
-const DEAF_SECONDS: f32 = 1.0;
-
 enum Dialog {
     /// With whether they can be challenged.
     Person(User, bool),
     Account,
     Deleting,
+}
+
+/// What a dialog's button does.
+enum Offer {
+    Ask(Action),
+    ChangePassword,
+    Delete,
 }
 
 #[derive(Default)]
@@ -57,8 +61,9 @@ pub struct Hall {
     dialog: Option<Dialog>,
     /// The newest challenge that has been answered here, which the server may not know yet.
     answered: Option<u64>,
-    /// How long the challenge has been on screen.
-    asked_seconds: f32,
+    is_challenged: bool,
+    /// Set when the player asks to change their password.
+    pub wants_password_form: bool,
     heard: (Option<i64>, Option<u64>),
 }
 
@@ -74,7 +79,25 @@ impl Hall {
         ui.canvas.panel(PEOPLE, DUSK);
         ui.canvas.panel(TALK, DUSK);
         let said = self.chat.entry(ui, TALK.inset(18.0)).map(Action::Say);
-        let asked = self.bar(ui, sights);
+        let challenge = sights
+            .incoming
+            .filter(|challenge| self.answered != Some(challenge.id));
+        self.is_challenged = challenge.is_some();
+        // Each has two widgets, with places of their own so that the focus never passes between them.
+        let asked = if let Some(challenge) = challenge {
+            ui.skip(2);
+            self.challenge(ui, challenge)
+        } else {
+            let asked = self.bar(ui, sights);
+            ui.skip(2);
+            asked
+        };
+        if ui.button(
+            Rect::new(BAR.right() - 170.0, 26.0, 170.0, 56.0),
+            tr!("lobby-account"),
+        ) {
+            self.dialog = Some(Dialog::Account);
+        }
         self.people(ui, sights);
         let remarks = sights.chat.iter().map(|message| Remark {
             name: Phrase::from(&message.name),
@@ -83,13 +106,15 @@ impl Hall {
         });
         self.chat
             .history(ui, TALK.inset(18.0), &remarks.collect::<Vec<_>>());
-        let answered = self.challenge(ui, sights);
-        said.or(asked)
-            .or(answered.unwrap_or_else(|| self.show_dialog(ui)))
+        if asked.is_some() {
+            // That button is about to mean something else.
+            ui.ignore_double_click();
+        }
+        said.or(asked).or(self.show_dialog(ui))
     }
 
     pub fn awaits_answer(&self) -> bool {
-        self.asked_seconds >= DEAF_SECONDS
+        self.is_challenged
     }
 
     pub fn has_dialog(&self) -> bool {
@@ -124,12 +149,6 @@ impl Hall {
             label,
             DEEP_GREEN,
         );
-        if ui.button(
-            Rect::new(BAR.right() - 170.0, 26.0, 170.0, 56.0),
-            tr!("lobby-account"),
-        ) {
-            self.dialog = Some(Dialog::Account);
-        }
         let rival = sights
             .outgoing
             .map(|challenge| (challenge.state, challenge.to.name.clone()));
@@ -219,39 +238,46 @@ impl Hall {
         });
     }
 
-    /// Asks about a challenge, if there is one, and gives any answer.
-    fn challenge(&mut self, ui: &mut Ui, sights: &Sights) -> Option<Option<Action>> {
-        let challenge = sights
-            .incoming
-            .filter(|challenge| self.answered != Some(challenge.id));
-        self.asked_seconds = challenge.map_or(0.0, |_| self.asked_seconds + ui.dt());
-        let challenge = challenge?;
-        let game = Contest::named(&challenge.game).unwrap_or_default().title();
-        let body = tr!(
-            "lobby-challenged",
-            name = challenge.from.name.clone(),
-            game = game
-        );
-        let choice = ui.dialog(
+    /// A challenge comes unasked, so it takes neither the focus nor the place of any button. Gives
+    /// the answer.
+    fn challenge(&mut self, ui: &mut Ui, challenge: &Challenge) -> Option<Action> {
+        let banner = Rect::new(BAR.x, BAR.y - 6.0, BAR.w, BAR.h + 16.0);
+        let glow = 0.2 + 0.15 * ui.canvas.sway(1.0, 0.0);
+        ui.canvas.panel(banner, mix(WOOD, ORANGE, glow));
+        let part = |x, width| Rect::new(banner.x + x, banner.y + 12.0, width, banner.h - 28.0);
+        ui.canvas.text(
             tr!("lobby-challenged-title"),
-            body,
-            &[tr!("lobby-accept"), tr!("lobby-decline")],
+            part(20.0, 220.0),
+            Style::title(32.0).one_line(),
         );
-        Some(choice.filter(|_| self.awaits_answer()).map(|choice| {
-            self.asked_seconds = 0.0;
-            self.answered = Some(challenge.id);
-            [Action::Accept, Action::Decline][choice](challenge.id)
-        }))
+        let game = Contest::named(&challenge.game).unwrap_or_default().title();
+        let name = challenge.from.name.clone();
+        ui.canvas.text(
+            tr!("lobby-challenged", name = name, game = game),
+            part(256.0, 560.0),
+            Style::new(24.0).outlined().left().elide(),
+        );
+        let accepts = ui.button_in(part(832.0, 176.0), tr!("lobby-accept"), DEEP_GREEN);
+        let declines = ui.button(part(1026.0, 176.0), tr!("lobby-decline"));
+        let answer = if accepts {
+            Action::Accept
+        } else if declines {
+            Action::Decline
+        } else {
+            return None;
+        };
+        self.answered = Some(challenge.id);
+        Some(answer(challenge.id))
     }
 
     fn show_dialog(&mut self, ui: &mut Ui) -> Option<Action> {
         let dialog = self.dialog.as_ref()?;
-        let (title, body, mut offers) = match dialog {
+        let (title, body, offers) = match dialog {
             Dialog::Person(user, is_free) => {
                 let game = self.contest.title();
                 let challenge = (
                     tr!("lobby-challenge"),
-                    Action::Challenge(user.id, self.contest.name().into()),
+                    Offer::Ask(Action::Challenge(user.id, self.contest.name().into())),
                 );
                 let mute = (
                     if user.muted {
@@ -259,7 +285,7 @@ impl Hall {
                     } else {
                         tr!("lobby-mute")
                     },
-                    Action::Mute(user.id, !user.muted),
+                    Offer::Ask(Action::Mute(user.id, !user.muted)),
                 );
                 let body = if *is_free {
                     tr!("lobby-person-free", name = user.name.clone(), game = game)
@@ -280,8 +306,9 @@ impl Hall {
                 tr!("lobby-account"),
                 tr!("lobby-account-about"),
                 vec![
-                    (tr!("lobby-log-out"), Action::LogOut),
-                    (tr!("lobby-delete"), Action::DeleteAccount),
+                    (tr!("lobby-log-out"), Offer::Ask(Action::LogOut)),
+                    (tr!("lobby-password"), Offer::ChangePassword),
+                    (tr!("lobby-delete"), Offer::Delete),
                 ],
             ),
             Dialog::Deleting => {
@@ -300,10 +327,13 @@ impl Hall {
             .chain([tr!("ui-back")])
             .collect();
         let choice = ui.dialog(title, body, &labels)?;
-        let action = (choice < offers.len()).then(|| offers.swap_remove(choice).1);
-        let must_confirm = matches!(action, Some(Action::DeleteAccount));
-        self.dialog = must_confirm.then_some(Dialog::Deleting);
-        action.filter(|_| !must_confirm)
+        self.dialog = None;
+        match offers.into_iter().nth(choice)?.1 {
+            Offer::Ask(action) => return Some(action),
+            Offer::ChangePassword => self.wants_password_form = true,
+            Offer::Delete => self.dialog = Some(Dialog::Deleting),
+        }
+        None
     }
 }
 
