@@ -1,7 +1,7 @@
 //! Verbena's server, and the protocol that its clients speak.
 //!
-//! The server pairs players by room code and passes on their WebRTC handshake. It never sees or
-//! simulates a match.
+//! The server pairs players by room code, passes on their WebRTC handshake, and forwards their
+//! sealed packets while they have no better way. It never sees or simulates a match.
 //!
 //! | feature | adds |
 //! | --- | --- |

@@ -17,6 +17,9 @@ pub struct ApiError {
     /// With [`ErrorKind::RateLimited`], how long to wait.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub retry_after_s: Option<u32>,
+    /// With [`ErrorKind::RoomFull`], whether a spectator would get a seat.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub can_watch: Option<bool>,
 }
 
 impl ApiError {
@@ -27,6 +30,7 @@ impl ApiError {
             message: message.into(),
             expected: None,
             retry_after_s: None,
+            can_watch: None,
         }
     }
 }
@@ -68,7 +72,7 @@ pub enum ErrorKind {
     Timeout,
     /// A room with this code exists; draw another.
     CodeTaken,
-    /// The room has both its players.
+    /// The room has all its players.
     RoomFull,
     /// The room has all the spectators that it can take.
     SpectatorsFull,

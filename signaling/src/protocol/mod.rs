@@ -14,8 +14,8 @@ use serde::{Deserialize, Serialize};
 pub use code::{BadRoomCode, RoomCode};
 pub use error::{ApiError, ErrorKind};
 pub use room::{
-    CloseReason, IceServers, KEEP_ALIVE, MAX_GAME_VERSION_BYTES, MAX_SPECTATORS, Peer, Role,
-    SEAT_HOLD, Seat, SeatEvent, SeatId, SeatMessage, SeatRequest, Signal, TOKEN_CHARS,
+    CloseReason, IceServers, KEEP_ALIVE, MAX_GAME_VERSION_BYTES, MAX_GUESTS, MAX_SPECTATORS, Peer,
+    Role, SEAT_HOLD, Seat, SeatEvent, SeatId, SeatMessage, SeatRequest, Signal, TOKEN_CHARS,
 };
 
 /// The version of this protocol. A seat request with another is refused.
@@ -43,6 +43,9 @@ pub struct Health {
     pub web: bool,
     /// Whether seats come with relay credentials.
     pub relay: bool,
+    /// Whether it forwards frames between seats: see [`SeatId::frame`].
+    #[serde(default)]
+    pub forwarding: bool,
     /// The `stun:` URLs that it tells its clients.
     pub stun: Vec<String>,
 }

@@ -10,6 +10,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{ApiError, RoomCode, Secret, VERSION};
 
+/// The most guests that a host may ask for.
+pub const MAX_GUESTS: usize = 3;
+
 /// How many people may watch one room.
 pub const MAX_SPECTATORS: usize = 8;
 
@@ -37,10 +40,12 @@ pub struct SeatRequest {
     /// Names what the peers speak between themselves. The server only checks that a newcomer's
     /// equals the host's.
     pub game_version: String,
-    /// When joining: take a spectator's seat, not the guest's.
+    /// When joining: take a spectator's seat, not a guest's.
     pub spectator: bool,
     /// When hosting: let spectators in.
     pub watching: bool,
+    /// When hosting: how many guests may sit at once, from 1 to [`MAX_GUESTS`].
+    pub guests: usize,
     /// The seat's token, if the client draws it. Joining again with it gives the same seat, so a
     /// request whose answer was lost is safe to repeat.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -48,13 +53,14 @@ pub struct SeatRequest {
 }
 
 impl SeatRequest {
-    /// A request to host with watching on, or to join as the guest.
+    /// A request to host one guest with watching on, or to join as a guest.
     pub fn new(game_version: impl Into<String>) -> Self {
         Self {
             version: VERSION,
             game_version: game_version.into(),
             spectator: false,
             watching: true,
+            guests: 1,
             token: None,
         }
     }
@@ -82,6 +88,9 @@ pub struct Seat {
     pub ice: IceServers,
     /// Whether the server has the browser client, so that [`RoomCode::link_path`] works.
     pub web: bool,
+    /// Whether the server forwards frames: see [`SeatId::frame`].
+    #[serde(default)]
+    pub forwarding: bool,
 }
 
 /// STUN and relay servers, with one credential for all of them, as matchbox takes them.
@@ -104,6 +113,19 @@ pub struct SeatId(pub u32);
 impl SeatId {
     /// The seat of whoever made the room.
     pub const HOST: Self = Self(0);
+
+    /// A binary message for a seat's socket: this seat's number in four big-endian bytes, then
+    /// `payload`. The server passes the payload to this seat, behind the sender's number. It drops
+    /// what is over its limits, or can't be delivered, and says nothing.
+    pub fn frame(self, payload: &[u8]) -> Vec<u8> {
+        [&self.0.to_be_bytes(), payload].concat()
+    }
+
+    /// The seat and the payload of a [frame](Self::frame).
+    pub fn split_frame(frame: &[u8]) -> Option<(Self, &[u8])> {
+        let (&seat, payload) = frame.split_first_chunk()?;
+        Some((Self(u32::from_be_bytes(seat)), payload))
+    }
 }
 
 /// What a seat is for. The host sees and talks to everyone, and the others only to the host.
@@ -113,7 +135,7 @@ impl SeatId {
 pub enum Role {
     /// The player who made the room.
     Host,
-    /// The other player.
+    /// Another player.
     Guest,
     /// Someone who watches.
     Spectator,

@@ -1,6 +1,7 @@
 //! Rooms: who holds which seat, and the handshake between them. They live in memory and share
 //! nothing, so that any number of servers can split the codes between them.
 
+mod forwarding;
 mod room;
 mod routes;
 mod socket;
@@ -24,6 +25,7 @@ use crate::{
         token::TokenHash,
     },
 };
+use forwarding::Forwarding;
 use room::{Room, SocketNumber};
 pub(crate) use routes::routes;
 
@@ -53,6 +55,7 @@ struct Shared {
     deadlines: Mutex<BinaryHeap<Reverse<(Instant, RoomCode)>>>,
     tally: Arc<Tally>,
     guesses: Rate<IpAddr>,
+    forwarding: Forwarding,
     made: Counter,
     messages: Counter,
 }
@@ -65,6 +68,7 @@ impl Rooms {
             deadlines: Mutex::default(),
             tally: Tally::new(limits, Limit::Rooms, Limit::RoomsPerAddress),
             guesses: Rate::new(limits, Limit::GuessesPerMinute, MINUTE),
+            forwarding: Forwarding::new(limits),
             made: Counter::default(),
             messages: Counter::default(),
         }))
@@ -93,7 +97,7 @@ impl Rooms {
         Ok(room.seat_host(token, self.deadline(code, Limit::ArrivalSeconds)))
     }
 
-    /// Reserves the guest's seat or a spectator's.
+    /// Reserves a guest's seat or a spectator's.
     fn join(
         &self,
         from: IpAddr,
@@ -191,6 +195,7 @@ impl Rooms {
         page.counter("rooms_total", "Rooms made.", self.0.made.get());
         let help = "Messages received on seats' websockets.";
         page.counter("seat_messages_total", help, self.0.messages.get());
+        self.0.forwarding.report(page);
     }
 }
 

@@ -4,24 +4,34 @@ use std::time::Instant;
 
 use tokio::sync::mpsc;
 
-use super::{Held, SeatKey};
+use super::{Held, SeatKey, forwarding::Forwarding};
 use crate::{
     protocol::{
         ApiError, CloseReason, ErrorKind, MAX_SPECTATORS, Peer, Role, RoomCode, Seat, SeatEvent,
         SeatId, SeatMessage, SeatRequest, Signal,
     },
-    server::{http::Answer, quota::Permit, token::TokenHash},
+    server::{
+        http::Answer,
+        quota::{Bucket, Permit},
+        token::TokenHash,
+    },
 };
 
 /// How many events may wait for one socket.
 const OUTBOX_EVENTS: usize = 128;
 
-/// The part of an outbox that signals can't fill, so that a flood from one seat never costs
+/// The part of an outbox that signals and frames can't fill, so that a flood from one seat never costs
 /// another its news of who is there.
 const OUTBOX_RESERVE: usize = 32;
 
-/// Events are boxed because a channel sets aside room for 32 at once, for every waiting room.
-pub(super) type Outbox = mpsc::Receiver<Box<SeatEvent>>;
+/// What waits for a socket.
+pub(super) enum Outgoing {
+    Event(SeatEvent),
+    Frame(Vec<u8>),
+}
+
+/// Each is boxed because a channel sets aside room for 32 at once, for every waiting room.
+pub(super) type Outbox = mpsc::Receiver<Box<Outgoing>>;
 
 /// Tells a seat's socket from the ones that it replaced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +42,7 @@ pub(super) struct Room {
     serial: u64,
     game_version: String,
     watching: bool,
+    guests: usize,
     places: Vec<Place>,
     seats_given: u32,
     sockets_opened: u64,
@@ -42,21 +53,32 @@ struct Place {
     peer: Peer,
     token: TokenHash,
     occupant: Occupant,
+    /// What it may still have forwarded. It is the seat's, so that a new socket gains nothing.
+    allowance: Bucket,
 }
 
 enum Occupant {
     /// Without a socket, and held until then.
     Away(Instant),
     /// With a socket, which ends when this sender is dropped.
-    Here(SocketNumber, Option<mpsc::Sender<Box<SeatEvent>>>),
+    Here(SocketNumber, Option<mpsc::Sender<Box<Outgoing>>>),
 }
 
 impl Place {
     /// A socket too far behind for `event` is ended; the `Welcome` of its next one catches it up.
     fn tell(&mut self, event: SeatEvent) {
+        self.send(Outgoing::Event(event));
+    }
+
+    fn send(&mut self, outgoing: Outgoing) {
         if let Occupant::Here(_, sender) = &mut self.occupant {
-            sender.take_if(|sender| sender.try_send(Box::new(event)).is_err());
+            sender.take_if(|sender| sender.try_send(Box::new(outgoing)).is_err());
         }
+    }
+
+    /// Whether it has a socket with room for what another seat sends.
+    fn keeps_up(&self) -> bool {
+        matches!(&self.occupant, Occupant::Here(_, Some(sender)) if sender.capacity() > OUTBOX_RESERVE)
     }
 
     fn sees(&self, other: SeatId) -> bool {
@@ -71,6 +93,7 @@ impl Room {
             serial,
             game_version: request.game_version,
             watching: request.watching,
+            guests: request.guests,
             places: Vec::with_capacity(2),
             seats_given: 0,
             sockets_opened: 0,
@@ -102,7 +125,13 @@ impl Room {
         let refuse = |kind, why: &str| Err(ApiError::new(kind, format!("room {code} {why}")));
         let count = |role| self.places.iter().filter(|p| p.peer.role == role).count();
         match request.spectator {
-            false if count(Role::Guest) > 0 => refuse(ErrorKind::RoomFull, "has both its players"),
+            false if count(Role::Guest) >= self.guests => {
+                let can_watch = Some(self.watching && count(Role::Spectator) < MAX_SPECTATORS);
+                refuse(ErrorKind::RoomFull, "has all its players").map_err(|refusal| ApiError {
+                    can_watch,
+                    ..refusal
+                })
+            }
             false => Ok(self.seat(Role::Guest, token, until)),
             true if !self.watching => refuse(ErrorKind::WatchingOff, "takes no spectators"),
             true if count(Role::Spectator) >= MAX_SPECTATORS => {
@@ -122,6 +151,7 @@ impl Room {
             peer,
             token,
             occupant,
+            allowance: Bucket::full(Instant::now()),
         });
         self.held(peer)
     }
@@ -241,7 +271,7 @@ impl Room {
             return Some(SeatEvent::Left { seat: to });
         };
         match &place.occupant {
-            Occupant::Here(_, Some(sender)) if sender.capacity() > OUTBOX_RESERVE => {
+            _ if place.keeps_up() => {
                 place.tell(SeatEvent::Signal { from, dial, signal });
                 None
             }
@@ -253,6 +283,25 @@ impl Room {
                 )))
             }
             Occupant::Away(_) => Some(SeatEvent::Absent(place.peer)),
+        }
+    }
+
+    /// Passes on a frame that `from` sent on `socket`, or drops it.
+    pub fn forward(
+        &mut self,
+        from: SeatId,
+        socket: SocketNumber,
+        (to, payload): (SeatId, &[u8]),
+        limits: &Forwarding,
+    ) {
+        if self
+            .place(to)
+            .is_some_and(|receiver| receiver.sees(from) && receiver.keeps_up())
+            && let Some(sender) = self.place_on(from, socket)
+            && limits.admits(from, &mut sender.allowance, payload)
+            && let Some(receiver) = self.place(to)
+        {
+            receiver.send(Outgoing::Frame(from.frame(payload)));
         }
     }
 

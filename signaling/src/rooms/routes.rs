@@ -16,8 +16,8 @@ use serde::Deserialize;
 use super::{Held, SeatKey, room::version_mismatch, socket};
 use crate::{
     protocol::{
-        ApiError, BadRoomCode, ErrorKind, MAX_GAME_VERSION_BYTES, RoomCode, Seat, SeatRequest,
-        Secret, TOKEN_CHARS, VERSION,
+        ApiError, BadRoomCode, ErrorKind, MAX_GAME_VERSION_BYTES, MAX_GUESTS, RoomCode, Seat,
+        SeatRequest, Secret, TOKEN_CHARS, VERSION,
     },
     server::{
         app::App,
@@ -171,6 +171,9 @@ fn checked(request: SeatRequest) -> Answer<SeatRequest> {
         let why = format!("game_version may have {MAX_GAME_VERSION_BYTES} bytes at most");
         return Err(bad_request(why));
     }
+    if !(1..=MAX_GUESTS).contains(&request.guests) {
+        return Err(bad_request(format!("guests is from 1 to {MAX_GUESTS}")));
+    }
     Ok(request)
 }
 
@@ -197,5 +200,6 @@ fn describe(app: &App, Held { key, peer }: Held, token: Secret) -> Seat {
         token,
         ice: app.ice_servers(key),
         web: app.health.web,
+        forwarding: app.health.forwarding,
     }
 }

@@ -17,10 +17,10 @@ use tokio::time::{sleep, timeout};
 
 use super::{
     SeatKey,
-    room::{Outbox, SocketNumber},
+    room::{Outbox, Outgoing, SocketNumber},
 };
 use crate::{
-    protocol::{CloseReason, ErrorKind, Seat, SeatEvent},
+    protocol::{CloseReason, ErrorKind, Seat, SeatEvent, SeatId},
     server::{
         Limit,
         app::App,
@@ -109,7 +109,10 @@ impl Line {
         loop {
             let outgoing = tokio::select! {
                 biased;
-                event = self.outbox.recv() => Some(encode(&*event.ok_or(End::Close(None))?)),
+                outgoing = self.outbox.recv() => Some(match *outgoing.ok_or(End::Close(None))? {
+                    Outgoing::Event(event) => encode(&event),
+                    Outgoing::Frame(frame) => Message::binary(frame),
+                }),
                 () = &mut stopping => return Err(End::Stopping),
                 incoming = self.socket.recv() => {
                     silent_checks = 0;
@@ -147,6 +150,17 @@ impl Line {
                 End::Dead
             }
         })?;
+        let (rooms, key) = (&self.app.rooms, self.key);
+        if let Message::Binary(frame) = &message
+            && let Some(frame) = SeatId::split_frame(frame)
+            && self.app.health.forwarding
+        {
+            let limits = &rooms.0.forwarding;
+            rooms.with_seat(key, |room| {
+                room.forward(key.seat, self.number, frame, limits)
+            });
+            return Ok(None);
+        }
         let amount = limits.get(Limit::SignalsPerMinute);
         let pace = Pace {
             amount,
@@ -157,11 +171,13 @@ impl Line {
         }
         let parsed = match message {
             Message::Text(text) => serde_json::from_str(&text).map_err(bad_request),
-            Message::Binary(_) => Err(bad_request("messages are JSON text, not binary")),
+            Message::Binary(_) if self.app.health.forwarding => {
+                Err(bad_request("a frame starts with a seat's number"))
+            }
+            Message::Binary(_) => Err(bad_request("this server forwards no frames")),
             Message::Ping(_) | Message::Pong(_) => return Ok(None),
             Message::Close(_) => return Err(End::Close(None)),
         };
-        let (rooms, key) = (&self.app.rooms, self.key);
         rooms.0.messages.add(1);
         Ok(match parsed {
             Ok(message) => rooms

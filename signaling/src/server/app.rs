@@ -64,6 +64,7 @@ impl App {
                 lobby: false,
                 web: false,
                 relay: false,
+                forwarding: config.forwarding,
                 stun: config.stun.clone(),
             },
             metrics: Metrics::default(),

@@ -51,7 +51,7 @@ limits! {
     RoomsPerAddress "rooms-per-address" = 100, "rooms made from one address";
     GuessesPerMinute "guesses-per-minute" = 240,
         "wrong room codes or seat tokens a minute from one address";
-    SignalsPerMinute "signals-per-minute" = 600, "messages a minute on one websocket";
+    SignalsPerMinute "signals-per-minute" = 600, "messages a minute on one websocket, besides forwarded frames";
     ArrivalSeconds "arrival-seconds" = 20, "seconds for a new seat to open its websocket";
     SeatHoldSeconds "seat-hold-seconds" = protocol::SEAT_HOLD.as_secs() as u32,
         "seconds that a seat is held after its websocket drops";
@@ -78,6 +78,10 @@ limits! {
         "bytes a second through one relay port";
     RelayBytesPerSecond "relay-bytes-per-second" = 12_500_000,
         "bytes a second through the whole relay";
+    SeatBytesPerSecond "seat-bytes-per-second" = 128_000,
+        "bytes a second forwarded from one seat, and three times that from a host";
+    ForwardedBytesPerSecond "forwarded-bytes-per-second" = 12_500_000,
+        "bytes a second forwarded from all websockets";
 }
 
 impl fmt::Display for Limit {

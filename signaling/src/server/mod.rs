@@ -12,7 +12,7 @@ pub(crate) mod token;
 
 use std::{
     io,
-    net::{IpAddr, SocketAddr},
+    net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr},
     sync::Arc,
     thread::{self, JoinHandle},
     time::Duration,
@@ -40,6 +40,8 @@ pub struct Config {
     pub trusted_proxies: Vec<IpAddr>,
     /// The `stun:` URLs that clients are told, in place of the built-in relay's.
     pub stun: Vec<String>,
+    /// Whether seats may play through their websockets.
+    pub forwarding: bool,
     /// The relay, if there is one.
     #[cfg(feature = "relay")]
     pub relay: Option<crate::RelayConfig>,
@@ -60,6 +62,7 @@ impl Config {
             limits: Limits::default(),
             trusted_proxies: Vec::new(),
             stun: Vec::new(),
+            forwarding: true,
             #[cfg(feature = "relay")]
             relay: None,
             #[cfg(feature = "lobby")]
@@ -67,6 +70,16 @@ impl Config {
             #[cfg(feature = "web")]
             web: None,
         }
+    }
+
+    /// The same on `port` of every address: IPv4, and IPv6 too if this machine has it.
+    pub fn on_every_address(port: u16) -> Self {
+        let has_ipv6 = std::net::UdpSocket::bind((Ipv6Addr::UNSPECIFIED, 0)).is_ok();
+        Self::new(if has_ipv6 {
+            (Ipv6Addr::UNSPECIFIED, port).into()
+        } else {
+            (Ipv4Addr::UNSPECIFIED, port).into()
+        })
     }
 }
 

@@ -5,6 +5,7 @@ mod accounts;
 mod chat;
 #[cfg(feature = "e2e")]
 mod deployment;
+mod forwarding;
 mod harness;
 mod limits;
 mod matches;

@@ -208,7 +208,9 @@ fn asking_again_with_ones_own_token_gives_the_same_seat() {
     let join = |token: &str| server.send("POST /rooms/BCD234/seats", json!({"token": token}));
     let mut request = SeatRequest::default();
     let token = request.token.insert(Secret::new("a1".repeat(16))).clone();
-    drop(server.upgrade(&host.code.join_path(&request)).unwrap());
+    // Until it is welcomed, this socket could still replace a later one.
+    let lost = server.upgrade(&host.code.join_path(&request));
+    lost.unwrap().event();
 
     let guest: Seat = join(token.expose()).json(201);
     assert_eq!((guest.seat, &guest.token), (SeatId(1), &token));

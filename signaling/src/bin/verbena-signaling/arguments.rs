@@ -39,10 +39,12 @@ pub struct Arguments {
 
 #[derive(Args)]
 pub struct Serve {
-    /// The TCP address, or just a port
-    #[arg(long, value_name = "ADDR", value_parser = address,
-          default_value_t = SocketAddr::from((Ipv4Addr::UNSPECIFIED, DEFAULT_PORT)))]
-    listen: SocketAddr,
+    /// The TCP address, or just a port [default: port 8080 of every address]
+    #[arg(long, value_name = "ADDR", value_parser = address)]
+    listen: Option<SocketAddr>,
+    /// Carry no match through the rooms' websockets, so that every player needs UDP
+    #[arg(long)]
+    no_forwarding: bool,
     /// Serve rooms only, and store nothing
     #[arg(long)]
     no_lobby: bool,
@@ -123,7 +125,10 @@ impl Arguments {
         let serve = &self.serve;
         let mut lobby = LobbyConfig::new(&self.data);
         lobby.keep_chat = serve.keep_chat.0;
-        let mut config = Config::new(serve.listen);
+        let mut config = serve
+            .listen
+            .map_or_else(|| Config::on_every_address(DEFAULT_PORT), Config::new);
+        config.forwarding = !serve.no_forwarding;
         config.threads = std::thread::available_parallelism().map_or(1, usize::from);
         config.limits = self.limits();
         config.trusted_proxies = serve.trusted_proxy.clone();
