@@ -32,10 +32,10 @@ pub mod games {
 }
 
 pub mod net {
-    pub use crate::net::{Channel, Link, Path, Room, RoomEvent};
+    pub use crate::net::{Channel, Link, Need, Path, PeerId, Room, RoomEvent, Transport};
     #[cfg(feature = "net")]
     pub use crate::net::{
-        Server, Trust, fuzz_invite,
+        Hosting, Options, Server, Stun, Trust, Venue, fuzz_broker, fuzz_invite, host, join,
         lobby::{Action, ChallengeState, ErrorKind, Event, Lobby, LobbyError, Pairing, Visit},
     };
 }

@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use verbena::internals::MemoryFolder;
 use verbena::internals::desync::{Conditions, simulated_link};
-use verbena::internals::net::{Channel, Link, Path, Room, RoomEvent};
+use verbena::internals::net::{Channel, Link, Need, Path, PeerId, Room, RoomEvent};
 use verbena::internals::session::{
     BotStage, OnlineSession, Profile, Programme, Recording, Request, Session, SpectatorSession,
 };
@@ -79,7 +79,7 @@ impl Room for Ready {
         self.0.pop()
     }
 
-    fn redial(&mut self, _: Duration, _: bool) {}
+    fn redial(&mut self, _: PeerId, _: Need) {}
 }
 
 fn sessions(due: &Due, fault: Option<u32>) -> [Box<dyn Session>; 3] {
@@ -99,16 +99,17 @@ fn sessions(due: &Due, fault: Option<u32>) -> [Box<dyn Session>; 3] {
     let cup = GameId::ALL.iter().map(|&game| Setup::new(game, 0));
     let cup = Programme::new(cup.collect()).with_frame_limit(Some(MATCH_FRAMES));
     let hosts = room(vec![
-        RoomEvent::Spectator(audience),
-        RoomEvent::Linked(host),
+        RoomEvent::Spectator(PeerId(2), audience),
+        RoomEvent::Linked(PeerId(1), host),
     ]);
     [
         Box::new(OnlineSession::host(hosts, cup, profile(None))),
         Box::new(OnlineSession::join(
-            room(vec![RoomEvent::Linked(guest)]),
+            room(vec![RoomEvent::Linked(PeerId::HOST, guest)]),
             profile(fault),
         )),
         Box::new(SpectatorSession::new(room(vec![RoomEvent::Linked(
+            PeerId::HOST,
             spectator,
         )]))),
     ]

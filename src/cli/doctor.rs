@@ -7,19 +7,26 @@ use serde_json::json;
 
 use super::network::Network;
 use super::{Failure, Output};
-use crate::net::{Checkup, Verdict};
+use crate::net::{Brokers, Checkup, Verdict};
 
 const POLL_GAP: Duration = Duration::from_millis(10);
 
 #[derive(clap::Args)]
 pub struct Arguments {
+    /// Also try all that a long code uses: each broker, STUN, and a port from the router. Naming
+    /// a broker or a relay, here or in the settings, does the same
+    #[arg(long)]
+    internet: bool,
     #[command(flatten)]
     network: Network,
 }
 
 /// Fails only for what stands in the way of online play: a match needs no display, sound or pad.
 pub fn run(arguments: &Arguments, output: Output) -> Result<(), Failure> {
-    let mut checkup = Checkup::start(&arguments.network.options()?);
+    let options = arguments.network.options(output)?;
+    let names_brokers = matches!(&options.brokers, Brokers::Named(named) if !named.is_empty());
+    let long_codes = arguments.internet || names_brokers || options.turn.is_some();
+    let mut checkup = Checkup::start(&options, long_codes);
     #[cfg(feature = "window")]
     check_devices(output);
     let mut first_failure = None;

@@ -1,4 +1,4 @@
-//! Reads what people type or paste to say where a room is.
+//! Reads the addresses that people type or paste.
 
 use std::fmt;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
@@ -6,8 +6,7 @@ use std::str::FromStr;
 
 use verbena_signaling::protocol::DEFAULT_PORT;
 
-use super::card::{self, Card, Kind};
-use super::{Code, NetError};
+use super::NetError;
 
 /// The longest name that DNS allows, and also the limit on a server's path.
 const MAX_NAME_BYTES: usize = 253;
@@ -69,7 +68,13 @@ pub struct Server {
 impl Server {
     pub(super) fn at(address: SocketAddr) -> Self {
         let endpoint = Endpoint {
-            host: address.ip().to_string(),
+            host: match address {
+                // A link-local address means nothing without its interface.
+                SocketAddr::V6(v6) if v6.scope_id() != 0 => {
+                    format!("{}%{}", v6.ip(), v6.scope_id())
+                }
+                _ => address.ip().to_string(),
+            },
             port: address.port(),
         };
         Self {
@@ -85,6 +90,11 @@ impl Server {
 
     pub(super) fn port(&self) -> u16 {
         self.endpoint.port
+    }
+
+    /// Whether its host is a name, not an IP address.
+    pub(super) fn is_named(&self) -> bool {
+        self.host().parse::<IpAddr>().is_err()
     }
 
     pub(super) fn is_secure(&self) -> bool {
@@ -122,7 +132,7 @@ impl FromStr for Server {
             _ => return Err(bad()),
         };
         let (authority, path) = rest.split_at(rest.find('/').unwrap_or(rest.len()));
-        let allowed = |byte: u8| byte.is_ascii_alphanumeric() || b"/.-_~".contains(&byte);
+        let allowed = |byte: u8| byte.is_ascii_alphanumeric() || b"/.-_~%@+".contains(&byte);
         if path.len() > MAX_NAME_BYTES || !path.bytes().all(allowed) {
             return Err(bad());
         }
@@ -148,57 +158,33 @@ impl fmt::Display for Server {
     }
 }
 
-/// What a guest was given: `CODE`, `ADDRESS/CODE`, a `/r/CODE` link, or a direct invite.
+/// Where a static host serves the browser client: an `http` or `https` URL, or `host/path`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Target(pub(super) Place);
+pub struct Page(Server);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Place {
-    Room { server: Option<Server>, code: Code },
-    Invite(Card),
-}
-
-impl Target {
-    /// The room's code, or `None` for a direct invite.
-    pub fn code(&self) -> Option<Code> {
-        match self.0 {
-            Place::Room { code, .. } => Some(code),
-            Place::Invite(_) => None,
-        }
+impl Page {
+    /// The link that opens into a room. A browser sends no server what follows the `#`.
+    pub(super) fn link_to(&self, code: impl fmt::Display) -> String {
+        format!("{self}#{code}")
     }
 }
 
-impl From<Code> for Target {
-    fn from(code: Code) -> Self {
-        Self(Place::Room { server: None, code })
-    }
-}
-
-impl FromStr for Target {
+impl FromStr for Page {
     type Err = NetError;
 
     fn from_str(text: &str) -> Result<Self, NetError> {
-        if card::is_mentioned(text) {
-            return Card::read(text, Kind::Invite).map(|card| Self(Place::Invite(card)));
-        }
-        let text = text.trim_matches(|c: char| c.is_whitespace() || "\"'`<>.,“”‘’".contains(c));
-        let (server, code) = if text.contains('/') {
-            let link = text.split(['?', '#']).next().unwrap_or(text);
-            let (address, code) = link
-                .trim_end_matches('/')
-                .rsplit_once('/')
-                .unwrap_or((link, ""));
-            (Some(address.strip_suffix("/r").unwrap_or(address)), code)
-        } else {
-            (None, text)
-        };
-        let code = code
-            .parse::<Code>()
-            .map_err(|why| NetError::BadAddress(why.to_string()))?;
-        Ok(Self(Place::Room {
-            server: server.map(str::parse).transpose()?,
-            code,
-        }))
+        let text = text.trim().trim_end_matches('#');
+        let scheme = if text.contains("://") { "" } else { "https://" };
+        format!("{scheme}{text}").parse().map(Self).map_err(|_| {
+            NetError::BadAddress("a page's address is like https://HOST/FOLDER/".into())
+        })
+    }
+}
+
+impl fmt::Display for Page {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let is_file = self.0.prefix.ends_with(".html");
+        write!(f, "{}{}", self.0, if is_file { "" } else { "/" })
     }
 }
 
@@ -271,46 +257,18 @@ mod tests {
     }
 
     #[test]
-    fn targets_read_in_every_form() {
-        let code = "K0R11X".parse().unwrap();
-        for (typed, at) in [
-            ("kor ilx", None),
-            ("`K0R-11X`.", None),
-            ("10.8.0.1:9000/korilx", Some("10.8.0.1:9000")),
+    fn a_page_links_to_a_room_under_any_path() {
+        for (typed, link) in [
+            ("fair.test/play", "https://fair.test/play/#X"),
+            ("http://fair.test:81/", "http://fair.test:81/#X"),
             (
-                "<https://fair.test/r/K0R11X/?from=chat>",
-                Some("https://fair.test"),
-            ),
-            (
-                "http://fair.test/games/r/K0R11X#top",
-                Some("http://fair.test/games"),
+                "https://a.test/b%20c/i.html",
+                "https://a.test/b%20c/i.html#X",
             ),
         ] {
-            let server = at.map(server);
-            assert_eq!(
-                typed.parse(),
-                Ok(Target(Place::Room { server, code })),
-                "{typed}"
-            );
+            assert_eq!(typed.parse::<Page>().unwrap().link_to("X"), link);
         }
-        for bad in [
-            "",
-            "/",
-            "K0R11",
-            "fair.test/",
-            "https://fair.test",
-            "a b/K0R11X",
-        ] {
-            assert_eq!(
-                bad.parse::<Target>().unwrap_err().kind(),
-                "bad-address",
-                "{bad}"
-            );
-        }
-        assert_eq!(
-            "verbena-invite-01".parse::<Target>().unwrap_err().kind(),
-            "bad-invite"
-        );
+        assert!("not a page".parse::<Page>().is_err());
     }
 
     #[test]

@@ -1,5 +1,7 @@
 //! Why a peer couldn't be reached, or was lost.
 
+use super::Tried;
+
 /// A failure of online play. Its text says what happened and what to try.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -7,9 +9,24 @@ pub enum NetError {
     /// Nobody hosts a room with this code.
     #[error("there is no room {0}; check the code, and that the host is still waiting")]
     NoSuchRoom(String),
-    /// The room with this code has both its players.
-    #[error("room {0} already has two players; you can watch with `verbena watch {0}`")]
-    RoomFull(String),
+    /// A page on a static host has no server to ask about a short code, and can't search a LAN.
+    #[error("this page takes only long codes; ask the host for the room's link")]
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+    ShortCodeInPage,
+    /// The room has all its players.
+    #[error("room {code} already has its players{}", offer_to_watch(code, *can_watch))]
+    RoomFull {
+        /// Its code.
+        code: String,
+        /// Whether it has a place for a spectator.
+        can_watch: bool,
+    },
+    /// The host lets nobody watch.
+    #[error("the host lets nobody watch")]
+    WatchingOff,
+    /// Every spectator's place is taken.
+    #[error("the room has all the spectators that it can take")]
+    SpectatorsFull,
     /// The other side speaks another protocol or plays by other rules.
     #[error("you have version {ours} and the other side has {theirs}; update the older one")]
     VersionMismatch {
@@ -21,9 +38,15 @@ pub enum NetError {
     /// The server didn't answer; the text names it and the cause.
     #[error("can't reach the server: {0}")]
     ServerUnreachable(String),
-    /// The peers found each other, but no packet got through.
-    #[error("the other player never answered; a firewall may block UDP, or you may need a relay")]
+    /// No broker could be used; the text names each and its cause.
+    #[error("no broker answers, so a long code works only within one network: {0}")]
+    BrokersUnreachable(String),
+    /// The room exists, but the peer said nothing.
+    #[error("the other player never answered; their game may be closed, frozen or cut off")]
     NoRoute,
+    /// The peers found each other, but no packet got through.
+    #[error("the two games found each other, but no link opened. {0}")]
+    NoPath(Tried),
     /// The rival quit.
     #[error("your rival left")]
     PeerLeft,
@@ -45,7 +68,12 @@ pub enum NetError {
     /// The game's own server couldn't start; the text names the address and the cause.
     #[error("{0}")]
     CannotListen(String),
-    /// This machine has no route for WebRTC to start on.
+    /// This machine has no IPv4 route, without which WebRTC can't start.
+    #[error(
+        "WebRTC can't start without an IPv4 route; a room on the LAN, or on a server that forwards, needs none"
+    )]
+    NoIpv4,
+    /// This machine has no address but its loopback.
     #[error("this machine isn't on a network; connect to one, or play with `verbena local`")]
     NoNetwork,
     /// A direct invite's packets got through neither player's router.
@@ -56,23 +84,32 @@ pub enum NetError {
     StrictNats,
 }
 
+fn offer_to_watch(code: &str, can_watch: bool) -> String {
+    if can_watch {
+        format!("; you can watch with `verbena watch {code}`")
+    } else {
+        ", and no place for a spectator".into()
+    }
+}
+
 impl NetError {
     /// The `kind` of this error in JSON output.
     pub fn kind(&self) -> &'static str {
         match self {
-            Self::NoSuchRoom(_) => "no-such-room",
-            Self::RoomFull(_) => "room-full",
+            Self::NoSuchRoom(_) | Self::ShortCodeInPage => "no-such-room",
+            Self::RoomFull { .. } => "room-full",
             Self::VersionMismatch { .. } => "version-mismatch",
             Self::ServerUnreachable(_) => "server-unreachable",
-            Self::NoRoute | Self::StrictNats => "no-route",
+            Self::BrokersUnreachable(_) => "brokers-unreachable",
+            Self::NoRoute | Self::NoPath(_) | Self::StrictNats => "no-route",
             Self::PeerLeft => "peer-left",
             Self::PeerLost => "peer-lost",
             Self::BadPeer(_) => "bad-peer",
             Self::BadInvite(_) => "bad-invite",
             Self::BadAddress(_) => "bad-address",
-            Self::Refused(_) => "refused",
+            Self::Refused(_) | Self::WatchingOff | Self::SpectatorsFull => "refused",
             Self::CannotListen(_) => "cannot-listen",
-            Self::NoNetwork => "no-network",
+            Self::NoNetwork | Self::NoIpv4 => "no-network",
         }
     }
 }

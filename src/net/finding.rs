@@ -1,9 +1,9 @@
 //! What a check of the network can find, and what to do about each.
 
 use std::fmt;
-use std::net::{Ipv4Addr, SocketAddr};
+use std::net::{IpAddr, SocketAddr};
 
-use super::{NetError, StunServer};
+use super::{Broker, NetError, StunServer};
 
 /// How a check came out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,10 +23,10 @@ pub enum Verdict {
 #[non_exhaustive]
 pub enum Finding {
     /// This machine is on a network, with these addresses.
-    OnNetwork(Vec<Ipv4Addr>),
+    OnNetwork(Vec<IpAddr>),
     /// It isn't.
     NoNetwork,
-    /// A room hosted here was found by multicast.
+    /// A room hosted here was found by its code.
     LanWorks,
     /// It wasn't.
     LanSilent,
@@ -61,10 +61,27 @@ pub enum Finding {
     RelayWorks(StunServer),
     /// This relay gave no allocation, for this reason.
     RelayFails(StunServer, String),
+    /// Port mapping is off, or this machine is behind no home router.
+    RouterNotAsked,
+    /// The router gave a port.
+    RouterGivesPort,
+    /// It didn't.
+    RouterGivesNoPort,
+    /// A broker passed a message on.
+    BrokerWorks {
+        /// Which.
+        broker: Broker,
+        /// How long that took, with connecting.
+        ms: u32,
+    },
+    /// One didn't; the text names it and the cause.
+    BrokerFails(String),
+    /// None did.
+    NoBrokerWorks,
 }
 
 impl Finding {
-    /// What was checked: `network`, `lan`, `server`, `stun` or `relay`.
+    /// What was checked: `network`, `lan`, `server`, `stun`, `relay`, `router` or `broker`.
     pub fn subject(&self) -> &'static str {
         use Finding::*;
         match self {
@@ -73,6 +90,8 @@ impl Finding {
             NoServer | ServerWorks { .. } | ServerFails(_) | WebSocketFails(_) => "server",
             NoStun | StunWorks(_) | StrictNat | UdpBlocked(_) | StunSilent(_) => "stun",
             NoRelay | RelayWorks(_) | RelayFails(..) => "relay",
+            RouterNotAsked | RouterGivesPort | RouterGivesNoPort => "router",
+            BrokerWorks { .. } | BrokerFails(_) | NoBrokerWorks => "broker",
         }
     }
 
@@ -80,8 +99,12 @@ impl Finding {
     pub fn verdict(&self) -> Verdict {
         match self {
             _ if self.error_kind().is_some() => Verdict::Bad,
-            Self::NoServer | Self::NoStun | Self::NoRelay => Verdict::Skipped,
-            Self::LanSilent | Self::StrictNat => Verdict::Warning,
+            Self::NoServer | Self::NoStun | Self::NoRelay | Self::RouterNotAsked => {
+                Verdict::Skipped
+            }
+            Self::LanSilent | Self::StrictNat | Self::RouterGivesNoPort | Self::BrokerFails(_) => {
+                Verdict::Warning
+            }
             _ => Verdict::Good,
         }
     }
@@ -95,6 +118,7 @@ impl Finding {
             Self::UdpBlocked(_) => Some("udp-blocked"),
             Self::StunSilent(_) => Some("stun-unreachable"),
             Self::RelayFails(..) => Some("relay-unreachable"),
+            Self::NoBrokerWorks => Some("brokers-unreachable"),
             _ => None,
         }
     }
@@ -108,17 +132,14 @@ impl fmt::Display for Finding {
                 write!(f, "this machine is at {}", addresses.join(", "))
             }
             Self::NoNetwork => NetError::NoNetwork.fmt(f),
-            Self::LanWorks => write!(
-                f,
-                "this machine can host a room, and find one, by multicast"
-            ),
+            Self::LanWorks => write!(f, "this machine can host a room, and find one by its code"),
             Self::LanSilent => write!(
                 f,
-                "multicast doesn't work here; host with --listen, and join with ADDRESS/CODE"
+                "neither multicast nor broadcast works here; host with --listen, and join with ADDRESS/CODE"
             ),
             Self::NoServer => write!(
                 f,
-                "none is set, so rooms are on the LAN; name one with --server"
+                "none is named with --server; --internet checks what a long code needs"
             ),
             Self::ServerWorks {
                 release,
@@ -155,7 +176,7 @@ impl fmt::Display for Finding {
             ),
             Self::StrictNat => write!(
                 f,
-                "UDP works, but the router is strict: most matches will need a relay"
+                "UDP works, but the router is strict: most matches will need a port from it, or a relay"
             ),
             Self::UdpBlocked(stun) => write!(
                 f,
@@ -166,12 +187,32 @@ impl fmt::Display for Finding {
             }
             Self::NoRelay => write!(
                 f,
-                "none is offered; players behind strict routers need a server with --public-ip"
+                "none is offered; players behind strict routers need a port from either, --turn, or a server"
             ),
             Self::RelayWorks(relay) => write!(f, "{relay} will carry a match that can't go direct"),
             Self::RelayFails(relay, why) => write!(
                 f,
-                "{relay} {why}; players behind strict routers won't connect"
+                "{relay} {why}; players behind strict routers may not connect"
+            ),
+            Self::RouterNotAsked => write!(
+                f,
+                "not asked: online.port_mapping is off, or there is no home router"
+            ),
+            Self::RouterGivesPort => write!(
+                f,
+                "it gives a port when asked, so even a strict one lets a rival in"
+            ),
+            Self::RouterGivesNoPort => write!(
+                f,
+                "it gives no port; if matches don't connect, turn on its UPnP or NAT-PMP"
+            ),
+            Self::BrokerWorks { broker, ms } => {
+                write!(f, "{broker} passed a message on in {ms} ms")
+            }
+            Self::BrokerFails(which_and_why) => write!(f, "can't use {which_and_why}"),
+            Self::NoBrokerWorks => write!(
+                f,
+                "no broker works, so a long code works only within this network; name others with --broker"
             ),
         }
     }

@@ -25,6 +25,15 @@ pub enum Path {
     Relay,
 }
 
+/// What carries a link's packets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Transport {
+    /// WebRTC. It takes a while to open, and some networks forbid it.
+    Udp,
+    /// A room's websocket. It is open at once, but each lost packet holds up those behind it.
+    Tcp,
+}
+
 /// An open connection to one peer. Dropping it closes it, after a short try at delivering what
 /// was sent.
 pub trait Link {
@@ -39,6 +48,32 @@ pub trait Link {
 
     /// The way that the packets take.
     fn path(&self) -> Path;
+
+    /// What carries them.
+    fn transport(&self) -> Transport {
+        Transport::Udp
+    }
+}
+
+/// Someone else in a room. Every link to them comes with the same number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct PeerId(pub u32);
+
+impl PeerId {
+    /// The only peer that a guest or a spectator has.
+    pub const HOST: Self = Self(0);
+}
+
+/// What a conversation lacks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Need {
+    /// Its UDP link works.
+    #[default]
+    Nothing,
+    /// It gets by on TCP, so a dial now and then will do.
+    UdpLink,
+    /// Nothing gets through, and a player is waiting.
+    AnyLink,
 }
 
 /// A place in a room, or one end of an invite: the source of links. Dropping it gives it up.
@@ -46,10 +81,13 @@ pub trait Room {
     /// Makes progress, and gives the next thing that happened. Call it until it gives `None`.
     fn poll(&mut self, now: Duration) -> Option<RoomEvent>;
 
-    /// While `wanted`, keeps trying for a fresh link to the same rival, through outages and
-    /// changes of address, and reports no failures. Links already given out are left alone. A
-    /// link also comes unasked when the rival redials.
-    fn redial(&mut self, now: Duration, wanted: bool);
+    /// Keeps trying for what `peer` needs until told otherwise, through outages and changes of
+    /// address, and reports no failures. Links already given out are left alone. A link also comes
+    /// unasked when the peer redials.
+    fn redial(&mut self, peer: PeerId, need: Need);
+
+    /// Frees the place of a host's `peer`, for someone else to take.
+    fn dismiss(&mut self, _peer: PeerId) {}
 
     /// Gives the host of a direct invite its guest's reply, which may have other text around it.
     ///
@@ -67,17 +105,21 @@ pub enum RoomEvent {
     Opened {
         /// What the guest types.
         code: String,
-        /// A web address that opens straight into the room, if its server has the browser client.
+        /// A web address that opens straight into the room, if there is a browser client for it.
         url: Option<String>,
     },
     /// The host's direct invite is ready to be sent to the guest.
     Invite(String),
     /// The guest's reply to a direct invite is ready to be sent to the host.
     Reply(String),
-    /// A link to the other player is open; for a spectator, to the host.
-    Linked(Box<dyn Link>),
+    /// A link to another player is open; for a spectator, to the host.
+    Linked(PeerId, Box<dyn Link>),
     /// A spectator's link to this host is open.
-    Spectator(Box<dyn Link>),
+    Spectator(PeerId, Box<dyn Link>),
+    /// The host's room stays open, but someone couldn't get in, or nobody beyond the LAN can.
+    Warning(NetError),
+    /// A broker answers, after a warning that none did.
+    BrokersBack,
     /// There will be no first link.
     Failed(NetError),
 }

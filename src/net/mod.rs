@@ -9,14 +9,18 @@
 
 mod error;
 mod link;
+mod tried;
 
 pub use error::NetError;
-pub use link::{Channel, Link, MAX_MESSAGE_BYTES, Path, Room, RoomEvent};
+pub use link::{Channel, Link, MAX_MESSAGE_BYTES, Need, Path, PeerId, Room, RoomEvent, Transport};
+pub use tried::{Remedy, Tried, TryResult};
 
 #[cfg(feature = "net")]
 mod address;
 #[cfg(feature = "net")]
 mod api;
+#[cfg(feature = "net")]
+mod broker;
 #[cfg(all(feature = "net", target_arch = "wasm32"))]
 mod browser;
 #[cfg(feature = "net")]
@@ -25,6 +29,8 @@ mod card;
 mod finding;
 #[cfg(feature = "net")]
 pub mod lobby;
+#[cfg(feature = "net")]
+mod long_code;
 #[cfg(all(feature = "net", not(target_arch = "wasm32")))]
 mod native;
 #[cfg(feature = "net")]
@@ -33,6 +39,14 @@ mod options;
 mod peer;
 #[cfg(feature = "net")]
 mod room;
+#[cfg(feature = "net")]
+mod target;
+#[cfg(feature = "net")]
+mod unread;
+#[cfg(feature = "net")]
+mod ways;
+#[cfg(feature = "net")]
+mod websocket;
 
 #[cfg(all(feature = "net", target_arch = "wasm32"))]
 use browser as system;
@@ -40,13 +54,14 @@ use browser as system;
 use native as system;
 
 #[cfg(feature = "net")]
-pub use card::fuzz_invite;
-#[cfg(feature = "net")]
 pub use {
-    address::{Server, Target, parse_listen},
+    address::{Page, Server, parse_listen},
+    broker::{Broker, Brokers, fuzz_broker},
+    card::fuzz_invite,
     finding::{Finding, Verdict},
-    options::{Hosting, Options, Stun, StunServer},
-    room::{host, host_invite, join, watch},
-    system::{Checkup, Trust, fixed_server, settle},
+    options::{Hosting, Options, Stun, StunServer, TurnAccount, Venue},
+    system::{Checkup, IN_PAGE, Trust, page_address, page_server, settle},
+    target::Target,
     verbena_signaling::protocol::RoomCode as Code,
+    ways::{host, host_invite, join, watch},
 };

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{MatchResult, Programme, Scene, Stage};
-use crate::net::{NetError, Path};
+use crate::net::{NetError, Path, Transport};
 use crate::sim::{GameId, Seat, Setup};
 
 /// A series of matches between the same two players.
@@ -121,9 +121,13 @@ pub enum Notice {
     RoomOpened {
         /// What the guest types.
         code: String,
-        /// A web address that opens the room, if its server has the browser client.
+        /// A web address that opens the room, if there is a browser client for it.
         url: Option<String>,
     },
+    /// The host goes on waiting, but someone couldn't get in, or nobody beyond the LAN can.
+    Warning(NetError),
+    /// A broker answers, after a warning that none did.
+    BrokersBack,
     /// The direct invite to send to the guest.
     Invite(String),
     /// The reply to send back to the host.
@@ -183,6 +187,8 @@ pub enum Notice {
 pub struct LinkReport {
     /// The way that the packets take.
     pub path: Path,
+    /// What carries them.
+    pub transport: Transport,
     /// The median of the recent round trips.
     pub rtt_ms: u32,
     /// How many of the peer's recent packets never came.

@@ -152,7 +152,6 @@ export function runWhileHidden(wanted) {
   runsHidden = wanted;
 }
 
-export const linkedCode = () => location.pathname.match(ROOM_PATH)?.[1];
 export const locales = () => [...navigator.languages];
 export const maySound = () => touched;
 export const isClosing = () => closing;

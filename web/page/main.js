@@ -3,7 +3,7 @@
 import { adaptCanvas, fail, listen } from "./canvas.js";
 import { loadFiles } from "./files.js";
 import { adaptKeys } from "./keys.js";
-import { adaptWebRtc, readBody } from "./network.js";
+import { adaptWebRtc, loadSite, readBody } from "./network.js";
 import start, { WASM_BYTES } from "./verbena.js";
 import { explain, words } from "./words.js";
 
@@ -28,7 +28,7 @@ async function load() {
   adaptCanvas();
   adaptKeys();
   adaptWebRtc();
-  const [module] = await Promise.all([download(), loadFiles()]);
+  const [module] = await Promise.all([download(), loadFiles(), loadSite()]);
   await start({ module_or_path: module });
   listen();
 }

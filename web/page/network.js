@@ -3,9 +3,29 @@
 const OPEN_TIMEOUT_MS = 5000;
 const MAX_UNREAD_MESSAGES = 1024;
 
-export function serverAddress() {
-  return document.baseURI;
+let hasServer = false;
+let settings;
+
+/** Learns whether our server or a static host serves the page, and that site's settings. */
+export async function loadSite() {
+  const ask = (name) => fetch(name, { cache: "no-cache", signal: AbortSignal.timeout(OPEN_TIMEOUT_MS) });
+  const [health, file] = await Promise.allSettled([
+    ask("health").then((response) => response.json()),
+    ask("settings.toml").then((response) => (response.ok ? response.arrayBuffer() : undefined)),
+  ]);
+  hasServer = ROOM_PATH.test(location.pathname) || health.value?.status === "ok";
+  settings = file.value && new Uint8Array(file.value);
 }
+
+export const siteAddress = () => document.baseURI;
+export const siteHasServer = () => hasServer;
+export const siteSettings = () => settings;
+
+/** The code that the page's address leads to, as `#CODE` or `/r/CODE`. */
+export const linkedCode = () => location.pathname.match(ROOM_PATH)?.[1] ?? (location.hash.slice(1) || undefined);
+
+// A second link that differs only after the # would otherwise load nothing.
+addEventListener("hashchange", () => location.reload());
 
 export class Fetch {
   done = false;
@@ -56,33 +76,44 @@ export class Socket {
   #socket;
   #unread = [];
 
-  constructor(url, limitChars) {
-    this.#socket = new WebSocket(url);
+  constructor(url, subprotocol, limit) {
+    try {
+      this.#socket = new WebSocket(url, subprotocol ?? []);
+    } catch (error) {
+      // As for ws:// from a page that came over HTTPS.
+      this.failure = error.message;
+      return;
+    }
+    this.#socket.binaryType = "arraybuffer";
     this.#socket.onclose = () => this.#fail("it closed the connection");
     this.#socket.onmessage = ({ data }) => {
-      if (data.length > limitChars || this.#unread.length >= MAX_UNREAD_MESSAGES) {
+      if ((data.length ?? data.byteLength) > limit || this.#unread.length >= MAX_UNREAD_MESSAGES) {
         this.#fail("it sent too much");
       } else {
-        this.#unread.push(typeof data === "string" ? data : "");
+        this.#unread.push(typeof data === "string" ? data : new Uint8Array(data));
       }
     };
     setTimeout(() => this.isOpen || this.#fail("no answer in time"), OPEN_TIMEOUT_MS);
   }
 
   get isOpen() {
-    return this.#socket.readyState === WebSocket.OPEN;
+    return this.#socket?.readyState === WebSocket.OPEN;
   }
 
-  send(text) {
-    if (this.isOpen) this.#socket.send(text);
+  send(data) {
+    if (this.isOpen) this.#socket.send(data);
   }
 
-  receive() {
-    return this.#unread.shift();
+  receiveText() {
+    if (typeof this.#unread[0] === "string") return this.#unread.shift();
+  }
+
+  receiveBytes() {
+    if (typeof this.#unread[0] !== "string") return this.#unread.shift();
   }
 
   close() {
-    this.#socket.close();
+    this.#socket?.close();
   }
 
   #fail(why) {

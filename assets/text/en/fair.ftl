@@ -62,18 +62,18 @@ manual-menus-settings-text = Settings has your name, the language, the volumes a
 
 manual-meeting = Meeting a friend
 manual-meeting-room = With a room code
-manual-meeting-room-text = One of you picks Host and gets a code of six letters and digits. The other picks Join and types it. Over the internet, you both type the same server on the Online screen first.
+manual-meeting-room-text = One of you picks Host and gets a code. The other picks Join and types it, from any home. Nobody has to run a server, and you can paste a whole message that has the code in it.
 manual-meeting-home = Under one roof
-manual-meeting-home-text = On the same home network you need no server. Host, read out the code, and the two games find each other.
+manual-meeting-home-text = On one home network the same code works with no internet at all. Other ways has a shorter one, which asks nobody outside.
 manual-meeting-invite = With a direct invite
-manual-meeting-invite-text = Far apart, with no server? Pick Direct invite and send the text by any chat. Your friend pastes it under Join and sends you the reply. Strict routers need a server instead.
+manual-meeting-invite-text = To do without brokers, pick Other ways, then Direct invite, and send the text by any chat. Your friend pastes it under Join and sends you the reply.
 manual-company = Company, and help
 manual-company-lobby = The lobby
 manual-company-lobby-text = If your server has a lobby, register a name there to chat and see who is around. Pick a player to challenge them, or let Quick match find you a rival.
 manual-company-watch = Watching
 manual-company-watch-text = Pick Watch and type a room's code to follow its match. A host who wants no audience turns Spectators off before opening the room.
 manual-company-checkup = If you can't connect
-manual-company-checkup-text = Check connection tries your network, the server and your router, and says what to change. During a match, F3 shows how the line is doing.
+manual-company-checkup-text = Check connection, under Other ways, tries your network and your router, and says what to change. During a match, F3 shows how the line is doing.
 
 manual-playing = Playing from afar
 manual-playing-lag = No waiting

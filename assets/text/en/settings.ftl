@@ -27,9 +27,11 @@ settings-frames = { $n } { $n ->
 }
 settings-delay-help = More delay makes your rival move more smoothly, and your own moves start later. Automatic follows the connection.
 settings-server = Server
-settings-server-hint = None: this network only
-settings-server-help = With a server, room codes work across the internet.
+settings-server-hint = None: use long codes
+settings-server-help = With a server, you get a lobby, and can play on networks that block games.
 settings-server-wrong = That isn't an address yet. Write a URL, or host:port.
+settings-port-mapping = Ask the router for a port
+settings-port-mapping-help = This lets a rival in through a strict router. The port is given back after the match.
 
 settings-restore = Restore the usual controls
 settings-conflict = { $action }: clashes with { $other }

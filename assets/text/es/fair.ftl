@@ -62,18 +62,18 @@ manual-menus-settings-text = En Ajustes están tu nombre, el idioma, el volumen 
 
 manual-meeting = Quedar con alguien
 manual-meeting-room = Con un código de sala
-manual-meeting-room-text = Una persona elige Crear sala y recibe un código de seis letras y cifras. La otra lo escribe en Unirse. Por internet, las dos ponen antes el mismo servidor en En línea.
+manual-meeting-room-text = Alguien elige Crear sala y recibe un código. Su rival elige Unirse y lo escribe, desde cualquier casa. No hace falta servidor, y se puede pegar un mensaje entero que lleve el código.
 manual-meeting-home = Bajo el mismo techo
-manual-meeting-home-text = En la red de casa no hace falta servidor. Crea la sala, di el código en voz alta y los dos juegos se encuentran solos.
+manual-meeting-home-text = En una misma red, el mismo código sirve incluso sin internet. En Otras formas hay uno más corto, que no pregunta a nadie de fuera.
 manual-meeting-invite = Con una invitación directa
-manual-meeting-invite-text = ¿Lejos y sin servidor? Elige Invitación directa y envía el texto por un chat. Tu rival lo pega en Unirse y te devuelve la respuesta. Con rúteres estrictos hace falta servidor.
+manual-meeting-invite-text = Para no usar intermediarios, elige Otras formas, luego Invitación directa, y envía el texto por chat. Tu rival lo pega en Unirse y te devuelve la respuesta.
 manual-company = Compañía y ayuda
 manual-company-lobby = La plaza
 manual-company-lobby-text = Si tu servidor tiene plaza, regístrate para charlar y ver quién anda por ahí. Elige a alguien para retarle, o deja que Partida rápida te busque rival.
 manual-company-watch = Mirar una partida
 manual-company-watch-text = Elige Mirar y escribe el código de una sala para seguir su partida. Quien no quiera espectadores apaga Público antes de crear la sala.
 manual-company-checkup = Si no logras conectar
-manual-company-checkup-text = Probar conexión revisa tu red, el servidor y tu rúter, y te dice qué cambiar. Durante la partida, F3 muestra cómo va la conexión.
+manual-company-checkup-text = Probar conexión, en Otras formas, revisa tu red y tu rúter, y dice qué cambiar. En una partida, F3 muestra cómo va la línea.
 
 manual-playing = Jugar a distancia
 manual-playing-lag = Sin esperas

@@ -27,9 +27,11 @@ settings-frames = { $n } { $n ->
 }
 settings-delay-help = Con más retardo tu rival se mueve con más suavidad, y tus movimientos empiezan más tarde. El automático se adapta a la conexión.
 settings-server = Servidor
-settings-server-hint = Ninguno: solo esta red
-settings-server-help = Con un servidor, los códigos de sala funcionan por internet.
+settings-server-hint = Ninguno: códigos largos
+settings-server-help = Con un servidor tienes plaza, y puedes jugar en redes que bloquean los juegos.
 settings-server-wrong = Aún no es una dirección. Escribe una URL o equipo:puerto.
+settings-port-mapping = Pedir un puerto al rúter
+settings-port-mapping-help = Así tu rival entra aunque el rúter sea estricto. El puerto se devuelve al terminar.
 
 settings-restore = Restaurar los controles
 settings-conflict = { $action }: coincide con { $other }

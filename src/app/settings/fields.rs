@@ -1,11 +1,14 @@
 //! Each setting's key and value in the file.
 
+use std::str::FromStr;
+
 use toml_edit::Value;
 
 use super::document::plain;
 use super::{Settings, parse_server};
 use crate::app::devices::{Control, Layout};
 use crate::app::text::Language;
+use crate::net::{Brokers, Page, TurnAccount};
 use crate::session::{MAX_INPUT_DELAY, MAX_NAME_CHARS};
 use crate::sim::GameId;
 
@@ -51,6 +54,26 @@ impl Settings {
             ),
             ("online.server", self.server_text().into()),
             ("online.stun", self.stun.to_string().into()),
+            (
+                "online.brokers",
+                match &self.brokers {
+                    Brokers::Auto => AUTO.into(),
+                    Brokers::Named(named) => named.iter().map(ToString::to_string).collect(),
+                },
+            ),
+            (
+                "online.turn",
+                self.turn.as_ref().map_or("", TurnAccount::written).into(),
+            ),
+            (
+                "online.page",
+                self.page
+                    .as_ref()
+                    .map(Page::to_string)
+                    .unwrap_or_default()
+                    .into(),
+            ),
+            ("online.port_mapping", self.port_mapping.into()),
         ];
         let mut fields: Vec<_> = general
             .into_iter()
@@ -95,6 +118,13 @@ impl Settings {
                     .parse()
                     .map_err(|_| expected("auto, none or host:port"))?
             }
+            "online.brokers" => {
+                let what = "auto, none, or a list of addresses that start with mqtt+wss:// or tracker+wss://";
+                self.brokers = text.parse().map_err(|_| expected(what))?;
+            }
+            "online.turn" => self.turn = optional(text, "turn:USER:PASSWORD@HOST:PORT")?,
+            "online.page" => self.page = optional(text, "a URL")?,
+            "online.port_mapping" => self.port_mapping = truth(&word)?,
             _ => return self.set_for_game(path, text),
         }
         Ok(())
@@ -128,6 +158,13 @@ impl Settings {
         let chosen = choice.and_then(|choice| self.setup_mut(game).choose(key, choice).ok());
         chosen.ok_or_else(|| expected(format!("one of {}", option.choices.join(", "))))
     }
+}
+
+fn optional<T: FromStr>(text: &str, what: &str) -> Result<Option<T>, Refusal> {
+    let is_given = !matches!(plain(text).as_str(), "" | "none");
+    is_given
+        .then(|| text.parse().map_err(|_| expected(what)))
+        .transpose()
 }
 
 fn name(text: &str) -> Result<String, Refusal> {

@@ -38,6 +38,16 @@ impl SettingsFile {
 
     /// Reads the file. Whatever is missing or wrong has its default.
     pub fn in_folder(folder: Arc<dyn Folder>) -> Self {
+        Self::layered(folder, b"")
+    }
+
+    /// The player's own, on top of a file of `defaults` from the site that serves the page.
+    #[cfg(target_arch = "wasm32")]
+    pub fn open_over(defaults: &[u8]) -> Self {
+        Self::layered(platform::folder(Shelf::Settings), defaults)
+    }
+
+    fn layered(folder: Arc<dyn Folder>, defaults: &[u8]) -> Self {
         let mut file = Self {
             folder,
             saved: Settings::default(),
@@ -45,6 +55,14 @@ impl SettingsFile {
             pending: None,
             unwritten: BTreeSet::new(),
         };
+        let defaults = document::mend(defaults).filter(|_| defaults.len() <= MAX_BYTES);
+        match defaults {
+            Some(defaults) => file.take(&defaults),
+            None => file.warnings.push(format!("{NAME}: it is not TOML")),
+        }
+        for warning in &mut file.warnings {
+            warning.insert_str(0, "this site's ");
+        }
         match file.read() {
             Ok(mended) => file.take(&mended.unwrap_or_default()),
             Err(cause) => file

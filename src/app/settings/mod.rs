@@ -11,7 +11,7 @@ use super::games;
 use super::gfx::Comfort;
 use super::sound::Volumes;
 use super::text::Language;
-use crate::net::{NetError, Server, Stun};
+use crate::net::{Brokers, NetError, Options, Page, Server, Stun, TurnAccount};
 use crate::session::Programme;
 use crate::sim::{GameId, GameOption, Setup};
 
@@ -35,10 +35,18 @@ pub struct Settings {
     pub keyboard: Option<Layout>,
     /// In frames; `None` follows the connection.
     pub input_delay: Option<u32>,
-    /// `None` plays on this machine and its LAN.
+    /// With `None` the menus make long codes.
     pub server: Option<Server>,
-    /// Whom a direct invite asks for this machine's public address.
+    /// Whom to ask for this machine's public address.
     pub stun: Stun,
+    /// Who carries the handshake of a long code.
+    pub brokers: Brokers,
+    /// A relay for a long code's room.
+    pub turn: Option<TurnAccount>,
+    /// The browser client that a long code's link opens.
+    pub page: Option<Page>,
+    /// Whether to ask the router for a port.
+    pub port_mapping: bool,
     /// Each game's options and controls, in the order of [`GameId::ALL`].
     games: Vec<(Setup, Bindings)>,
 }
@@ -60,6 +68,11 @@ impl Default for Settings {
             input_delay: None,
             server: None,
             stun: Stun::Auto,
+            brokers: Brokers::Auto,
+            turn: None,
+            // A release is built knowing where its own page is published.
+            page: option_env!("VERBENA_PAGE").and_then(|page| page.parse().ok()),
+            port_mapping: true,
             games: GameId::ALL.iter().map(usual).collect(),
         }
     }
@@ -79,6 +92,19 @@ impl Settings {
     /// These games in a row, with the player's options.
     pub fn programme(&self, games: &[GameId]) -> Programme {
         Programme::new(games.iter().map(|&game| self.setup(game).clone()).collect())
+    }
+
+    /// The ways to a rival that these settings name.
+    pub fn network(&self) -> Options {
+        Options {
+            server: self.server.clone(),
+            stun: self.stun.clone(),
+            brokers: self.brokers.clone(),
+            turn: self.turn.clone(),
+            page: self.page.clone(),
+            port_mapping: self.port_mapping,
+            ..Options::default()
+        }
     }
 
     /// The server as a player would write it: empty if there is none.

@@ -17,8 +17,6 @@ use crate::session::Notice;
 #[wasm_bindgen(raw_module = "./canvas.js")]
 extern "C" {
     fn attach(exports: JsValue);
-    #[wasm_bindgen(js_name = linkedCode)]
-    fn linked_code() -> Option<String>;
     fn locales() -> Vec<String>;
     fn paste() -> Option<String>;
     fn copy(text: &str);
@@ -40,12 +38,20 @@ extern "C" {
     pub fn is_closing() -> bool;
 }
 
+#[wasm_bindgen(raw_module = "./network.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = linkedCode)]
+    fn linked_code() -> Option<String>;
+    #[wasm_bindgen(js_name = siteSettings)]
+    fn site_settings() -> Option<Vec<u8>>;
+}
+
 /// Starts the game in the page's canvas, and leaves it to the browser to ask for frames.
 pub fn start_in_page() {
     attach(wasm_bindgen::exports());
     let screen = linked_code().map(|code| Box::new(Linked(code)) as Box<dyn Screen>);
     let launch = Launch {
-        settings: SettingsFile::open(),
+        settings: SettingsFile::open_over(&site_settings().unwrap_or_default()),
         screen,
         report: Box::new(report),
     };
@@ -94,6 +100,9 @@ fn event(notice: &Notice) -> Option<Value> {
         }
         Notice::Failed(error) => {
             json!({"event": "error", "kind": error.kind(), "message": error.to_string()})
+        }
+        Notice::Warning(error) => {
+            json!({"event": "warning", "kind": error.kind(), "message": error.to_string()})
         }
         _ => return None,
     })

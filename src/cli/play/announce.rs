@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::cli::{Failure, Output};
-use crate::net::Path;
+use crate::net::{Path, Transport};
 use crate::replay::Ending;
 use crate::session::{MatchResult, Notice};
 use crate::sim::Seat;
@@ -18,6 +18,14 @@ pub fn announce(notice: &Notice, output: Output) -> Result<(), Failure> {
             let text = format!("Room {code}. Your rival can run `verbena join {code}`{link}.");
             output.event(json!({"event": "room", "code": code, "url": url}), text);
         }
+        Notice::Warning(error) => output.event(
+            json!({"event": "warning", "kind": error.kind(), "message": error.to_string()}),
+            format_args!("Still waiting, but {error}."),
+        ),
+        Notice::BrokersBack => output.event(
+            json!({"event": "reachable"}),
+            "A broker answers, so the code works from anywhere.",
+        ),
         Notice::Invite(text) => output.event(
             json!({"event": "invite", "text": text}),
             format_args!(
@@ -94,6 +102,10 @@ fn finished(result: &MatchResult, output: Output) {
             "relay"
         } else {
             "direct"
+        });
+        object["transport"] = json!(match link.transport {
+            Transport::Udp => "udp",
+            Transport::Tcp => "tcp",
         });
         object["rtt_ms"] = json!(link.rtt_ms);
         object["input_delay"] = json!(link.input_delay);

@@ -1,6 +1,6 @@
 //! What a page can't do. The menus offer none of it, and whatever asks anyway is refused.
 
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr, SocketAddrV4};
 
 use crate::net::card::Card;
 use crate::net::{Code, Finding, NetError, Options, Room, Server, Stun};
@@ -31,8 +31,24 @@ impl Search {
         Self
     }
 
-    pub fn poll(&mut self) -> Option<Option<Server>> {
-        Some(None)
+    pub fn poll(&mut self) -> Option<Result<Server, NetError>> {
+        Some(Err(NetError::ShortCodeInPage))
+    }
+}
+
+pub fn routable_addresses() -> Vec<IpAddr> {
+    Vec::new()
+}
+
+pub enum PortMapping {}
+
+impl PortMapping {
+    pub fn request(_: SocketAddrV4) -> Option<Self> {
+        None
+    }
+
+    pub fn poll(&mut self) -> Option<Option<SocketAddr>> {
+        match *self {}
     }
 }
 
@@ -41,7 +57,7 @@ pub struct Checkup;
 
 impl Checkup {
     /// Starts nothing.
-    pub fn start(_: &Options) -> Self {
+    pub fn start(_: &Options, _long_codes: bool) -> Self {
         Self
     }
 

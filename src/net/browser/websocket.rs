@@ -4,22 +4,25 @@ use verbena_signaling::protocol::MAX_MESSAGE_BYTES;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::Trust;
-use crate::net::Server;
-use crate::net::room::Loss;
+use crate::net::websocket::{Destination, Loss, Message};
 
 #[wasm_bindgen(raw_module = "./network.js")]
 extern "C" {
     type Socket;
     #[wasm_bindgen(constructor)]
-    fn new(url: &str, limit_chars: usize) -> Socket;
+    fn new(url: &str, subprotocol: Option<&str>, limit: usize) -> Socket;
     #[wasm_bindgen(method, getter, js_name = isOpen)]
     fn is_open(this: &Socket) -> bool;
     #[wasm_bindgen(method, getter)]
     fn failure(this: &Socket) -> Option<String>;
-    #[wasm_bindgen(method)]
-    fn send(this: &Socket, text: &str);
-    #[wasm_bindgen(method)]
-    fn receive(this: &Socket) -> Option<String>;
+    #[wasm_bindgen(method, js_name = send)]
+    fn send_text(this: &Socket, text: &str);
+    #[wasm_bindgen(method, js_name = send)]
+    fn send_bytes(this: &Socket, bytes: &[u8]);
+    #[wasm_bindgen(method, js_name = receiveText)]
+    fn receive_text(this: &Socket) -> Option<String>;
+    #[wasm_bindgen(method, js_name = receiveBytes)]
+    fn receive_bytes(this: &Socket) -> Option<Vec<u8>>;
     #[wasm_bindgen(method)]
     fn close(this: &Socket);
 }
@@ -27,24 +30,31 @@ extern "C" {
 pub struct WebSocket(Socket);
 
 impl WebSocket {
-    pub fn open(server: &Server, _: &Trust, path: &str) -> Self {
-        Self(Socket::new(&server.socket_url(path), 2 * MAX_MESSAGE_BYTES))
+    /// The browser chooses the kind of address.
+    pub fn open(to: Destination<'_>, _: &Trust) -> Self {
+        let url = to.server.socket_url(to.path);
+        Self(Socket::new(&url, to.subprotocol, 2 * MAX_MESSAGE_BYTES))
     }
 
     pub fn is_open(&self) -> bool {
         self.0.is_open()
     }
 
-    /// Sends `text` if the socket is open. Trouble shows in [`Self::receive`], or as silence.
-    pub fn send(&mut self, text: String) {
-        self.0.send(&text);
+    /// Sends `message` if the socket is open. Trouble shows in [`Self::receive`], or as silence.
+    pub fn send(&mut self, message: Message) {
+        match message {
+            Message::Text(text) => self.0.send_text(&text),
+            Message::Binary(bytes) => self.0.send_bytes(&bytes),
+        }
     }
 
-    /// The next message. One that isn't text comes as empty text.
+    /// The next message.
     ///
     /// A page isn't told why a socket was refused, so a seat that is gone looks like an outage.
-    pub fn receive(&mut self) -> Result<Option<String>, Loss> {
-        match (self.0.receive(), self.0.failure()) {
+    pub fn receive(&mut self) -> Result<Option<Message>, Loss> {
+        let text = self.0.receive_text().map(Message::Text);
+        let message = text.or_else(|| self.0.receive_bytes().map(Message::Binary));
+        match (message, self.0.failure()) {
             (None, Some(why)) => Err(Loss::Broken(why)),
             (message, _) => Ok(message),
         }

@@ -128,12 +128,13 @@ impl LobbyError {
 /// Goes to the room of a pairing, as its host or its guest. `options` names the lobby's server.
 pub fn meet(options: &Options, pairing: &Pairing) -> Box<dyn Room> {
     let hosting = Wish::Host {
+        guests: 1,
         spectators: true,
         may_redraw: false,
     };
     room::enter(
         options,
-        None,
+        options.server.as_ref(),
         pairing.code,
         if pairing.host {
             hosting

@@ -5,7 +5,7 @@ use std::io;
 use ureq::Agent;
 
 use super::Trust;
-use super::task::{Job, spawn};
+use super::task::{Job, start_awaited};
 use crate::net::Server;
 use crate::net::api::{MAX_ANSWER_BYTES, Request, Response};
 
@@ -40,7 +40,7 @@ impl Http {
     /// Sends a request that should get out even if the program is about to end.
     pub fn send_last(&self, server: &Server, request: Request) {
         let (agent, url) = (self.0.clone(), format!("{server}{}", request.path));
-        spawn(async move { drop(exchange(&agent, &url, request)) });
+        start_awaited("http", move || drop(exchange(&agent, &url, request)));
     }
 }
 

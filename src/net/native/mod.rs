@@ -6,21 +6,32 @@ mod http;
 mod interfaces;
 mod invite;
 mod lan;
+mod port_mapping;
 mod stun;
 mod task;
 mod trust;
 mod websocket;
 
+use super::{Page, Server};
 pub use checkup::Checkup;
 pub use http::{Exchange, Http};
-pub use interfaces::check_network;
+pub use interfaces::{check_webrtc, routable_addresses};
 pub use invite::open_invite;
 pub use lan::{EmbeddedServer, Search};
-pub use task::{settle, spawn};
+pub use port_mapping::PortMapping;
+pub use task::{Job, settle, spawn};
 pub use trust::Trust;
 pub use websocket::WebSocket;
 
-/// The only server that can be used, as in a browser. A desktop may use any, or none.
-pub fn fixed_server() -> Option<super::Server> {
+/// Whether the game runs in a browser, where it can't listen, search a LAN or choose a server.
+pub const IN_PAGE: bool = false;
+
+/// The server of ours that served the page, if there is a page and one did.
+pub fn page_server() -> Option<Server> {
+    None
+}
+
+/// Where the page is, if there is one.
+pub fn page_address() -> Option<Page> {
     None
 }

@@ -12,9 +12,13 @@ use matchbox_socket::{
     SignallerBuilder, WebRtcSocket,
 };
 
+use super::candidate::Candidate;
+use super::gathering::Gathering;
 use super::pump::{Outlet, Pump, SharedInbox, hang_up_signal, tag, the_peer};
-use super::{Ice, Side};
-use crate::net::{Channel, Link, MAX_MESSAGE_BYTES, NetError, Path, system};
+use super::signal::shortened_description;
+use super::{Ice, Side, Step};
+use crate::net::system::{self, PortMapping};
+use crate::net::{Channel, Link, MAX_MESSAGE_BYTES, NetError, Path, Tried};
 
 /// How an attempt stands.
 pub enum Progress {
@@ -29,20 +33,23 @@ pub trait Dial: Sized {
     /// Passes on a signal from the peer, which has been checked.
     fn hear(&mut self, signal: PeerSignal);
     /// The next signal for the peer.
-    fn speak(&mut self) -> Option<PeerSignal>;
+    fn speak(&mut self) -> Option<Step>;
     fn progress(&mut self) -> Progress;
+    /// This side's ways through its router, so far.
+    fn tried(&self) -> Tried;
 }
 
 pub struct WebRtcDial {
     heard: UnboundedSender<PeerEvent>,
     spoken: UnboundedReceiver<PeerSignal>,
+    gathering: Gathering,
     /// Until it is open and handed out.
     link: Option<WebRtcLink>,
 }
 
 impl Dial for WebRtcDial {
     fn start(ice: &Ice, side: Side) -> Result<Self, NetError> {
-        system::check_network()?;
+        system::check_webrtc()?;
         let (heard, events) = unbounded();
         let (requests, spoken) = unbounded();
         if side == Side::Caller {
@@ -85,10 +92,12 @@ impl Dial for WebRtcDial {
             unreliable,
             inbox,
             _hang_up: hang_up,
+            mapping: None,
         });
         Ok(Self {
             heard,
             spoken,
+            gathering: Gathering::start(ice),
             link,
         })
     }
@@ -100,16 +109,35 @@ impl Dial for WebRtcDial {
         });
     }
 
-    fn speak(&mut self) -> Option<PeerSignal> {
-        self.spoken.try_recv().ok()
+    fn speak(&mut self) -> Option<Step> {
+        while self.gathering.is_ready()
+            && let Ok(signal) = self.spoken.try_recv()
+        {
+            let chosen = match signal {
+                PeerSignal::Offer(sdp) => return Some(Step::Offer(shortened_description(&sdp))),
+                PeerSignal::Answer(sdp) => return Some(Step::Answer(shortened_description(&sdp))),
+                PeerSignal::IceCandidate(json) => {
+                    Candidate::read(&json).and_then(|own| self.gathering.choose(own))
+                }
+            };
+            if let Some(candidate) = chosen {
+                return Some(Step::Candidate(candidate.for_peer()));
+            }
+        }
+        Some(Step::Candidate(self.gathering.mapped()?.for_peer()))
+    }
+
+    fn tried(&self) -> Tried {
+        self.gathering.tried
     }
 
     fn progress(&mut self) -> Progress {
-        if let Some(link) = self.link.take_if(|link| link.inbox.lock().opened) {
+        if let Some(mut link) = self.link.take_if(|link| link.inbox.lock().opened) {
+            link.mapping = self.gathering.take_mapping();
             return Progress::Open(Box::new(link));
         }
         match &self.link {
-            Some(link) if !link.inbox.lock().ended => Progress::Trying,
+            Some(link) if !link.inbox.lock().unread.ended => Progress::Trying,
             _ => Progress::Failed,
         }
     }
@@ -120,12 +148,14 @@ struct WebRtcLink {
     unreliable: Outlet,
     inbox: SharedInbox,
     _hang_up: oneshot::Sender<()>,
+    /// Renewed for as long as the link lasts.
+    mapping: Option<PortMapping>,
 }
 
 impl Link for WebRtcLink {
     fn send(&mut self, _now: Duration, channel: Channel, message: &[u8]) {
         let inbox = self.inbox.lock();
-        if inbox.ended || message.len() > MAX_MESSAGE_BYTES {
+        if inbox.unread.ended || message.len() > MAX_MESSAGE_BYTES {
             return;
         }
         match channel {
@@ -138,11 +168,11 @@ impl Link for WebRtcLink {
     }
 
     fn receive(&mut self, _now: Duration, channel: Channel) -> Option<Vec<u8>> {
-        self.inbox.lock().pop(channel)
+        self.inbox.lock().unread.pop(channel)
     }
 
     fn is_closed(&mut self) -> bool {
-        self.inbox.lock().is_spent()
+        self.inbox.lock().unread.is_spent()
     }
 
     fn path(&self) -> Path {
@@ -208,6 +238,7 @@ mod tests {
             unreliable: Outlet(sender),
             inbox: SharedInbox::default(),
             _hang_up: oneshot::channel().0,
+            mapping: None,
         };
         link.send(Duration::ZERO, Channel::Unreliable, b"early");
         link.inbox.lock().peer_ready = true;

@@ -1,8 +1,8 @@
 //! The STUN and relay servers of a dial.
 
-use verbena_signaling::protocol::IceServers;
+use verbena_signaling::protocol::{IceServers, Secret};
 
-use crate::net::{Server, Stun, StunServer};
+use crate::net::{Options, Server, Stun, StunServer};
 
 /// Each server costs packets from every network interface.
 const MAX_SERVERS: usize = 4;
@@ -14,12 +14,70 @@ pub struct Ice {
     pub relays: Vec<StunServer>,
     pub username: Option<String>,
     pub credential: Option<String>,
+    /// Whether to ask this machine's router for a port too.
+    pub port_mapping: bool,
 }
 
 impl Ice {
-    /// What `server` has offered, as far as it is sound and the player's `choice` allows.
+    /// What a player brings to a long code's room. A relay answers STUN too.
+    pub fn own(options: &Options) -> Self {
+        let account = options.turn.as_ref();
+        let relays: Vec<_> = account
+            .map(|account| account.server.clone())
+            .into_iter()
+            .collect();
+        let mut stun: Vec<_> = options
+            .stun
+            .or_public()
+            .into_iter()
+            .chain(relays.clone())
+            .collect();
+        stun.dedup();
+        Self {
+            stun,
+            relays,
+            username: account.map(|account| account.user.clone()),
+            credential: account.map(|account| account.password.expose().into()),
+            port_mapping: options.port_mapping,
+        }
+    }
+
+    /// These servers, as a long code's host tells its guests.
+    pub fn offer(&self) -> IceServers {
+        let mut offer = IceServers::default();
+        offer.urls = self.urls();
+        offer.username.clone_from(&self.username);
+        offer.credential = self.credential.as_ref().map(Secret::new);
+        offer
+    }
+
+    /// What a long code's host has offered, filled out with the guest's own.
+    pub fn from_host(offer: &IceServers, options: &Options) -> Self {
+        let (offered, own) = (
+            Self::offered(offer, None, &options.stun),
+            Self::own(options),
+        );
+        let stun = if offered.stun.is_empty() {
+            &own
+        } else {
+            &offered
+        }
+        .stun
+        .clone();
+        Self {
+            stun,
+            port_mapping: options.port_mapping,
+            ..if offered.relays.is_empty() {
+                own
+            } else {
+                offered
+            }
+        }
+    }
+
+    /// What a room has offered, as far as it is sound and the player's `choice` allows.
     /// matchbox panics on a malformed address, and on a relay without credentials.
-    pub fn offered(offer: &IceServers, server: &Server, choice: &Stun) -> Self {
+    pub fn offered(offer: &IceServers, server: Option<&Server>, choice: &Stun) -> Self {
         let named = |scheme: &'static str| {
             let urls = offer
                 .urls
@@ -42,7 +100,8 @@ impl Ice {
         let relays: Vec<_> = named("turn:").filter(|_| may_relay).collect();
         // The room's own machines learn nothing new from a STUN request, so they are always asked.
         let is_the_rooms = |stun: &StunServer| {
-            stun.host() == server.host() || relays.iter().any(|relay| relay.host() == stun.host())
+            server.is_some_and(|server| server.host() == stun.host())
+                || relays.iter().any(|relay| relay.host() == stun.host())
         };
         let mut stun: Vec<_> = named("stun:")
             .filter(|stun| *choice == Stun::Auto || is_the_rooms(stun))
@@ -57,6 +116,7 @@ impl Ice {
             relays,
             username,
             credential,
+            port_mapping: false,
         }
     }
 
@@ -69,8 +129,6 @@ impl Ice {
 
 #[cfg(test)]
 mod tests {
-    use verbena_signaling::protocol::Secret;
-
     use super::*;
 
     fn urls(offered: &[&str], credential: Option<&str>, choice: &str) -> Vec<String> {
@@ -80,7 +138,7 @@ mod tests {
         offer.credential = credential.map(Secret::new);
         Ice::offered(
             &offer,
-            &"fair.test".parse().unwrap(),
+            Some(&"fair.test".parse().unwrap()),
             &choice.parse().unwrap(),
         )
         .urls()
@@ -101,6 +159,31 @@ mod tests {
         );
         assert_eq!(urls(&offered, None, "auto"), ["stun:a.test:3478"]);
         assert_eq!(urls(&offered, Some(""), "auto"), ["stun:a.test:3478"]);
+    }
+
+    #[test]
+    fn a_guest_takes_the_hosts_servers_and_asks_no_public_one_besides() {
+        let host = Options {
+            stun: "stun.test".parse().unwrap(),
+            turn: "turn:ana:key@relay.test".parse().ok(),
+            ..Options::default()
+        };
+        let offer = Ice::own(&host).offer();
+        let guest = Ice::from_host(&offer, &Options::default());
+        assert_eq!(
+            guest.urls(),
+            [
+                "stun:stun.test:3478",
+                "stun:relay.test:3478",
+                "turn:relay.test:3478"
+            ]
+        );
+        assert_eq!(guest.credential.as_deref(), Some("key"));
+        let private = Options {
+            stun: Stun::None,
+            ..Options::default()
+        };
+        assert_eq!(Ice::from_host(&offer, &private).urls(), guest.urls()[1..]);
     }
 
     #[test]

@@ -5,10 +5,11 @@ use std::time::Duration;
 
 use matchbox_socket::PeerSignal;
 
+use super::candidate::{Candidate, Kind};
 use super::dial::{Dial, Progress, WebRtcDial};
-use super::signal::{Step, checked_candidate, checked_description};
+use super::signal::{Step, checked_description};
 use super::{Ice, Signal};
-use crate::net::{Link, NetError};
+use crate::net::{Link, NetError, Tried};
 
 /// WebRTC never reports a failed negotiation, so a dial gets this long from its offer, and as
 /// long again from its answer. A relayed connection needs about four seconds.
@@ -23,7 +24,10 @@ const MIN_DIAL_GAP: Duration = Duration::from_millis(500);
 const NEW_LINK_GRACE: Duration = Duration::from_secs(5);
 /// The answerer repeats its wish this often, and the caller forgets it after three times as long.
 const ASK_INTERVAL: Duration = Duration::from_secs(1);
+/// Local addresses are counted apart from the others, so that they can't crowd those out.
 const MAX_CANDIDATES: usize = 32;
+/// A dial that is younger than this may yet open, and says nothing about the network.
+const FAIR_TRY: Duration = Duration::from_secs(4);
 
 /// A peer's part in the handshake. Guests and spectators call, and the host answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,8 +48,9 @@ struct Attempt<D> {
     number: u32,
     /// `None` until [`MIN_DIAL_GAP`] allows it to start.
     dial: Option<D>,
-    /// The peer's checked description, then its candidates.
-    heard: Vec<PeerSignal>,
+    /// What the peer has said, checked.
+    description: Option<PeerSignal>,
+    candidates: Vec<Candidate>,
     /// How many of those the dial has been given.
     passed_on: usize,
     /// All that we have said, to say again if it may have been lost.
@@ -54,17 +59,40 @@ struct Attempt<D> {
     deadline: Duration,
 }
 
-impl<D> Attempt<D> {
+impl<D: Dial> Attempt<D> {
     fn new(now: Duration, number: u32, patience: Duration) -> Self {
-        let (heard, said) = (Vec::new(), Vec::new());
         Self {
             number,
             dial: None,
-            heard,
+            description: None,
+            candidates: Vec::new(),
             passed_on: 0,
-            said,
+            said: Vec::new(),
             started: now,
             deadline: now + patience,
+        }
+    }
+
+    fn add(&mut self, candidate: Candidate) {
+        let is_local = |candidate: &Candidate| candidate.kind == Kind::Local;
+        let alike =
+            (self.candidates.iter()).filter(|known| is_local(known) == is_local(&candidate));
+        if alike.count() < MAX_CANDIDATES && !self.candidates.contains(&candidate) {
+            self.candidates.push(candidate);
+        }
+    }
+
+    /// Why there is no link.
+    fn failure(&self) -> NetError {
+        match &self.dial {
+            Some(dial) if self.description.is_some() => NetError::NoPath(Tried {
+                peer_had_public_address: self
+                    .candidates
+                    .iter()
+                    .any(|known| known.kind != Kind::Local),
+                ..dial.tried()
+            }),
+            _ => NetError::NoRoute,
         }
     }
 }
@@ -117,8 +145,9 @@ impl<D: Dial> Line<D> {
     }
 
     /// Signals get through again after a gap, in which either side's address may have changed.
+    /// So the caller starts afresh. An older release's may not, so the answerer repeats itself.
     pub fn reconnected(&mut self) {
-        self.attempt.take_if(|attempt| attempt.heard.is_empty());
+        self.attempt.take_if(|_| self.side == Side::Caller);
         self.next_ask_at = Duration::ZERO;
         self.repeat();
     }
@@ -131,32 +160,35 @@ impl<D: Dial> Line<D> {
             (Side::Answerer, Step::Offer(sdp)) if dial > self.last_number => {
                 if let Some(sdp) = checked_description(&sdp, true) {
                     let mut attempt = Attempt::new(now, dial, DIAL_PATIENCE + MAX_EXTRA_PATIENCE);
-                    attempt.heard.push(PeerSignal::Offer(sdp));
+                    attempt.description = Some(PeerSignal::Offer(sdp));
                     (self.attempt, self.last_number) = (Some(attempt), dial);
                 }
             }
             (Side::Caller, Step::Answer(sdp)) => {
                 if let Some(attempt) = self.attempt_numbered(dial)
-                    && attempt.heard.is_empty()
+                    && attempt.description.is_none()
                     && let Some(sdp) = checked_description(&sdp, false)
                 {
                     let extra = now.saturating_sub(attempt.started) * PATIENCE_ROUND_TRIPS;
                     attempt.deadline = now + DIAL_PATIENCE + extra.min(MAX_EXTRA_PATIENCE);
-                    attempt.heard.push(PeerSignal::Answer(sdp));
+                    attempt.description = Some(PeerSignal::Answer(sdp));
                 }
             }
             (_, Step::Candidate(json)) => {
-                // matchbox drops a candidate that comes before the description.
                 if let Some(attempt) = self.attempt_numbered(dial)
-                    && (1..=MAX_CANDIDATES).contains(&attempt.heard.len())
-                    && let Some(candidate) = checked_candidate(&json).map(PeerSignal::IceCandidate)
-                    && !attempt.heard.contains(&candidate)
+                    && let Some(candidate) = Candidate::read(&json)
                 {
-                    attempt.heard.push(candidate);
+                    attempt.add(candidate);
                 }
             }
             _ => {}
         }
+    }
+
+    /// What is wrong with the dial under way, if it has had a fair try.
+    pub fn trouble(&self, now: Duration) -> Option<NetError> {
+        let attempt = self.attempt.as_ref()?;
+        (now >= attempt.started + FAIR_TRY).then(|| attempt.failure())
     }
 
     fn attempt_numbered(&mut self, number: u32) -> Option<&mut Attempt<D>> {
@@ -213,12 +245,21 @@ impl<D: Dial> Line<D> {
                 }
             }
         };
-        for signal in &attempt.heard[attempt.passed_on..] {
-            dial.hear(signal.clone());
+        // matchbox would drop a candidate that came before the description.
+        if let Some(description) = &attempt.description {
+            let candidates = attempt.candidates.iter().map(Candidate::for_webrtc);
+            let heard = std::iter::once(description.clone())
+                .chain(candidates.map(PeerSignal::IceCandidate));
+            heard
+                .skip(attempt.passed_on)
+                .for_each(|signal| dial.hear(signal));
+            attempt.passed_on = 1 + attempt.candidates.len();
         }
-        attempt.passed_on = attempt.heard.len();
-        while let Some(signal) = dial.speak() {
-            let signal = numbered(attempt.number, signal);
+        while let Some(step) = dial.speak() {
+            let signal = Signal {
+                dial: attempt.number,
+                step,
+            };
             attempt.said.push(signal.clone());
             self.events.push_back(LineEvent::Send(signal));
         }
@@ -230,7 +271,10 @@ impl<D: Dial> Line<D> {
                 self.end_attempt(LineEvent::Linked(link));
             }
             Progress::Trying if now < attempt.deadline => {}
-            _ => self.end_attempt(LineEvent::Missed(NetError::NoRoute)),
+            _ => {
+                let failure = attempt.failure();
+                self.end_attempt(LineEvent::Missed(failure));
+            }
         }
     }
 
@@ -238,15 +282,6 @@ impl<D: Dial> Line<D> {
         self.attempt = None;
         self.events.push_back(outcome);
     }
-}
-
-fn numbered(dial: u32, signal: PeerSignal) -> Signal {
-    let step = match signal {
-        PeerSignal::Offer(sdp) => Step::Offer(sdp),
-        PeerSignal::Answer(sdp) => Step::Answer(sdp),
-        PeerSignal::IceCandidate(json) => Step::Candidate(json),
-    };
-    Signal { dial, step }
 }
 
 #[cfg(test)]

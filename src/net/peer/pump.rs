@@ -2,7 +2,6 @@
 //! whether or not the game is polling, and it outlives a dropped link long enough to deliver the
 //! last messages.
 
-use std::collections::VecDeque;
 use std::panic::AssertUnwindSafe;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
@@ -14,14 +13,9 @@ use futures::{FutureExt, StreamExt, select_biased};
 use futures_timer::Delay;
 use matchbox_socket::{MessageLoopFuture, Packet, PeerId, PeerState, WebRtcSocket};
 
-use crate::net::{Channel, MAX_MESSAGE_BYTES, Path};
+use crate::net::unread::Unread;
+use crate::net::{Channel, Path};
 
-/// Unread reliable messages may take this much memory; a peer that sends more is cut off.
-const MAX_RELIABLE_BYTES: usize = 4 << 20;
-/// Unread unreliable messages may take this much; then the oldest go.
-const MAX_UNRELIABLE_BYTES: usize = 256 << 10;
-/// What a queued message costs besides its bytes, so that empty ones count too.
-const MESSAGE_OVERHEAD_BYTES: usize = 64;
 /// How long a dropped link waits to hear that its farewell arrived: one SCTP resend and a bit.
 const FAREWELL_WAIT: Duration = Duration::from_millis(1400);
 /// How long the answer to a farewell gets to leave this machine.
@@ -56,27 +50,6 @@ impl Outlet {
     }
 }
 
-#[derive(Default)]
-struct Queue {
-    messages: VecDeque<Vec<u8>>,
-    bytes: usize,
-}
-
-impl Queue {
-    fn push(&mut self, message: &[u8]) {
-        if message.len() <= MAX_MESSAGE_BYTES {
-            self.bytes += message.len() + MESSAGE_OVERHEAD_BYTES;
-            self.messages.push_back(message.to_vec());
-        }
-    }
-
-    fn pop(&mut self) -> Option<Vec<u8>> {
-        let message = self.messages.pop_front()?;
-        self.bytes -= message.len() + MESSAGE_OVERHEAD_BYTES;
-        Some(message)
-    }
-}
-
 /// What the pump has learnt, for the game to read.
 #[derive(Default)]
 pub struct Inbox {
@@ -84,44 +57,19 @@ pub struct Inbox {
     pub opened: bool,
     /// The peer's channels are open too.
     pub peer_ready: bool,
-    /// Nothing more will arrive.
-    pub ended: bool,
     pub path: Option<Path>,
-    reliable: Queue,
-    unreliable: Queue,
+    pub unread: Unread,
 }
 
 impl Inbox {
-    pub fn pop(&mut self, channel: Channel) -> Option<Vec<u8>> {
-        match channel {
-            Channel::Reliable => self.reliable.pop(),
-            Channel::Unreliable => self.unreliable.pop(),
-        }
-    }
-
-    /// Whether the link has ended and its last words have been read.
-    pub fn is_spent(&self) -> bool {
-        self.ended && self.reliable.messages.is_empty()
-    }
-
     fn accept(&mut self, channel: Channel, packet: &[u8]) {
-        if self.ended {
-            return;
-        }
         match (channel, packet) {
-            (Channel::Unreliable, message) => {
-                self.unreliable.push(message);
-                while self.unreliable.bytes > MAX_UNRELIABLE_BYTES {
-                    self.unreliable.pop();
-                }
+            (Channel::Unreliable, message) | (_, [tag::MESSAGE, message @ ..]) => {
+                self.unread.push(channel, message);
             }
-            (Channel::Reliable, [tag::READY]) => self.peer_ready = true,
-            (Channel::Reliable, [tag::MESSAGE, message @ ..]) => {
-                self.reliable.push(message);
-                self.ended = self.reliable.bytes > MAX_RELIABLE_BYTES;
-            }
-            (Channel::Reliable, [tag::FAREWELL]) => self.ended = true,
-            (Channel::Reliable, _) => {}
+            (_, [tag::READY]) => self.peer_ready = true,
+            (_, [tag::FAREWELL]) => self.unread.ended = true,
+            _ => {}
         }
     }
 }
@@ -164,14 +112,14 @@ impl Pump {
             end = message_loop => tracing::debug!(panicked = end.is_err(), "a socket ended"),
         }
         self.drain();
-        self.inbox.lock().ended = true;
+        self.inbox.lock().unread.ended = true;
     }
 
     async fn converse(&mut self) {
         let mut tick = Delay::new(EAGER_TICK).fuse();
         let mut last_chance = Fuse::terminated();
         let mut said_farewell = false;
-        while !self.inbox.lock().ended {
+        while !self.inbox.lock().unread.ended {
             let mut dropped = false;
             select_biased! {
                 _ = &mut self.hung_up => dropped = true,
@@ -262,31 +210,8 @@ mod tests {
         ] {
             inbox.accept(Channel::Reliable, packet);
         }
-        assert!(!inbox.is_spent());
-        assert_eq!(inbox.pop(Channel::Reliable), Some(vec![7]));
-        assert!(inbox.is_spent());
-    }
-
-    #[test]
-    fn an_unreliable_flood_loses_its_oldest_messages() {
-        let mut inbox = Inbox::default();
-        for number in 0..100_000_u32 {
-            inbox.accept(Channel::Unreliable, &number.to_le_bytes());
-        }
-        inbox.accept(Channel::Unreliable, &[0; MAX_MESSAGE_BYTES + 1]);
-        let kept: Vec<_> = std::iter::from_fn(|| inbox.pop(Channel::Unreliable)).collect();
-        assert!(kept.len() <= MAX_UNRELIABLE_BYTES / MESSAGE_OVERHEAD_BYTES);
-        assert_eq!(kept.last().unwrap(), &99_999_u32.to_le_bytes());
-        assert!(!inbox.ended);
-    }
-
-    #[test]
-    fn a_reliable_flood_ends_the_link() {
-        let mut inbox = Inbox::default();
-        for _ in 0..100_000 {
-            inbox.accept(Channel::Reliable, &[tag::MESSAGE]);
-        }
-        assert!(inbox.ended);
-        assert!(inbox.reliable.bytes <= MAX_RELIABLE_BYTES + MESSAGE_OVERHEAD_BYTES);
+        assert!(!inbox.unread.is_spent());
+        assert_eq!(inbox.unread.pop(Channel::Reliable), Some(vec![7]));
+        assert!(inbox.unread.is_spent());
     }
 }

@@ -4,16 +4,19 @@
 //! panic. So a peer's text is never passed on: the few values that matter are taken from it and
 //! checked, and matchbox gets a description that was written here.
 
-use std::net::IpAddr;
-
 use serde::{Deserialize, Serialize};
-use serde_json::json;
 pub use verbena_signaling::protocol::Signal as Step;
 
 /// A real description is about 500 bytes.
 const MAX_DESCRIPTION_BYTES: usize = 4096;
-/// A real candidate is about 200 bytes.
-const MAX_CANDIDATE_BYTES: usize = 1024;
+/// The starts of the only lines that a peer reads.
+const READ_LINES: [&str; 5] = [
+    "a=ice-ufrag:",
+    "a=ice-pwd:",
+    "a=fingerprint:",
+    "a=setup:",
+    "a=mid:",
+];
 
 /// One message of the handshake. Any may be repeated.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,6 +26,12 @@ pub struct Signal {
     /// for dial 0 to take that back.
     pub dial: u32,
     pub step: Step,
+}
+
+/// The part of our own description that the peer needs, which is half of it.
+pub fn shortened_description(sdp: &str) -> String {
+    let is_read = |line: &&str| READ_LINES.iter().any(|start| line.starts_with(start));
+    sdp.lines().filter(is_read).collect::<Vec<_>>().join("\n")
 }
 
 /// A description of one data-channel connection with the credentials in `sdp`, if they are sound.
@@ -59,61 +68,6 @@ fn is_fingerprint(text: &str) -> bool {
     text.split(':').count() == 32 && text.split(':').all(is_byte)
 }
 
-/// The UDP candidate in `json`, if it has one that is sound.
-///
-/// matchbox stops listening for candidates at the first that WebRTC refuses.
-pub fn checked_candidate(json: &str) -> Option<String> {
-    #[derive(Deserialize)]
-    struct Init {
-        candidate: String,
-    }
-    if json.len() > MAX_CANDIDATE_BYTES {
-        return None;
-    }
-    let Init { candidate } = serde_json::from_str(json).ok()?;
-    let fields: Vec<&str> = candidate.strip_prefix("candidate:")?.split(' ').collect();
-    let [
-        foundation,
-        "1",
-        transport,
-        priority,
-        address,
-        port,
-        "typ",
-        kind,
-        ..,
-    ] = fields[..]
-    else {
-        return None;
-    };
-    let priority: u32 = priority.parse().ok()?;
-    let port: u16 = port.parse().ok().filter(|&port| port != 0)?;
-    let reachable = match address.parse::<IpAddr>() {
-        Ok(ip) => !ip.is_unspecified() && !ip.is_multicast(),
-        Err(_) => kind == "host" && is_hidden_address(address),
-    };
-    let related = match kind {
-        "host" => "",
-        "srflx" | "prflx" | "relay" => " raddr 0.0.0.0 rport 0",
-        _ => return None,
-    };
-    let named = (1..=32).contains(&foundation.len())
-        && foundation.bytes().all(|b| b.is_ascii_alphanumeric());
-    (reachable && named && transport.eq_ignore_ascii_case("udp")).then(|| {
-        let line =
-            format!("candidate:{foundation} 1 udp {priority} {address} {port} typ {kind}{related}");
-        json!({"candidate": line, "sdpMid": "0", "sdpMLineIndex": 0}).to_string()
-    })
-}
-
-/// Whether `address` is the multicast DNS name behind which a browser hides a local address.
-fn is_hidden_address(address: &str) -> bool {
-    address.strip_suffix(".local").is_some_and(|name| {
-        (1..=63).contains(&name.len())
-            && name.bytes().all(|b| b.is_ascii_alphanumeric() || b == b'-')
-    })
-}
-
 #[cfg(test)]
 pub mod tests {
     use super::*;
@@ -130,7 +84,7 @@ pub mod tests {
     }
 
     pub fn candidate(line: &str) -> String {
-        json!({"candidate": line, "sdpMid": ""}).to_string()
+        serde_json::json!({"candidate": line, "sdpMid": ""}).to_string()
     }
 
     #[test]
@@ -140,6 +94,11 @@ pub mod tests {
         let checked = checked_description(&sdp, true).unwrap();
         assert!(checked.contains("a=ice-ufrag:k+Qz\r\n"));
         assert!(!checked.contains("video") && !checked.contains("other"));
+        let shortened = shortened_description(&sdp);
+        assert_eq!(
+            checked_description(&shortened, true).as_ref(),
+            Some(&checked)
+        );
         assert_eq!(checked_description(&checked, true), Some(checked));
     }
 
@@ -160,28 +119,5 @@ pub mod tests {
         ] {
             assert_eq!(checked_description(&broken, true), None, "{broken}");
         }
-    }
-
-    #[test]
-    fn only_sound_udp_candidates_pass() {
-        for good in [
-            "candidate:1 1 udp 2130706431 192.168.1.2 5000 typ host",
-            "candidate:1 1 UDP 2130706431 2001:db8::1 5000 typ host generation 0",
-            "candidate:1 1 udp 2113937151 0c7f-41aa.local 5000 typ host",
-            "candidate:9 1 udp 16777215 203.0.113.9 5000 typ relay raddr 10.0.0.1 rport 9",
-        ] {
-            assert!(checked_candidate(&candidate(good)).is_some(), "{good}");
-        }
-        for bad in [
-            "",
-            "candidate:1 1 tcp 1 192.168.1.2 9 typ host tcptype active",
-            "candidate:1 1 udp 1 example.org 5000 typ host",
-            "candidate:1 1 udp 1 224.0.0.1 5000 typ host",
-            "candidate:1 1 udp 1 192.168.1.2 70000 typ host",
-            "candidate:1 1 udp 1 192.168.1.2 5000 typ wormhole",
-        ] {
-            assert_eq!(checked_candidate(&candidate(bad)), None, "{bad}");
-        }
-        assert_eq!(checked_candidate("null"), None);
     }
 }

@@ -13,6 +13,7 @@ use verbena_signaling::protocol::{
 use super::SeatSocket;
 use crate::net::api::{Api, Call, Request, Trouble};
 use crate::net::system::WebSocket;
+use crate::net::websocket::{Destination, Message};
 use crate::net::{Code, NetError, Server, Trust};
 use crate::platform;
 
@@ -31,6 +32,7 @@ const SOCKET_HEAD_START: Duration = Duration::from_millis(1500);
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Wish {
     Host {
+        guests: usize,
         spectators: bool,
         may_redraw: bool,
     },
@@ -58,14 +60,18 @@ pub struct Reservation {
 impl Reservation {
     pub fn new(server: &Server, trust: &Trust, code: Code, wish: Wish) -> Self {
         let mut asking = SeatRequest::new(LINK_VERSION);
-        let socket = if let Wish::Host { spectators, .. } = wish {
-            asking.watching = spectators;
+        let socket = if let Wish::Host {
+            guests, spectators, ..
+        } = wish
+        {
+            (asking.guests, asking.watching) = (guests, spectators);
             None
         } else {
             let token = u128::from_le_bytes(platform::random_bytes());
             asking.token = Some(Secret::new(format!("{token:032x}")));
             asking.spectator = wish == Wish::Watch;
-            Some(WebSocket::open(server, trust, &code.join_path(&asking)))
+            let path = code.join_path(&asking);
+            Some(WebSocket::open(Destination::new(server, &path), trust))
         };
         Self {
             api: Api::new(server, trust),
@@ -129,7 +135,7 @@ impl Reservation {
 
     fn poll_socket(&mut self) -> Option<Seat> {
         let first = self.socket.as_mut()?.receive().transpose()?;
-        if let Ok(text) = first
+        if let Ok(Message::Text(text)) = first
             && let Ok(SeatEvent::Welcome {
                 seat: Some(seat), ..
             }) = serde_json::from_str(&text)
@@ -153,15 +159,22 @@ impl Reservation {
 fn explain(refusal: ApiError, code: Code) -> NetError {
     match refusal.error {
         ErrorKind::NoSuchRoom => NetError::NoSuchRoom(code.to_string()),
-        ErrorKind::RoomFull => NetError::RoomFull(code.to_string()),
-        ErrorKind::VersionMismatch => NetError::VersionMismatch {
-            ours: format!(
-                "{} ({LINK_VERSION}, signaling protocol {})",
-                env!("CARGO_PKG_VERSION"),
-                protocol::VERSION
-            ),
-            theirs: refusal.expected.unwrap_or(refusal.message),
+        ErrorKind::RoomFull => NetError::RoomFull {
+            code: code.to_string(),
+            // An older server doesn't say.
+            can_watch: refusal.can_watch.unwrap_or(true),
         },
+        ErrorKind::WatchingOff => NetError::WatchingOff,
+        ErrorKind::SpectatorsFull => NetError::SpectatorsFull,
+        ErrorKind::VersionMismatch => version_mismatch(refusal.expected.unwrap_or(refusal.message)),
         _ => NetError::Refused(refusal.message),
+    }
+}
+
+pub fn version_mismatch(theirs: String) -> NetError {
+    let (release, signaling) = (env!("CARGO_PKG_VERSION"), protocol::VERSION);
+    NetError::VersionMismatch {
+        ours: format!("{release} ({LINK_VERSION}, signaling protocol {signaling})"),
+        theirs,
     }
 }

@@ -3,15 +3,19 @@
 //! After an outage TCP backs off for as long again, and after a change of address it never
 //! notices. So a socket whose ping goes unanswered is thrown away, and a new one takes the seat.
 
+use std::cell::RefCell;
+use std::rc::Rc;
 use std::time::Duration;
 
-use verbena_signaling::protocol::{CloseReason, KEEP_ALIVE, Seat, SeatEvent, SeatMessage};
+use verbena_signaling::protocol::{CloseReason, KEEP_ALIVE, Seat, SeatEvent, SeatId, SeatMessage};
 
+use super::sealed_link::Outlet;
 use crate::net::system::{Search, WebSocket};
+use crate::net::websocket::{Destination, Loss, Message};
 use crate::net::{Code, Server, Trust};
 
 /// A server can't keep one poll busy for longer than it takes to read this many messages.
-const MAX_READS: usize = 64;
+const MAX_READS: usize = 256;
 
 /// How closely to watch the socket.
 pub struct Pace {
@@ -34,8 +38,15 @@ pub const URGENT: Pace = Pace {
     reopen_gap: Duration::from_millis(400),
 };
 
+/// What came on the socket.
+pub enum Heard {
+    Event(SeatEvent),
+    /// Bytes that the server forwarded from this seat.
+    Frame(SeatId, Vec<u8>),
+}
+
 /// Why a websocket is of no more use.
-pub enum Loss {
+enum End {
     /// The server refused the seat's token, and always will.
     SeatGone,
     Broken(String),
@@ -45,9 +56,10 @@ pub struct SeatSocket {
     server: Server,
     trust: Trust,
     path: String,
-    socket: Option<WebSocket>,
+    /// Shared with the links that go through it, so that their packets leave at once.
+    socket: Rc<RefCell<Option<WebSocket>>>,
     /// What was read from an adopted socket before it came here.
-    unread: Option<String>,
+    unread: Option<Message>,
     /// Whether the socket is the one that asked for the seat, perhaps before there was a room.
     is_adopted: bool,
     /// Since when there has been no socket that the server has welcomed.
@@ -68,7 +80,7 @@ impl SeatSocket {
             server: server.clone(),
             trust: trust.clone(),
             path: seat.code.socket_path(&seat.token),
-            socket: None,
+            socket: Rc::default(),
             unread: None,
             is_adopted: false,
             down_since: Some(now),
@@ -84,7 +96,8 @@ impl SeatSocket {
 
     /// Goes on with the socket that asked for the seat, in place of opening another.
     pub fn adopt(&mut self, now: Duration, socket: WebSocket, unread: Option<String>) {
-        (self.socket, self.unread, self.opened_at) = (Some(socket), unread, Some(now));
+        self.socket.replace(Some(socket));
+        (self.unread, self.opened_at) = (unread.map(Message::Text), Some(now));
         self.is_adopted = true;
     }
 
@@ -101,54 +114,72 @@ impl SeatSocket {
 
     /// Sends `message` if there is a socket. What is lost is repeated after the next welcome.
     pub fn send(&mut self, message: &SeatMessage) {
-        if let Some(socket) = &mut self.socket
+        if let Some(socket) = &mut *self.socket.borrow_mut()
             && let Ok(text) = serde_json::to_string(message)
         {
-            socket.send(text);
+            socket.send(Message::Text(text));
         }
     }
 
-    pub fn poll(&mut self, now: Duration, pace: &Pace) -> Vec<SeatEvent> {
+    /// Sends frames on whichever websocket holds the seat at the time.
+    pub fn outlet(&self) -> Outlet {
+        let socket = Rc::downgrade(&self.socket);
+        Rc::new(move |to: SeatId, payload: &[u8]| {
+            if let Some(socket) = socket.upgrade()
+                && let Some(socket) = &mut *socket.borrow_mut()
+            {
+                socket.send(Message::Binary(to.frame(payload)));
+            }
+        })
+    }
+
+    pub fn poll(&mut self, now: Duration, pace: &Pace) -> Vec<Heard> {
         let mut events = Vec::new();
         if let Err(loss) = self
             .read(now, &mut events)
             .and_then(|()| self.ping(now, pace))
         {
-            self.socket = None;
+            self.socket.take();
             self.down_since.get_or_insert(now);
-            self.seat_gone = matches!(loss, Loss::SeatGone);
+            self.seat_gone = matches!(loss, End::SeatGone);
             self.last_trouble = match loss {
-                Loss::SeatGone => "it no longer has the room".into(),
-                Loss::Broken(why) => why,
+                End::SeatGone => "it no longer has the room".into(),
+                End::Broken(why) => why,
             };
             tracing::debug!(why = self.last_trouble, "the seat's socket closed");
         }
         self.follow_host();
         let rested = self.opened_at.is_none_or(|at| now >= at + pace.reopen_gap);
-        if self.socket.is_none() && !self.seat_gone && rested {
-            self.socket = Some(WebSocket::open(&self.server, &self.trust, &self.path));
+        if self.socket.borrow().is_none() && !self.seat_gone && rested {
+            let destination = Destination::new(&self.server, &self.path);
+            self.socket
+                .replace(Some(WebSocket::open(destination, &self.trust)));
             self.opened_at = Some(now);
             (self.is_adopted, self.awaits_pong) = (false, false);
         }
         events
     }
 
-    fn read(&mut self, now: Duration, events: &mut Vec<SeatEvent>) -> Result<(), Loss> {
-        let Some(socket) = &mut self.socket else {
+    fn read(&mut self, now: Duration, events: &mut Vec<Heard>) -> Result<(), End> {
+        let Some(socket) = &mut *self.socket.borrow_mut() else {
             return Ok(());
         };
         for _ in 0..MAX_READS {
             if self.unread.is_none() {
-                self.unread = match socket.receive() {
-                    // That refusal is older than the seat, which a plain request has since been given.
-                    Err(Loss::SeatGone) if self.is_adopted => {
-                        return Err(Loss::Broken("it refused a websocket".into()));
-                    }
-                    received => received?,
-                };
+                self.unread = socket.receive().map_err(|loss| match loss {
+                    // An adopted socket's refusal is older than the seat.
+                    Loss::Refused(401 | 404) if !self.is_adopted => End::SeatGone,
+                    loss => End::Broken(loss.in_words()),
+                })?;
             }
-            let Some(text) = self.unread.take() else {
-                break;
+            let text = match self.unread.take() {
+                None => break,
+                Some(Message::Text(text)) => text,
+                Some(Message::Binary(frame)) => {
+                    let parts = SeatId::split_frame(&frame);
+                    events.extend(parts.map(|(from, payload)| Heard::Frame(from, payload.into())));
+                    continue;
+                }
             };
             let event = serde_json::from_str(&text).unwrap_or(SeatEvent::Unknown);
             let loss = loss_after(&event);
@@ -156,7 +187,7 @@ impl SeatSocket {
             if matches!(event, SeatEvent::Welcome { .. }) {
                 (self.down_since, self.pinged_at, self.search) = (None, now, None);
             }
-            events.push(event);
+            events.push(Heard::Event(event));
             if let Some(loss) = loss {
                 return Err(loss);
             }
@@ -164,13 +195,18 @@ impl SeatSocket {
         Ok(())
     }
 
-    fn ping(&mut self, now: Duration, pace: &Pace) -> Result<(), Loss> {
-        if !self.socket.as_ref().is_some_and(WebSocket::is_open) {
+    fn ping(&mut self, now: Duration, pace: &Pace) -> Result<(), End> {
+        if !self
+            .socket
+            .borrow()
+            .as_ref()
+            .is_some_and(WebSocket::is_open)
+        {
             return Ok(());
         }
         let quiet = now.saturating_sub(self.pinged_at);
         if self.awaits_pong && quiet > pace.pong_wait {
-            return Err(Loss::Broken("it stopped answering".into()));
+            return Err(End::Broken("it stopped answering".into()));
         }
         if !self.awaits_pong && quiet >= pace.ping_interval {
             self.send(&SeatMessage::Ping);
@@ -180,13 +216,13 @@ impl SeatSocket {
     }
 
     fn follow_host(&mut self) {
-        let lost = self.socket.is_none() && self.opened_at.is_some() && !self.seat_gone;
+        let lost = self.socket.borrow().is_none() && self.opened_at.is_some() && !self.seat_gone;
         if lost && self.search.is_none() {
             self.search = self.lan_code.map(Search::start);
         }
         if let Some(found) = self.search.as_mut().and_then(Search::poll) {
             self.search = None;
-            if let Some(server) = found {
+            if let Ok(server) = found {
                 self.server = server;
             }
         }
@@ -194,14 +230,14 @@ impl SeatSocket {
 }
 
 /// Why the socket is of no more use, if `event` is its last.
-fn loss_after(event: &SeatEvent) -> Option<Loss> {
+fn loss_after(event: &SeatEvent) -> Option<End> {
     let SeatEvent::Closed { reason } = event else {
         return None;
     };
     Some(match reason {
         // Nobody else has the token, so this was a handshake that we gave up on, arriving late.
-        CloseReason::Replaced => Loss::Broken("it closed the connection".into()),
-        _ => Loss::SeatGone,
+        CloseReason::Replaced => End::Broken("it closed the connection".into()),
+        _ => End::SeatGone,
     })
 }
 
@@ -218,14 +254,8 @@ mod tests {
     #[test]
     fn a_replaced_socket_does_not_cost_the_seat() {
         let after = |reason| loss_after(&SeatEvent::Closed { reason });
-        assert!(matches!(
-            after(CloseReason::Replaced),
-            Some(Loss::Broken(_))
-        ));
-        assert!(matches!(
-            after(CloseReason::Dismissed),
-            Some(Loss::SeatGone)
-        ));
+        assert!(matches!(after(CloseReason::Replaced), Some(End::Broken(_))));
+        assert!(matches!(after(CloseReason::Dismissed), Some(End::SeatGone)));
         assert!(loss_after(&SeatEvent::Pong).is_none());
     }
 }

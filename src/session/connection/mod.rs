@@ -1,10 +1,14 @@
 //! One conversation with one peer, which outlives any link that carries it.
 //!
 //! Messages are numbered and kept until the peer has them, so a fresh link carries on where a dead
-//! one stopped. Datagrams measure the link, and are paced so that it never builds a queue.
+//! one stopped. Datagrams carry the match, and measure the link.
 
 mod greeting;
+mod links;
 mod meter;
+mod pacing;
+#[cfg(test)]
+mod tests;
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -12,26 +16,19 @@ use std::time::Duration;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::net::{Channel, Link, NetError, Path};
+use crate::net::{Channel, Link, Need, NetError, Transport};
 use greeting::Greeting;
+use links::{Attached, Hearing, Links, PROBE_GAP};
 use meter::{Meter, Timing};
 
 /// How often a datagram goes out when there is nothing else to send.
 const HEARTBEAT: Duration = Duration::from_millis(100);
 /// The same until the round trip is known, so that a match can start soon.
 const FIRST_HEARTBEAT: Duration = Duration::from_millis(15);
-/// SCTP backs off while data goes unanswered, which can double an outage. So after this much
-/// silence only a few tiny datagrams are sent.
+/// After this much silence only probes are sent.
 const HUSH_AFTER: Duration = Duration::from_millis(300);
-const HUSHED_HEARTBEAT: Duration = Duration::from_millis(150);
-/// SCTP's congestion control applies to the unreliable channel too. Under loss, more than about
-/// 850 bytes a round trip builds a queue, and latency goes to seconds.
-const BYTES_PER_ROUND_TRIP: f64 = 750.0;
-/// While a loss is unrepaired, SCTP answers each datagram with several packets of its own, which
-/// can triple the traffic. So datagrams are spaced by this many times the loss times the round
-/// trip, up to a limit. That is less than a frame, and so nothing, on all but lossy links.
-const LOSS_SPACING: f32 = 4.0;
-const MAX_LOSS_SPACING: Duration = Duration::from_millis(40);
+/// The old link may come back by itself, but not if an address has changed.
+const REDIAL_AFTER: Duration = Duration::from_secs(2);
 /// Silence for this long pauses a match. Shorter gaps are only a stall.
 pub(super) const INTERRUPTED_AFTER: Duration = Duration::from_secs(1);
 /// Silence for this long ends a session.
@@ -42,8 +39,6 @@ pub(super) const HELLO_WITHIN: Duration = Duration::from_secs(6);
 const MAX_UNACKNOWLEDGED: usize = 256;
 /// The most that one poll reads from a channel, so that a flood can't hang it.
 const MAX_READS: usize = 256;
-/// Links waiting for their greeting, and the one in use.
-const MAX_LINKS: usize = 3;
 
 /// What goes on the unreliable channel, before any payload.
 #[derive(Serialize, Deserialize)]
@@ -51,15 +46,7 @@ struct Header {
     timing: Timing,
     /// How many of the peer's messages have arrived.
     messages_received: u32,
-    /// The sender hears nothing, so a cut in one direction shows at both ends.
-    deaf: bool,
-}
-
-struct Attached {
-    link: Box<dyn Link>,
-    /// Nothing unreliable is sent before the peer's greeting: if it came before the peer had
-    /// opened that channel, WebRTC would silently make the channel reliable.
-    greeted: bool,
+    hearing: Hearing,
 }
 
 /// What one poll brought, unchecked but for its framing.
@@ -71,8 +58,7 @@ pub(super) struct Arrivals {
 
 /// The conversation with a rival, a host or a spectator.
 pub struct Connection {
-    /// Oldest first.
-    links: Vec<Attached>,
+    links: Links,
     greeting: Greeting,
     peer: Option<Greeting>,
     /// Our messages from number `acknowledged` on, each already framed.
@@ -84,8 +70,7 @@ pub struct Connection {
     /// When both ends last heard each other.
     in_touch_at: Duration,
     sent_at: Option<Duration>,
-    budget_free_at: Duration,
-    path: Path,
+    has_had_udp: bool,
     reconnects: u32,
 }
 
@@ -93,7 +78,7 @@ impl Connection {
     /// Starts a conversation on its first link.
     pub fn new(now: Duration, link: Box<dyn Link>) -> Self {
         let mut connection = Self {
-            links: Vec::new(),
+            links: Links::new(link.as_ref()),
             greeting: Greeting::ours(),
             peer: None,
             outbox: VecDeque::new(),
@@ -103,37 +88,25 @@ impl Connection {
             heard_at: now,
             in_touch_at: now,
             sent_at: None,
-            budget_free_at: now,
-            path: link.path(),
+            has_had_udp: false,
             reconnects: 0,
         };
         connection.attach(now, link);
         connection
     }
 
-    /// Offers a fresh link, which takes over once the same peer greets us on it.
+    /// Offers a fresh link. Once the same peer greets us on it, it replaces any of its transport.
     pub(super) fn attach(&mut self, now: Duration, mut link: Box<dyn Link>) {
         link.send(now, Channel::Reliable, &self.greeting.encode());
-        for message in &self.outbox {
-            link.send(now, Channel::Reliable, message);
-        }
-        if self.links.len() == MAX_LINKS {
-            self.links.remove(1);
-        }
-        self.links.push(Attached {
-            link,
-            greeted: false,
-        });
+        self.links.add(now, link);
+        self.links.carry(now, &self.outbox, self.acknowledged);
     }
 
     /// Sends a message that arrives once and in order, on this link or a later one.
     pub(super) fn send(&mut self, now: Duration, message: &impl Serialize) {
         let number = self.acknowledged + self.outbox.len() as u32;
-        let framed = encode(&(number, message));
-        for attached in &mut self.links {
-            attached.link.send(now, Channel::Reliable, &framed);
-        }
-        self.outbox.push_back(framed);
+        self.outbox.push_back(encode(&(number, message)));
+        self.links.carry(now, &self.outbox, self.acknowledged);
     }
 
     /// Reads all that has arrived. An error ends the conversation.
@@ -142,15 +115,16 @@ impl Connection {
             return Err(NetError::BadPeer("it reads no messages".into()));
         }
         let mut arrivals = Arrivals::default();
-        let mut kept = Vec::new();
-        for mut attached in std::mem::take(&mut self.links) {
+        let mut kept: Vec<Attached> = Vec::new();
+        for mut attached in std::mem::take(&mut self.links.attached) {
             // Asked first, so that a link's last words are read before it is dropped.
             let closed = attached.link.is_closed();
+            let transport = attached.link.transport();
             if !attached.greeted {
                 match attached.link.receive(now, Channel::Reliable) {
-                    Some(bytes) if self.meet(now, &bytes)? => {
+                    Some(bytes) if self.meet(now, transport, &bytes)? => {
                         attached.greeted = true;
-                        kept.clear();
+                        kept.retain(|older| older.link.transport() != transport);
                     }
                     Some(_) => continue,
                     None => {}
@@ -163,20 +137,26 @@ impl Connection {
                 kept.push(attached);
             }
         }
-        self.links = kept;
+        self.links.attached = kept;
         Ok(arrivals)
     }
 
     /// Checks a greeting. False if it is from someone other than the peer of this conversation.
-    fn meet(&mut self, now: Duration, bytes: &[u8]) -> Result<bool, NetError> {
-        let greeting = Greeting::decode(bytes);
-        if let Some(peer) = &self.peer {
-            let same = greeting.as_ref() == Ok(peer);
-            self.reconnects += u32::from(same);
-            return Ok(same);
+    fn meet(
+        &mut self,
+        now: Duration,
+        transport: Transport,
+        bytes: &[u8],
+    ) -> Result<bool, NetError> {
+        let (greeting, is_udp) = (Greeting::decode(bytes), transport == Transport::Udp);
+        match &self.peer {
+            Some(peer) if greeting.as_ref() != Ok(peer) => return Ok(false),
+            // The move from TCP to UDP is no reconnection, nor is a new link that only stands by.
+            Some(_) if is_udp => self.reconnects += u32::from(self.has_had_udp),
+            Some(_) => self.reconnects += u32::from(self.silence(now) >= INTERRUPTED_AFTER),
+            None => (self.peer, self.heard_at, self.in_touch_at) = (Some(greeting?), now, now),
         }
-        self.peer = Some(greeting?);
-        (self.heard_at, self.in_touch_at) = (now, now);
+        self.has_had_udp |= is_udp;
         Ok(true)
     }
 
@@ -186,7 +166,6 @@ impl Connection {
         link: &mut dyn Link,
         arrivals: &mut Arrivals,
     ) -> Result<(), NetError> {
-        self.path = link.path();
         for _ in 0..MAX_READS {
             let Some(framed) = link.receive(now, Channel::Reliable) else {
                 break;
@@ -205,6 +184,7 @@ impl Connection {
             let Ok((header, payload)) = postcard::take_from_bytes::<Header>(&datagram) else {
                 continue;
             };
+            self.links.heard(now, link, header.hearing);
             self.heard(now, &header);
             if !payload.is_empty() {
                 arrivals.payloads.push(payload.to_vec());
@@ -216,7 +196,7 @@ impl Connection {
     fn heard(&mut self, now: Duration, header: &Header) {
         self.meter.received(now, &header.timing);
         self.heard_at = now;
-        if !header.deaf {
+        if header.hearing != Hearing::Nothing {
             self.in_touch_at = now;
         }
         let newly = header.messages_received.saturating_sub(self.acknowledged) as usize;
@@ -239,42 +219,34 @@ impl Connection {
         interval: Duration,
         payload: impl FnOnce() -> T,
     ) -> bool {
+        self.links.carry(now, &self.outbox, self.acknowledged);
         let silence = now.saturating_sub(self.heard_at);
         let hushed = silence >= HUSH_AFTER;
         let interval = match (hushed, self.is_measured()) {
-            (true, _) => HUSHED_HEARTBEAT,
+            (true, _) => PROBE_GAP,
             (false, true) => interval,
             (false, false) => interval.min(FIRST_HEARTBEAT),
         };
         let due = self.sent_at.is_none_or(|sent_at| now >= sent_at + interval);
-        let Some(attached) = self.links.iter_mut().find(|attached| attached.greeted) else {
-            return false;
-        };
-        if !due || now < self.budget_free_at {
+        if !due || !self.links.has_room(now) {
             return false;
         }
-        let header = Header {
+        let header = encode(&Header {
             timing: self.meter.stamp(now),
             messages_received: self.received,
-            deaf: silence >= INTERRUPTED_AFTER,
-        };
-        let datagram = if hushed {
-            encode(&header)
+            hearing: match silence >= INTERRUPTED_AFTER {
+                true => Hearing::Nothing,
+                false => self.links.hearing(now),
+            },
+        });
+        let payload = if hushed {
+            Vec::new()
         } else {
-            encode(&(header, payload()))
+            encode(&payload())
         };
-        attached.link.send(now, Channel::Unreliable, &datagram);
+        self.links
+            .send(now, &header, &[&header[..], &payload].concat(), &self.meter);
         self.sent_at = Some(now);
-        // A token bucket, as a time. It saves up one heartbeat's worth at most.
-        let cost = self
-            .meter
-            .least_rtt()
-            .mul_f64(datagram.len() as f64 / BYTES_PER_ROUND_TRIP);
-        let spacing = self
-            .rtt()
-            .mul_f32(LOSS_SPACING * self.meter.loss_percent().max(0.0) / 100.0);
-        let cost = cost.max(spacing.min(MAX_LOSS_SPACING));
-        self.budget_free_at = self.budget_free_at.max(now.saturating_sub(HEARTBEAT)) + cost;
         !hushed
     }
 
@@ -295,9 +267,9 @@ impl Connection {
 
     /// Closes every link, after a last acknowledgement that spares the peer its wait.
     pub(super) fn hang_up(&mut self, now: Duration) {
-        self.budget_free_at = now;
+        self.links.make_room();
         self.offer(now, Duration::ZERO, || ());
-        self.links.clear();
+        self.links.attached.clear();
     }
 
     /// Whether the peer has greeted us.
@@ -312,12 +284,23 @@ impl Connection {
 
     /// Whether every link is dead.
     pub(super) fn is_closed(&self) -> bool {
-        self.links.is_empty()
+        self.links.attached.is_empty()
     }
 
     /// How long since both ends last heard each other.
     pub(super) fn silence(&self, now: Duration) -> Duration {
         now.saturating_sub(self.in_touch_at)
+    }
+
+    /// What the room should dial for.
+    pub(super) fn need(&self, now: Duration) -> Need {
+        if self.is_closed() || self.silence(now) >= REDIAL_AFTER {
+            Need::AnyLink
+        } else if self.links.lacks_udp(now, REDIAL_AFTER) {
+            Need::UdpLink
+        } else {
+            Need::Nothing
+        }
     }
 
     /// How many of our messages the peer is not yet known to have.
@@ -338,7 +321,8 @@ impl Connection {
     /// How the link is doing, with the match's own figures left at zero.
     pub(super) fn report(&self) -> super::LinkReport {
         super::LinkReport {
-            path: self.path,
+            path: self.links.path,
+            transport: self.links.transport,
             rtt_ms: self.rtt().as_millis() as u32,
             loss_percent: self.meter.loss_percent(),
             reconnects: self.reconnects,

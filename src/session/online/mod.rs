@@ -20,7 +20,7 @@ use super::watch::Audience;
 use super::{
     LinkReport, Notice, Phase, Programme, Recording, Request, Role, Scene, Session, Stage,
 };
-use crate::net::{NetError, Room, RoomEvent};
+use crate::net::{NetError, PeerId, Room, RoomEvent};
 use crate::platform::Folder;
 use crate::replay::Ending;
 use crate::sim::Seat;
@@ -63,6 +63,8 @@ pub struct OnlineSession {
     ledger: Ledger,
     /// Given up when the session is over.
     room: Option<Box<dyn Room>>,
+    /// Whoever came first. Links from anyone else are dropped.
+    rival: Option<PeerId>,
     rivalry: Option<Rivalry>,
     watchdog: Watchdog,
     audience: Audience,
@@ -102,6 +104,7 @@ impl OnlineSession {
             },
             ledger,
             room: Some(room),
+            rival: None,
             rivalry: None,
             watchdog: Watchdog::default(),
             audience: Audience::default(),
@@ -121,9 +124,14 @@ impl OnlineSession {
                 }
                 (RoomEvent::Invite(text), _) => self.ledger.tell(Notice::Invite(text)),
                 (RoomEvent::Reply(text), _) => self.ledger.tell(Notice::Reply(text)),
-                (RoomEvent::Spectator(link), _) => self.audience.admit(now, link),
-                (RoomEvent::Linked(link), Some(rivalry)) => rivalry.connection.attach(now, link),
-                (RoomEvent::Linked(link), vacant) => {
+                (RoomEvent::Warning(error), None) => self.ledger.tell(Notice::Warning(error)),
+                (RoomEvent::BrokersBack, None) => self.ledger.tell(Notice::BrokersBack),
+                (RoomEvent::Spectator(peer, link), _) => self.audience.admit(now, peer, link),
+                (RoomEvent::Linked(peer, link), Some(rivalry)) if self.rival == Some(peer) => {
+                    rivalry.connection.attach(now, link)
+                }
+                (RoomEvent::Linked(peer, link), vacant @ None) => {
+                    self.rival = Some(peer);
                     *vacant = Some(Rivalry::new(
                         now,
                         link,
@@ -134,10 +142,12 @@ impl OnlineSession {
                 }
                 (RoomEvent::Failed(error), None) => return Err(error),
                 // Once there is a link, only the link says whether the rival is there.
-                (RoomEvent::Failed(_), Some(_)) => {}
+                (_, Some(_)) => {}
             }
         }
-        room.redial(now, self.watchdog.wants_redial);
+        if let Some((peer, rivalry)) = self.rival.zip(self.rivalry.as_ref()) {
+            room.redial(peer, rivalry.connection.need(now));
+        }
         Ok(())
     }
 
@@ -201,18 +211,26 @@ impl Session for OnlineSession {
         {
             self.leave(Some(cause));
         }
-        self.audience.poll(now, &self.ledger);
+        for gone in self.audience.poll(now, &self.ledger) {
+            self.room.iter_mut().for_each(|room| room.dismiss(gone));
+        }
         if let Life::Leaving {
             until,
             rival_listens,
         } = self.life
         {
+            // The last acknowledgements may come through the room's own socket.
+            while self
+                .room
+                .as_mut()
+                .is_some_and(|room| room.poll(now).is_some())
+            {}
             let owed = (self.linger(now) && rival_listens) || !self.audience.is_empty();
             if !owed || now >= until {
-                (self.life, self.room, self.audience) = (Life::Over, None, Audience::default());
                 if let Some(rivalry) = &mut self.rivalry {
                     rivalry.connection.hang_up(now);
                 }
+                (self.audience, self.room, self.life) = (Audience::default(), None, Life::Over);
             }
         }
     }

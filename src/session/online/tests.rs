@@ -7,7 +7,7 @@ use std::rc::Rc;
 use super::*;
 use crate::bots::Level;
 use crate::desync::{Conditions, simulated_link};
-use crate::net::{Channel, Link, Path};
+use crate::net::{Channel, Link, Need, Path};
 use crate::platform::MemoryFolder;
 use crate::session::{BotStage, MatchResult, SpectatorSession};
 use crate::sim::{GameId, Outcome, Rng, Setup};
@@ -31,8 +31,8 @@ impl Room for Script {
         self.0.borrow_mut().0.pop_front()
     }
 
-    fn redial(&mut self, _: Duration, wanted: bool) {
-        self.0.borrow_mut().1 = wanted;
+    fn redial(&mut self, _: PeerId, need: Need) {
+        self.0.borrow_mut().1 = need == Need::AnyLink;
     }
 }
 
@@ -134,15 +134,18 @@ impl World {
 
     fn link(&mut self, conditions: &Conditions) {
         for (client, link) in self.clients.iter().zip(simulated_link(conditions, 1)) {
-            client.room.push(RoomEvent::Linked(link));
+            client.room.push(RoomEvent::Linked(PeerId::HOST, link));
         }
     }
 
     fn add_spectator(&mut self, conditions: &Conditions) {
         let [hosts, spectators] = simulated_link(conditions, 2);
         let spectator = Client::new(|room| Box::new(SpectatorSession::new(room)));
-        self.clients[0].room.push(RoomEvent::Spectator(hosts));
-        spectator.room.push(RoomEvent::Linked(spectators));
+        let peer = PeerId(self.clients.len() as u32);
+        self.clients[0].room.push(RoomEvent::Spectator(peer, hosts));
+        spectator
+            .room
+            .push(RoomEvent::Linked(PeerId::HOST, spectators));
         self.clients.push(spectator);
     }
 
@@ -475,11 +478,14 @@ fn damaged_bytes_on_either_channel_never_panic_or_hang_a_session() {
         let mut world = World::unlinked(programme(&[GameId::MoleHole], 120));
         let percent = [[0, 5], [10, 0], [3, 30]][seed as usize % 3];
         for (client, link) in world.clients.iter().zip(simulated_link(&lossy(), seed)) {
-            client.room.push(RoomEvent::Linked(Box::new(Vandal {
-                link,
-                rng: Rng::new(seed),
-                percent,
-            })));
+            client.room.push(RoomEvent::Linked(
+                PeerId::HOST,
+                Box::new(Vandal {
+                    link,
+                    rng: Rng::new(seed),
+                    percent,
+                }),
+            ));
         }
         world.wait(seconds(1));
         world.ready();

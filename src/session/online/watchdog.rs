@@ -1,4 +1,4 @@
-//! Judges silence: when a match is interrupted, when to dial again, and when the rival is lost.
+//! Judges silence: when a match is interrupted, and when the rival is lost.
 
 use std::time::Duration;
 
@@ -7,8 +7,6 @@ use crate::net::NetError;
 use crate::session::Phase;
 use crate::session::connection::{HELLO_WITHIN, INTERRUPTED_AFTER, LOST_AFTER};
 
-/// The old link may come back by itself, but not if an address has changed.
-const REDIAL_AFTER: Duration = Duration::from_secs(2);
 /// A rival that answers but doesn't play counts as silent after this. It is longer than a reliable
 /// message may take on a lossy link.
 const STUCK_AFTER: Duration = Duration::from_secs(4);
@@ -20,7 +18,6 @@ pub(super) struct Watchdog {
     moved_at: Duration,
     /// The time until the rival is lost, while play is interrupted.
     pub countdown: Option<Duration>,
-    pub wants_redial: bool,
 }
 
 impl Watchdog {
@@ -48,7 +45,6 @@ impl Watchdog {
             .checked_sub(silence.max(stuck))
             .ok_or(NetError::PeerLost)?;
         self.countdown = (silence >= INTERRUPTED_AFTER || stuck >= STUCK_AFTER).then_some(left);
-        self.wants_redial = silence >= REDIAL_AFTER || rivalry.connection.is_closed();
         Ok(())
     }
 }

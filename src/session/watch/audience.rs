@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::feed::{EarlierMatch, Feed, MAX_STRETCHES, Stretch};
-use crate::net::Link;
+use crate::net::{Link, PeerId};
 use crate::replay::{CHUNK_FRAMES, MatchLog};
 use crate::session::connection::Connection;
 use crate::session::ledger::Ledger;
@@ -18,6 +18,7 @@ const MAX_IN_FLIGHT: usize = 12;
 const DROPPED_AFTER: Duration = Duration::from_secs(15);
 
 struct Spectator {
+    peer: PeerId,
     connection: Connection,
     /// How many frames of the running match it has been sent, if it follows one.
     sent_frames: Option<u32>,
@@ -30,17 +31,21 @@ pub(in crate::session) struct Audience {
 }
 
 impl Audience {
-    pub fn admit(&mut self, now: Duration, link: Box<dyn Link>) {
-        if self.len() < MAX_SPECTATORS {
+    pub fn admit(&mut self, now: Duration, peer: PeerId, link: Box<dyn Link>) {
+        if let Some(known) = self.spectators.iter_mut().find(|known| known.peer == peer) {
+            known.connection.attach(now, link);
+        } else if self.len() < MAX_SPECTATORS {
             self.spectators.push(Spectator {
+                peer,
                 connection: Connection::new(now, link),
                 sent_frames: None,
             });
         }
     }
 
-    pub fn poll(&mut self, now: Duration, ledger: &Ledger) {
-        self.spectators.retain_mut(|spectator| {
+    /// Gives those who have gone.
+    pub fn poll(&mut self, now: Duration, ledger: &Ledger) -> Vec<PeerId> {
+        let stays = |spectator: &mut Spectator| {
             if self.dismissed {
                 return spectator.connection.linger(now);
             }
@@ -50,7 +55,11 @@ impl Audience {
             is_sound
                 && !spectator.connection.is_closed()
                 && spectator.connection.silence(now) < DROPPED_AFTER
-        });
+        };
+        let gone = self
+            .spectators
+            .extract_if(.., |spectator| !stays(spectator));
+        gone.map(|spectator| spectator.peer).collect()
     }
 
     /// Sends the rest of the match and a goodbye. Spectators are then dropped as they get it.

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::feed::{EarlierMatch, Feed, MAX_STRETCHES, Stretch};
-use crate::net::{NetError, Room, RoomEvent};
+use crate::net::{NetError, PeerId, Room, RoomEvent};
 use crate::replay::{CHUNK_FRAMES, Ending};
 use crate::session::connection::{Connection, HELLO_WITHIN, INTERRUPTED_AFTER, LOST_AFTER, decode};
 use crate::session::ledger::{Ledger, ledger_methods};
@@ -97,11 +97,10 @@ impl SpectatorSession {
 
     fn listen(&mut self, now: Duration, stage: &mut dyn Stage) -> Result<(), NetError> {
         while let Some(event) = self.room.as_mut().and_then(|room| room.poll(now)) {
-            match event {
-                RoomEvent::Linked(link) if self.host.is_none() => {
-                    self.host = Some(Connection::new(now, link))
-                }
-                RoomEvent::Failed(error) if self.host.is_none() => return Err(error),
+            match (event, &mut self.host) {
+                (RoomEvent::Linked(_, link), Some(host)) => host.attach(now, link),
+                (RoomEvent::Linked(_, link), None) => self.host = Some(Connection::new(now, link)),
+                (RoomEvent::Failed(error), None) => return Err(error),
                 _ => {}
             }
         }
@@ -111,6 +110,9 @@ impl SpectatorSession {
         let had_met = host.has_met();
         let messages = host.receive(now)?.messages;
         host.keep_alive(now);
+        if let Some(room) = &mut self.room {
+            room.redial(PeerId::HOST, host.need(now));
+        }
         let (has_met, is_closed) = (host.has_met(), host.is_closed());
         self.silence = host.silence(now);
         if has_met && !had_met {
@@ -247,7 +249,7 @@ impl Session for SpectatorSession {
 
     fn request(&mut self, request: Request) {
         if request == Request::Leave {
-            (self.room, self.host) = (None, None);
+            (self.host, self.room) = (None, None);
         }
     }
 

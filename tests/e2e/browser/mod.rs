@@ -3,6 +3,7 @@
 mod chromium;
 mod firefox;
 mod keys;
+mod static_page;
 mod touch;
 
 use std::path::{Path, PathBuf};
@@ -352,5 +353,17 @@ fn the_download_is_under_three_megabytes() {
         let bytes = browser.evaluate(&format!("{sizes}.reduce((sum, size) => sum + size)"));
         let bytes = bytes.as_u64().unwrap();
         assert!((500_000..3_000_000).contains(&bytes), "{bytes} bytes");
+    });
+}
+
+#[test]
+fn a_browser_with_no_udp_plays_through_the_server() {
+    with_site(|lab, machine, url| {
+        let office = lab.home(crate::lab::Nat::Cone);
+        office.block_udp();
+        let (mut host, mut browser) = meet_desktop([machine, &office], url, "--frames 120");
+        let result = host.event("finished");
+        assert_same_match(&browser.event("finished"), &result);
+        assert_eq!(result["transport"], "tcp");
     });
 }

@@ -4,7 +4,9 @@
 //! two such machines a LAN, or stands behind a home router, or at the far end of a bad line. Root
 //! makes the namespaces directly, and anyone else makes them inside a user namespace.
 
+mod brokers;
 mod namespace;
+mod port_mapping;
 mod program;
 mod services;
 
@@ -12,12 +14,18 @@ use std::cell::Cell;
 use std::path::PathBuf;
 use std::process::Command;
 
+pub use brokers::BrokerKind;
 use namespace::Namespace;
+pub use port_mapping::Mapper;
 pub use program::{PATIENCE, Program};
 pub use services::{SIGNALING, Service};
 
 /// A range that is set aside for documentation, and so exists nowhere else.
 const PUBLIC: &str = "203.0.113";
+/// miniupnpd gives no port on any such range, so its routers need an ordinary one.
+const ORDINARY: &str = "192.0.1";
+/// So that no program turns to a public server, whatever it is told to do.
+const SETTINGS: &str = "[online]\nbrokers = 'none'\nstun = 'none'\n";
 /// Every home has the same private network, as real ones do.
 const PRIVATE: &str = "192.168.1";
 
@@ -40,18 +48,28 @@ pub struct Line {
 
 pub struct Lab {
     internet: Namespace,
+    public: &'static str,
     hosts: Cell<u8>,
 }
 
 impl Lab {
     pub fn new() -> Self {
+        Self::numbered(PUBLIC)
+    }
+
+    pub fn for_port_mapping() -> Self {
+        Self::numbered(ORDINARY)
+    }
+
+    fn numbered(public: &'static str) -> Self {
         let internet = Namespace::new();
         internet.run("ip link add switch type bridge mcast_snooping 0");
         internet.run(&format!(
-            "ip addr add {PUBLIC}.254/24 dev switch && ip link set switch up"
+            "ip addr add {public}.254/24 dev switch && ip link set switch up"
         ));
         Self {
             internet,
+            public,
             hosts: Cell::new(0),
         }
     }
@@ -59,13 +77,14 @@ impl Lab {
     /// A machine with a public address.
     pub fn machine(&self) -> Machine<'_> {
         let machine = self.unplugged();
-        self.cable(&machine, &machine.namespace);
+        self.cable(&machine, &machine.namespace, None);
         machine
     }
 
     /// A machine with no network at all.
     pub fn unplugged(&self) -> Machine<'_> {
-        let number = self.next_number();
+        let (number, home) = (self.next_number(), tempfile::tempdir().unwrap());
+        std::fs::write(home.path().join("settings.toml"), SETTINGS).unwrap();
         Machine {
             lab: self,
             number: Cell::new(number),
@@ -73,15 +92,20 @@ impl Lab {
             namespace: self.internet.child(),
             router: None,
             line: None,
-            home: tempfile::tempdir().unwrap(),
+            home,
         }
     }
 
     /// A machine behind a router of its own, which lets nothing in unasked.
     pub fn home(&self, nat: Nat) -> Machine<'_> {
+        self.home_on(nat, None)
+    }
+
+    /// The same, perhaps at the far end of a bad line.
+    pub fn home_on(&self, nat: Nat, line: Option<Line>) -> Machine<'_> {
         let mut machine = self.unplugged();
         let router = self.internet.child();
-        self.cable(&machine, &router);
+        machine.line = self.cable(&machine, &router, line);
         let (inside, number) = (machine.namespace.id(), machine.number.get());
         let ports = match nat {
             Nat::Cone => "",
@@ -106,21 +130,7 @@ impl Lab {
     /// A machine with a public address, at the far end of a bad line.
     pub fn distant(&self, line: Line) -> Machine<'_> {
         let mut machine = self.unplugged();
-        let middle = self.internet.child();
-        let (port, end) = (&machine.port, machine.namespace.id());
-        self.internet.run(&format!(
-            "ip link add {port} type veth peer name near netns {} && ip link set {port} master switch up",
-            middle.id()
-        ));
-        middle.run(&format!(
-            "ip link add far type veth peer name eth0 netns {end} && ip link set near up && ip link set far up"
-        ));
-        machine.namespace.take_address(PUBLIC, machine.number.get());
-        let mut command = middle.command("python3");
-        command.args(["-c", include_str!("bad_line.py"), "near", "far"]);
-        command.args([line.rtt_ms, line.jitter_ms, line.loss_percent].map(|n| n.to_string()));
-        // The queue's process keeps the middle namespace alive.
-        machine.line.insert(Program::start(command)).event("ready");
+        machine.line = self.cable(&machine, &machine.namespace, Some(line));
         machine
     }
 
@@ -129,13 +139,34 @@ impl Lab {
         self.hosts.get()
     }
 
-    fn cable(&self, machine: &Machine, edge: &Namespace) {
-        let port = &machine.port;
-        self.internet.run(&format!(
-            "ip link add {port} type veth peer name eth0 netns {} && ip link set {port} master switch up",
-            edge.id()
-        ));
-        edge.take_address(PUBLIC, machine.number.get());
+    /// Plugs `edge` into the switch. Gives the process of a bad line, if there is to be one.
+    fn cable(&self, machine: &Machine, edge: &Namespace, line: Option<Line>) -> Option<Program> {
+        let plug = |name: &str, into: &Namespace| {
+            let (port, into) = (&machine.port, into.id());
+            self.internet.run(&format!(
+                "ip link add {port} type veth peer name {name} netns {into} && ip link set {port} master switch up"
+            ));
+        };
+        let queue = line.map(|line| {
+            let middle = self.internet.child();
+            plug("near", &middle);
+            middle.run(&format!(
+                "ip link add far type veth peer name eth0 netns {} && ip link set near up && ip link set far up",
+                edge.id()
+            ));
+            let mut command = middle.command("python3");
+            command.args(["-c", include_str!("bad_line.py"), "near", "far"]);
+            command.args([line.rtt_ms, line.jitter_ms, line.loss_percent].map(|n| n.to_string()));
+            // The queue's process keeps the middle namespace alive.
+            let mut queue = Program::start(command);
+            queue.event("ready");
+            queue
+        });
+        if queue.is_none() {
+            plug("eth0", edge);
+        }
+        edge.take_address(self.public, machine.number.get());
+        queue
     }
 }
 
@@ -154,12 +185,30 @@ pub struct Machine<'lab> {
 impl Machine<'_> {
     /// Its public address, or its router's.
     pub fn ip(&self) -> String {
-        format!("{PUBLIC}.{}", self.number.get())
+        format!("{}.{}", self.lab.public, self.number.get())
     }
 
     /// A file in its `VERBENA_HOME`, which is also the working directory of its programs.
     pub fn path(&self, name: &str) -> PathBuf {
         self.home.path().join(name)
+    }
+
+    /// Adds a line to the `[online]` table of its settings, in place of any with that key.
+    pub fn set_online(&self, key: &str, value: &str) {
+        let settings = std::fs::read_to_string(self.path("settings.toml")).unwrap();
+        let kept = settings.lines().filter(|line| !line.starts_with(key));
+        let kept: String = kept.map(|line| format!("{line}\n")).collect();
+        std::fs::write(
+            self.path("settings.toml"),
+            format!("{kept}{key} = '{value}'\n"),
+        )
+        .unwrap();
+    }
+
+    /// Runs a script that changes its network.
+    #[track_caller]
+    pub fn configure(&self, script: &str) {
+        self.namespace.run(script);
     }
 
     /// Runs `program` on this machine. It is killed if the thread that started it ends.
@@ -220,7 +269,7 @@ impl Machine<'_> {
     pub fn renumber(&self) {
         self.number.set(self.lab.next_number());
         let edge = self.router.as_ref().unwrap_or(&self.namespace);
-        edge.take_address(PUBLIC, self.number.get());
+        edge.take_address(self.lab.public, self.number.get());
         if self.router.is_some() {
             self.namespace.take_address(PRIVATE, self.number.get());
         }
@@ -235,8 +284,11 @@ impl Machine<'_> {
         );
     }
 
+    pub fn unblock_udp(&self) {
+        self.namespace.run("nft delete table inet office");
+    }
+
     /// How many bytes it has sent, with their IP and UDP headers.
-    #[allow(dead_code, reason = "the lab benchmark uses it")]
     pub fn bytes_sent(&self) -> u64 {
         const ETHERNET_HEADER_BYTES: u64 = 14;
         let table = self.namespace.read_net("dev");

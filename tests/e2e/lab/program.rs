@@ -72,6 +72,17 @@ impl Program {
         self.event(event)[field].as_str().unwrap().to_owned()
     }
 
+    /// All its events of this name so far, without waiting.
+    pub fn events_so_far(&mut self, name: &str) -> Vec<Value> {
+        self.said
+            .extend(self.lines.try_iter().map(|(_, line)| line));
+        let events = self
+            .said
+            .iter()
+            .flat_map(|line| serde_json::from_str::<Value>(line));
+        events.filter(|event| event["event"] == name).collect()
+    }
+
     /// The next line of a program that doesn't speak JSON.
     #[track_caller]
     pub fn line(&mut self) -> String {

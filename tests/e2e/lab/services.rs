@@ -6,12 +6,35 @@ use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 use super::program::PATIENCE;
-use super::{Machine, PRIVATE, Program};
+use super::{Machine, Namespace, PRIVATE, Program};
 
 /// A server that is listening. It is killed when dropped.
 pub struct Service {
-    _program: Program,
+    pub program: Program,
     pub url: String,
+}
+
+impl Service {
+    /// Waits until `program` listens on `port`.
+    pub(super) fn listening(
+        program: Program,
+        at: &Namespace,
+        protocol: &str,
+        port: u16,
+        url: String,
+    ) -> Self {
+        let deadline = Instant::now() + PATIENCE;
+        let sockets = || at.read_net(protocol) + &at.read_net(&format!("{protocol}6"));
+        while !sockets().contains(&format!(":{port:04X} 0000")) {
+            assert!(
+                Instant::now() < deadline,
+                "{url} never listened:\n{}",
+                program.transcript()
+            );
+            std::thread::sleep(Duration::from_millis(20));
+        }
+        Self { program, url }
+    }
 }
 
 /// Cargo names only this package's programs to a test. It builds the server along with the whole
@@ -50,12 +73,23 @@ impl Machine<'_> {
 
     /// Starts coturn, for holders of credentials made from `secret`.
     pub fn coturn(&self, secret: &str) -> Service {
+        self.coturn_with(&format!("--use-auth-secret --static-auth-secret {secret}"))
+    }
+
+    /// Starts coturn with one account, which the URL holds.
+    pub fn coturn_account(&self) -> Service {
+        let mut service = self.coturn_with("--lt-cred-mech --user pom:gavel");
+        service.url = service.url.replace("turn:", "turn:pom:gavel@");
+        service
+    }
+
+    fn coturn_with(&self, accounts: &str) -> Service {
         let ip = self.ip();
         let mut command = self.command("turnserver");
         // Relaying stops at the first address that coturn has no route to, unless it is denied.
         let arguments = format!(
             "-n --no-cli --no-tls --no-dtls --no-tcp --listening-ip {ip} --relay-ip {ip} --realm lab
-             --use-auth-secret --static-auth-secret {secret} --userdb turn.db --pidfile turn.pid
+             {accounts} --userdb turn.db --pidfile turn.pid
              --log-file stdout --denied-peer-ip {PRIVATE}.0-{PRIVATE}.255"
         );
         command.args(arguments.split_whitespace());
@@ -65,6 +99,10 @@ impl Machine<'_> {
     /// Puts nginx in front of this machine's signaling server, with a certificate from a new
     /// private authority whose own is `ca.pem`. Only with `upgrades` do websockets get through.
     pub fn nginx(&self, upgrades: bool) -> Service {
+        self.tls_proxy(8080, upgrades)
+    }
+
+    pub(super) fn tls_proxy(&self, port: u16, upgrades: bool) -> Service {
         let ip = self.ip();
         let new_key =
             "openssl req -x509 -days 2 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256";
@@ -77,42 +115,49 @@ impl Machine<'_> {
         ));
         let upgrade =
             "proxy_set_header Upgrade $http_upgrade; proxy_set_header Connection $http_connection;";
+        let server = format!(
+            "listen 443 ssl; ssl_certificate server.pem; ssl_certificate_key server.key;
+             location / {{ proxy_pass http://127.0.0.1:{port}; proxy_http_version 1.1; {} }}",
+            if upgrades { upgrade } else { "" },
+        );
+        self.nginx_with(&server, 443, format!("wss://{ip}"))
+    }
+
+    /// Has a plain nginx serve the files in this machine's folder `www`.
+    pub fn static_host(&self) -> Service {
+        let server = "listen 80; root www; include /etc/nginx/mime.types;";
+        self.nginx_with(server, 80, format!("http://{}", self.ip()))
+    }
+
+    fn nginx_with(&self, server: &str, port: u16, url: String) -> Service {
         let folders = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
             .map(|of| format!("{of}_temp_path {of};"));
         let config = format!(
             "daemon off; master_process off; user root; pid nginx.pid; events {{}}
-             http {{ access_log off; {} server {{
-                 listen 443 ssl; ssl_certificate server.pem; ssl_certificate_key server.key;
-                 location / {{ proxy_pass http://127.0.0.1:8080; proxy_http_version 1.1; {} }}
-             }} }}",
+             http {{ access_log off; {} server {{ {server} }} }}",
             folders.concat(),
-            if upgrades { upgrade } else { "" },
         );
         std::fs::write(self.path("nginx.conf"), config).unwrap();
         let mut command = self.command("nginx");
         command
             .args(["-e", "stderr", "-c", "nginx.conf", "-p"])
             .arg(self.home.path());
-        self.serve(command, "tcp", 443, format!("wss://{ip}"))
+        self.serve(command, "tcp", port, url)
     }
 
-    fn serve(&self, command: Command, protocol: &str, port: u16, url: String) -> Service {
-        let program = Program::start(command);
-        let deadline = Instant::now() + PATIENCE;
-        let sockets = || {
-            self.namespace.read_net(protocol) + &self.namespace.read_net(&format!("{protocol}6"))
-        };
-        while !sockets().contains(&format!(":{port:04X} 0000")) {
-            assert!(
-                Instant::now() < deadline,
-                "{url} never listened:\n{}",
-                program.transcript()
-            );
-            std::thread::sleep(Duration::from_millis(20));
-        }
-        Service {
-            _program: program,
+    pub(super) fn serve(
+        &self,
+        command: Command,
+        protocol: &str,
+        port: u16,
+        url: String,
+    ) -> Service {
+        Service::listening(
+            Program::start(command),
+            &self.namespace,
+            protocol,
+            port,
             url,
-        }
+        )
     }
 }

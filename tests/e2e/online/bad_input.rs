@@ -42,6 +42,10 @@ fn a_host_can_turn_spectators_away() {
     machine
         .verbena(&format!("watch {code} --headless --stun none"))
         .fails("refused");
+    let mut guest = machine.player(&format!("join {code}"));
+    guest.event("started");
+    let complaint = machine.player(&format!("join {code}")).fails("room-full");
+    assert!(!complaint.contains("watch"), "{complaint}");
 }
 
 #[test]
@@ -118,10 +122,16 @@ fn a_guest_with_no_route_is_told_and_leaves_the_seat_to_another() {
     let lab = Lab::new();
     let (here, office, elsewhere) = (lab.machine(), lab.home(Symmetric), lab.machine());
     office.block_udp();
-    let mut host = here.player(&format!("host --listen 9000 --frames {SHORT}"));
+    let server = here.signaling(&format!("--public-ip {} --no-forwarding", here.ip()));
+    let mut host = here.player(&format!("host --server {} --frames {SHORT}", server.url));
     let code = host.text("room", "code");
-    let join = format!("join {}:9000/{code}", here.ip());
-    assert!(office.player(&join).fails("no-route").contains("relay"));
+    let join = format!("join {code} --server {}", server.url);
+    let complaint = office.player(&join).fails("no-route");
+    assert!(complaint.contains("This network blocks UDP"), "{complaint}");
+    assert!(
+        host.text("warning", "message")
+            .contains("The other side found no public address")
+    );
     Match {
         host,
         guest: elsewhere.player(&join),
@@ -133,7 +143,7 @@ fn a_guest_with_no_route_is_told_and_leaves_the_seat_to_another() {
 #[test]
 fn a_machine_with_no_network_says_so() {
     let lab = Lab::new();
-    for command in ["host", "host --invite", "join BCDFGH"] {
+    for command in ["host --invite", "join BCDFGH", "join BCDFGHJKMN"] {
         lab.unplugged().player(command).fails("no-network");
     }
 }

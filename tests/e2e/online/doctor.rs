@@ -1,7 +1,7 @@
 //! `verbena doctor` tells each fault from the others.
 
 use crate::lab::Nat::{Cone, Symmetric};
-use crate::lab::{Lab, Machine};
+use crate::lab::{BrokerKind, Lab, Machine};
 
 /// The statuses of the network's checks, from `network` to `relay`, and the kind of error if any.
 fn examine(machine: &Machine, options: &str, failure: Option<&str>) -> String {
@@ -88,4 +88,27 @@ fn with_nothing_named_nobody_is_asked() {
         "ok ok skipped skipped skipped"
     );
     assert_eq!(examine(&lab.unplugged(), "", Some("no-network")), "failed");
+}
+
+#[test]
+fn each_broker_is_tried_and_one_that_works_is_enough() {
+    let lab = Lab::new();
+    let (home, cloud) = (lab.home(Cone), lab.machine());
+    let [mqtt, tracker] = BrokerKind::BOTH.map(|kind| cloud.broker(kind));
+    let refusing = cloud.snooping_proxy(BrokerKind::Mqtt, 7000, "refusing");
+    let account = cloud.coturn_account();
+    home.set_online(
+        "brokers",
+        &format!("{}, {}, {}", mqtt.url, refusing.url, tracker.url),
+    );
+    assert_eq!(
+        examine(&home, &format!("--turn {}", account.url), None),
+        "ok ok skipped ok ok warning ok warning ok"
+    );
+    let statuses = examine(
+        &home,
+        &format!("--broker {}", refusing.url),
+        Some("brokers-unreachable"),
+    );
+    assert!(statuses.ends_with("warning warning failed"), "{statuses}");
 }

@@ -3,8 +3,13 @@
 mod bad_input;
 mod doctor;
 mod lobby_client;
+mod long_code;
+mod networks;
 mod reach;
 mod rooms;
+mod routers;
+mod secrecy;
+mod several_guests;
 mod survive;
 mod windows;
 
@@ -28,10 +33,25 @@ struct Match {
 impl Match {
     /// Starts a match of `frames` frames. Both players are given `options`.
     fn start(host: &Machine, guest: &Machine, frames: u32, options: &str) -> Self {
-        Self::join(
-            host.player(&format!("host --frames {frames} {options}")),
+        Self::start_with(host, guest, frames, options, options)
+    }
+
+    /// The same under a long code.
+    fn start_anywhere(host: &Machine, guest: &Machine, frames: u32, options: &str) -> Self {
+        Self::start_with(
+            host,
             guest,
+            frames,
+            &format!("--internet {options}"),
             options,
+        )
+    }
+
+    fn start_with(host: &Machine, guest: &Machine, frames: u32, hosts: &str, guests: &str) -> Self {
+        Self::join(
+            host.player(&format!("host --frames {frames} {hosts}")),
+            guest,
+            guests,
         )
     }
 
@@ -58,11 +78,24 @@ impl Match {
         assert_eq!(ours.len(), theirs.len());
         for (ours, theirs) in ours.iter().zip(&theirs) {
             assert!(ours["checksum"].is_string());
-            for field in ["game", "frames", "scores", "winner", "checksum", "path"] {
+            for field in ["game", "frames", "scores", "winner", "checksum"] {
                 assert_eq!(ours[field], theirs[field], "{field}");
             }
         }
         ours
+    }
+
+    /// Waits for a single match of `frames` frames, which both must have ended by this way.
+    #[track_caller]
+    fn ends_by(&mut self, frames: u32, path: &str, transport: &str) -> Value {
+        let result = self.result(frames);
+        for result in [&result, &self.guest.exits(0, "finished")[0]] {
+            assert_eq!(
+                (&result["path"], &result["transport"]),
+                (&path.into(), &transport.into())
+            );
+        }
+        result
     }
 
     /// The same for a single match, which must have lasted `frames` frames.

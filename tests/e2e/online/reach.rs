@@ -1,33 +1,35 @@
 //! Reaching a rival through home routers, relays and proxies.
 
-use super::{Match, SHORT};
+use super::{LONG, Match, SHORT};
 use crate::lab::Nat::{Cone, Symmetric};
 use crate::lab::{Lab, Machine, Nat, Service};
 
-fn path_between(lab: &Lab, host: Nat, guest: Nat, server: &Service) -> String {
+/// The server forwards nothing, so that even a short match is played over WebRTC.
+#[track_caller]
+fn assert_path(lab: &Lab, [host, guest]: [Nat; 2], server: &Service, path: &str) {
     let (here, there) = (lab.home(host), lab.home(guest));
-    let result =
-        Match::start(&here, &there, SHORT, &format!("--server {}", server.url)).result(SHORT);
-    result["path"].as_str().unwrap().to_owned()
+    Match::start(&here, &there, SHORT, &format!("--server {}", server.url))
+        .ends_by(SHORT, path, "udp");
+}
+
+fn relay_only(cloud: &Machine) -> Service {
+    cloud.signaling(&format!("--public-ip {} --no-forwarding", cloud.ip()))
 }
 
 #[test]
 fn cone_to_cone_is_direct() {
     let lab = Lab::new();
     let cloud = lab.machine();
-    assert_eq!(
-        path_between(&lab, Cone, Cone, &cloud.signaling_with_relay()),
-        "direct"
-    );
+    assert_path(&lab, [Cone, Cone], &relay_only(&cloud), "direct");
 }
 
 #[test]
 fn a_symmetric_router_on_either_side_or_both_is_relayed() {
     let lab = Lab::new();
     let cloud = lab.machine();
-    let server = cloud.signaling_with_relay();
+    let server = relay_only(&cloud);
     for (host, guest) in [(Symmetric, Cone), (Cone, Symmetric), (Symmetric, Symmetric)] {
-        assert_eq!(path_between(&lab, host, guest, &server), "relay");
+        assert_path(&lab, [host, guest], &server, "relay");
     }
 }
 
@@ -38,7 +40,7 @@ fn coturn_relays_in_place_of_ours() {
     let coturn = outside.coturn("lanterns");
     std::fs::write(cloud.path("secret"), "lanterns\n").unwrap();
     let server = cloud.signaling(&format!(
-        "--turn {} --turn-secret-file secret --stun stun:{}",
+        "--turn {} --turn-secret-file secret --no-forwarding --stun stun:{}",
         coturn.url,
         outside.ip()
     ));
@@ -47,7 +49,7 @@ fn coturn_relays_in_place_of_ours() {
         (Cone, Symmetric, "relay"),
         (Cone, Cone, "direct"),
     ] {
-        assert_eq!(path_between(&lab, host, guest, &server), path);
+        assert_path(&lab, [host, guest], &server, path);
     }
 }
 
@@ -76,7 +78,7 @@ fn a_forwarded_port_and_stun_need_no_signaling_server() {
     let _stun = cloud.coturn("unused");
     here.forward(9000);
     let mut host = here.player(&format!(
-        "host --listen 9000 --frames {SHORT} --stun {}",
+        "host --listen 9000 --frames {LONG} --stun {}",
         cloud.ip()
     ));
     let code = host.text("room", "code");
@@ -85,7 +87,7 @@ fn a_forwarded_port_and_stun_need_no_signaling_server() {
         here.ip(),
         cloud.ip()
     ));
-    assert_eq!(Match { host, guest, code }.result(SHORT)["path"], "direct");
+    Match { host, guest, code }.ends_by(LONG, "direct", "udp");
 }
 
 /// Passes an invite and its reply between two players, as a chat program would.

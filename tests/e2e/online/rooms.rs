@@ -9,14 +9,10 @@ fn each_game_is_played_on_a_lan_with_no_server() {
     let (here, there) = (lab.machine(), lab.machine());
     // All the hosts wait on one machine at once, and each guest must find its own.
     let games = ["molehole", "ghost-yard", "trial"];
-    let hosts = games.map(|game| here.player(&format!("host --game {game} --frames 300")));
+    let hosts = games.map(|game| here.player(&format!("host --game {game} --frames {LONG}")));
     let matches = hosts.map(|host| Match::join(host, &there, ""));
     for (game, mut played) in games.into_iter().zip(matches) {
-        let result = played.result(300);
-        assert_eq!(
-            (&result["game"], &result["path"]),
-            (&game.into(), &"direct".into())
-        );
+        assert_eq!(played.ends_by(LONG, "direct", "udp")["game"], game);
     }
 }
 

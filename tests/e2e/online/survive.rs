@@ -6,13 +6,24 @@ use super::{LONG, Match};
 use crate::lab::Nat::{Cone, Symmetric};
 use crate::lab::{Lab, Machine};
 
+impl Machine<'_> {
+    /// Waits until the match on this machine's server has moved to WebRTC.
+    pub fn waits_until_it_forwards_nothing(&self) {
+        crate::display::until("the move to WebRTC", || {
+            let before = self.bytes_sent();
+            std::thread::sleep(std::time::Duration::from_millis(500));
+            self.bytes_sent() == before
+        });
+    }
+}
+
 impl Match {
     fn both_say(&mut self, event: &str) {
         self.host.event(event);
         self.guest.event(event);
     }
 
-    fn survives_a_cut_of(&mut self, machine: &Machine, meanwhile: impl FnOnce()) {
+    pub fn survives_a_cut_of(&mut self, machine: &Machine, meanwhile: impl FnOnce()) {
         machine.cut();
         self.both_say("interrupted");
         meanwhile();
@@ -21,10 +32,9 @@ impl Match {
     }
 
     #[track_caller]
-    fn ends_on_a_new_link(&mut self, path: &str) {
-        let result = self.result(LONG);
+    pub fn ends_on_a_new_link(&mut self, path: &str) {
+        let result = self.ends_by(LONG, path, "udp");
         assert!(result["reconnects"].as_u64().unwrap() >= 1, "{result}");
-        assert_eq!(result["path"], path);
     }
 }
 
@@ -34,6 +44,7 @@ fn a_short_cut_pauses_the_match() {
     let (here, there, cloud) = (lab.home(Cone), lab.home(Cone), lab.machine());
     let server = cloud.signaling_with_relay();
     let mut played = Match::start(&here, &there, LONG, &format!("--server {}", server.url));
+    cloud.waits_until_it_forwards_nothing();
     played.survives_a_cut_of(&there, || ());
     played.result(LONG);
 }
@@ -45,6 +56,7 @@ fn a_cut_that_kills_the_link_is_redialled_through_a_room_and_through_an_invite()
     let server = cloud.signaling_with_relay();
     let mut invited = invite(&here, &there, LONG, &cloud.ip()).started();
     let mut in_room = Match::start(&here, &there, LONG, &format!("--server {}", server.url));
+    cloud.waits_until_it_forwards_nothing();
     // WebRTC gives a silent link up after 30 seconds.
     in_room.survives_a_cut_of(&here, || {
         std::thread::sleep(std::time::Duration::from_secs(34))
@@ -59,6 +71,7 @@ fn a_guest_whose_address_changes_meets_the_host_again() {
     let (here, there, cloud) = (lab.home(Cone), lab.home(Cone), lab.machine());
     let server = cloud.signaling_with_relay();
     let mut played = Match::start(&here, &there, LONG, &format!("--server {}", server.url));
+    cloud.waits_until_it_forwards_nothing();
     there.renumber();
     played.ends_on_a_new_link("direct");
 }
@@ -88,8 +101,9 @@ fn a_direct_match_outlives_its_server() {
     let (here, there, cloud) = (lab.home(Cone), lab.home(Cone), lab.machine());
     let server = cloud.signaling_with_relay();
     let mut played = Match::start(&here, &there, LONG, &format!("--server {}", server.url));
+    cloud.waits_until_it_forwards_nothing();
     drop(server);
-    assert_eq!(played.result(LONG)["reconnects"], 0);
+    assert_eq!(played.ends_by(LONG, "direct", "udp")["reconnects"], 0);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::{poster, words};
 use crate::app::prelude::*;
 use crate::net::{Checkup, Finding, Options, Verdict};
 
-const BOARD: Rect = Rect::new(150.0, 116.0, 980.0, 490.0);
+const BOARD: Rect = Rect::new(110.0, 108.0, 1060.0, 520.0);
 const ROWS: usize = 5;
 
 pub struct CheckupScreen {
@@ -15,7 +15,7 @@ pub struct CheckupScreen {
 impl CheckupScreen {
     pub fn new(options: &Options) -> Self {
         Self {
-            checkup: Some(Checkup::start(options)),
+            checkup: Some(Checkup::start(options, options.server.is_none())),
             findings: Vec::new(),
         }
     }
@@ -46,31 +46,27 @@ impl Screen for CheckupScreen {
         let leaves = ui.page(tr!("checkup-title"));
         let canvas = &mut ui.canvas;
         canvas.panel(BOARD, DUSK);
-        for (index, finding) in self.findings.iter().enumerate() {
-            let row = BOARD
-                .inset(22.0)
-                .row(index, self.findings.len().max(ROWS), 8.0);
+        // The brokers share a row.
+        let subjects: Vec<_> = self
+            .findings
+            .chunk_by(|a, b| a.subject() == b.subject())
+            .collect();
+        for (index, findings) in subjects.iter().enumerate() {
+            let (verdict, text) = words::findings(findings);
+            let row = BOARD.inset(18.0).row(index, subjects.len().max(ROWS), 6.0);
             canvas.rounded(row, 16.0, Paint::fill(NIGHT).outline(3.0, INK));
-            sign(
-                canvas,
-                vec2(row.x + 42.0, row.center().y),
-                finding.verdict(),
-            );
-            let subject = tr!(format!("checkup-{}", finding.subject()));
+            sign(canvas, vec2(row.x + 42.0, row.center().y), verdict);
+            let subject = tr!(format!("checkup-{}", findings[0].subject()));
             canvas.text(
                 subject,
                 Rect::new(row.x + 82.0, row.y, 170.0, row.h),
                 Style::new(26.0).color(GOLD).outlined().left(),
             );
             let room = Rect::new(row.x + 260.0, row.y + 4.0, row.w - 276.0, row.h - 8.0);
-            canvas.text(
-                words::finding(finding),
-                room,
-                Style::new(21.0).left().elide(),
-            );
+            canvas.text(text, room, Style::new(21.0).left().elide());
         }
         if self.checkup.is_some() {
-            poster::waiting(canvas, vec2(CENTRE.x, 654.0), tr!("checkup-running"));
+            poster::waiting(canvas, vec2(CENTRE.x, 668.0), tr!("checkup-running"));
         }
         if leaves { Go::Back } else { Go::Stay }
     }

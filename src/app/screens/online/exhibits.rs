@@ -5,16 +5,18 @@ use super::contest::Contest;
 use super::join::{Join, Purpose};
 use super::lobby::{Hall, LobbyScreen, Sights};
 use super::meeting::Shown;
+use super::other_ways::OtherWays;
 use super::poster::RoomLink;
 use super::{Meeting, OnlineMenu, Plan, Way};
 use crate::app::gallery::Exhibit;
 use crate::app::prelude::*;
 use crate::app::settings::Settings;
 use crate::net::lobby::{Account, Challenge, ChallengeState, ChatMessage, User, UserId};
-use crate::net::{Finding, Hosting, NetError, Options};
+use crate::net::{Finding, Hosting, NetError, Options, Tried, TryResult, Venue};
 use crate::platform;
 
 const CODE: &str = "K7MQ2X";
+const LONG_CODE: &str = "WM7Q2XBK4D";
 const SERVER: &str = "games.example.org:8080";
 
 fn with_server() -> Options {
@@ -45,6 +47,32 @@ fn room(options: Options, url: Option<String>) -> Meeting {
     )
 }
 
+fn long_room(url: Option<String>, warning: Option<NetError>) -> Meeting {
+    let mut plan = hosting(Options::default());
+    if let Way::Host(hosting, _) = &mut plan.way {
+        hosting.venue = Venue::Internet;
+    }
+    let (code, link) = (LONG_CODE.into(), url.map(RoomLink::new));
+    let mut meeting = Meeting::posed(plan, Shown::Room { code, link }, None);
+    warning
+        .into_iter()
+        .for_each(|warning| meeting.warn(warning));
+    meeting
+}
+
+fn full_room() -> Meeting {
+    let plan = Plan::new(
+        Way::Join(CODE.parse().expect("it is a code")),
+        Options::default(),
+    );
+    let (code, can_watch) = (CODE.into(), true);
+    Meeting::posed(
+        plan,
+        Shown::Nothing,
+        Some(NetError::RoomFull { code, can_watch }),
+    )
+}
+
 fn letter(shown: fn(String) -> Shown) -> Meeting {
     let plan = Plan::new(
         Way::Invite(Contest::default().programme(&Settings::default())),
@@ -61,6 +89,12 @@ pub fn exhibits() -> Vec<Exhibit> {
         ours: "0.1.0".into(),
         theirs: "0.2.0".into(),
     };
+    let strict_routers = NetError::NoPath(Tried {
+        stun: TryResult::Worked,
+        port_mapping: TryResult::Failed,
+        relay: TryResult::Untried,
+        peer_had_public_address: true,
+    });
     let findings = || {
         vec![
             Finding::OnNetwork(vec![[192, 0, 2, 7].into()]),
@@ -68,11 +102,25 @@ pub fn exhibits() -> Vec<Exhibit> {
             Finding::ServerFails(NetError::ServerUnreachable(SERVER.into())),
             Finding::NoStun,
             Finding::NoRelay,
+            Finding::RouterGivesNoPort,
+            Finding::NoBrokerWorks,
         ]
     };
     vec![
         Exhibit::new("online", OnlineMenu::default),
         Exhibit::new("online-join", || Join::new(Purpose::Play)),
+        Exhibit::new("online-other-ways", || OtherWays::new(true)),
+        Exhibit::new("online-long-code", || long_room(None, None)),
+        Exhibit::new("online-long-code-link", || {
+            long_room(Some(format!("https://example.org/fair/#{LONG_CODE}")), None)
+        }),
+        Exhibit::new("online-no-brokers", || {
+            long_room(None, Some(NetError::BrokersUnreachable(String::new())))
+        }),
+        Exhibit::new("online-guest-failed", move || {
+            long_room(None, Some(strict_routers.clone()))
+        }),
+        Exhibit::new("online-room-full", full_room),
         Exhibit::new("online-room", || room(Options::default(), None)),
         Exhibit::new("online-room-link", || {
             room(with_server(), Some(format!("https://{SERVER}/r/{CODE}")))

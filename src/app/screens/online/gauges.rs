@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use crate::app::prelude::*;
-use crate::net::Path;
+use crate::net::{Path, Transport};
 use crate::session::LinkReport;
 
 /// Ten seconds, at one sample each tenth.
@@ -68,10 +68,11 @@ impl Gauges {
             graph(canvas, row(index), label, &values, usual_top, color);
         }
         let facts = [
-            if report.path == Path::Relay {
-                tr!("link-relayed")
-            } else {
-                tr!("link-direct")
+            match (report.path, report.transport) {
+                (Path::Direct, Transport::Udp) => tr!("link-direct"),
+                (Path::Relay, Transport::Udp) => tr!("link-relayed"),
+                (Path::Direct, Transport::Tcp) => tr!("link-direct-tcp"),
+                (Path::Relay, Transport::Tcp) => tr!("link-relayed-tcp"),
             },
             tr!(
                 "link-delay",

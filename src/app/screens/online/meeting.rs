@@ -8,7 +8,7 @@ use crate::app::devices::{Seating, Sitter};
 use crate::app::prelude::*;
 use crate::app::screens::play::Play;
 use crate::app::shell::Report;
-use crate::net::NetError;
+use crate::net::{NetError, Venue};
 use crate::platform;
 use crate::session::{BotStage, Notice, Request, Role, Session};
 
@@ -34,6 +34,10 @@ pub struct Meeting {
     /// Whether the plan has yet to be tried.
     is_fresh: bool,
     shown: Shown,
+    /// Whether a long code works only on the LAN for now.
+    lacks_brokers: bool,
+    /// Why someone couldn't get into the host's room, until that has been read.
+    warning: Option<NetError>,
     failure: Option<NetError>,
 }
 
@@ -45,6 +49,8 @@ impl Meeting {
             session: None,
             is_fresh: true,
             shown: Shown::Nothing,
+            lacks_brokers: false,
+            warning: None,
             failure: None,
         }
     }
@@ -56,6 +62,14 @@ impl Meeting {
             shown,
             failure,
             ..Self::new(plan)
+        }
+    }
+
+    /// Takes what a waiting host is told.
+    pub(super) fn warn(&mut self, warning: NetError) {
+        match warning {
+            NetError::BrokersUnreachable(_) => self.lacks_brokers = true,
+            _ => self.warning = Some(warning),
         }
     }
 
@@ -74,7 +88,7 @@ impl Meeting {
             session.request(request);
         }
         session.poll(app.now, &mut BotStage::new([None; 2], 0));
-        while let Some(notice) = session.notice() {
+        while let Some(notice) = self.session.as_mut()?.notice() {
             (app.report)(Report::Notice(&notice));
             match notice {
                 Notice::RoomOpened { code, url } => {
@@ -83,6 +97,8 @@ impl Meeting {
                         link: url.map(RoomLink::new),
                     }
                 }
+                Notice::Warning(warning) => self.warn(warning),
+                Notice::BrokersBack => self.lacks_brokers = false,
                 Notice::Invite(text) => self.shown = Shown::Invite(text),
                 Notice::Reply(text) => self.shown = Shown::Reply(text),
                 Notice::BadReply(error) => app.toast(words::failure(&error).1),
@@ -105,10 +121,14 @@ impl Meeting {
 
     fn room(&self, ui: &mut Ui, app: &mut App, code: &str, link: Option<&RoomLink>) {
         let middle = BOARD.center().x;
-        let advice = match (&self.plan.options.server, &self.plan.way) {
-            (_, Way::Host(hosting, _)) if hosting.listen.is_some() => tr!("online-room-listening"),
-            (Some(server), _) => tr!("online-room-server", server = server.to_string()),
-            (None, _) => tr!("online-room-lan"),
+        let Way::Host(hosting, _) = &self.plan.way else {
+            return;
+        };
+        let advice = match (hosting.venue, &self.plan.options.server) {
+            (Venue::Internet, _) if !self.lacks_brokers => tr!("online-room-anywhere"),
+            (Venue::Listening(_), _) => tr!("online-room-listening"),
+            (Venue::Server, Some(server)) => tr!("online-room-server", server = server.to_string()),
+            _ => tr!("online-room-lan"),
         };
         ui.canvas.text(
             tr!("online-room-code"),
@@ -238,9 +258,12 @@ impl Meeting {
     fn explain(&mut self, ui: &mut Ui, error: &NetError) -> Go {
         let (title, advice) = words::failure(error);
         let (way, label) = match (error, &self.plan.way) {
-            (NetError::RoomFull(_), Way::Join(target)) => {
-                (Way::Watch(target.clone()), tr!("online-watch"))
-            }
+            (
+                NetError::RoomFull {
+                    can_watch: true, ..
+                },
+                Way::Join(target),
+            ) => (Way::Watch(target.clone()), tr!("online-watch")),
             (_, way) => (way.clone(), tr!("online-retry")),
         };
         match ui.dialog(title, advice, &[label, tr!("ui-back")]) {
@@ -320,6 +343,7 @@ impl Screen for Meeting {
                     self.ask(Request::AcceptReply(reply));
                 }
             }
+            _ if self.failure.is_some() => {}
             _ => {
                 ui.canvas
                     .icon("online/join", centred((CENTRE.x, 320.0), 340.0, 250.0));
@@ -332,7 +356,21 @@ impl Screen for Meeting {
         }
         if is_host && !matches!(self.shown, Shown::Nothing) {
             self.booth(ui, app);
-            poster::waiting(&mut ui.canvas, STATUS, tr!("online-waiting"));
+            let status = match self.lacks_brokers {
+                true if crate::net::IN_PAGE => tr!("online-no-brokers-in-page"),
+                true => tr!("online-no-brokers"),
+                false => tr!("online-waiting"),
+            };
+            poster::waiting(&mut ui.canvas, STATUS, status);
+        }
+        if let Some(warning) = self.warning.as_ref().filter(|_| self.failure.is_none()) {
+            let (title, advice) = (tr!("online-guest-failed"), words::failure(warning).1);
+            if ui
+                .dialog(title, advice, &[tr!("online-keep-waiting")])
+                .is_some()
+            {
+                self.warning = None;
+            }
         }
         self.failure
             .clone()

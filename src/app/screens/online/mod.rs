@@ -11,6 +11,7 @@ mod join;
 mod lobby;
 mod meeting;
 mod menu;
+mod other_ways;
 mod plan;
 mod poster;
 mod words;

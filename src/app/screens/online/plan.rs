@@ -3,11 +3,12 @@
 use std::rc::Rc;
 use std::sync::mpsc::Receiver;
 
+use super::contest::Contest;
 use crate::app::prelude::*;
 use crate::app::settings::Settings;
 
 use crate::net::lobby::{self, Pairing};
-use crate::net::{self, Hosting, Options, Target, Trust};
+use crate::net::{self, Hosting, Options, Server, Target, Trust};
 use crate::platform::{self, Cause, Shelf};
 use crate::session::{OnlineSession, Profile, Programme, Request, Session, SpectatorSession};
 
@@ -45,6 +46,11 @@ pub struct Plan {
     pub adjust: Rc<dyn Fn(&mut Profile)>,
 }
 
+/// The server that the menus use. A page can use only the one that it came from.
+pub(super) fn server(settings: &Settings) -> Option<Server> {
+    net::page_server().or_else(|| settings.server.clone().filter(|_| !net::IN_PAGE))
+}
+
 /// The servers that the settings name, and any private certificate authority kept beside them.
 pub(super) fn options(app: &mut App) -> Options {
     let trust = match platform::folder(Shelf::Settings).read(CA_FILE, Trust::MAX_PEM_BYTES) {
@@ -54,11 +60,11 @@ pub(super) fn options(app: &mut App) -> Options {
     };
     let trust =
         trust.map_err(|cause| app.toast(tr!("online-bad-ca", file = CA_FILE, cause = cause)));
-    let Settings { server, stun, .. } = &app.settings;
     Options {
-        server: net::fixed_server().or_else(|| server.clone()),
-        stun: stun.clone(),
+        server: server(&app.settings),
+        page: net::page_address().or_else(|| app.settings.page.clone()),
         trust: trust.unwrap_or_default(),
+        ..app.settings.network()
     }
 }
 
@@ -73,6 +79,12 @@ impl Plan {
             requests: None,
             adjust: Rc::new(|_| {}),
         }
+    }
+
+    /// A room that the menus open, with the usual game.
+    pub(super) fn hosting(hosting: Hosting, app: &mut App) -> Self {
+        let way = Way::Host(hosting, Contest::default().programme(&app.settings));
+        Self::new(way, options(app))
     }
 
     pub(super) fn start(&self, app: &App) -> Box<dyn Session> {
@@ -105,6 +117,6 @@ impl Plan {
     /// Whether this is either end of a direct invite.
     pub(super) fn is_invite(&self) -> bool {
         matches!(&self.way, Way::Invite(_))
-            || matches!(&self.way, Way::Join(target) if target.code().is_none())
+            || matches!(&self.way, Way::Join(target) if target.is_invite())
     }
 }

@@ -6,19 +6,18 @@ use crate::app::prelude::*;
 
 /// A room's code in big tiles, in two groups so that it is easy to read aloud.
 pub fn code(canvas: &mut Canvas, centre: Vec2, code: &str) {
+    let length = code.chars().count() as f32;
+    let pitch = (690.0 / length).min(100.0);
     for (index, letter) in code.chars().enumerate() {
-        let place = index as f32 - 2.5;
+        let place = index as f32 - (length - 1.0) / 2.0;
         let bob = canvas.sway(0.5, index as f32 * 0.7) * 3.0;
-        let tile = centred(
-            centre + vec2(place * 100.0 + place.signum() * 14.0, bob),
-            90.0,
-            112.0,
-        );
+        let across = place * pitch + place.signum() * 14.0;
+        let tile = centred(centre + vec2(across, bob), pitch * 0.9, 42.0 + pitch * 0.7);
         canvas.panel(tile, CREAM);
         canvas.text(
             letter.to_string(),
             tile,
-            Style::new(76.0).color(INK).one_line(),
+            Style::new(pitch * 0.76).color(INK).one_line(),
         );
     }
 }

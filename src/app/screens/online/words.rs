@@ -2,13 +2,33 @@
 
 use crate::app::prelude::*;
 use crate::net::lobby::{ErrorKind, LobbyError, MAX_NAME_CHARS, MIN_PASSWORD_CHARS};
-use crate::net::{Finding, NetError, Stun};
+use crate::net::{Finding, NetError, Remedy, Stun, Tried, Verdict};
 
 /// A failure's heading, and what to do about it. Details from outside stay as they came.
 pub fn failure(error: &NetError) -> (Phrase, Phrase) {
     let advice = match error.clone() {
         NetError::NoSuchRoom(code) => tr!("online-no-such-room", code = code),
-        NetError::RoomFull(code) => tr!("online-room-full", code = code),
+        NetError::ShortCodeInPage => tr!("online-short-code-in-page"),
+        NetError::RoomFull { can_watch, .. } => {
+            let advice = if can_watch {
+                tr!("online-room-full")
+            } else {
+                tr!("online-room-closed")
+            };
+            return (tr!("online-room-full-title"), advice);
+        }
+        NetError::WatchingOff => {
+            return (tr!("online-no-watching-title"), tr!("online-watching-off"));
+        }
+        NetError::SpectatorsFull => {
+            return (
+                tr!("online-no-watching-title"),
+                tr!("online-spectators-full"),
+            );
+        }
+        NetError::BrokersUnreachable(_) => tr!("online-brokers-unreachable"),
+        NetError::NoPath(tried) => no_path(tried),
+        NetError::NoIpv4 => tr!("online-no-ipv4"),
         NetError::VersionMismatch { ours, theirs } => {
             tr!("online-version-mismatch", ours = ours, theirs = theirs)
         }
@@ -25,6 +45,24 @@ pub fn failure(error: &NetError) -> (Phrase, Phrase) {
         NetError::StrictNats => tr!("online-strict-nats"),
     };
     (tr!("online-failed"), advice)
+}
+
+fn no_path(tried: Tried) -> Phrase {
+    let said = |way: &str, result| tr!(format!("online-tried-{way}-{result:?}").to_lowercase());
+    let remedy = match tried.remedy() {
+        Remedy::NameStun => tr!("online-remedy-stun"),
+        Remedy::UnblockHere => tr!("online-remedy-here"),
+        Remedy::UnblockThere => tr!("online-remedy-there"),
+        Remedy::MendRelay => tr!("online-remedy-relay"),
+        Remedy::OpenRouter => tr!("online-remedy-router"),
+    };
+    tr!(
+        "online-no-path",
+        stun = said("stun", tried.stun),
+        port = said("port", tried.port_mapping),
+        relay = said("relay", tried.relay),
+        remedy = remedy
+    )
 }
 
 pub fn refusal(error: &LobbyError) -> Phrase {
@@ -45,13 +83,35 @@ pub fn refusal(error: &LobbyError) -> Phrase {
 
 /// Says which third party a direct invite asks.
 pub fn stun_note(stun: &Stun) -> Phrase {
-    match stun.for_invites() {
+    match stun.or_public() {
         Some(server) => tr!("online-invite-stun", server = server.to_string()),
         None => tr!("online-invite-no-stun"),
     }
 }
 
-pub fn finding(finding: &Finding) -> Phrase {
+/// All the findings about one subject, of which only brokers have several.
+pub fn findings(findings: &[Finding]) -> (Verdict, Phrase) {
+    let count = |verdict| {
+        findings
+            .iter()
+            .filter(|finding| finding.verdict() == verdict)
+            .count()
+    };
+    match findings.last() {
+        Some(Finding::BrokerWorks { .. } | Finding::BrokerFails(_)) if count(Verdict::Good) > 0 => {
+            let text = tr!(
+                "checkup-brokers-work",
+                count = count(Verdict::Good),
+                of = findings.len()
+            );
+            (Verdict::Good, text)
+        }
+        Some(last) => (last.verdict(), finding(last)),
+        None => (Verdict::Skipped, tr!("checkup-running")),
+    }
+}
+
+fn finding(finding: &Finding) -> Phrase {
     match finding {
         Finding::OnNetwork(addresses) => {
             let addresses: Vec<_> = addresses.iter().map(ToString::to_string).collect();
@@ -70,6 +130,11 @@ pub fn finding(finding: &Finding) -> Phrase {
         Finding::UdpBlocked(_) => tr!("checkup-udp-blocked"),
         Finding::StunSilent(server) => tr!("checkup-stun-silent", server = server.to_string()),
         Finding::NoRelay => tr!("checkup-no-relay"),
+        Finding::RouterNotAsked => tr!("checkup-router-not-asked"),
+        Finding::RouterGivesPort => tr!("checkup-router-gives-port"),
+        Finding::RouterGivesNoPort => tr!("checkup-router-gives-none"),
+        Finding::BrokerWorks { .. } | Finding::BrokerFails(_) => tr!("checkup-running"),
+        Finding::NoBrokerWorks => tr!("online-brokers-unreachable"),
         Finding::RelayWorks(_) => tr!("checkup-relay-works"),
         Finding::RelayFails(server, _) => tr!("checkup-relay-fails", server = server.to_string()),
     }

@@ -199,6 +199,7 @@ impl Session for Silent {
 
     fn link_report(&self) -> Option<LinkReport> {
         Some(LinkReport {
+            transport: crate::net::Transport::Udp,
             path: Path::Direct,
             rtt_ms: 0,
             loss_percent: 100.0,

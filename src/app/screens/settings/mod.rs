@@ -131,7 +131,7 @@ impl SettingsScreen {
             &mut settings.input_delay,
         );
         remark(ui, 1, tr!("settings-delay-help"), CREAM);
-        if net::fixed_server().is_some() {
+        if net::IN_PAGE {
             return;
         }
         let server = self.server.get_or_insert_with(|| {
@@ -148,6 +148,12 @@ impl SettingsScreen {
             }
             Err(_) => remark(ui, 3, tr!("settings-server-wrong"), PINK),
         }
+        ui.toggle(
+            row(4),
+            tr!("settings-port-mapping"),
+            &mut settings.port_mapping,
+        );
+        remark(ui, 5, tr!("settings-port-mapping-help"), CREAM);
         onlookers(&mut ui.canvas, ["pom-wind-up", "pin-gloat"], 170.0);
     }
 }

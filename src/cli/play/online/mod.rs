@@ -10,7 +10,7 @@ use std::sync::mpsc::{self, Receiver};
 use super::{Choice, Manner, headless};
 use crate::cli::network::Network;
 use crate::cli::{Failure, Output};
-use crate::net::{self, Hosting, Target};
+use crate::net::{self, Hosting, Target, Venue};
 use crate::platform;
 use crate::session::{
     BotStage, MAX_INPUT_DELAY, OnlineSession, Profile, Request, Session, SpectatorSession,
@@ -22,9 +22,14 @@ const REPLY_LINES: usize = 16;
 const MAX_LINE_BYTES: u64 = 2048;
 
 #[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("long-code").args(["broker", "turn"]).multiple(true).requires("internet"))]
 pub struct HostArguments {
     #[command(flatten)]
     choice: Choice,
+    /// Make a long code, which works from anywhere with no server of yours. Public brokers pass on
+    /// a sealed handshake, and learn only the players' IP addresses
+    #[arg(long, conflicts_with_all = ["server", "listen", "invite"])]
+    internet: bool,
     /// Host on this port or address, for a VPN or a forwarded port
     #[arg(long, value_name = "ADDR", value_parser = net::parse_listen, conflicts_with = "server")]
     listen: Option<SocketAddr>,
@@ -101,7 +106,11 @@ impl Player {
 pub fn host(arguments: &HostArguments, output: Output) -> Result<(), Failure> {
     let HostArguments { choice, player, .. } = arguments;
     let hosting = Hosting {
-        listen: arguments.listen,
+        venue: match arguments.listen {
+            Some(address) => Venue::Listening(address),
+            None if arguments.internet => Venue::Internet,
+            None => Venue::Server,
+        },
         spectators: !arguments.no_spectators,
         ..Hosting::default()
     };
@@ -109,7 +118,7 @@ pub fn host(arguments: &HostArguments, output: Output) -> Result<(), Failure> {
         return window::host(arguments, hosting, output);
     }
     let programme = choice.programme(&player.manner, |game| Setup::new(game, 0));
-    let (options, profile) = (player.network.options()?, player.profile()?);
+    let (options, profile) = (player.network.options(output)?, player.profile()?);
     let room = if arguments.invite {
         net::host_invite(&options)
     } else {
@@ -131,7 +140,7 @@ pub fn join(
     if !player.manner.headless {
         return window::join(player, target, output);
     }
-    let (options, profile) = (player.network.options()?, player.profile()?);
+    let (options, profile) = (player.network.options(output)?, player.profile()?);
     player.play(
         OnlineSession::join(net::join(&options, &target), profile),
         None,
@@ -144,7 +153,7 @@ pub fn watch(arguments: &WatchArguments, output: Output) -> Result<(), Failure> 
     if !arguments.headless {
         return window::watch(&arguments.network, target, output);
     }
-    let session = SpectatorSession::new(net::watch(&arguments.network.options()?, &target));
+    let session = SpectatorSession::new(net::watch(&arguments.network.options(output)?, &target));
     see_through(session, BotStage::new([None; 2], 0), 0, None, output)
 }
 

@@ -30,7 +30,10 @@ pub fn join(player: &Player, target: Target, output: Output) -> Result<(), Failu
 
 pub fn watch(network: &Network, target: Target, output: Output) -> Result<(), Failure> {
     windowed::open(output, |settings| {
-        let plan = Plan::new(Way::Watch(target), network.options_or(&settings.stun)?);
+        let plan = Plan::new(
+            Way::Watch(target),
+            network.options_over(settings.network())?,
+        );
         Ok(Some(Box::new(Meeting::new(plan))))
     })
 }
@@ -59,7 +62,7 @@ fn play(
         Ok(Some(Box::new(Meeting::new(Plan {
             requests: matches!(way, Way::Invite(_)).then(|| Rc::new(read_replies())),
             way,
-            options: player.network.options_or(&settings.stun)?,
+            options: player.network.options_over(settings.network())?,
             bot: manner.bot,
             quits_at_end: manner.frames.is_some(),
             adjust: Rc::new(move |profile| {

@@ -1,21 +1,24 @@
 //! Tries each thing that online play needs, the way that a match would.
 
+mod long_code;
 mod udp;
 
 use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
 use std::time::Duration;
 
-use verbena_signaling::protocol::{Health, Seat};
+use verbena_signaling::protocol::Health;
 
 use super::task::start_thread;
-use super::{EmbeddedServer, Search, check_network, interfaces};
+use super::{EmbeddedServer, Search, interfaces};
 use crate::net::api::{Api, Request, printable};
 use crate::net::peer::Ice;
-use crate::net::room::{CALM, Reservation, SeatSocket, Wish, draw_code};
+use crate::net::room::{CALM, Entered, Entry, SeatSocket, Wish, draw_code};
 use crate::net::{Finding, NetError, Options, Server, Stun};
 use crate::platform;
 
 const POLL_GAP: Duration = Duration::from_millis(5);
+/// More would be those of containers.
+const MAX_ADDRESSES: usize = 3;
 const SOCKET_PATIENCE: Duration = Duration::from_secs(5);
 
 /// A check of the network, running in the background. It asks only the servers that its options
@@ -27,9 +30,10 @@ pub struct Checkup {
 
 impl Checkup {
     /// Starts one. It takes a moment when all is well, and some seconds when packets go missing.
-    pub fn start(options: &Options) -> Self {
+    /// With `long_codes` it also tries all that those use, public servers included.
+    pub fn start(options: &Options, long_codes: bool) -> Self {
         let (options, (sender, findings)) = (options.clone(), channel());
-        start_thread("checkup", move || examine(&options, &sender));
+        start_thread("checkup", move || examine(&options, long_codes, &sender));
         Self {
             findings,
             done: false,
@@ -49,13 +53,14 @@ impl Checkup {
     }
 }
 
-fn examine(options: &Options, findings: &Sender<Finding>) {
+fn examine(options: &Options, long_codes: bool, findings: &Sender<Finding>) {
     let report = |finding| drop(findings.send(finding));
-    if check_network().is_err() {
+    let mut addresses = interfaces::addresses();
+    if addresses.is_empty() {
         return report(Finding::NoNetwork);
     }
-    let mut addresses = interfaces::addresses();
-    addresses.retain(|ip| !ip.is_loopback());
+    addresses.truncate(MAX_ADDRESSES);
+    let first_address = addresses[0];
     report(Finding::OnNetwork(addresses));
     report(try_lan());
 
@@ -73,6 +78,7 @@ fn examine(options: &Options, findings: &Sender<Finding>) {
     };
     let ice = match (&room, &options.stun) {
         (Some(room), _) => room.ice.clone(),
+        (None, _) if long_codes => Ice::own(options),
         (None, Stun::Server(chosen)) => Ice {
             stun: vec![chosen.clone()],
             ..Ice::default()
@@ -84,6 +90,10 @@ fn examine(options: &Options, findings: &Sender<Finding>) {
     let relay = udp::try_relay(&ice);
     drop(room);
     report(relay);
+    if long_codes {
+        report(long_code::try_router(first_address, options));
+        long_code::try_brokers(options).into_iter().for_each(report);
+    }
 }
 
 fn wait_for<T>(mut poll: impl FnMut(Duration) -> Option<T>) -> T {
@@ -117,12 +127,14 @@ fn try_server(server: &Server, options: &Options) -> Result<TrialRoom, Finding> 
     let answer_ms = (platform::now() - asked).as_millis() as u32;
 
     let wish = Wish::Host {
+        guests: 1,
         spectators: false,
         may_redraw: true,
     };
-    let mut reservation = Reservation::new(server, &options.trust, draw_code(), wish);
-    let seat: Seat = wait_for(|now| reservation.poll(now)).map_err(Finding::ServerFails)?;
-    let mut socket = reservation.socket(platform::now(), &seat, false);
+    let mut entry = Entry::new(Some(server), &options.trust, draw_code(), wish);
+    let Entered {
+        seat, mut socket, ..
+    } = wait_for(|now| entry.poll(now)).map_err(Finding::ServerFails)?;
     let works = Finding::ServerWorks {
         release: printable(&health.release),
         answer_ms,
@@ -137,7 +149,7 @@ fn try_server(server: &Server, options: &Options) -> Result<TrialRoom, Finding> 
     });
     Ok(TrialRoom {
         finding,
-        ice: Ice::offered(&seat.ice, server, &options.stun),
+        ice: Ice::offered(&seat.ice, Some(server), &options.stun),
         _socket: socket,
     })
 }

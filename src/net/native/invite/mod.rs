@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use crate::net::card::{Card, Key, Kind};
 use crate::net::peer::{Ice, Line, LineEvent, Side};
-use crate::net::{NetError, Room, RoomEvent, Stun, StunServer};
+use crate::net::{Need, NetError, PeerId, Room, RoomEvent, Stun, StunServer};
 use crate::platform;
 use tunnel::Tunnel;
 
@@ -26,14 +26,14 @@ const REPEAT_GAP: Duration = Duration::from_millis(300);
 
 /// Answers `invite`, or makes a new one.
 pub fn open_invite(stun: &Stun, invite: Option<&Card>) -> Result<Box<dyn Room>, NetError> {
-    super::check_network()?;
+    super::check_webrtc()?;
     let side = if invite.is_some() {
         Side::Caller
     } else {
         Side::Answerer
     };
     let key = invite.map_or_else(platform::random_bytes, |card| card.key);
-    let stun = stun.for_invites();
+    let stun = stun.or_public();
     let tunnel = Tunnel::open(&key, side, stun.clone())
         .map_err(|error| NetError::CannotListen(format!("can't open a UDP socket: {error}")))?;
     let ice = Ice {
@@ -82,6 +82,13 @@ struct InviteRoom {
 }
 
 impl InviteRoom {
+    fn peer(&self) -> PeerId {
+        match self.side {
+            Side::Caller => PeerId::HOST,
+            Side::Answerer => PeerId(1),
+        }
+    }
+
     fn enter(&mut self, now: Duration, stage: Stage) {
         (self.stage, self.since) = (stage, Some(now));
     }
@@ -157,7 +164,7 @@ impl InviteRoom {
                 LineEvent::Missed(error) => tracing::debug!(%error, "a dial came to nothing"),
                 LineEvent::Linked(link) => {
                     self.enter(now, Stage::Linked);
-                    return Some(RoomEvent::Linked(link));
+                    return Some(RoomEvent::Linked(self.peer(), link));
                 }
             }
         }
@@ -175,8 +182,8 @@ impl Room for InviteRoom {
         })
     }
 
-    fn redial(&mut self, _now: Duration, wanted: bool) {
-        self.redialing = wanted && self.stage == Stage::Linked;
+    fn redial(&mut self, _peer: PeerId, need: Need) {
+        self.redialing = need == Need::AnyLink && self.stage == Stage::Linked;
     }
 
     fn accept_reply(&mut self, text: &str) -> Result<(), NetError> {

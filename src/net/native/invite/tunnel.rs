@@ -5,7 +5,7 @@
 //! its own router expect an answer from them.
 
 use std::io;
-use std::net::{Ipv4Addr, SocketAddr, SocketAddrV4, UdpSocket};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, SocketAddrV4, UdpSocket};
 use std::time::Duration;
 
 use super::envelope::Envelopes;
@@ -79,8 +79,10 @@ impl Tunnel {
         let port = self.socket.local_addr().map_or(0, |address| address.port());
         let public = self.mirror.as_ref().and_then(|mirror| mirror.public);
         let local = (interfaces::addresses().into_iter())
-            .filter(|ip| !ip.is_loopback())
-            .map(|ip| SocketAddrV4::new(ip, port))
+            .filter_map(|ip| match ip {
+                IpAddr::V4(ip) => Some(SocketAddrV4::new(ip, port)),
+                IpAddr::V6(_) => None,
+            })
             .filter(|&address| Some(address) != public);
         public
             .into_iter()

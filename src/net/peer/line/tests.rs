@@ -4,7 +4,7 @@ use crate::net::{Channel, Path};
 
 /// Speaks as matchbox does, and opens once it has heard a description and a candidate.
 struct FakeDial {
-    to_say: VecDeque<PeerSignal>,
+    to_say: VecDeque<Step>,
     heard: usize,
 }
 
@@ -25,7 +25,7 @@ impl Link for FakeLink {
 
 impl Dial for FakeDial {
     fn start(_: &Ice, side: Side) -> Result<Self, NetError> {
-        let offer = (side == Side::Caller).then(|| PeerSignal::Offer(description("actpass")));
+        let offer = (side == Side::Caller).then(|| Step::Offer(description("actpass")));
         Ok(Self {
             to_say: offer.into_iter().collect(),
             heard: 0,
@@ -35,17 +35,19 @@ impl Dial for FakeDial {
     fn hear(&mut self, signal: PeerSignal) {
         self.heard += 1;
         if matches!(signal, PeerSignal::Offer(_)) {
-            self.to_say
-                .push_back(PeerSignal::Answer(description("active")));
+            self.to_say.push_back(Step::Answer(description("active")));
         }
         if self.heard == 1 {
             let line = "candidate:1 1 udp 1 10.0.0.1 5000 typ host";
-            self.to_say
-                .push_back(PeerSignal::IceCandidate(candidate(line)));
+            self.to_say.push_back(Step::Candidate(candidate(line)));
         }
     }
 
-    fn speak(&mut self) -> Option<PeerSignal> {
+    fn tried(&self) -> Tried {
+        Tried::default()
+    }
+
+    fn speak(&mut self) -> Option<Step> {
         self.to_say.pop_front()
     }
 
@@ -142,6 +144,17 @@ fn a_lost_answer_is_made_good_by_repeating() {
 }
 
 #[test]
+fn a_candidate_that_overtakes_the_answer_is_kept() {
+    let mut pair = Pair::new();
+    let is_answer = |signal: &Signal| matches!(signal.step, Step::Answer(_));
+    pair.lines[0].want(true);
+    pair.run(1000, |signal| usize::from(!is_answer(signal)));
+    pair.lines[1].repeat();
+    pair.run(100, |signal| usize::from(is_answer(signal)));
+    assert_eq!(pair.links[0], 1);
+}
+
+#[test]
 fn a_redial_succeeds_at_once_after_a_long_outage() {
     let mut pair = Pair::new();
     pair.lines[0].want(true);
@@ -182,4 +195,20 @@ fn of_a_burst_of_offers_only_the_first_and_the_newest_are_dialled() {
         }
     }
     assert_eq!(answered, [1, 20]);
+}
+
+#[test]
+fn a_crowd_of_local_addresses_leaves_room_for_a_public_one() {
+    let mut line = Line::<FakeDial>::new(Side::Answerer, Ice::default());
+    let mut hear = |step| line.hear(Duration::ZERO, Signal { dial: 1, step });
+    hear(Step::Offer(description("actpass")));
+    let local = (0..100).map(|n| format!("172.17.{n}.1 5000 typ host"));
+    for address in local.chain(["203.0.113.1 5000 typ srflx".into()]) {
+        hear(Step::Candidate(candidate(&format!(
+            "candidate:1 1 udp 1 {address}"
+        ))));
+    }
+    let kept = line.attempt.unwrap().candidates;
+    assert_eq!(kept.len(), MAX_CANDIDATES + 1);
+    assert_eq!(kept[MAX_CANDIDATES].kind, Kind::Public);
 }

@@ -1,0 +1,104 @@
+//! The less usual ways to meet, the choice of a server, and the check of the connection.
+
+use super::checkup::CheckupScreen;
+use super::contest::Contest;
+use super::plan::{self, Plan, Way};
+use super::{Meeting, words};
+use crate::app::prelude::*;
+use crate::app::settings::{MAX_SERVER_CHARS, parse_server};
+use crate::net::{Hosting, Venue};
+
+const BOARD: Rect = Rect::new(90.0, 116.0, 1100.0, 560.0);
+const BUTTON_WIDTH: f32 = 330.0;
+
+pub struct OtherWays {
+    spectators: bool,
+    server: Option<TextField>,
+}
+
+fn row(index: usize) -> Rect {
+    BOARD.inset(28.0).row(index, 4, 14.0)
+}
+
+/// A button, with what it does beside it. True when it is chosen.
+fn way(ui: &mut Ui, index: usize, label: Phrase, about: Phrase) -> bool {
+    let row = row(index);
+    let beside = Rect::new(
+        row.x + BUTTON_WIDTH + 28.0,
+        row.y,
+        row.w - BUTTON_WIDTH - 28.0,
+        row.h,
+    );
+    ui.canvas
+        .text(about, beside, Style::new(22.0).left().elide());
+    ui.button(
+        Rect::new(row.x, row.center().y - 34.0, BUTTON_WIDTH, 68.0),
+        label,
+    )
+}
+
+impl OtherWays {
+    pub fn new(spectators: bool) -> Self {
+        Self {
+            spectators,
+            server: None,
+        }
+    }
+
+    /// The settings take the address whenever it is one.
+    fn server_field(&mut self, ui: &mut Ui, app: &mut App) {
+        let field = self.server.get_or_insert_with(|| {
+            TextField::new(&app.settings.server_text(), MAX_SERVER_CHARS)
+                .hint(tr!("online-server-none"))
+        });
+        let row = row(3);
+        let edit = ui.text_field(Rect { h: 62.0, ..row }, tr!("online-server"), field);
+        let server = parse_server(&field.text());
+        let (note, color) = match &server {
+            Ok(Some(_)) => (tr!("online-server-set"), CREAM),
+            Ok(None) => (tr!("online-server-unset"), CREAM),
+            Err(_) => (tr!("online-bad-server"), PINK),
+        };
+        let below = Rect::new(row.x, row.y + 72.0, row.w, row.h - 72.0);
+        ui.canvas.text(note, below, Style::new(22.0).color(color));
+        if let Some(server) = server.ok().filter(|_| edit != Edit::None) {
+            app.settings.server = server;
+        }
+    }
+}
+
+impl Screen for OtherWays {
+    fn name(&self) -> &'static str {
+        "other-ways"
+    }
+
+    fn frame(&mut self, ui: &mut Ui, app: &mut App) -> Go {
+        let leaves = ui.page(tr!("online-other-ways"));
+        ui.canvas.panel(BOARD, DUSK);
+        let about_invites = tr!(
+            "online-invite-about",
+            stun = words::stun_note(&app.settings.stun)
+        );
+        let lan = way(ui, 0, tr!("online-lan-only"), tr!("online-lan-only-about"));
+        let invite = way(ui, 1, tr!("online-invite"), about_invites);
+        let check = way(ui, 2, tr!("checkup-title"), tr!("checkup-about"));
+        self.server_field(ui, app);
+        if leaves {
+            Go::Back
+        } else if lan {
+            let hosting = Hosting {
+                venue: Venue::Lan,
+                spectators: self.spectators,
+                ..Hosting::default()
+            };
+            Go::push(Meeting::new(Plan::hosting(hosting, app)))
+        } else if invite {
+            let way = Way::Invite(Contest::default().programme(&app.settings));
+            Go::push(Meeting::new(Plan::new(way, plan::options(app))))
+        } else if check {
+            Go::push(CheckupScreen::new(&plan::options(app)))
+        } else {
+            Go::Stay
+        }
+    }
+}

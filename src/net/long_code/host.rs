@@ -1,0 +1,204 @@
+//! The host's end of a long code. It never fails: without brokers, its LAN can still come.
+
+use std::time::Duration;
+
+use verbena_signaling::protocol::{IceServers, Role};
+
+use super::letter::{Content, Letter, Refusal, Ticket, VisitorId};
+use super::nearby::Nearby;
+use super::post::{Arrival, Post, Route};
+use super::register::Register;
+use super::{Keys, LongCode};
+use crate::net::peer::{Ice, Peers, Side, Signal, Step};
+use crate::net::room::{LINK_VERSION, Opened};
+use crate::net::{Hosting, Need, Options, PeerId, Room, RoomEvent};
+
+/// The code is shown once a knock would be heard, or after this long.
+const OPENING_PATIENCE: Duration = Duration::from_millis(1500);
+/// The host is warned when no broker has listened for this long.
+const BROKER_PATIENCE: Duration = Duration::from_secs(8);
+
+pub struct Host {
+    post: Post,
+    register: Register,
+    peers: Peers,
+    offer: IceServers,
+    opening: Option<RoomEvent>,
+    /// When a broker last listened, or else when the room was made.
+    listened_at: Duration,
+    has_warned: bool,
+    /// The visitors that nothing is heard from. Dialling is their part: the host only listens.
+    awaited: Vec<PeerId>,
+}
+
+impl Host {
+    pub fn new(
+        now: Duration,
+        code: LongCode,
+        keys: Keys,
+        options: &Options,
+        hosting: Hosting,
+    ) -> Self {
+        let ice = Ice::own(options);
+        Self {
+            post: Post::new(&keys, Side::Answerer, options, Nearby::host(&keys)),
+            register: Register::new(&hosting),
+            offer: ice.offer(),
+            peers: Peers::new(Side::Answerer, ice),
+            opening: Some(RoomEvent::Opened {
+                code: code.to_string(),
+                url: options.page.as_ref().map(|page| page.link_to(code)),
+            }),
+            listened_at: now,
+            has_warned: false,
+            awaited: Vec::new(),
+        }
+    }
+
+    fn advance(&mut self, now: Duration) {
+        for arrival in self
+            .post
+            .poll(now, Route::Everywhere, !self.awaited.is_empty())
+        {
+            match arrival {
+                Arrival::Letter(letter, route) if self.register.is_fresh(&letter, route) => {
+                    self.read(now, letter, route)
+                }
+                Arrival::Link(opened) => self.take_link(now, opened),
+                _ => {}
+            }
+        }
+        for (peer, signal) in self.peers.poll(now, true) {
+            if let Some(address) = self.register.address_of(peer) {
+                self.post.signal(address, signal);
+            }
+        }
+        self.post.flush(now);
+        for visitor in self.peers.stuck_visitors(now) {
+            self.free(now, visitor);
+        }
+        self.report_brokers(now);
+    }
+
+    fn read(
+        &mut self,
+        now: Duration,
+        Letter {
+            visitor, content, ..
+        }: Letter,
+        route: Route,
+    ) {
+        let answer = match content {
+            Content::Knock { version, .. } if version != LINK_VERSION => Some(Content::Refusal(
+                Refusal::Version(format!("{} ({LINK_VERSION})", env!("CARGO_PKG_VERSION"))),
+            )),
+            Content::Knock { watches, .. } => {
+                let role = if watches {
+                    Role::Spectator
+                } else {
+                    Role::Guest
+                };
+                let ice = self.offer.clone();
+                let verdict = self.register.knock(visitor, role);
+                verdict.map(|verdict| {
+                    verdict.map_or_else(Content::Refusal, |ticket| Content::Welcome { ticket, ice })
+                })
+            }
+            Content::Signals { ticket, signals } => match self.admit(now, visitor, ticket) {
+                Some(Ok(_)) if signals.is_empty() => Some(Content::Signals { ticket, signals }),
+                Some(Ok(peer)) => return self.hear(now, peer, signals),
+                refusal => refusal.and_then(Result::err).map(Content::Refusal),
+            },
+            Content::Leave => {
+                if let Some(peer) = self.register.place_of(visitor) {
+                    self.free(now, peer);
+                }
+                None
+            }
+            Content::Refusal(_) | Content::Welcome { .. } => None,
+        };
+        if let Some(answer) = answer {
+            self.post.send(visitor, route, answer);
+        }
+    }
+
+    fn admit(
+        &mut self,
+        now: Duration,
+        visitor: VisitorId,
+        ticket: Ticket,
+    ) -> Option<Result<PeerId, Refusal>> {
+        Some(self.register.place(visitor, ticket)?.map(|(peer, role)| {
+            self.peers.admit(now, peer, role);
+            self.peers.note_spoke(now, peer);
+            peer
+        }))
+    }
+
+    fn hear(&mut self, now: Duration, peer: PeerId, signals: Vec<Signal>) {
+        let has_offer = signals
+            .iter()
+            .any(|signal| matches!(signal.step, Step::Offer(_)));
+        signals
+            .into_iter()
+            .for_each(|signal| self.peers.hear(now, peer, signal));
+        // A visitor repeats its offer until it has a link, so something of ours may have been lost.
+        if has_offer {
+            self.peers.repeat(peer);
+        }
+    }
+
+    fn take_link(&mut self, now: Duration, Opened { introduction, link }: Opened) {
+        if let Ok((visitor, ticket)) = postcard::from_bytes(&introduction)
+            && let Some(Ok(peer)) = self.admit(now, visitor, ticket)
+        {
+            self.peers.give_out(peer, link);
+        }
+    }
+
+    fn free(&mut self, now: Duration, peer: PeerId) {
+        self.peers.remove(now, peer);
+        self.register.free(peer);
+        self.awaited.retain(|&awaited| awaited != peer);
+    }
+
+    fn report_brokers(&mut self, now: Duration) {
+        let brokers = self.post.brokers();
+        let (is_listening, has_failed) = (brokers.is_listening(), brokers.has_failed());
+        let silence = now.saturating_sub(self.listened_at);
+        let is_settled = (is_listening || has_failed) && !self.post.nearby.is_entering();
+        let opening = self
+            .opening
+            .take_if(|_| is_settled || silence > OPENING_PATIENCE);
+        let is_hopeless = silence > BROKER_PATIENCE || (opening.is_some() && has_failed);
+        self.peers.events.extend(opening);
+        if is_listening && self.opening.is_none() {
+            self.listened_at = now;
+            let was_warned = std::mem::take(&mut self.has_warned);
+            self.peers
+                .events
+                .extend(was_warned.then_some(RoomEvent::BrokersBack));
+        } else if is_hopeless && !self.has_warned && !self.peers.has_met_player() {
+            self.has_warned = true;
+            (self.peers.events).push_back(RoomEvent::Warning(self.post.brokers_unreachable()));
+        }
+    }
+}
+
+impl Room for Host {
+    fn poll(&mut self, now: Duration) -> Option<RoomEvent> {
+        if self.peers.events.is_empty() {
+            self.advance(now);
+        }
+        self.peers.events.pop_front()
+    }
+
+    fn redial(&mut self, peer: PeerId, need: Need) {
+        self.awaited.retain(|&awaited| awaited != peer);
+        self.awaited.extend((need == Need::AnyLink).then_some(peer));
+    }
+
+    fn dismiss(&mut self, peer: PeerId) {
+        self.free(Duration::ZERO, peer);
+    }
+}

@@ -1,0 +1,59 @@
+//! The ways into a match.
+
+use super::room::{self, Failure, Wish};
+use super::system::{self, EmbeddedServer};
+use super::target::Place;
+use super::{Hosting, NetError, Options, Room, Target, Venue, long_code};
+
+/// Opens a room.
+pub fn host(options: &Options, hosting: &Hosting) -> Box<dyn Room> {
+    let code = room::draw_code();
+    let wish = |may_redraw| Wish::Host {
+        guests: hosting.guests,
+        spectators: hosting.spectators,
+        may_redraw,
+    };
+    let listen = match (hosting.venue, &options.server) {
+        (Venue::Internet, _) => return long_code::host(options, hosting),
+        (Venue::Server, Some(server)) => {
+            return room::enter(options, Some(server), code, wish(true), None);
+        }
+        (Venue::Server | Venue::Lan, _) => None,
+        (Venue::Listening(address), _) => Some(address),
+    };
+    match EmbeddedServer::start(listen, code) {
+        Ok(own) => room::enter(options, Some(&own.server()), code, wish(false), Some(own)),
+        Err(error) => Failure::room(error),
+    }
+}
+
+/// Makes a direct invite, which needs no server.
+pub fn host_invite(options: &Options) -> Box<dyn Room> {
+    system::open_invite(&options.stun, None).unwrap_or_else(Failure::room)
+}
+
+/// Takes a guest's place.
+pub fn join(options: &Options, target: &Target) -> Box<dyn Room> {
+    visit(options, target, Wish::Play)
+}
+
+/// Takes a spectator's place.
+pub fn watch(options: &Options, target: &Target) -> Box<dyn Room> {
+    visit(options, target, Wish::Watch)
+}
+
+fn visit(options: &Options, target: &Target, wish: Wish) -> Box<dyn Room> {
+    match &target.0 {
+        Place::Room { server, code } => {
+            let server = server.as_ref().or(options.server.as_ref());
+            room::enter(options, server, *code, wish, None)
+        }
+        Place::Anywhere(code) => long_code::visit(options, *code, wish),
+        Place::Invite(_) if wish == Wish::Watch => Failure::room(NetError::BadInvite(
+            "a direct invite is for one player; only a room with a code can be watched".into(),
+        )),
+        Place::Invite(card) => {
+            system::open_invite(&options.stun, Some(card)).unwrap_or_else(Failure::room)
+        }
+    }
+}
