@@ -1,7 +1,7 @@
 //! The commands under "Ways to play" in the README, as they are written there.
 
 use crate::display::Display;
-use crate::lab::{Lab, Machine, Nat};
+use crate::lab::{BrokerKind, Lab, Machine, Nat};
 
 /// The arguments of each command in the section with this heading.
 fn commands<const N: usize>(heading: &str) -> [&'static str; N] {
@@ -28,20 +28,31 @@ fn play(host: (&Machine, &str), guest: (&Machine, &str)) {
     );
 }
 
+/// The lab's own broker and STUN server stand in for the public ones.
 #[test]
-fn two_clients_by_room_code() {
-    let [host, join] = commands("### Two clients, by room code");
+fn from_any_home_by_one_code() {
+    let lab = Lab::new();
+    let (cloud, homes) = (lab.machine(), [Nat::Cone; 2].map(|nat| lab.home(nat)));
+    let (tracker, _stun) = (cloud.broker(BrokerKind::Tracker), cloud.coturn("unused"));
+    let [host, join] = commands("### From any home, by one code")
+        .map(|line| format!("{line} --broker {} --stun {}", tracker.url, cloud.ip()));
+    play((&homes[0], &host), (&homes[1], &join));
+}
+
+#[test]
+fn on_one_network() {
+    let [host, join] = commands("### On one network");
     let lab = Lab::new();
     let machine = lab.machine();
     play((&machine, host), (&machine, join));
 }
 
 #[test]
-fn across_the_internet() {
+fn through_your_own_server() {
     let lab = Lab::new();
     let server = lab.machine();
     let [serve, host, join] =
-        commands("### Across the internet").map(|line| line.replace("ADDRESS", &server.ip()));
+        commands("### Through your own server").map(|line| line.replace("ADDRESS", &server.ip()));
     let _service = server.signaling(&serve);
     play((&lab.home(Nat::Cone), &host), (&lab.home(Nat::Cone), &join));
 }
