@@ -35,6 +35,10 @@ pub(super) const INTERRUPTED_AFTER: Duration = Duration::from_secs(1);
 pub(super) const LOST_AFTER: Duration = Duration::from_secs(60);
 /// A peer that hasn't said hello this long after its link opened never will.
 pub(super) const HELLO_WITHIN: Duration = Duration::from_secs(6);
+/// From this round trip on, each packet that TCP loses stalls a match.
+const TOO_FAR_FOR_TCP: Duration = Duration::from_millis(160);
+/// So on such a line WebRTC gets this long to open first.
+const UDP_PATIENCE: Duration = Duration::from_secs(12);
 /// A peer that leaves this many messages unacknowledged is not reading them.
 const MAX_UNACKNOWLEDGED: usize = 256;
 /// The most that one poll reads from a channel, so that a flood can't hang it.
@@ -70,6 +74,7 @@ pub struct Connection {
     /// When both ends last heard each other.
     in_touch_at: Duration,
     sent_at: Option<Duration>,
+    opened_at: Duration,
     has_had_udp: bool,
     reconnects: u32,
 }
@@ -88,6 +93,7 @@ impl Connection {
             heard_at: now,
             in_touch_at: now,
             sent_at: None,
+            opened_at: now,
             has_had_udp: false,
             reconnects: 0,
         };
@@ -280,6 +286,12 @@ impl Connection {
     /// Whether enough round trips have been timed to choose an input delay.
     pub fn is_measured(&self) -> bool {
         self.meter.is_measured()
+    }
+
+    /// Whether there is no more reason to wait for a better link.
+    pub(super) fn is_good_enough(&self, now: Duration) -> bool {
+        let is_near = self.is_measured() && self.rtt() < TOO_FAR_FOR_TCP;
+        self.has_had_udp || is_near || now >= self.opened_at + UDP_PATIENCE
     }
 
     /// Whether every link is dead.

@@ -138,6 +138,32 @@ fn a_message_that_udp_loses_for_good_comes_by_tcp() {
 }
 
 #[test]
+fn a_near_peer_is_met_by_tcp_at_once_and_a_far_one_after_a_wait_for_udp() {
+    for (rtt_ms, udp_opens_s, met_s) in [(100, 5, 0), (250, 5, 5), (250, 99, 12)] {
+        let ends = |transport| {
+            simulated_link(&Conditions::new(rtt_ms, 0, 0.0), 1).map(|link| End {
+                link,
+                transport,
+                mute: Range::default(),
+                sent: Default::default(),
+            })
+        };
+        let mut played = Match::start(ends(Transport::Tcp));
+        while !played.players[0].0.is_good_enough(played.now) {
+            played.now += Duration::from_millis(4);
+            if played.now == seconds(udp_opens_s) {
+                played.attach(ends(Transport::Udp));
+            }
+            played
+                .players
+                .iter_mut()
+                .for_each(|player| player.0.idle(played.now));
+        }
+        assert_eq!(played.now.as_secs(), met_s);
+    }
+}
+
+#[test]
 fn hearing_is_written_as_the_flag_that_earlier_releases_read() {
     assert_eq!(encode(&Hearing::Well), encode(&false));
     assert_eq!(encode(&Hearing::Nothing), encode(&true));

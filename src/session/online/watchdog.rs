@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::rivalry::Rivalry;
+use super::rivalry::{Meeting, Rivalry};
 use crate::net::NetError;
 use crate::session::Phase;
 use crate::session::connection::{HELLO_WITHIN, INTERRUPTED_AFTER, LOST_AFTER};
@@ -23,7 +23,10 @@ pub(super) struct Watchdog {
 impl Watchdog {
     pub fn check(&mut self, now: Duration, rivalry: &Rivalry) -> Result<(), NetError> {
         let should_move = match rivalry.phase(now) {
-            Phase::Connecting if now >= rivalry.linked_at + HELLO_WITHIN => {
+            Phase::Connecting
+                if rivalry.meeting == Meeting::AwaitingHello
+                    && now >= rivalry.linked_at + HELLO_WITHIN =>
+            {
                 return Err(NetError::NoRoute);
             }
             Phase::Connecting => {

@@ -384,3 +384,29 @@ fn copy_button(ui: &mut Ui, app: &mut App, rect: Rect, label: Phrase, text: &str
         app.toast(tr!("online-copied"));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::rig::Rig;
+    use crate::net::Options;
+
+    #[test]
+    fn a_full_room_is_named_as_such_and_offers_watching_only_if_it_can_be_watched() {
+        for can_watch in [true, false] {
+            let code = "BCDFGH".to_owned();
+            let plan = Plan::new(Way::Join(code.parse().unwrap()), Options::default());
+            let full = NetError::RoomFull { code, can_watch };
+            assert_eq!(words::failure(&full).0, tr!("online-room-full-title"));
+            let (mut rig, meeting) =
+                Rig::watching(Meeting::posed(plan, Shown::Nothing, Some(full)));
+            rig.wait(4);
+            // One frame only: the next would start on the new plan.
+            rig.devices().tap(Key(KeyCode::Enter));
+            rig.wait(1);
+            let meeting = meeting.borrow();
+            assert!(meeting.is_fresh);
+            assert_eq!(matches!(meeting.plan.way, Way::Watch(_)), can_watch);
+        }
+    }
+}

@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::wait_for;
 use crate::net::broker::{Arrival, Pool};
 use crate::net::native::PortMapping;
+use crate::net::native::interfaces::router_of;
 use crate::net::peer::Side;
 use crate::net::{Broker, Finding, Options, Trust};
 use crate::platform;
@@ -16,7 +17,11 @@ const BROKER_PATIENCE: Duration = Duration::from_secs(9);
 pub fn try_router(own: IpAddr, options: &Options) -> Finding {
     let socket = UdpSocket::bind((own, 0));
     let mapping = match socket.as_ref().map(UdpSocket::local_addr) {
-        Ok(Ok(SocketAddr::V4(local))) if options.port_mapping => PortMapping::request(local),
+        Ok(Ok(SocketAddr::V4(local)))
+            if options.port_mapping && router_of(*local.ip()).is_some() =>
+        {
+            PortMapping::request(local)
+        }
         _ => None,
     };
     mapping.map_or(Finding::RouterNotAsked, |mut mapping| {
