@@ -48,15 +48,21 @@ static SITE: LazyLock<PathBuf> = LazyLock::new(|| {
     site
 });
 
-/// Runs `test` with a machine that serves the site at a URL. Browsers are heavy, so they take turns.
-fn with_site(test: impl FnOnce(&Lab, &Machine, &str)) {
+/// Runs `test` with a lab and one machine in it. Browsers are heavy, so they take turns.
+fn in_turn(test: impl FnOnce(&Lab, &Machine)) {
     static TURN: Mutex<()> = Mutex::new(());
     let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
     let lab = Lab::new();
-    let machine = lab.machine();
-    std::os::unix::fs::symlink(&*SITE, machine.path("site")).unwrap();
-    let server = machine.signaling("--web site");
-    test(&lab, &machine, &server.url.replace("ws:", "http:"));
+    test(&lab, &lab.machine());
+}
+
+/// The same, with our server on that machine, serving the site at a URL.
+fn with_site(test: impl FnOnce(&Lab, &Machine, &str)) {
+    in_turn(|lab, machine| {
+        std::os::unix::fs::symlink(&*SITE, machine.path("site")).unwrap();
+        let server = machine.signaling("--web site");
+        test(lab, machine, &server.url.replace("ws:", "http:"));
+    });
 }
 
 fn open(machine: &Machine, device: Device, url: &str, screen: &str) -> Browser {

@@ -1,13 +1,13 @@
 //! The browser client on a plain static host, with no server of ours anywhere.
 
-use super::{Browser, LAPTOP, LEFTMOST, ONLINE, SITE, assert_same_match, open, start, with_site};
+use super::{Browser, LAPTOP, LEFTMOST, ONLINE, SITE, assert_same_match, in_turn, open, start};
 use crate::lab::Nat::Cone;
-use crate::lab::{BrokerKind, Lab, Machine};
+use crate::lab::{BrokerKind, Machine};
 
 /// Runs `test` with a desktop and a laptop in two homes, and the address of a page in a sub-folder.
 /// The page's own settings and the desktop's name one `living` broker among dead ones.
 fn with_static_page(living: BrokerKind, test: impl FnOnce([&Machine; 2], &str)) {
-    with_site(|lab: &Lab, cloud, _| {
+    in_turn(|lab, cloud| {
         let [desktop, laptop] = [Cone; 2].map(|nat| lab.home(nat));
         let (broker, _stun) = (cloud.broker(living), cloud.coturn("unused"));
         let dead = BrokerKind::BOTH.map(|kind| kind.at(&format!("ws://{}:7000", cloud.ip())));

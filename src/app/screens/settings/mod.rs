@@ -154,7 +154,6 @@ impl SettingsScreen {
             &mut settings.port_mapping,
         );
         remark(ui, 5, tr!("settings-port-mapping-help"), CREAM);
-        onlookers(&mut ui.canvas, ["pom-wind-up", "pin-gloat"], 170.0);
     }
 }
 
