@@ -69,7 +69,7 @@ impl Default for Hosting {
     }
 }
 
-/// The choice of a STUN server. As text it is `auto`, `none` or a [`StunServer`].
+/// The choice of a STUN server. As text it is `auto`, `none` or `stun:host[:port]`.
 ///
 /// A room's own server and relay are asked whatever the choice, if they offer STUN.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
