@@ -158,8 +158,10 @@ impl Connection {
         match &self.peer {
             Some(peer) if greeting.as_ref() != Ok(peer) => return Ok(false),
             // The move from TCP to UDP is no reconnection, nor is a new link that only stands by.
-            Some(_) if is_udp => self.reconnects += u32::from(self.has_had_udp),
-            Some(_) => self.reconnects += u32::from(self.silence(now) >= INTERRUPTED_AFTER),
+            Some(_) => {
+                let ends_an_outage = self.silence(now) >= INTERRUPTED_AFTER;
+                self.reconnects += u32::from(ends_an_outage || (is_udp && self.has_had_udp));
+            }
             None => (self.peer, self.heard_at, self.in_touch_at) = (Some(greeting?), now, now),
         }
         self.has_had_udp |= is_udp;

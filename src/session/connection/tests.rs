@@ -164,6 +164,25 @@ fn a_near_peer_is_met_by_tcp_at_once_and_a_far_one_after_a_wait_for_udp() {
 }
 
 #[test]
+fn a_first_udp_link_that_ends_an_outage_is_a_reconnection() {
+    let mut played = Match::start(link(Transport::Tcp, seconds(1)..Duration::MAX));
+    while played.now < seconds(5) {
+        played.now += Duration::from_millis(4);
+        if played.now == seconds(4) {
+            played.attach(link(Transport::Udp, Range::default()));
+        }
+        played
+            .players
+            .iter_mut()
+            .for_each(|player| player.0.idle(played.now));
+    }
+    assert_eq!(
+        played.players.map(|player| player.0.report().reconnects),
+        [1, 1]
+    );
+}
+
+#[test]
 fn hearing_is_written_as_the_flag_that_earlier_releases_read() {
     assert_eq!(encode(&Hearing::Well), encode(&false));
     assert_eq!(encode(&Hearing::Nothing), encode(&true));

@@ -23,7 +23,7 @@ impl Match {
         self.guest.event(event);
     }
 
-    pub fn survives_a_cut_of(&mut self, machine: &Machine, meanwhile: impl FnOnce()) {
+    fn survives_a_cut_of(&mut self, machine: &Machine, meanwhile: impl FnOnce()) {
         machine.cut();
         self.both_say("interrupted");
         meanwhile();
@@ -91,7 +91,8 @@ fn a_lan_host_whose_address_changes_is_found_again() {
     let lab = Lab::new();
     let (here, there) = (lab.machine(), lab.machine());
     let mut played = Match::start(&here, &there, LONG, "");
-    here.renumber();
+    // Cut first, or a dial that is under way could carry the match over with no pause at all.
+    played.survives_a_cut_of(&here, || here.renumber());
     played.ends_on_a_new_link("direct");
 }
 
