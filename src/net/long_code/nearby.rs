@@ -5,7 +5,7 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use verbena_signaling::protocol::{MAX_GUESTS, MAX_SPECTATORS, Peer, Role, SeatEvent, SeatId};
+use verbena_signaling::protocol::{MAX_GUESTS, MAX_SPECTATORS, Peer, SeatEvent, SeatId};
 
 use super::Keys;
 use crate::net::peer::Side;
@@ -109,8 +109,7 @@ impl Nearby {
             && let Some(outcome) = entry.poll(now)
         {
             self.stage = outcome.map_or_else(Stage::Failed, |entered| {
-                let hosts = entered.seat.role == Role::Host;
-                let side = if hosts { Side::Answerer } else { Side::Caller };
+                let side = Side::of(entered.seat.role);
                 let forwarding =
                     Forwarding::new(side, entered.socket.outlet(), self.link_key, Path::Direct);
                 Stage::Seated(Box::new((entered.socket, forwarding)))

@@ -61,7 +61,8 @@ pub fn start_awaited(name: &str, work: impl FnOnce() + Send + 'static) {
     });
 }
 
-/// Lets dropped links deliver their last messages, and give their ports back. Call it before the process exits.
+/// Lets dropped links deliver their last messages, and give their ports back. Call it before the
+/// process exits.
 ///
 /// It blocks for about a round trip, and for under two seconds if the peer is gone.
 pub fn settle() {

@@ -53,26 +53,16 @@ impl Ice {
 
     /// What a long code's host has offered, filled out with the guest's own.
     pub fn from_host(offer: &IceServers, options: &Options) -> Self {
-        let (offered, own) = (
-            Self::offered(offer, None, &options.stun),
-            Self::own(options),
-        );
-        let stun = if offered.stun.is_empty() {
-            &own
-        } else {
-            &offered
+        let mut ice = Self::own(options);
+        let offered = Self::offered(offer, None, &options.stun);
+        if !offered.stun.is_empty() {
+            ice.stun = offered.stun;
         }
-        .stun
-        .clone();
-        Self {
-            stun,
-            port_mapping: options.port_mapping,
-            ..if offered.relays.is_empty() {
-                own
-            } else {
-                offered
-            }
+        if !offered.relays.is_empty() {
+            ice.relays = offered.relays;
+            (ice.username, ice.credential) = (offered.username, offered.credential);
         }
+        ice
     }
 
     /// What a room has offered, as far as it is sound and the player's `choice` allows.

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use matchbox_socket::PeerSignal;
+use verbena_signaling::protocol::Role;
 
 use super::candidate::{Candidate, Kind};
 use super::dial::{Dial, Progress, WebRtcDial};
@@ -34,6 +35,15 @@ const FAIR_TRY: Duration = Duration::from_secs(4);
 pub enum Side {
     Caller,
     Answerer,
+}
+
+impl Side {
+    pub fn of(role: Role) -> Self {
+        match role {
+            Role::Host => Self::Answerer,
+            _ => Self::Caller,
+        }
+    }
 }
 
 pub enum LineEvent {

@@ -38,7 +38,7 @@ impl Seated {
             on_lan,
         } = entered;
         let hosts = seat.role == Role::Host;
-        let side = if hosts { Side::Answerer } else { Side::Caller };
+        let side = Side::of(seat.role);
         let ice = Ice::offered(&seat.ice, Some(&server), &options.stun);
         // A room that only its LAN can find has no business with the router.
         let stays_on_lan = on_lan || (embedded.is_some() && ice.stun.is_empty());
