@@ -13,6 +13,7 @@ seats-ready = Ready to play!
 
 play-start = Ready!
 play-waiting = Waiting for your rival…
+play-starting = Starting…
 play-plug-pad = A gamepad is missing. Plug it in, or press a button on another.
 play-connecting = Waiting for a rival
 play-rematch = Rematch

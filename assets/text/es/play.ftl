@@ -13,6 +13,7 @@ seats-ready = ¡Todo listo!
 
 play-start = ¡Adelante!
 play-waiting = Esperando a tu rival…
+play-starting = Empezando…
 play-plug-pad = Falta un mando. Conéctalo o pulsa un botón en otro.
 play-connecting = Esperando rival
 play-rematch = Revancha

@@ -20,6 +20,8 @@ use crate::net::{Channel, Link, Need, NetError, Transport};
 use greeting::Greeting;
 use links::{Attached, Hearing, Links, PROBE_GAP};
 use meter::{Meter, Timing};
+#[cfg(test)]
+pub(super) use tests::End;
 
 /// How often a datagram goes out when there is nothing else to send.
 const HEARTBEAT: Duration = Duration::from_millis(100);
@@ -37,7 +39,7 @@ pub(super) const LOST_AFTER: Duration = Duration::from_secs(60);
 pub(super) const HELLO_WITHIN: Duration = Duration::from_secs(6);
 /// From this round trip on, each packet that TCP loses stalls a match.
 const TOO_FAR_FOR_TCP: Duration = Duration::from_millis(160);
-/// So on such a line WebRTC gets this long to open first.
+/// So on such a line the first match gives WebRTC this long to open, from when the players met.
 const UDP_PATIENCE: Duration = Duration::from_secs(12);
 /// A peer that leaves this many messages unacknowledged is not reading them.
 const MAX_UNACKNOWLEDGED: usize = 256;
@@ -290,10 +292,14 @@ impl Connection {
         self.meter.is_measured()
     }
 
-    /// Whether there is no more reason to wait for a better link.
-    pub(super) fn is_good_enough(&self, now: Duration) -> bool {
-        let is_near = self.is_measured() && self.rtt() < TOO_FAR_FOR_TCP;
-        self.has_had_udp || is_near || now >= self.opened_at + UDP_PATIENCE
+    /// Whether a match should wait for a better link than this.
+    pub(super) fn awaits_udp(&self, now: Duration) -> bool {
+        self.is_new_to_tcp(now) && self.rtt() >= TOO_FAR_FOR_TCP
+    }
+
+    /// Whether the peer may be [awaiting UDP](Self::awaits_udp), by its own measure of the line.
+    pub(super) fn is_new_to_tcp(&self, now: Duration) -> bool {
+        !self.has_had_udp && now < self.opened_at + UDP_PATIENCE
     }
 
     /// Whether every link is dead.

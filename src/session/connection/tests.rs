@@ -10,11 +10,22 @@ use crate::session::{BotStage, Rollback};
 use crate::sim::{GameId, Seat, Setup};
 
 /// One end of a simulated link, which counts what it sends and may lose all of it for a while.
-struct End {
+pub struct End {
     link: Box<dyn Link>,
     transport: Transport,
     mute: Range<Duration>,
     sent: std::rc::Rc<std::cell::Cell<u32>>,
+}
+
+impl End {
+    pub fn new(link: Box<dyn Link>, transport: Transport) -> Self {
+        Self {
+            link,
+            transport,
+            mute: Range::default(),
+            sent: Default::default(),
+        }
+    }
 }
 
 impl Link for End {
@@ -50,10 +61,8 @@ fn seconds(seconds: u64) -> Duration {
 fn link(transport: Transport, mute: Range<Duration>) -> [End; 2] {
     let mut mutes = [Range::default(), mute].into_iter();
     simulated_link(&Conditions::new(150, 10, 0.0), 1).map(|link| End {
-        link,
-        transport,
         mute: mutes.next().unwrap(),
-        sent: Default::default(),
+        ..End::new(link, transport)
     })
 }
 
@@ -135,32 +144,6 @@ fn a_message_that_udp_loses_for_good_comes_by_tcp() {
     assert_eq!(played.players[1].0.unacknowledged(), 1);
     played.play_until(6, Transport::Tcp, Need::UdpLink);
     assert_eq!(played.players[1].0.unacknowledged(), 0);
-}
-
-#[test]
-fn a_near_peer_is_met_by_tcp_at_once_and_a_far_one_after_a_wait_for_udp() {
-    for (rtt_ms, udp_opens_s, met_s) in [(100, 5, 0), (250, 5, 5), (250, 99, 12)] {
-        let ends = |transport| {
-            simulated_link(&Conditions::new(rtt_ms, 0, 0.0), 1).map(|link| End {
-                link,
-                transport,
-                mute: Range::default(),
-                sent: Default::default(),
-            })
-        };
-        let mut played = Match::start(ends(Transport::Tcp));
-        while !played.players[0].0.is_good_enough(played.now) {
-            played.now += Duration::from_millis(4);
-            if played.now == seconds(udp_opens_s) {
-                played.attach(ends(Transport::Udp));
-            }
-            played
-                .players
-                .iter_mut()
-                .for_each(|player| player.0.idle(played.now));
-        }
-        assert_eq!(played.now.as_secs(), met_s);
-    }
 }
 
 #[test]

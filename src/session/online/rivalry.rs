@@ -20,20 +20,12 @@ pub(super) struct Handling {
     pub fault: Option<u32>,
 }
 
-/// How far the two have come in meeting.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Meeting {
-    AwaitingHello,
-    AwaitingGoodLink,
-    Met,
-}
-
 pub(super) struct Rivalry {
     seat: Seat,
     handling: Handling,
     pub connection: Connection,
     pub linked_at: Duration,
-    pub meeting: Meeting,
+    has_hello: bool,
     agreement: Agreement,
     /// The running match, or the last one.
     pub bout: Option<Bout>,
@@ -53,7 +45,7 @@ impl Rivalry {
             handling,
             connection: Connection::new(now, link),
             linked_at: now,
-            meeting: Meeting::AwaitingHello,
+            has_hello: false,
             agreement: Agreement::new(seat),
             bout: None,
             epoch: 0,
@@ -79,7 +71,6 @@ impl Rivalry {
         for message in &arrivals.messages {
             self.hear(now, decode(message)?, ledger, stage)?;
         }
-        self.meet(now, ledger);
         match self.bout.as_mut().filter(|bout| !bout.is_agreed()) {
             Some(bout) => {
                 bout.rollback.receive(&arrivals.payloads);
@@ -88,7 +79,7 @@ impl Rivalry {
                 bout.rollback.transmit(now, &mut self.connection);
             }
             None => {
-                if self.connection.is_measured() {
+                if self.connection.is_measured() && !self.connection.awaits_udp(now) {
                     self.agreement.begin_if_ready(ledger);
                 }
                 self.flush(now);
@@ -96,13 +87,6 @@ impl Rivalry {
             }
         }
         Ok(())
-    }
-
-    fn meet(&mut self, now: Duration, ledger: &mut Ledger) {
-        if self.meeting == Meeting::AwaitingGoodLink && self.connection.is_good_enough(now) {
-            self.meeting = Meeting::Met;
-            ledger.tell(Notice::Met);
-        }
     }
 
     fn hear(
@@ -114,10 +98,10 @@ impl Rivalry {
     ) -> Result<(), NetError> {
         let rival = self.seat.rival();
         match (message, self.bout.as_mut().filter(|bout| !bout.is_agreed())) {
-            (Message::Hello { name }, _) if self.meeting == Meeting::AwaitingHello => {
-                self.meeting = Meeting::AwaitingGoodLink;
+            (Message::Hello { name }, _) if !self.has_hello => {
+                self.has_hello = true;
                 ledger.names[rival.index()] = tidy(&name, MAX_NAME_CHARS);
-                self.meet(now, ledger);
+                ledger.tell(Notice::Met);
             }
             (Message::Chat(text), _) => ledger.tell(Notice::Chat {
                 seat: rival,
@@ -176,12 +160,10 @@ impl Rivalry {
     pub fn request(&mut self, now: Duration, request: Request, ledger: &mut Ledger) {
         match (request, self.bout.as_mut().filter(|bout| !bout.is_agreed())) {
             // A host who still waits may change the game, as before there was a link.
-            (Request::Propose(programme), None)
-                if self.meeting != Meeting::Met && self.seat == Seat::First =>
-            {
+            (Request::Propose(programme), None) if !self.has_hello && self.seat == Seat::First => {
                 self.agreement.propose(programme, ledger);
             }
-            _ if self.meeting != Meeting::Met => {}
+            _ if !self.has_hello => {}
             (Request::Ready, None) => self.agreement.set_ready(),
             (Request::Propose(programme), None) => {
                 self.agreement.propose(programme, ledger);
@@ -218,7 +200,7 @@ impl Rivalry {
 
     pub fn phase(&self, now: Duration) -> Phase {
         match self.bout.as_ref().filter(|bout| !bout.is_agreed()) {
-            _ if self.meeting != Meeting::Met => Phase::Connecting,
+            _ if !self.has_hello => Phase::Connecting,
             Some(bout) => bout.phase(now),
             None => Phase::Waiting {
                 ready: self.agreement.ready,

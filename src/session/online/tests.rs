@@ -7,8 +7,9 @@ use std::rc::Rc;
 use super::*;
 use crate::bots::Level;
 use crate::desync::{Conditions, simulated_link};
-use crate::net::{Channel, Link, Need, Path};
+use crate::net::{Channel, Link, Need, Path, Transport};
 use crate::platform::MemoryFolder;
+use crate::session::connection::End;
 use crate::session::{BotStage, MatchResult, SpectatorSession};
 use crate::sim::{GameId, Outcome, Rng, Setup};
 
@@ -506,4 +507,30 @@ fn damaged_bytes_on_either_channel_never_panic_or_hang_a_session() {
         failures += u32::from(world.clients[0].finished().is_empty());
     }
     assert!(failures > 10, "the damage is too mild to prove anything");
+}
+
+#[test]
+fn players_meet_by_tcp_at_once_and_only_far_ones_wait_for_udp_before_they_play() {
+    for (rtt_ms, udp_opens_s, starts_s) in [(100, 5, 1), (250, 5, 6), (250, 99, 13)] {
+        let line = Conditions::new(rtt_ms, 0, 0.0);
+        let mut world = World::unlinked(programme(&[GameId::MoleHole], 600));
+        for (client, link) in world.clients.iter().zip(simulated_link(&line, 1)) {
+            let link = Box::new(End::new(link, Transport::Tcp));
+            client.room.push(RoomEvent::Linked(PeerId::HOST, link));
+        }
+        world.until(|world| world.both(|client| client.notices.contains(&Notice::Met)));
+        assert!(world.now < seconds(1));
+        world.ready();
+        let has_started = |world: &World| world.both(|client| client.frame() > 0);
+        world.until(|world| has_started(world) || world.now >= seconds(udp_opens_s));
+        world.link(&line);
+        world.until(has_started);
+        let started_s = world.now.as_secs();
+        assert!(
+            (starts_s - 1..=starts_s).contains(&started_s),
+            "{started_s}"
+        );
+        let is_interruption = |notice: &Notice| matches!(notice, Notice::Interrupted { .. });
+        assert!(world.both(|client| !client.notices.iter().any(is_interruption)));
+    }
 }

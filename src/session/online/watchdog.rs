@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::rivalry::{Meeting, Rivalry};
+use super::rivalry::Rivalry;
 use crate::net::NetError;
 use crate::session::Phase;
 use crate::session::connection::{HELLO_WITHIN, INTERRUPTED_AFTER, LOST_AFTER};
@@ -23,10 +23,7 @@ pub(super) struct Watchdog {
 impl Watchdog {
     pub fn check(&mut self, now: Duration, rivalry: &Rivalry) -> Result<(), NetError> {
         let should_move = match rivalry.phase(now) {
-            Phase::Connecting
-                if rivalry.meeting == Meeting::AwaitingHello
-                    && now >= rivalry.linked_at + HELLO_WITHIN =>
-            {
+            Phase::Connecting if now >= rivalry.linked_at + HELLO_WITHIN => {
                 return Err(NetError::NoRoute);
             }
             Phase::Connecting => {
@@ -34,7 +31,9 @@ impl Watchdog {
                 return Ok(());
             }
             Phase::Playing { .. } => true,
-            Phase::Waiting { ready, rival_ready } => ready && rival_ready,
+            Phase::Waiting { ready, rival_ready } => {
+                ready && rival_ready && !rivalry.connection.is_new_to_tcp(now)
+            }
             _ => false,
         };
         if !should_move || rivalry.confirmed_frame() != self.frame {

@@ -9,19 +9,15 @@ const CARDS: Rect = Rect::new(48.0, 112.0, 1184.0, 494.0);
 const MAX_LINE_HEIGHT: f32 = 114.0;
 const KEYS_WIDTH: f32 = 290.0;
 
-/// Both seats' cards over a button. True when it is pressed.
-pub fn draw(ui: &mut Ui, theatre: &Theatre, can_start: bool) -> bool {
+/// Both seats' cards over a button, or over what is being waited for. True when it is pressed.
+pub fn draw(ui: &mut Ui, theatre: &Theatre, waiting: Option<Phrase>) -> bool {
     draw_cards(&mut ui.canvas, theatre);
     let button = centred((CENTRE.x, 660.0), 340.0, 68.0);
-    if can_start {
+    let Some(waiting) = waiting else {
         return ui.button_in(button, tr!("play-start"), DEEP_GREEN);
-    }
+    };
     // It keeps the focus, so that a second press doesn't fall on the next button.
     ui.area(button);
-    let waiting = theatre
-        .seating
-        .seat_without_pad()
-        .map_or(tr!("play-waiting"), |_| tr!("play-plug-pad"));
     ui.canvas.text(
         waiting,
         centred(button.center(), 1000.0, 60.0),

@@ -116,12 +116,20 @@ impl Play {
             self.theatre.prepare(setup, self.session.names());
             *prepared = Some(setup.clone());
         }
-        let can_start = !self.is_ready && self.theatre.seating.seat_without_pad().is_none();
+        let waiting = match self.session.phase() {
+            _ if self.theatre.seating.seat_without_pad().is_some() => Some(tr!("play-plug-pad")),
+            _ if !self.is_ready => None,
+            Phase::Waiting {
+                rival_ready: true, ..
+            } => Some(tr!("play-starting")),
+            _ => Some(tr!("play-waiting")),
+        };
+        let can_start = waiting.is_none();
         // A part of its own, so that the button has the focus again whenever it comes back.
         ui.part(if can_start { "controls" } else { "waiting" });
         let leaves = ui.page(games::title(setup.game()));
 
-        let starts = card::draw(ui, &self.theatre, can_start);
+        let starts = card::draw(ui, &self.theatre, waiting);
         if self.is_online_player()
             && ui.button(Rect::new(1092.0, 26.0, 160.0, 56.0), tr!("chat-title"))
         {
