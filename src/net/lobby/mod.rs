@@ -47,7 +47,7 @@ pub enum Action {
     },
     /// Comes back with an earlier visit's [login](Visit::login).
     Resume(Login),
-    /// Ends the login. Dropping the [`Lobby`] only disconnects.
+    /// Ends the login, here at once, whatever the server answers. Dropping the [`Lobby`] only disconnects.
     LogOut,
     /// Changes the password, and with it the visit's login.
     ChangePassword {
@@ -184,7 +184,13 @@ impl Lobby {
 
     /// Queues an action.
     pub fn ask(&mut self, action: Action) {
-        if self.waiting.len() < MAX_WAITING {
+        if action == Action::LogOut
+            && let Ok(request) = self.request(&action)
+        {
+            self.waiting.clear();
+            self.under_way = Some((action, self.api.call(request)));
+            self.leave(None);
+        } else if self.waiting.len() < MAX_WAITING {
             self.waiting.push_back(action);
         } else {
             let error =
@@ -217,10 +223,7 @@ impl Lobby {
             Some(Err(_))
                 if matches!(
                     self.under_way,
-                    Some((
-                        Action::LogOut | Action::DeleteAccount | Action::ChangePassword { .. },
-                        _
-                    ))
+                    Some((Action::DeleteAccount | Action::ChangePassword { .. }, _))
                 ) => {}
             Some(Err(error)) => self.leave(Some(error)),
             None => {}
@@ -302,7 +305,7 @@ impl Lobby {
                 visit.renew(login()?);
                 self.events.push_back(Event::PasswordChanged);
             }
-            (Action::LogOut | Action::DeleteAccount, _) => self.leave(None),
+            (Action::DeleteAccount, _) => self.leave(None),
             (Action::Mute(..), Some(visit)) => visit.start_over(),
             _ => {}
         }

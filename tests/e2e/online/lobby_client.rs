@@ -228,10 +228,13 @@ fn a_challenge_and_a_quick_match_each_pair_once() {
 }
 
 #[test]
-fn a_server_that_dies_is_out_of_reach_and_the_login_stays() {
+fn a_server_that_dies_is_out_of_reach_and_the_login_stays_until_it_is_given_up() {
     let fair = Fair::open();
     let mut pin = fair.member("Pin");
     fair.program.signal("KILL");
     pin.sees(|visit| (!visit.is_reachable()).then_some(()));
     assert_eq!(pin.is_refused(Action::Say("anyone?".into())), None);
+
+    pin.0.ask(Action::LogOut);
+    assert!(matches!(pin.event(), Event::Left(None)) && pin.0.visit().is_none());
 }

@@ -113,6 +113,15 @@ impl Hall {
         said.or(asked).or(self.show_dialog(ui))
     }
 
+    /// Lets the player try again what has failed.
+    pub fn give_back(&mut self, action: &Action) {
+        match action {
+            Action::Say(text) => self.chat.restore(text),
+            Action::Accept(_) | Action::Decline(_) => self.answered = None,
+            _ => {}
+        }
+    }
+
     pub fn awaits_answer(&self) -> bool {
         self.is_challenged
     }

@@ -25,6 +25,8 @@ use saved::{SavedVisit, VisitFile};
 
 /// A draft that is being typed is saved this often, and on leaving.
 const SAVE_EVERY: Duration = Duration::from_secs(2);
+/// A saved login is tried again this long after its server failed to answer.
+const RETRY_AFTER: Duration = Duration::from_secs(3);
 
 pub struct LobbyScreen {
     options: Options,
@@ -34,6 +36,7 @@ pub struct LobbyScreen {
     password: Option<PasswordForm>,
     file: VisitFile,
     save_at: Duration,
+    retry: Option<(Duration, Action)>,
     pairing: Option<Pairing>,
     /// Whether the player has left for a match, and so shows as busy.
     is_away: bool,
@@ -66,6 +69,7 @@ impl LobbyScreen {
             password: None,
             file,
             save_at: Duration::ZERO,
+            retry: None,
             pairing: None,
             is_away: false,
             options,
@@ -73,11 +77,15 @@ impl LobbyScreen {
     }
 
     fn listen(&mut self, app: &mut App) {
+        if let Some((_, action)) = self.retry.take_if(|(due, _)| app.now >= *due) {
+            self.lobby.ask(action);
+        }
         while let Some(event) = self.lobby.poll(app.now) {
             match event {
                 Event::Entered => {
                     self.hall = Hall::default();
                     self.door.forget_password();
+                    self.door.complaint = None;
                     self.restore_draft();
                     self.save(app);
                 }
@@ -95,6 +103,10 @@ impl LobbyScreen {
                     self.save(app);
                 }
                 Event::Paired(pairing) => self.pairing = Some(pairing),
+                Event::Failed(resume @ Action::Resume(_), error) if error.kind.is_none() => {
+                    self.door.complaint = Some(words::refusal(&error));
+                    self.retry = Some((app.now + RETRY_AFTER, resume));
+                }
                 Event::Failed(
                     Action::Register { .. } | Action::LogIn { .. } | Action::Resume(_),
                     error,
@@ -105,9 +117,7 @@ impl LobbyScreen {
                         .for_each(|form| form.refuse(&error));
                 }
                 Event::Failed(action, error) => {
-                    if let Action::Say(text) = action {
-                        self.hall.chat.restore(&text);
-                    }
+                    self.hall.give_back(&action);
                     app.toast(words::refusal(&error));
                 }
             }
@@ -202,7 +212,10 @@ impl Screen for LobbyScreen {
             self.hall.fetch_more(visit);
         }
         if let Some(action) = action {
+            self.retry = None;
             self.lobby.ask(action);
+            // Logging out takes effect at once, and so must on the disk.
+            self.listen(app);
         }
         self.change_password(ui);
         if leaves || self.pairing.is_some() || app.now >= self.save_at {

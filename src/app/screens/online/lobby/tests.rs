@@ -70,6 +70,11 @@ fn a_challenge_leaves_typing_alone_and_waits_for_an_answer() {
     rig.write("ok");
     assert!(posed.borrow().asked == [said, Action::Accept(5)]);
     assert_eq!(posed.borrow().hall.chat.draft(), "ok");
+
+    assert!(!posed.borrow().hall.awaits_answer());
+    posed.borrow_mut().hall.give_back(&Action::Accept(5));
+    rig.wait(1);
+    assert!(posed.borrow().hall.awaits_answer());
 }
 
 #[test]
