@@ -21,6 +21,8 @@ const PUBLIC_STUN_HOST: &str = "stun.cloudflare.com";
 pub struct Options {
     /// Where rooms with a short code are. Without one they are on the host's machine.
     pub server: Option<Server>,
+    /// Whether a short code that the server doesn't answer for is then sought on the LAN.
+    pub lan_too: bool,
     /// Whom to ask for this machine's public address.
     pub stun: Stun,
     /// Whose certificates to believe.

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::card::{self, Card, Kind};
-use super::long_code::{self, LongCode};
+use super::long_code::{self, LongCode, is_filler};
 use super::{Code, NetError, Server};
 
 /// Text past this is not looked at.
@@ -97,18 +97,22 @@ fn link(word: &str, stands_alone: bool) -> Option<Place> {
 /// capitals, long, in one piece, and last.
 fn code_among_words(words: &[&str]) -> Option<Place> {
     let words = words.iter().filter(|word| !word.contains("://"));
-    let words =
-        words.flat_map(|word| word.split(|c: char| !c.is_alphanumeric() && !"'’".contains(c)));
-    let words: Vec<_> = words
-        .map(without_punctuation)
-        .filter(|word| !word.is_empty())
-        .collect();
+    let text = words.copied().collect::<Vec<_>>().join(" ");
+    // Only spaces and dashes join parts, so the time of a chat's message isn't one.
+    let is_in_phrase = |c: char| c.is_alphanumeric() || is_filler(c) || "'’".contains(c);
+    let phrases = text.split(|c| !is_in_phrase(c)).map(|phrase| {
+        let parts = phrase.split(is_filler).map(without_punctuation);
+        parts.filter(|part| !part.is_empty()).collect::<Vec<_>>()
+    });
+    let phrases: Vec<_> = phrases.collect();
     let runs = (1..=MAX_CODE_PARTS)
         .rev()
-        .flat_map(|parts| words.windows(parts));
+        .flat_map(|parts| phrases.iter().flat_map(move |phrase| phrase.windows(parts)));
+    let in_capitals =
+        |run: &str| run.contains(char::is_uppercase) && !run.contains(char::is_lowercase);
     runs.map(<[_]>::concat)
         .filter(|run| run.chars().all(long_code::is_drawn))
-        .filter_map(|run| Some((!run.contains(char::is_lowercase), run.len(), code(&run)?)))
+        .filter_map(|run| Some((in_capitals(&run), run.len(), code(&run)?)))
         .max_by_key(|&(in_capitals, length, _)| (in_capitals, length))
         .map(|(.., place)| place)
 }
@@ -158,6 +162,7 @@ mod tests {
     fn a_short_code_is_found_among_words() {
         for typed in [
             "join K7MQ2X",
+            "K7MQ2X 22:45",
             "it's k7m q2x, friend!",
             "try K7M Q2X this/sunday",
             "¿Vienes? «K7MQ2X» (rhythm)",
@@ -176,6 +181,8 @@ mod tests {
             "Room K7MQ2XBCD4. Your rival can run `verbena join K7MQ2XBCD4`.",
             "my code is 'K7MQ2X BCD4' 🎉",
             "#K7MQ2XBCD4",
+            "22:45:33 k7mq2xbcd4",
+            "23-24-25, k7mq2xbcd4",
             "K7MQ2XBCD4, get it at https://fair.test/releases/latest",
             "https://fair.test/arcade/#K7MQ2XBCD4",
             "see [this](https://fair.test/index.html?from=chat#k7mq2-xbcd4).",

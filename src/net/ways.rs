@@ -3,7 +3,7 @@
 use super::room::{self, Failure, Wish};
 use super::system::{self, EmbeddedServer};
 use super::target::Place;
-use super::{Hosting, NetError, Options, Room, Target, Venue, long_code};
+use super::{Hosting, NetError, Options, Room, Stun, Target, Venue, long_code};
 
 /// Opens a room.
 pub fn host(options: &Options, hosting: &Hosting) -> Box<dyn Room> {
@@ -13,13 +13,18 @@ pub fn host(options: &Options, hosting: &Hosting) -> Box<dyn Room> {
         spectators: hosting.spectators,
         may_redraw,
     };
-    let listen = match (hosting.venue, &options.server) {
+    let (listen, stun) = match (hosting.venue, &options.server) {
         (Venue::Internet, _) => return long_code::host(options, hosting),
         (Venue::Server, Some(server)) => {
             return room::enter(options, Some(server), code, wish(true), None);
         }
-        (Venue::Server | Venue::Lan, _) => None,
-        (Venue::Listening(address), _) => Some(address),
+        // A room that only its LAN can find asks nobody outside.
+        (Venue::Server | Venue::Lan, _) => (None, Stun::None),
+        (Venue::Listening(address), _) => (Some(address), options.stun.clone()),
+    };
+    let options = &Options {
+        stun,
+        ..options.clone()
     };
     match EmbeddedServer::start(listen, code) {
         Ok(own) => room::enter(options, Some(&own.server()), code, wish(false), Some(own)),
@@ -44,10 +49,8 @@ pub fn watch(options: &Options, target: &Target) -> Box<dyn Room> {
 
 fn visit(options: &Options, target: &Target, wish: Wish) -> Box<dyn Room> {
     match &target.0 {
-        Place::Room { server, code } => {
-            let server = server.as_ref().or(options.server.as_ref());
-            room::enter(options, server, *code, wish, None)
-        }
+        Place::Room { server: None, code } => room::seek(options, *code, wish),
+        Place::Room { server, code } => room::enter(options, server.as_ref(), *code, wish, None),
         Place::Anywhere(code) => long_code::visit(options, *code, wish),
         Place::Invite(_) if wish == Wish::Watch => Failure::room(NetError::BadInvite(
             "a direct invite is for one player; only a room with a code can be watched".into(),

@@ -23,6 +23,11 @@ pub fn is_drawn(character: char) -> bool {
     u8::try_from(character).is_ok_and(|byte| DRAWN_FROM.contains(&byte.to_ascii_uppercase()))
 }
 
+/// Whether this is a space or a dash, which may stand anywhere in a code.
+pub fn is_filler(character: char) -> bool {
+    character.is_whitespace() || matches!(character, '-' | '\u{2010}'..='\u{2015}')
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LongCode([u8; LongCode::LENGTH]);
 
@@ -55,8 +60,7 @@ impl LongCode {
 
     /// Letter case, spaces and dashes don't matter.
     pub fn read(text: &str) -> Option<Self> {
-        let is_filler = |c: &char| c.is_whitespace() || matches!(c, '-' | '\u{2010}'..='\u{2015}');
-        let symbols = text.chars().filter(|c| !is_filler(c));
+        let symbols = text.chars().filter(|&c| !is_filler(c));
         let symbols = symbols.map(|c| is_drawn(c).then_some(c.to_ascii_uppercase() as u8));
         symbols
             .collect::<Option<Vec<_>>>()?

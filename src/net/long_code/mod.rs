@@ -18,7 +18,7 @@ use super::room::Wish;
 use super::system::Job;
 use super::{Hosting, Need, Options, PeerId, Room, RoomEvent};
 use code::Keys;
-pub(super) use code::{LongCode, is_drawn};
+pub(super) use code::{LongCode, is_drawn, is_filler};
 
 /// Opens a room under a new code.
 pub(super) fn host(options: &Options, hosting: &Hosting) -> Box<dyn Room> {

@@ -19,7 +19,8 @@ pub struct Entered {
 }
 
 enum Stage {
-    Searching(Search),
+    /// With what the server said, if that was asked first.
+    Searching(Search, Option<NetError>),
     Reserving(Box<Reservation>),
 }
 
@@ -28,6 +29,7 @@ pub struct Entry {
     code: Code,
     wish: Wish,
     on_lan: bool,
+    lan_is_next: bool,
     stage: Stage,
 }
 
@@ -38,33 +40,51 @@ impl Entry {
             code,
             wish,
             on_lan: server.is_none(),
+            lan_is_next: false,
             stage: match server {
                 Some(server) => {
                     Stage::Reserving(Box::new(Reservation::new(server, trust, code, wish)))
                 }
-                None => Stage::Searching(Search::start(code)),
+                None => Stage::Searching(Search::start(code), None),
             },
+        }
+    }
+
+    /// Says whether to search the LAN if the server lacks the room, or can't be reached.
+    pub fn then_on_lan(self, lan_is_next: bool) -> Self {
+        Self {
+            lan_is_next,
+            ..self
         }
     }
 
     /// The outcome, once.
     pub fn poll(&mut self, now: Duration) -> Option<Result<Entered, NetError>> {
-        match &mut self.stage {
-            Stage::Searching(search) => {
-                let server = match search.poll()? {
-                    Ok(server) => server,
-                    Err(error) => return Some(Err(error)),
-                };
-                let reservation = Reservation::new(&server, &self.trust, self.code, self.wish);
-                self.stage = Stage::Reserving(Box::new(reservation));
-                None
-            }
-            Stage::Reserving(reservation) => Some(reservation.poll(now)?.map(|seat| Entered {
-                server: reservation.server().clone(),
-                socket: reservation.socket(now, &seat, self.on_lan),
-                seat,
-                on_lan: self.on_lan,
-            })),
-        }
+        self.stage = match &mut self.stage {
+            Stage::Searching(search, earlier) => match search.poll()? {
+                Ok(server) => {
+                    self.on_lan = true;
+                    let reservation = Reservation::new(&server, &self.trust, self.code, self.wish);
+                    Stage::Reserving(Box::new(reservation))
+                }
+                Err(error) => return Some(Err(earlier.take().unwrap_or(error))),
+            },
+            Stage::Reserving(reservation) => match reservation.poll(now)? {
+                Err(error @ (NetError::NoSuchRoom(_) | NetError::ServerUnreachable(_)))
+                    if self.lan_is_next && !self.on_lan =>
+                {
+                    Stage::Searching(Search::start(self.code), Some(error))
+                }
+                outcome => {
+                    return Some(outcome.map(|seat| Entered {
+                        server: reservation.server().clone(),
+                        socket: reservation.socket(now, &seat, self.on_lan),
+                        seat,
+                        on_lan: self.on_lan,
+                    }));
+                }
+            },
+        };
+        None
     }
 }

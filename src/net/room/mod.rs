@@ -40,6 +40,16 @@ pub(super) fn enter(
     })
 }
 
+/// Asks for a seat wherever the options say that rooms with a short code are.
+pub(super) fn seek(options: &Options, code: Code, wish: Wish) -> Box<dyn Room> {
+    let entry = Entry::new(options.server.as_ref(), &options.trust, code, wish);
+    Box::new(ServerRoom {
+        options: options.clone(),
+        stage: Stage::Entering(entry.then_on_lan(options.lan_too)),
+        embedded: None,
+    })
+}
+
 /// A room that could not even start.
 pub(super) struct Failure(Option<NetError>);
 

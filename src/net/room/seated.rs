@@ -9,7 +9,7 @@ use verbena_signaling::protocol::{
 use super::{CALM, Entered, Forwarding, Heard, SeatSocket, URGENT};
 use crate::net::peer::{ABSENCE_PATIENCE, Ice, Peers, Side, Signal};
 use crate::net::system::EmbeddedServer;
-use crate::net::{NetError, Options, Path, PeerId, RoomEvent};
+use crate::net::{NetError, Options, Path, PeerId, RoomEvent, Stun};
 
 /// A short code is no secret from its server, so there is no key to share.
 const PUBLIC_KEY: [u8; 32] = [0; 32];
@@ -39,8 +39,9 @@ impl Seated {
         } = entered;
         let hosts = seat.role == Role::Host;
         let side = Side::of(seat.role);
-        let ice = Ice::offered(&seat.ice, Some(&server), &options.stun);
-        // A room that only its LAN can find has no business with the router.
+        // A room on the LAN has no business with STUN or the router.
+        let stun = if on_lan { &Stun::None } else { &options.stun };
+        let ice = Ice::offered(&seat.ice, Some(&server), stun);
         let stays_on_lan = on_lan || (embedded.is_some() && ice.stun.is_empty());
         let port_mapping = options.port_mapping && !stays_on_lan;
         let mut peers = Peers::new(

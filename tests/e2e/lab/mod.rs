@@ -26,6 +26,7 @@ const PUBLIC: &str = "203.0.113";
 const ORDINARY: &str = "192.0.1";
 /// So that no program turns to a public server, whatever it is told to do.
 const SETTINGS: &str = "[online]\nbrokers = 'none'\nstun = 'none'\n";
+const WITH_OWN_HOSTS: &str = r#"[ ! -e hosts ] || mount --bind hosts /etc/hosts; exec "$0" "$@""#;
 /// Every home has the same private network, as real ones do.
 const PRIVATE: &str = "192.168.1";
 
@@ -221,9 +222,17 @@ impl Machine<'_> {
         command
     }
 
-    /// Starts `verbena --json` with arguments that have no spaces in them.
+    /// Starts `verbena --json` with arguments that have no spaces in them. It looks names up in the
+    /// machine's file `hosts`, if there is one.
     pub fn verbena(&self, arguments: &str) -> Program {
-        let mut command = self.command(env!("CARGO_BIN_EXE_verbena"));
+        let mut command = self.command("unshare");
+        command.args([
+            "--mount",
+            "sh",
+            "-ec",
+            WITH_OWN_HOSTS,
+            env!("CARGO_BIN_EXE_verbena"),
+        ]);
         command.args(arguments.split_whitespace()).arg("--json");
         Program::start(command)
     }

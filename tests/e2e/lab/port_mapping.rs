@@ -12,9 +12,9 @@ pub enum Mapper {
 }
 
 impl Machine<'_> {
-    /// Has its router give ports, for four seconds at a time if it is asked by PCP. The lab must be
-    /// one [for port mapping](super::Lab::for_port_mapping).
-    pub fn map_ports(&self, mapper: Mapper) -> Service {
+    /// Has its router give ports, for at most `lifetime_s` at a time unless it is asked by UPnP. The
+    /// lab must be one [for port mapping](super::Lab::for_port_mapping).
+    pub fn map_ports(&self, mapper: Mapper, lifetime_s: u32) -> Service {
         let router = self.router.as_ref().unwrap();
         let by_upnp = mapper == Mapper::Upnp;
         let ignore_pcp = if mapper == Mapper::NatPmp {
@@ -33,7 +33,7 @@ impl Machine<'_> {
         let yes = |is_on| if is_on { "yes" } else { "no" };
         let config = format!(
             "ext_ifname=eth0\nlistening_ip=lan\nhttp_port=5000\nipv6_disable=yes\nsecure_mode=yes\n\
-             enable_upnp={}\nenable_natpmp={}\nmin_lifetime=2\nmax_lifetime=4\n\
+             enable_upnp={}\nenable_natpmp={}\nmin_lifetime=2\nmax_lifetime={lifetime_s}\n\
              upnp_table_name=mapped\nupnp_nat_table_name=mapped\nupnp_forward_chain=allowed\n\
              upnp_nat_chain=inward\nupnp_nat_postrouting_chain=outward\n\
              uuid=00000000-0000-4000-8000-000000000001\n",

@@ -8,6 +8,8 @@ use std::time::{Duration, Instant};
 use super::program::PATIENCE;
 use super::{Machine, Namespace, PRIVATE, Program};
 
+const STATIC_FILES: &str = "root www; include /etc/nginx/mime.types;";
+
 /// A server that is listening. It is killed when dropped.
 pub struct Service {
     pub program: Program,
@@ -97,12 +99,33 @@ impl Machine<'_> {
     }
 
     /// Puts nginx in front of this machine's signaling server, with a certificate from a new
-    /// private authority whose own is `ca.pem`. Only with `upgrades` do websockets get through.
+    /// private authority whose own is `ca.pem`. It is also good for the name `fair.test`. Only with `upgrades` do websockets get through.
     pub fn nginx(&self, upgrades: bool) -> Service {
         self.tls_proxy(8080, upgrades)
     }
 
     pub(super) fn tls_proxy(&self, port: u16, upgrades: bool) -> Service {
+        let upgrade =
+            "proxy_set_header Upgrade $http_upgrade; proxy_set_header Connection $http_connection;";
+        let location = format!(
+            "location / {{ proxy_pass http://127.0.0.1:{port}; proxy_http_version 1.1; {} }}",
+            if upgrades { upgrade } else { "" },
+        );
+        self.nginx_with_tls(&location, "wss")
+    }
+
+    /// Has a plain nginx serve the files in this machine's folder `www`.
+    pub fn static_host(&self) -> Service {
+        let server = format!("listen 80; {STATIC_FILES}");
+        self.nginx_with(&server, 80, format!("http://{}", self.ip()))
+    }
+
+    /// The same over HTTPS; see [`Self::nginx`].
+    pub fn secure_static_host(&self) -> Service {
+        self.nginx_with_tls(STATIC_FILES, "https")
+    }
+
+    fn nginx_with_tls(&self, server: &str, scheme: &str) -> Service {
         let ip = self.ip();
         let new_key =
             "openssl req -x509 -days 2 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256";
@@ -110,23 +133,13 @@ impl Machine<'_> {
             "cd '{}'
              {new_key} -subj /CN=authority -keyout ca.key -out ca.pem
              {new_key} -subj /CN=server -keyout server.key -out server.pem -CA ca.pem -CAkey ca.key \
-                 -addext subjectAltName=IP:{ip} -addext basicConstraints=CA:false",
+                 -addext subjectAltName=IP:{ip},DNS:fair.test -addext basicConstraints=CA:false",
             self.home.path().display()
         ));
-        let upgrade =
-            "proxy_set_header Upgrade $http_upgrade; proxy_set_header Connection $http_connection;";
         let server = format!(
-            "listen 443 ssl; ssl_certificate server.pem; ssl_certificate_key server.key;
-             location / {{ proxy_pass http://127.0.0.1:{port}; proxy_http_version 1.1; {} }}",
-            if upgrades { upgrade } else { "" },
+            "listen 443 ssl; ssl_certificate server.pem; ssl_certificate_key server.key; {server}"
         );
-        self.nginx_with(&server, 443, format!("wss://{ip}"))
-    }
-
-    /// Has a plain nginx serve the files in this machine's folder `www`.
-    pub fn static_host(&self) -> Service {
-        let server = "listen 80; root www; include /etc/nginx/mime.types;";
-        self.nginx_with(server, 80, format!("http://{}", self.ip()))
+        self.nginx_with(&server, 443, format!("{scheme}://{ip}"))
     }
 
     fn nginx_with(&self, server: &str, port: u16, url: String) -> Service {

@@ -1,4 +1,4 @@
-"""Stands in front of a broker on this machine, and reports every websocket message that passes.
+"""Stands in front of a broker on this machine, and reports every header and websocket message that passes.
 
 usage: snooping_proxy.py PORT BROKER_PORT honest|lying|refusing|silent
 
@@ -54,7 +54,9 @@ def garbled(opcode, payload):
 
 async def relay(source, sink, to):
     try:
-        sink.write(await source.readuntil(b"\r\n\r\n"))
+        head = await source.readuntil(b"\r\n\r\n")
+        report("head", text=head.decode())
+        sink.write(head)
         while True:
             raw, opcode, payload = await read_frame(source)
             report("message", to=to, base64=base64.b64encode(payload).decode())
@@ -70,7 +72,7 @@ async def relay(source, sink, to):
 
 
 async def serve(from_client, to_client):
-    report("connection")
+    report("connection", ipv6=":" in to_client.get_extra_info("peername")[0])
     if manner == "refusing":
         await from_client.readuntil(b"\r\n\r\n")
         to_client.write(b"HTTP/1.1 429 Too Many Requests\r\nContent-Length: 0\r\n\r\n")
@@ -83,7 +85,7 @@ async def serve(from_client, to_client):
 
 
 async def main():
-    await asyncio.start_server(serve, "0.0.0.0", port)
+    await asyncio.start_server(serve, None, port)
     while True:
         await asyncio.sleep(0.3)
         for client in clients:

@@ -69,6 +69,20 @@ fn a_relay_with_another_secret_is_found_out() {
 }
 
 #[test]
+fn a_wrong_relay_account_is_found_out_beside_a_good_server() {
+    let lab = Lab::new();
+    let (home, cloud, outside) = (lab.home(Cone), lab.machine(), lab.machine());
+    let (server, account) = (cloud.signaling_with_relay(), outside.coturn_account());
+    let wrong = account.url.replace("gavel", "mallet");
+    let options = format!("--server {} --turn {wrong}", server.url);
+    let statuses = examine(&home, &options, Some("relay-unreachable"));
+    assert!(
+        statuses.starts_with("ok ok ok ok ok ok failed"),
+        "{statuses}"
+    );
+}
+
+#[test]
 fn a_proxy_that_drops_websockets_is_found_out() {
     let lab = Lab::new();
     let cloud = lab.machine();

@@ -58,6 +58,47 @@ fn two_homes_pair_through_each_kind_of_broker_alone_with_and_without_tls() {
 }
 
 #[test]
+fn a_broker_is_reached_by_its_name_over_tls_from_homes_with_no_ipv6() {
+    for kind in BrokerKind::BOTH {
+        let lab = Lab::new();
+        let homes = Homes::new(&lab);
+        let _broker = (homes.cloud.broker(kind), homes.cloud.secure_broker(kind));
+        let hosts = format!("2001:db8::1 fair.test\n{} fair.test\n", homes.cloud.ip());
+        for home in [&homes.here, &homes.there] {
+            std::fs::write(home.path("hosts"), &hosts).unwrap();
+        }
+        let options = format!(
+            "{} --ca {}",
+            homes.options(&[&kind.at("wss://fair.test")]),
+            homes.cloud.path("ca.pem").display()
+        );
+        homes.start(SHORT, &options).ends_by(SHORT, "direct", "udp");
+    }
+}
+
+#[test]
+fn a_host_joins_a_named_tracker_by_both_versions_of_ip_and_is_found_by_one() {
+    let lab = Lab::new();
+    let (homes, desktop) = (Homes::new(&lab), lab.machine());
+    for (number, machine) in [(1, &homes.cloud), (2, &desktop)] {
+        machine.configure(&format!("ip addr add 2001:db8::{number}/64 dev eth0 nodad"));
+    }
+    let hosts = format!("2001:db8::1 fair.test\n{} fair.test\n", homes.cloud.ip());
+    for machine in [&desktop, &homes.there] {
+        std::fs::write(machine.path("hosts"), &hosts).unwrap();
+    }
+    let _tracker = homes.cloud.broker(BrokerKind::Tracker);
+    let mut proxy = homes
+        .cloud
+        .snooping_proxy(BrokerKind::Tracker, 7000, "honest");
+    let options = homes.options(&["tracker+ws://fair.test:7000"]);
+    let host = desktop.player(&format!("host --internet --frames {SHORT} {options}"));
+    let [first, second] = [(); 2].map(|()| proxy.program.event("connection"));
+    assert_ne!(first["ipv6"], second["ipv6"]);
+    Match::join(host, &homes.there, &options).result(SHORT);
+}
+
+#[test]
 fn one_broker_is_enough_among_dead_silent_and_refusing_ones() {
     for kind in BrokerKind::BOTH {
         let lab = Lab::new();

@@ -137,3 +137,27 @@ fn a_lan_that_drops_multicast_is_asked_by_broadcast() {
     }
     plays_on_the_lan(&machines[0], &machines[1]);
 }
+
+#[test]
+fn a_room_on_a_lan_asks_no_stun_server_that_the_settings_name() {
+    let lab = Lab::new();
+    let [here, there, outside] = [(); 3].map(|()| lab.machine());
+    let _stun = outside.coturn("unused");
+    outside.configure(
+        "nft 'table ip count { chain inward { type filter hook input priority 0; udp dport 3478 counter; }; }'",
+    );
+    let play = |arguments: &str| {
+        let [host, guest] = [&here, &there].map(|machine| {
+            machine.set_online("stun", &outside.ip());
+            move |command: String| machine.verbena(&format!("{command} --headless --bot easy"))
+        });
+        let mut host = host(format!("host --frames {SHORT} {arguments}"));
+        let code = host.text("room", "code");
+        let guest = guest(format!("join {code}"));
+        Match { host, guest, code }.ends_by(SHORT, "direct", "udp");
+        let counted = outside.command("nft").arg("list table ip count").output();
+        String::from_utf8(counted.unwrap().stdout).unwrap()
+    };
+    assert!(play("").contains("packets 0 "));
+    assert!(!play("--listen 9000").contains("packets 0 "));
+}

@@ -30,7 +30,7 @@ impl<'lab> StrictHomes<'lab> {
 }
 
 #[test]
-fn they_connect_directly_when_either_gives_a_port_which_is_renewed_and_given_back() {
+fn they_connect_directly_when_either_gives_a_port_which_is_given_back() {
     let cases = [
         (Mapper::Upnp, true),
         (Mapper::Upnp, false),
@@ -41,16 +41,24 @@ fn they_connect_directly_when_either_gives_a_port_which_is_renewed_and_given_bac
         let lab = Lab::for_port_mapping();
         let homes = StrictHomes::new(&lab);
         let home = if at_host { &homes.here } else { &homes.there };
-        let _router = home.map_ports(mapper);
-        let frames = if mapper == Mapper::Pcp { LONG } else { SHORT };
-        let mut played = Match::start_anywhere(&homes.here, &homes.there, frames, &homes.options);
-        if mapper == Mapper::Pcp {
-            // Longer than the router keeps a port that isn't renewed.
-            std::thread::sleep(std::time::Duration::from_secs(6));
-        }
+        let _router = home.map_ports(mapper, 600);
+        let mut played = Match::start_anywhere(&homes.here, &homes.there, SHORT, &homes.options);
         assert_eq!(home.mapped_ports(), 1, "{mapper:?}");
-        played.ends_by(frames, "direct", "udp");
+        played.ends_by(SHORT, "direct", "udp");
         until("the port's return", || home.mapped_ports() == 0);
+    }
+}
+
+#[test]
+fn a_port_is_renewed_for_as_long_as_the_match_lasts() {
+    for mapper in [Mapper::Pcp, Mapper::NatPmp] {
+        let lab = Lab::for_port_mapping();
+        let homes = StrictHomes::new(&lab);
+        let _router = homes.here.map_ports(mapper, 4);
+        let mut played = Match::start_anywhere(&homes.here, &homes.there, LONG, &homes.options);
+        std::thread::sleep(std::time::Duration::from_secs(6));
+        assert_eq!(homes.here.mapped_ports(), 1, "{mapper:?}");
+        played.ends_by(LONG, "direct", "udp");
     }
 }
 
@@ -68,7 +76,7 @@ fn the_hosts_turn_account_relays_for_a_guest_who_knows_nothing_of_it() {
 fn with_mapping_off_and_no_relay_both_are_told_what_was_tried_and_what_would_help() {
     let lab = Lab::for_port_mapping();
     let homes = StrictHomes::new(&lab);
-    let _router = homes.here.map_ports(Mapper::Pcp);
+    let _router = homes.here.map_ports(Mapper::Pcp, 600);
     homes.here.set_online("port_mapping", "off");
     let mut host = homes
         .here

@@ -58,7 +58,16 @@ fn a_broker_sees_a_few_kilobytes_and_no_address_name_code_or_game() {
             sent.len()
         );
 
-        let seen = [unwrapped(&sent), messages(&mut proxy, "client").concat()].concat();
+        let heads = proxy.program.events_so_far("head");
+        let heads: String = heads
+            .iter()
+            .flat_map(|head| head["text"].as_str())
+            .collect();
+        assert!(heads.contains("GET /"));
+        // The broker's own address is no secret from it.
+        let heads = heads.replace(&format!("{}:7000", homes.cloud.ip()), "");
+        let received = messages(&mut proxy, "client").concat();
+        let seen = [unwrapped(&sent), received, heads.into_bytes()].concat();
         let holds = |secret: &[u8]| {
             seen.windows(secret.len())
                 .any(|at| at.eq_ignore_ascii_case(secret))

@@ -108,6 +108,43 @@ fn two_windows_meet_by_a_typed_code_score_a_hit_and_play_again() {
 }
 
 #[test]
+fn a_room_for_this_network_only_is_found_by_a_guest_whose_settings_name_a_server() {
+    for server_runs in [true, false] {
+        let lab = Lab::new();
+        let (machine, displays) = (lab.machine(), [Display::new(), Display::new()]);
+        let _server = server_runs.then(|| machine.signaling(""));
+        machine.set_online("server", &machine.ip());
+        let [mut host, mut guest] = displays
+            .each_ref()
+            .map(|display| online_menu(&machine, display));
+        click(&host, 1000.0, 610.0);
+        host.shows("other-ways");
+        host.send("key Return");
+        let code = host.program.text("room", "code").to_lowercase();
+        assert_eq!(code.len(), 6);
+        press(&mut guest, "Right Return", "join");
+        guest.send(&format!("type {code}"));
+        press(&mut guest, "Return", "controls");
+        host.shows("controls");
+    }
+}
+
+#[test]
+fn a_direct_invite_is_made_under_other_ways() {
+    let lab = Lab::new();
+    let (machine, display) = (lab.machine(), Display::new());
+    let mut host = online_menu(&machine, &display);
+    click(&host, 1000.0, 610.0);
+    host.shows("other-ways");
+    host.send("key Down Return");
+    let invite = host.program.text("invite", "text");
+    let mut guest = machine.player(&format!("join {invite}"));
+    host.shows("controls");
+    host.send("key Return");
+    guest.event("started");
+}
+
+#[test]
 fn two_windows_register_chat_and_play_a_challenge_in_the_lobby() {
     let lab = Lab::new();
     let (machine, displays) = (lab.machine(), [Display::new(), Display::new()]);
@@ -201,8 +238,13 @@ fn a_login_and_a_draft_outlast_escape_a_new_password_and_a_restart() {
     });
     drop(window);
 
+    // The server is away for a moment, and no password is needed when it is back.
+    drop(server);
     let mut window = online_menu(&machine, &display);
-    press(&mut window, "Right Right Return", "lobby");
+    press(&mut window, "Right Right Return", "lobby-door");
+    std::thread::sleep(Duration::from_secs(1));
+    let _server = machine.signaling("");
+    window.shows("lobby");
     window.send("key a");
     until("the whole draft", || saved().contains(r#""draft":"hola""#));
     assert!(!saved().contains("sesame"));

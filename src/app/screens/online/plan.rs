@@ -62,6 +62,8 @@ pub(super) fn options(app: &mut App) -> Options {
         trust.map_err(|cause| app.toast(tr!("online-bad-ca", file = CA_FILE, cause = cause)));
     Options {
         server: server(&app.settings),
+        // A host with the same settings may have chosen their own network.
+        lan_too: true,
         page: net::page_address().or_else(|| app.settings.page.clone()),
         trust: trust.unwrap_or_default(),
         ..app.settings.network()

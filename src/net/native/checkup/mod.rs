@@ -6,14 +6,14 @@ mod udp;
 use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
 use std::time::Duration;
 
-use verbena_signaling::protocol::Health;
+use verbena_signaling::protocol::{Health, IceServers};
 
 use super::task::start_thread;
 use super::{EmbeddedServer, Search, interfaces};
 use crate::net::api::{Api, Request, printable};
 use crate::net::peer::Ice;
 use crate::net::room::{CALM, Entered, Entry, SeatSocket, Wish, draw_code};
-use crate::net::{Finding, NetError, Options, Server, Stun};
+use crate::net::{Finding, NetError, Options, Server};
 use crate::platform;
 
 const POLL_GAP: Duration = Duration::from_millis(5);
@@ -76,20 +76,20 @@ fn examine(options: &Options, long_codes: bool, findings: &Sender<Finding>) {
             None
         }
     };
-    let ice = match (&room, &options.stun) {
-        (Some(room), _) => room.ice.clone(),
-        (None, _) if long_codes => Ice::own(options),
-        (None, Stun::Server(chosen)) => Ice {
-            stun: vec![chosen.clone()],
-            ..Ice::default()
-        },
-        (None, _) => Ice::default(),
-    };
+    let of_server = room.iter().map(|room| room.ice.clone());
+    let mut ways: Vec<_> = of_server
+        .chain(long_codes.then(|| Ice::own(options)))
+        .collect();
+    if ways.is_empty() {
+        ways.push(Ice::offered(&IceServers::default(), None, &options.stun));
+    }
     room.iter().for_each(|room| report(room.finding.clone()));
-    report(udp::try_stun(&ice.stun, room.is_some()));
-    let relay = udp::try_relay(&ice);
+    for ice in &ways {
+        report(udp::try_stun(&ice.stun, room.is_some()));
+    }
+    let relays: Vec<_> = ways.iter().map(udp::try_relay).collect();
     drop(room);
-    report(relay);
+    relays.into_iter().for_each(report);
     if long_codes {
         report(long_code::try_router(first_address, options));
         long_code::try_brokers(options).into_iter().for_each(report);
