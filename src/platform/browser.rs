@@ -6,7 +6,7 @@ use std::time::Duration;
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
 use super::transfer::Transfer;
-use super::{Cause, Folder, MemoryFolder, Shelf, StorageError};
+use super::{Cause, Folder, Lock, MemoryFolder, Shelf, StorageError};
 
 #[wasm_bindgen]
 extern "C" {
@@ -24,6 +24,8 @@ extern "C" {
     fn take_stored(shelf: &str, name: &str) -> Vec<u8>;
     #[wasm_bindgen(catch)]
     fn store(shelf: &str, name: &str, bytes: Option<Vec<u8>>) -> Result<(), JsValue>;
+    #[wasm_bindgen(js_name = ownsLocks)]
+    fn owns_locks() -> bool;
     fn download(name: &str, bytes: &[u8]);
     #[wasm_bindgen(js_name = askForFile)]
     fn ask_for_file(limit_bytes: usize);
@@ -101,6 +103,11 @@ impl Folder for SiteFolder {
     fn write(&self, name: &str, bytes: &[u8]) -> Result<(), StorageError> {
         self.files.write(name, bytes)?;
         self.copy_out(name)
+    }
+
+    /// A page can't wait for a lock, so the tab that was opened first has them all.
+    fn lock(&self, _name: &str) -> Option<Lock> {
+        owns_locks().then(Lock::default)
     }
 
     fn create(&self, name: &str, bytes: &[u8]) -> Result<(), StorageError> {

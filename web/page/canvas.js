@@ -11,7 +11,7 @@ const BROWSER_KEYS = ["F5", "F11", "F12"];
 let touched = false;
 let closing = false;
 let failed = false;
-let runsHidden = true;
+let inMatch = false;
 let awaitsFullScreen = false;
 let leftFullScreen = false;
 let pasted;
@@ -50,6 +50,9 @@ export function listen() {
   for (const gesture of ["mousedown", "touchend", "keydown"]) {
     addEventListener(gesture, onGesture, true);
   }
+  for (const press of ["mousedown", "mouseup", "touchstart", "touchend", "keydown"]) {
+    addEventListener(press, answerAtOnce);
+  }
   document.addEventListener("visibilitychange", followVisibility);
   document.addEventListener("fullscreenchange", () => {
     leftFullScreen = !document.fullscreenElement;
@@ -62,7 +65,7 @@ export function listen() {
   followPixelRatio();
   // A hidden page gets no frames and few timers, but its worker's timers are left alone.
   const ticker = new Blob([`setInterval(() => postMessage(0), ${HIDDEN_FRAME_MS})`]);
-  new Worker(URL.createObjectURL(ticker)).onmessage = () => document.hidden && runsHidden && step();
+  new Worker(URL.createObjectURL(ticker)).onmessage = () => document.hidden && !inMatch && step();
 }
 
 function step() {
@@ -88,6 +91,12 @@ function onGesture() {
   // Safari starts sound only from inside a gesture.
   followVisibility();
   if (awaitsFullScreen) setFullScreen(true);
+}
+
+// Safari lets a page copy, or ask for a file, only inside the event. A shortcut must wait, since
+// the text of a paste comes after its key.
+function answerAtOnce(event) {
+  if (!inMatch && !event.ctrlKey && !event.metaKey) step();
 }
 
 function followVisibility() {
@@ -148,8 +157,8 @@ export function fail(why) {
   for (const context of speakers.splice(0)) context.suspend();
 }
 
-export function runWhileHidden(wanted) {
-  runsHidden = wanted;
+export function setInMatch(isInMatch) {
+  inMatch = isInMatch;
 }
 
 export const locales = () => [...navigator.languages];

@@ -1,7 +1,7 @@
 // Corrects the numbers that gl.js gives to keys, where miniquad's own table expects others.
 
-// That table has no backquote, and takes gl.js's number for it as an apostrophe. Zero is no key.
-const CORRECTED = { Quote: 39, Slash: 47, Backquote: 0 };
+// That table has no backquote, so it goes as F24, which src/app/devices/keyboard.rs turns back.
+const CORRECTED = { Quote: 39, Slash: 47, Backquote: 313 };
 
 /** Call it before the game listens to the keyboard. */
 export function adaptKeys() {

@@ -229,7 +229,7 @@ impl EventHandler for Devices {
     }
 
     fn mouse_wheel_event(&mut self, _: f32, y: f32) {
-        let notches = mouse::notches(y);
+        let notches = mouse::notches(y, std::env::consts::OS);
         match self.signals.last_mut() {
             _ if !notches.is_normal() => {}
             // A trackpad sends events faster than menus take them, which is one a frame.

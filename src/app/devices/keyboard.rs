@@ -75,6 +75,11 @@ impl Keyboard {
         chosen: Option<Layout>,
     ) -> KeyPress {
         let character = self.character.take();
+        let code = match code {
+            // See web/page/keys.js.
+            KeyCode::F24 if cfg!(target_arch = "wasm32") => KeyCode::GraveAccent,
+            code => code,
+        };
         self.last_key = Some(code);
         let (position, printed) = match self.key_codes {
             KeyCodes::ByPosition => (code, self.layout(chosen).printed(code)),

@@ -35,9 +35,28 @@ impl Clicks {
 }
 
 /// How much of a notch a wheel event is, from -1 to 1, which is down.
-pub fn notches(distance_up: f32) -> f32 {
-    if cfg!(target_os = "linux") && LINUX_NOTCHES.contains(&distance_up.abs()) {
+pub fn notches(distance_up: f32, system: &str) -> f32 {
+    let is_notch = match system {
+        "linux" => LINUX_NOTCHES.contains(&distance_up.abs()),
+        // A trackpad moves by points or their halves. A wheel's notch is 1.00006 or more, by speed.
+        "macos" => (distance_up * 2.0).fract() != 0.0,
+        _ => false,
+    };
+    if is_notch {
         return -distance_up.signum();
     }
     (-distance_up / NOTCH_DISTANCE).clamp(-1.0, 1.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_wheels_notch_is_whole_on_every_system_and_a_trackpads_nudge_is_not() {
+        for (system, notch) in [("linux", 15.0), ("macos", 1.00006), ("windows", 120.0)] {
+            assert_eq!(notches(-notch, system), 1.0, "{system}");
+            assert_eq!(notches(4.0, system), -0.04, "{system}");
+        }
+    }
 }

@@ -24,8 +24,8 @@ extern "C" {
     fn fail(why: &str);
     #[wasm_bindgen(js_name = setFullScreen)]
     fn set_full_screen(wanted: bool);
-    #[wasm_bindgen(js_name = runWhileHidden)]
-    fn run_while_hidden(wanted: bool);
+    #[wasm_bindgen(js_name = setInMatch)]
+    fn set_in_match(is_in_match: bool);
 
     /// Whether there has been a click or a key, before which a page must be silent.
     #[wasm_bindgen(js_name = maySound)]
@@ -77,7 +77,7 @@ fn report(report: Report<'_>) {
         Report::Screen(name) => {
             // A host hides the tab to send its link, and the room must answer meanwhile. A match
             // must not go on unseen: its silence gives the rival the usual countdown.
-            run_while_hidden(!name.starts_with("match"));
+            set_in_match(name.starts_with("match"));
             Some(json!({"event": "screen", "name": name}))
         }
         Report::Notice(notice) => event(notice),

@@ -76,7 +76,9 @@ impl Browser {
         browser
     }
 
-    fn open_tab(&mut self) {
+    /// Drives a new tab from now on, and leaves any other open.
+    pub fn open_tab(&mut self) {
+        self.session = Value::Null;
         let downloads = json!({"behavior": "allow", "downloadPath": self.home.path()});
         self.call("Browser.setDownloadBehavior", downloads);
         self.tab = self.call("Target.createTarget", json!({"url": "about:blank"}));
@@ -253,14 +255,19 @@ impl Browser {
 
     /// A copy of the first file that the page has stored on a shelf. It is empty if there is none.
     pub fn stored(&mut self, shelf: &str) -> PathBuf {
+        self.stored_under(&format!("{shelf}/"))
+    }
+
+    /// The same for the first whose shelf and name start with `prefix`.
+    pub fn stored_under(&mut self, prefix: &str) -> PathBuf {
         let contents = self.evaluate(&format!(
             "new Promise((done) => indexedDB.open('verbena').onsuccess = ({{ target }}) => {{
                 const files = target.result.transaction('files').objectStore('files');
-                files.get(IDBKeyRange.bound('{shelf}/', '{shelf}/~')).onsuccess = ({{ target }}) =>
+                files.get(IDBKeyRange.bound('{prefix}', '{prefix}~')).onsuccess = ({{ target }}) =>
                     done(btoa(String.fromCharCode(...target.result ?? [])));
             }})"
         ));
-        let path = self.home.path().join(shelf);
+        let path = self.home.path().join(prefix.replace('/', "-"));
         std::fs::write(&path, from_base64(&contents)).unwrap();
         path
     }

@@ -3,10 +3,10 @@
 use super::{GO, LAPTOP, LEFTMOST, LOCAL, open, recording, with_site};
 use crate::display::{tally, until};
 
-const SETTINGS: &str = "[molehole.controls]\\nhole-7 = ['slash']\\nhole-9 = ['apostrophe']";
+const SETTINGS: &str = "[molehole.controls]\\nhole-7 = ['slash']\\nhole-8 = ['grave-accent']\\nhole-9 = ['apostrophe']";
 
 #[test]
-fn the_slash_and_the_apostrophe_can_be_bound() {
+fn the_slash_the_backquote_and_the_apostrophe_can_be_bound() {
     with_site(|_, machine, url| {
         let mut browser = open(machine, LAPTOP, url, "title");
         browser.evaluate(&format!(
@@ -31,7 +31,11 @@ fn the_slash_and_the_apostrophe_can_be_bound() {
             });
             browser.shows(screen);
         }
-        for (key, hole) in [("Slash", (464.0, 252.0)), ("Quote", (816.0, 252.0))] {
+        for (key, hole) in [
+            ("Slash", (464.0, 252.0)),
+            ("Backquote", (640.0, 252.0)),
+            ("Quote", (816.0, 252.0)),
+        ] {
             let before = tally(&recording(&mut browser), 0, "hits");
             until(key, || {
                 browser.press(key);

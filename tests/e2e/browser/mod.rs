@@ -3,6 +3,7 @@
 mod chromium;
 mod firefox;
 mod keys;
+mod lobby;
 mod static_page;
 mod touch;
 
@@ -35,6 +36,7 @@ const REPLAYS: (f32, f32) = (500.0, 572.0);
 const SETTINGS: (f32, f32) = (780.0, 572.0);
 /// MoleHole's booth, and the card for hosting.
 const LEFTMOST: (f32, f32) = (200.0, 380.0);
+const COPY_CODE: (f32, f32) = (690.0, 525.0);
 /// Play, and Ready.
 const GO: (f32, f32) = (640.0, 660.0);
 
@@ -130,7 +132,7 @@ fn two_browsers_meet_while_the_hosts_tab_is_hidden_and_score_a_hit() {
         host.click(LEFTMOST);
         let link = host.event("room")["url"].take();
         host.shows("room");
-        host.click((690.0, 525.0));
+        host.click(COPY_CODE);
         host.photograph("room");
         host.hide();
         let laptop = lab.machine();

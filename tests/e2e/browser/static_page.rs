@@ -1,8 +1,24 @@
 //! The browser client on a plain static host, with no server of ours anywhere.
 
+use serde_json::json;
+
 use super::{Browser, LAPTOP, LEFTMOST, ONLINE, SITE, assert_same_match, in_turn, open, start};
-use crate::lab::Nat::Cone;
-use crate::lab::{BrokerKind, Machine};
+use crate::lab::Nat::{Cone, Symmetric};
+use crate::lab::{BrokerKind, Machine, Service};
+
+/// Puts the client in a sub-folder of `nginx` on `cloud`, and gives the page's address. The page and
+/// the `desktop` get the same settings.
+fn publish(cloud: &Machine, nginx: &Service, desktop: &Machine) -> String {
+    let folder = cloud.path("www/r/fair");
+    std::fs::create_dir_all(&folder).unwrap();
+    for file in SITE.read_dir().unwrap().map(Result::unwrap) {
+        std::fs::copy(file.path(), folder.join(file.file_name())).unwrap();
+    }
+    let page = format!("{}/r/fair/", nginx.url);
+    desktop.set_online("page", &page);
+    std::fs::copy(desktop.path("settings.toml"), folder.join("settings.toml")).unwrap();
+    page
+}
 
 /// Runs `test` with a desktop and a laptop in two homes, and the address of a page in a sub-folder.
 /// The page's own settings and the desktop's name one `living` broker among dead ones.
@@ -12,21 +28,10 @@ fn with_static_page(living: BrokerKind, test: impl FnOnce([&Machine; 2], &str)) 
         let (broker, _stun) = (cloud.broker(living), cloud.coturn("unused"));
         let dead = BrokerKind::BOTH.map(|kind| kind.at(&format!("ws://{}:7000", cloud.ip())));
         let brokers = format!("{}, {}", dead.join(", "), broker.url);
-        let folder = cloud.path("www/games/fair");
-        std::fs::create_dir_all(&folder).unwrap();
-        for file in SITE.read_dir().unwrap().map(Result::unwrap) {
-            std::fs::copy(file.path(), folder.join(file.file_name())).unwrap();
-        }
+        desktop.set_online("brokers", &brokers);
+        desktop.set_online("stun", &cloud.ip());
         let nginx = cloud.static_host();
-        let page = format!("{}/games/fair/", nginx.url);
-        for (key, value) in [
-            ("brokers", &brokers),
-            ("stun", &cloud.ip()),
-            ("page", &page),
-        ] {
-            desktop.set_online(key, value);
-        }
-        std::fs::copy(desktop.path("settings.toml"), folder.join("settings.toml")).unwrap();
+        let page = publish(cloud, &nginx, &desktop);
         test([&desktop, &laptop], &page);
     });
 }
@@ -41,6 +46,37 @@ fn a_link_leads_into_a_desktops_room_through_each_kind_of_broker() {
             let mut browser = open(laptop, LAPTOP, &link, "controls");
             start(&mut [&mut browser]);
             assert_same_match(&browser.event("finished"), &host.event("finished"));
+        });
+    }
+}
+
+#[test]
+fn an_https_page_behind_a_strict_router_plays_by_wss_brokers_and_the_hosts_relay() {
+    for kind in BrokerKind::BOTH {
+        in_turn(|lab, cloud| {
+            let [desktop, laptop] = [Symmetric; 2].map(|nat| lab.home(nat));
+            let helper = lab.machine();
+            let (_plain, broker) = (helper.broker(kind), helper.secure_broker(kind));
+            let (turn, nginx) = (helper.coturn_account(), cloud.secure_static_host());
+            desktop.set_online("brokers", &broker.url);
+            publish(cloud, &nginx, &desktop);
+            let mut host = desktop.player(&format!(
+                "host --internet --frames 120 --turn {} --ca {}",
+                turn.url,
+                helper.path("ca.pem").display()
+            ));
+            let mut browser = Browser::new(&laptop, LAPTOP);
+            // It doesn't know the lab's authorities.
+            browser.call(
+                "Security.setIgnoreCertificateErrors",
+                json!({"ignore": true}),
+            );
+            browser.visit(&host.text("room", "url"));
+            browser.shows("controls");
+            start(&mut [&mut browser]);
+            let finished = host.event("finished");
+            assert_same_match(&browser.event("finished"), &finished);
+            assert_eq!(finished["path"], "relay");
         });
     }
 }
