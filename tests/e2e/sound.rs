@@ -23,18 +23,18 @@ const CHUNK_BYTES: usize = RATE_HZ / 100 * 8;
 /// Makes ALSA's default device a pipe, and returns its configuration file and what is played.
 fn microphone(folder: &Path) -> (PathBuf, Receiver<Vec<f32>>) {
     let (pipe, config) = (folder.join("speakers"), folder.join("alsa.conf"));
-    assert!(
-        Command::new("mkfifo")
-            .arg(&pipe)
-            .status()
-            .unwrap()
-            .success()
-    );
     let device = format!(
         "pcm.!default {{ type plug slave {{ format FLOAT_LE rate {RATE_HZ} channels 2 \
          pcm {{ type file format raw file {pipe:?} slave.pcm {{ type null }} }} }} }}"
     );
     fs::write(&config, device).unwrap();
+    (config, listen_at(pipe))
+}
+
+/// Makes a pipe, and returns what is played into it.
+fn listen_at(pipe: PathBuf) -> Receiver<Vec<f32>> {
+    let made = Command::new("mkfifo").arg(&pipe).status();
+    assert!(made.unwrap().success());
     let (sender, chunks) = channel();
     std::thread::spawn(move || {
         let mut pipe = File::open(pipe).unwrap();
@@ -51,7 +51,15 @@ fn microphone(folder: &Path) -> (PathBuf, Receiver<Vec<f32>>) {
             std::thread::sleep(due.saturating_duration_since(Instant::now()));
         }
     });
-    (config, chunks)
+    chunks
+}
+
+#[track_caller]
+fn await_music(chunks: &Receiver<Vec<f32>>) {
+    until("music", || {
+        let mut samples = chunks.try_iter().flatten();
+        samples.any(|sample| sample.abs() > 0.05)
+    });
 }
 
 /// How many blows struck Pin in a recorded match.
@@ -144,8 +152,31 @@ fn a_device_that_is_plugged_in_later_is_played_on() {
     });
 
     fs::rename(config, missing).unwrap();
-    until("music", || {
-        let mut samples = chunks.try_iter().flatten();
-        samples.any(|sample| sample.abs() > 0.05)
-    });
+    await_music(&chunks);
+}
+
+#[test]
+fn the_music_comes_back_with_a_sound_server_that_died() {
+    let display = Display::new();
+    let folder = display.home.path();
+    let (socket, config) = (folder.join("socket"), folder.join("alsa.conf"));
+    let device = format!("pcm.!default {{ type pulse server {socket:?} }}");
+    fs::write(&config, device).unwrap();
+    let mut command = display.command(env!("CARGO_BIN_EXE_verbena"), "--json");
+    command.env("ALSA_CONFIG_PATH", config).env("HOME", folder);
+    let _game = Program::start(command);
+
+    for pipe in ["first", "second"].map(|name| folder.join(name)) {
+        let mut server = display.command(
+            "pulseaudio",
+            "-n --daemonize=no --use-pid-file=no --exit-idle-time=-1 --disable-shm",
+        );
+        server.env("HOME", folder).args([
+            format!("--load=module-pipe-sink file={pipe:?} format=float32le rate={RATE_HZ}"),
+            format!("--load=module-native-protocol-unix socket={socket:?} auth-anonymous=1"),
+        ]);
+        let chunks = listen_at(pipe);
+        let _server = Program::start(server);
+        await_music(&chunks);
+    }
 }
