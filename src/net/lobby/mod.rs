@@ -182,6 +182,17 @@ impl Lobby {
         self.under_way.is_some() || !self.waiting.is_empty()
     }
 
+    /// Whether any of those would begin a visit.
+    pub fn is_entering(&self) -> bool {
+        let under_way = self.under_way.iter().map(|(action, _)| action);
+        under_way.chain(&self.waiting).any(|action| {
+            matches!(
+                action,
+                Action::Register { .. } | Action::LogIn { .. } | Action::Resume(_)
+            )
+        })
+    }
+
     /// Queues an action.
     pub fn ask(&mut self, action: Action) {
         if action == Action::LogOut

@@ -85,7 +85,7 @@ impl LobbyScreen {
                 Event::Entered => {
                     self.hall = Hall::default();
                     self.door.forget_password();
-                    self.door.complaint = None;
+                    (self.door.complaint, self.retry) = (None, None);
                     self.restore_draft();
                     self.save(app);
                 }
@@ -206,7 +206,11 @@ impl Screen for LobbyScreen {
         let leaves = ui.page(tr!("online-lobby"));
         let action = match self.lobby.visit() {
             Some(visit) => self.hall.frame(ui, &Sights::of(visit)),
-            None => self.door.frame(ui, self.lobby.is_working()),
+            None => {
+                // A saved login is tried again behind its complaint, and the form stays free.
+                let is_entering = self.lobby.is_entering() && self.door.complaint.is_none();
+                self.door.frame(ui, is_entering)
+            }
         };
         if let Some(visit) = self.lobby.visit_mut() {
             self.hall.fetch_more(visit);
