@@ -84,8 +84,9 @@ fn examine(options: &Options, long_codes: bool, findings: &Sender<Finding>) {
         ways.push(Ice::offered(&IceServers::default(), None, &options.stun));
     }
     room.iter().for_each(|room| report(room.finding.clone()));
-    for ice in &ways {
-        report(udp::try_stun(&ice.stun, room.is_some()));
+    for (index, ice) in ways.iter().enumerate() {
+        let is_the_servers = index == 0 && room.is_some();
+        report(udp::try_stun(&ice.stun, is_the_servers));
     }
     let relays: Vec<_> = ways.iter().map(udp::try_relay).collect();
     drop(room);
