@@ -155,6 +155,30 @@ fn a_device_that_is_plugged_in_later_is_played_on() {
     await_music(&chunks);
 }
 
+/// A sound server that shares nothing with the user's own, from a package that is only unpacked.
+fn pulseaudio(display: &Display) -> Command {
+    const UNPACK: &str = "apt-get -qq download pulseaudio
+        dpkg -x pulseaudio_*.deb .
+        mkdir -p libraries && find usr/lib -name '*.so' -exec cp -t libraries {} +";
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("pulseaudio");
+    let libraries = folder.join("libraries");
+    if !libraries.exists() {
+        fs::create_dir_all(&folder).unwrap();
+        let mut unpack = Command::new("sh");
+        unpack.args(["-ec", UNPACK]).current_dir(&folder);
+        assert!(unpack.status().unwrap().success());
+    }
+    let mut server = display.command(
+        folder.join("usr/bin/pulseaudio").to_str().unwrap(),
+        "-n --daemonize=no --use-pid-file=no --exit-idle-time=-1 --disable-shm",
+    );
+    server.arg("--dl-search-path").arg(&libraries);
+    server.env("LD_LIBRARY_PATH", libraries);
+    server.envs(["HOME", "XDG_RUNTIME_DIR"].map(|name| (name, display.home.path())));
+    server.env("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+    server
+}
+
 #[test]
 fn the_music_comes_back_with_a_sound_server_that_died() {
     let display = Display::new();
@@ -167,11 +191,8 @@ fn the_music_comes_back_with_a_sound_server_that_died() {
     let _game = Program::start(command);
 
     for pipe in ["first", "second"].map(|name| folder.join(name)) {
-        let mut server = display.command(
-            "pulseaudio",
-            "-n --daemonize=no --use-pid-file=no --exit-idle-time=-1 --disable-shm",
-        );
-        server.env("HOME", folder).args([
+        let mut server = pulseaudio(&display);
+        server.args([
             format!("--load=module-pipe-sink file={pipe:?} format=float32le rate={RATE_HZ}"),
             format!("--load=module-native-protocol-unix socket={socket:?} auth-anonymous=1"),
         ]);
