@@ -16,7 +16,8 @@ const MAX_QUEUED: usize = 32;
 /// A held cursor key repeats after this many steps, and then every so many.
 const REPEAT_AFTER_STEPS: u32 = 22;
 const REPEAT_EVERY_STEPS: u32 = 7;
-const CLICK: Control = Control::Mouse(MouseButton::Left);
+/// The left button, which a finger presses too.
+pub(super) const CLICK: Control = Control::Mouse(MouseButton::Left);
 
 /// Something that a device did.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -5,6 +5,7 @@ use std::time::Duration;
 use macroquad::input::{KeyCode, MouseButton};
 use macroquad::miniquad::{EventHandler, KeyMods, TouchPhase};
 
+use super::controls::CLICK;
 use super::keyboard::Keyboard;
 use super::mouse::{self, Clicks};
 use super::{Control, Event, KeyCodes, Layout, PadButton, PadId, Signal, Source, Touch};
@@ -19,7 +20,6 @@ const PUSH_TILT: f32 = 0.42;
 const RELEASE_TILT: f32 = 0.28;
 /// How long a window manager may take to put a window in or out of full screen.
 const FULL_SCREEN_TIME: Duration = Duration::from_secs(1);
-const LEFT_BUTTON: Control = Control::Mouse(MouseButton::Left);
 const FULL_SCREEN_KEY: KeyCode = KeyCode::F11;
 
 /// The state of every device, and what they did in this frame.
@@ -183,7 +183,7 @@ impl Devices {
         self.held.extend(down.then_some((source, control)));
         let event = match control {
             _ if !down => Event::Up(control),
-            LEFT_BUTTON => self.click(),
+            CLICK => self.click(),
             _ => Event::Down(control),
         };
         self.signals.push(Signal::Play(source, event));
@@ -195,7 +195,7 @@ impl Devices {
         if self.clicks.is_double(at, self.now) {
             Event::DoubleClick
         } else {
-            Event::Down(LEFT_BUTTON)
+            Event::Down(CLICK)
         }
     }
 
@@ -254,7 +254,7 @@ impl EventHandler for Devices {
         let at = self.viewport.to_canvas(vec2(x, y));
         if phase == TouchPhase::Started {
             self.touches.push((id, Touch { start: at, at }));
-            self.set(Source::Touch, LEFT_BUTTON, false);
+            self.set(Source::Touch, CLICK, false);
         }
         let Some(index) = self.touches.iter().position(|&(known, _)| known == id) else {
             return;
@@ -265,7 +265,7 @@ impl EventHandler for Devices {
         if index + 1 == self.touches.len() {
             self.point(Source::Touch, x, y);
             if phase != TouchPhase::Moved {
-                self.set(Source::Touch, LEFT_BUTTON, !lifted);
+                self.set(Source::Touch, CLICK, !lifted);
             }
         }
         if lifted {
@@ -394,9 +394,9 @@ mod tests {
         devices.touch_event(TouchPhase::Started, 2, 90.0, 10.0);
         devices.touch_event(TouchPhase::Ended, 1, 10.0, 10.0);
         let click = [
-            Event::Up(LEFT_BUTTON),
+            Event::Up(CLICK),
             Event::Pointer(vec2(90.0, 10.0)),
-            Event::Down(LEFT_BUTTON),
+            Event::Down(CLICK),
         ];
         assert_eq!(played(&mut devices), click);
     }

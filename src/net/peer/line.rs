@@ -257,12 +257,12 @@ impl<D: Dial> Line<D> {
         };
         // matchbox would drop a candidate that came before the description.
         if let Some(description) = &attempt.description {
-            let candidates = attempt.candidates.iter().map(Candidate::for_webrtc);
-            let heard = std::iter::once(description.clone())
-                .chain(candidates.map(PeerSignal::IceCandidate));
-            heard
-                .skip(attempt.passed_on)
-                .for_each(|signal| dial.hear(signal));
+            if attempt.passed_on == 0 {
+                dial.hear(description.clone());
+            }
+            for candidate in &attempt.candidates[attempt.passed_on.saturating_sub(1)..] {
+                dial.hear(PeerSignal::IceCandidate(candidate.for_webrtc()));
+            }
             attempt.passed_on = 1 + attempt.candidates.len();
         }
         while let Some(step) = dial.speak() {

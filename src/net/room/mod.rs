@@ -33,21 +33,14 @@ pub(super) fn enter(
     wish: Wish,
     embedded: Option<EmbeddedServer>,
 ) -> Box<dyn Room> {
-    Box::new(ServerRoom {
-        options: options.clone(),
-        stage: Stage::Entering(Entry::new(server, &options.trust, code, wish)),
-        embedded,
-    })
+    let entry = Entry::new(server, &options.trust, code, wish);
+    ServerRoom::entering(options, entry, embedded)
 }
 
 /// Asks for a seat wherever the options say that rooms with a short code are.
 pub(super) fn seek(options: &Options, code: Code, wish: Wish) -> Box<dyn Room> {
     let entry = Entry::new(options.server.as_ref(), &options.trust, code, wish);
-    Box::new(ServerRoom {
-        options: options.clone(),
-        stage: Stage::Entering(entry.then_on_lan(options.lan_too)),
-        embedded: None,
-    })
+    ServerRoom::entering(options, entry.then_on_lan(options.lan_too), None)
 }
 
 /// A room that could not even start.
@@ -81,6 +74,18 @@ struct ServerRoom {
 }
 
 impl ServerRoom {
+    fn entering(
+        options: &Options,
+        entry: Entry,
+        embedded: Option<EmbeddedServer>,
+    ) -> Box<dyn Room> {
+        Box::new(Self {
+            options: options.clone(),
+            stage: Stage::Entering(entry),
+            embedded,
+        })
+    }
+
     fn advance(&mut self, now: Duration) -> Result<Option<RoomEvent>, NetError> {
         if let Stage::Entering(entry) = &mut self.stage
             && let Some(entered) = entry.poll(now).transpose()?
