@@ -204,7 +204,7 @@ fn joins() {
     let (cloud, other, third) = (lab.machine(), lab.machine(), lab.machine());
     let server = cloud.signaling_with_relay();
     let by_server = format!("--server {}", server.url);
-    let relay_only = other.signaling(&format!("--public-ip {} --no-forwarding", other.ip()));
+    let relay_only = other.signaling_with_relay_only();
     let by_webrtc = format!("--server {}", relay_only.url);
     let turn = third.coturn_account();
     // Each broker has a machine, since each has nginx in front of it for TLS.

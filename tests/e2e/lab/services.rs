@@ -73,6 +73,11 @@ impl Machine<'_> {
         self.signaling(&format!("--public-ip {}", self.ip()))
     }
 
+    /// The same, forwarding nothing, so that even a short match is played over WebRTC.
+    pub fn signaling_with_relay_only(&self) -> Service {
+        self.signaling(&format!("--public-ip {} --no-forwarding", self.ip()))
+    }
+
     /// Starts coturn, for holders of credentials made from `secret`.
     pub fn coturn(&self, secret: &str) -> Service {
         self.coturn_with(&format!("--use-auth-secret --static-auth-secret {secret}"))

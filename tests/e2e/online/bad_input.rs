@@ -122,7 +122,7 @@ fn a_guest_with_no_route_is_told_and_leaves_the_seat_to_another() {
     let lab = Lab::new();
     let (here, office, elsewhere) = (lab.machine(), lab.home(Symmetric), lab.machine());
     office.block_udp();
-    let server = here.signaling(&format!("--public-ip {} --no-forwarding", here.ip()));
+    let server = here.signaling_with_relay_only();
     let mut host = here.player(&format!("host --server {} --frames {SHORT}", server.url));
     let code = host.text("room", "code");
     let join = format!("join {code} --server {}", server.url);

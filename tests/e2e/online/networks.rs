@@ -80,7 +80,7 @@ fn twenty_bridges_in_each_home_crowd_nothing_out() {
              done",
         );
     }
-    let server = cloud.signaling(&format!("--public-ip {} --no-forwarding", cloud.ip()));
+    let server = cloud.signaling_with_relay_only();
     Match::start(&here, &there, SHORT, &format!("--server {}", server.url))
         .ends_by(SHORT, "direct", "udp");
     let broker = cloud.broker(BrokerKind::Mqtt);

@@ -12,22 +12,23 @@ fn assert_path(lab: &Lab, [host, guest]: [Nat; 2], server: &Service, path: &str)
         .ends_by(SHORT, path, "udp");
 }
 
-fn relay_only(cloud: &Machine) -> Service {
-    cloud.signaling(&format!("--public-ip {} --no-forwarding", cloud.ip()))
-}
-
 #[test]
 fn cone_to_cone_is_direct() {
     let lab = Lab::new();
     let cloud = lab.machine();
-    assert_path(&lab, [Cone, Cone], &relay_only(&cloud), "direct");
+    assert_path(
+        &lab,
+        [Cone, Cone],
+        &cloud.signaling_with_relay_only(),
+        "direct",
+    );
 }
 
 #[test]
 fn a_symmetric_router_on_either_side_or_both_is_relayed() {
     let lab = Lab::new();
     let cloud = lab.machine();
-    let server = relay_only(&cloud);
+    let server = cloud.signaling_with_relay_only();
     for (host, guest) in [(Symmetric, Cone), (Cone, Symmetric), (Symmetric, Symmetric)] {
         assert_path(&lab, [host, guest], &server, "relay");
     }

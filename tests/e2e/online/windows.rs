@@ -150,11 +150,7 @@ fn two_windows_register_chat_and_play_a_challenge_in_the_lobby() {
     let (machine, displays) = (lab.machine(), [Display::new(), Display::new()]);
     displays[1].run("setxkbmap", "es");
     let server = machine.signaling("");
-    std::fs::write(
-        machine.path("settings.toml"),
-        format!("[online]\nserver = '{}'\n", server.url),
-    )
-    .unwrap();
+    machine.set_online("server", &server.url);
     let enter = |display, name: &str| {
         let mut window = online_menu(&machine, display);
         press(&mut window, "Right Right Return", "lobby-door");
@@ -210,8 +206,7 @@ fn a_login_and_a_draft_outlast_escape_a_new_password_and_a_restart() {
     let lab = Lab::new();
     let (machine, display) = (lab.machine(), Display::new());
     let server = machine.signaling("");
-    let settings = format!("[online]\nserver = '{}'\n", server.url);
-    std::fs::write(machine.path("settings.toml"), settings).unwrap();
+    machine.set_online("server", &server.url);
     let saved = || std::fs::read_to_string(machine.path("lobby.json")).unwrap_or_default();
 
     let mut window = online_menu(&machine, &display);
