@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use super::NetError;
 
 /// A link drops any message longer than this, in either direction.
@@ -55,7 +57,8 @@ pub trait Link {
     }
 }
 
-/// Someone else in a room. Every link to them comes with the same number.
+/// Someone else in a room. A room never gives one number to two peers, but a peer who loses its
+/// place and takes another gets a new one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct PeerId(pub u32);
 
@@ -98,6 +101,24 @@ pub trait Room {
     }
 }
 
+/// All that a program needs to get back into a room after a restart. It holds secrets.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoomKey {
+    /// The room's code as it is shown, or empty for an invite.
+    pub code: String,
+    /// The rest, which only `net` reads.
+    pub way: serde_json::Value,
+}
+
+/// Who is away while a room goes on trying.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Awaited {
+    /// The room's host.
+    Host,
+    /// The server that holds the room.
+    Server,
+}
+
 /// What a [`Room`] reports.
 #[non_exhaustive]
 pub enum RoomEvent {
@@ -120,6 +141,10 @@ pub enum RoomEvent {
     Warning(NetError),
     /// A broker answers, after a warning that none did.
     BrokersBack,
+    /// The way back into this room, which replaces any given before.
+    Key(RoomKey),
+    /// The room goes on trying to reach this, or with `None` has reached it.
+    Waiting(Option<Awaited>),
     /// There will be no first link.
     Failed(NetError),
 }

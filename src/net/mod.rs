@@ -12,7 +12,10 @@ mod link;
 mod tried;
 
 pub use error::NetError;
-pub use link::{Channel, Link, MAX_MESSAGE_BYTES, Need, Path, PeerId, Room, RoomEvent, Transport};
+pub use link::{
+    Awaited, Channel, Link, MAX_MESSAGE_BYTES, Need, Path, PeerId, Room, RoomEvent, RoomKey,
+    Transport,
+};
 pub use tried::{Remedy, Tried, TryResult};
 
 #[cfg(feature = "net")]
