@@ -7,7 +7,7 @@ pub use crate::app::start_in_page;
 pub use crate::bots::tournament::in_parallel;
 #[cfg(not(target_arch = "wasm32"))]
 pub use crate::cli::main;
-pub use crate::platform::{MemoryFolder, now};
+pub use crate::platform::{MemoryFolder, Shared, now};
 pub use crate::sim::game::Game;
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -32,11 +32,17 @@ pub mod games {
 }
 
 pub mod net {
-    pub use crate::net::{Channel, Link, Need, Path, PeerId, Room, RoomEvent, Transport};
+    pub use crate::net::{
+        Awaited, Channel, Link, Need, NetError, Path, PeerId, Room, RoomEvent, RoomKey, Transport,
+    };
     #[cfg(feature = "net")]
     pub use crate::net::{
-        Hosting, Options, Server, Stun, Trust, Venue, fuzz_broker, fuzz_invite, host, join,
-        lobby::{Action, ChallengeState, ErrorKind, Event, Lobby, LobbyError, Pairing, Visit},
+        Hosting, Options, Server, Stun, Target, Trust, Venue, fuzz_broker, fuzz_invite, host,
+        host_invite, join,
+        lobby::{
+            Action, ChallengeState, ErrorKind, Event, Lobby, LobbyError, Pairing, Visit, meet,
+        },
+        reenter, rejoin, watch,
     };
 }
 

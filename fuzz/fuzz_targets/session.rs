@@ -5,12 +5,10 @@
 
 #![no_main]
 
-use std::cell::RefCell;
-use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
-use verbena::internals::MemoryFolder;
+use verbena::internals::{MemoryFolder, Shared};
 use verbena::internals::desync::{Conditions, simulated_link};
 use verbena::internals::net::{Channel, Link, Need, Path, PeerId, Room, RoomEvent};
 use verbena::internals::session::{
@@ -33,7 +31,7 @@ struct Act {
 }
 
 /// The acts that are due and wait for a message.
-type Due = Rc<RefCell<Vec<Act>>>;
+type Due = Shared<Vec<Act>>;
 
 struct Tampered {
     link: Box<dyn Link>,
@@ -49,7 +47,7 @@ impl Link for Tampered {
     fn receive(&mut self, now: Duration, channel: Channel) -> Option<Vec<u8>> {
         let mut message = self.link.receive(now, channel)?;
         let meant = |act: &mut Act| act.victim % 4 == self.end && act.kind % 2 == channel as u8;
-        for act in self.due.borrow_mut().extract_if(.., meant) {
+        for act in self.due.lock().extract_if(.., meant) {
             let at = usize::from(act.offset) % (message.len() + 1);
             let one = at..message.len().min(at + 1);
             match act.kind / 2 % 4 {
@@ -146,7 +144,7 @@ libfuzzer_sys::fuzz_target!(|script: &[u8]| {
             match act.kind {
                 // A player's own choices lead to the messages that plain play never sends.
                 192.. => sessions[usize::from(act.victim % 3)].request(request(act.offset)),
-                _ => due.borrow_mut().push(*act),
+                _ => due.lock().push(*act),
             }
         }
         for session in &mut sessions {

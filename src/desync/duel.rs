@@ -1,11 +1,10 @@
 //! Two real ggrs peers on a simulated link and a simulated clock.
 
-use std::cell::Cell;
-use std::rc::Rc;
 use std::time::Duration;
 
 use super::{Conditions, simulated_link};
 use crate::net::{Channel, Link, Path};
+use crate::platform::Shared;
 use crate::session::{Connection, LinkReport, Rollback, Stage};
 use crate::sim::{Seat, Simulation};
 
@@ -23,7 +22,7 @@ pub struct Peer {
     /// How often it is polled, as if by drawing.
     pub poll_interval: Duration,
     connection: Connection,
-    link_time: Rc<Cell<Duration>>,
+    link_time: Shared<Duration>,
     next_poll: Duration,
 }
 
@@ -46,7 +45,7 @@ pub struct Duel {
 impl Duel {
     /// Two peers at frame 0, which have measured the link and chosen their input delays.
     pub fn new(start: &Simulation, conditions: &Conditions, seed: u64) -> Self {
-        let link_time = Rc::new(Cell::new(Duration::ZERO));
+        let link_time = Shared::new(Duration::ZERO);
         let mut connections = simulated_link(conditions, seed).map(|link| {
             let link = TrueTime {
                 link,
@@ -58,7 +57,7 @@ impl Duel {
         let mut now = Duration::ZERO;
         while now < MAX_WARM_UP && !connections.iter().all(Connection::is_measured) {
             now += frame;
-            link_time.set(now);
+            *link_time.lock() = now;
             connections
                 .iter_mut()
                 .for_each(|connection| connection.idle(now));
@@ -95,7 +94,7 @@ impl Duel {
         let peer = &mut self.peers[seat.index()];
         self.now = peer.next_poll;
         peer.next_poll += peer.poll_interval;
-        peer.link_time.set(self.now);
+        *peer.link_time.lock() = self.now;
         let own_time = self.started_at + (self.now - self.started_at).mul_f64(peer.clock_rate);
         (peer
             .rollback
@@ -130,16 +129,16 @@ impl Duel {
 /// A link that keeps the true time, whatever its peer's clock says.
 struct TrueTime {
     link: Box<dyn Link>,
-    now: Rc<Cell<Duration>>,
+    now: Shared<Duration>,
 }
 
 impl Link for TrueTime {
     fn send(&mut self, _: Duration, channel: Channel, message: &[u8]) {
-        self.link.send(self.now.get(), channel, message);
+        self.link.send(*self.now.lock(), channel, message);
     }
 
     fn receive(&mut self, _: Duration, channel: Channel) -> Option<Vec<u8>> {
-        self.link.receive(self.now.get(), channel)
+        self.link.receive(*self.now.lock(), channel)
     }
 
     fn is_closed(&mut self) -> bool {

@@ -1,12 +1,11 @@
 //! A pair of links with no network under them, whose every misfortune follows from a seed.
 
-use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::ops::Range;
-use std::rc::Rc;
 use std::time::Duration;
 
 use crate::net::{Channel, Link, MAX_MESSAGE_BYTES, Path};
+use crate::platform::Shared;
 use crate::sim::Rng;
 
 /// The most datagrams that one burst of loss takes.
@@ -58,7 +57,7 @@ impl Conditions {
 /// The two ends of one link. Both must be given the same clock.
 pub fn simulated_link(conditions: &Conditions, seed: u64) -> [Box<dyn Link>; 2] {
     let mut seeds = Rng::new(seed);
-    let [there, back] = [(); 2].map(|()| Rc::new(RefCell::new(InFlight::default())));
+    let [there, back] = [(); 2].map(|()| Shared::<InFlight>::default());
     [(there.clone(), back.clone()), (back, there)].map(|(outgoing, incoming)| {
         Box::new(End {
             conditions: conditions.clone(),
@@ -78,8 +77,8 @@ type InFlight = [BTreeMap<(Duration, u64), Vec<u8>>; 2];
 struct End {
     conditions: Conditions,
     rng: Rng,
-    outgoing: Rc<RefCell<InFlight>>,
-    incoming: Rc<RefCell<InFlight>>,
+    outgoing: Shared<InFlight>,
+    incoming: Shared<InFlight>,
     sent: u64,
     burst_left: u32,
     last_reliable_arrival: Duration,
@@ -102,7 +101,7 @@ impl End {
 
     fn post(&mut self, channel: Channel, arrival: Duration, message: &[u8]) {
         self.sent += 1;
-        self.outgoing.borrow_mut()[channel as usize].insert((arrival, self.sent), message.to_vec());
+        self.outgoing.lock()[channel as usize].insert((arrival, self.sent), message.to_vec());
     }
 
     fn send_reliably(&mut self, now: Duration, message: &[u8]) {
@@ -146,7 +145,7 @@ impl Link for End {
     }
 
     fn receive(&mut self, now: Duration, channel: Channel) -> Option<Vec<u8>> {
-        let mut incoming = self.incoming.borrow_mut();
+        let mut incoming = self.incoming.lock();
         let next = incoming[channel as usize].first_entry()?;
         (next.key().0 <= now).then(|| next.remove())
     }

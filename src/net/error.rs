@@ -47,11 +47,35 @@ pub enum NetError {
     /// The peers found each other, but no packet got through.
     #[error("the two games found each other, but no link opened. {0}")]
     NoPath(Tried),
-    /// The rival quit.
-    #[error("your rival left")]
+    /// The room's host is gone, or was away for longer than a visitor waits.
+    #[error("the host is away; their game may be closed, asleep or cut off")]
+    HostAway,
+    /// The player whom the lobby paired with this one never arrived.
+    #[error("the other player didn't come")]
+    NeverCame,
+    /// Someone else answered the direct invite first.
+    #[error("someone else has taken this invite; ask the host for a new one")]
+    InviteTaken,
+    /// The host has locked the room.
+    #[error("the host has locked the room")]
+    Locked,
+    /// The host removed this player.
+    #[error("the host removed you from the room")]
+    Removed,
+    /// There is no room to go back to, or its key can't be read.
+    #[error("there is no match to go back to")]
+    NothingToRejoin,
+    /// The host quit.
+    #[error("the host left")]
+    HostLeft,
+    /// The link to the host went silent and never came back.
+    #[error("the connection to the host was lost")]
+    HostLost,
+    /// Another player quit.
+    #[error("the other player left")]
     PeerLeft,
     /// The link went silent and never came back.
-    #[error("the connection to your rival was lost")]
+    #[error("the connection to the other player was lost")]
     PeerLost,
     /// The peer sent something that no Verbena would; the text says what.
     #[error("the other side broke the protocol: {0}")]
@@ -97,17 +121,23 @@ impl NetError {
     pub fn kind(&self) -> &'static str {
         match self {
             Self::NoSuchRoom(_) | Self::ShortCodeInPage => "no-such-room",
-            Self::RoomFull { .. } => "room-full",
+            Self::RoomFull { .. } | Self::InviteTaken => "room-full",
             Self::VersionMismatch { .. } => "version-mismatch",
             Self::ServerUnreachable(_) => "server-unreachable",
             Self::BrokersUnreachable(_) => "brokers-unreachable",
-            Self::NoRoute | Self::NoPath(_) | Self::StrictNats => "no-route",
-            Self::PeerLeft => "peer-left",
-            Self::PeerLost => "peer-lost",
+            Self::NoRoute | Self::NoPath(_) | Self::StrictNats | Self::NeverCame => "no-route",
+            Self::HostAway => "host-away",
+            Self::NothingToRejoin => "nothing-to-rejoin",
+            Self::PeerLeft | Self::HostLeft => "peer-left",
+            Self::PeerLost | Self::HostLost => "peer-lost",
             Self::BadPeer(_) => "bad-peer",
             Self::BadInvite(_) => "bad-invite",
             Self::BadAddress(_) => "bad-address",
-            Self::Refused(_) | Self::WatchingOff | Self::SpectatorsFull => "refused",
+            Self::Refused(_)
+            | Self::WatchingOff
+            | Self::SpectatorsFull
+            | Self::Locked
+            | Self::Removed => "refused",
             Self::CannotListen(_) => "cannot-listen",
             Self::NoNetwork | Self::NoIpv4 => "no-network",
         }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::NetError;
+use crate::platform::Portable;
 
 /// A link drops any message longer than this, in either direction.
 pub const MAX_MESSAGE_BYTES: usize = 16 * 1024;
@@ -38,7 +39,7 @@ pub enum Transport {
 
 /// An open connection to one peer. Dropping it closes it, after a short try at delivering what
 /// was sent.
-pub trait Link {
+pub trait Link: Portable {
     /// Queues a message. On a dead link it is dropped.
     fn send(&mut self, now: Duration, channel: Channel, message: &[u8]);
 
@@ -80,7 +81,7 @@ pub enum Need {
 }
 
 /// A place in a room, or one end of an invite: the source of links. Dropping it gives it up.
-pub trait Room {
+pub trait Room: Portable {
     /// Makes progress, and gives the next thing that happened. Call it until it gives `None`.
     fn poll(&mut self, now: Duration) -> Option<RoomEvent>;
 

@@ -66,5 +66,5 @@ pub use {
     system::{Checkup, IN_PAGE, Trust, page_address, page_server, settle},
     target::Target,
     verbena_signaling::protocol::RoomCode as Code,
-    ways::{host, host_invite, join, watch},
+    ways::{host, host_invite, join, reenter, rejoin, watch},
 };

@@ -3,7 +3,7 @@
 use super::room::{self, Failure, Wish};
 use super::system::{self, EmbeddedServer};
 use super::target::Place;
-use super::{Hosting, NetError, Options, Room, Stun, Target, Venue, long_code};
+use super::{Hosting, NetError, Options, Room, RoomKey, Stun, Target, Venue, long_code};
 
 /// Opens a room.
 pub fn host(options: &Options, hosting: &Hosting) -> Box<dyn Room> {
@@ -45,6 +45,26 @@ pub fn join(options: &Options, target: &Target) -> Box<dyn Room> {
 /// Takes a spectator's place.
 pub fn watch(options: &Options, target: &Target) -> Box<dyn Room> {
     visit(options, target, Wish::Watch)
+}
+
+/// Goes back to the place that `key` was given for.
+pub fn reenter(key: &RoomKey) -> Box<dyn Room> {
+    match key.code.parse() {
+        Ok(target) => join(&Options::default(), &target),
+        Err(_) => Failure::room(NetError::NothingToRejoin),
+    }
+}
+
+/// Goes back to the place of a `key` that [is for](RoomKey::is_for) `target`, by these `options`.
+pub fn rejoin(options: &Options, target: &Target, _key: &RoomKey) -> Box<dyn Room> {
+    join(options, target)
+}
+
+impl RoomKey {
+    /// Whether this is a key to the room that `target` names.
+    pub fn is_for(&self, target: &Target) -> bool {
+        self.code.parse().as_ref() == Ok(target)
+    }
 }
 
 fn visit(options: &Options, target: &Target, wish: Wish) -> Box<dyn Room> {

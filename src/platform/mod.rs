@@ -4,6 +4,7 @@
 mod browser;
 mod clock;
 mod entropy;
+mod sharing;
 mod stop;
 mod storage;
 mod transfer;
@@ -18,6 +19,7 @@ pub use {
 };
 
 pub use entropy::{random_bytes, random_seed};
+pub use sharing::{Portable, Shared};
 #[cfg(not(target_arch = "wasm32"))]
 pub use stop::catch_stop;
 pub use stop::stop_requested;

@@ -145,7 +145,7 @@ enum Trouble {
 }
 
 /// How one connection speaks to one kind of broker.
-trait Dialect {
+trait Dialect: Send {
     /// What opens the conversation.
     fn greet(&mut self) -> Vec<Message>;
     fn read(&mut self, message: Message) -> Result<Vec<Reading>, Trouble>;

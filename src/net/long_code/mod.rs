@@ -35,11 +35,11 @@ pub(super) fn visit(options: &Options, code: LongCode, wish: Wish) -> Box<dyn Ro
     })
 }
 
-type Opener = Box<dyn FnOnce(Duration, Keys) -> Box<dyn Room>>;
+type Opener = Box<dyn FnOnce(Duration, Keys) -> Box<dyn Room> + Send>;
 
 fn with_keys(
     code: LongCode,
-    open: impl FnOnce(Duration, Keys) -> Box<dyn Room> + 'static,
+    open: impl FnOnce(Duration, Keys) -> Box<dyn Room> + Send + 'static,
 ) -> Box<dyn Room> {
     Box::new(AfterStretching {
         keys: Job::start("keys", move || code.stretch()),

@@ -14,11 +14,12 @@ use matchbox_socket::{
 
 use super::candidate::Candidate;
 use super::gathering::Gathering;
-use super::pump::{Outlet, Pump, SharedInbox, hang_up_signal, tag, the_peer};
+use super::pump::{Inbox, Outlet, Pump, hang_up_signal, tag, the_peer};
 use super::signal::shortened_description;
 use super::{Ice, Side, Step};
 use crate::net::system::{self, PortMapping};
 use crate::net::{Channel, Link, MAX_MESSAGE_BYTES, NetError, Path, Tried};
+use crate::platform::Shared;
 
 /// How an attempt stands.
 pub enum Progress {
@@ -75,7 +76,7 @@ impl Dial for WebRtcDial {
             let (sender, receiver) = socket.take_channel(index).expect("added above").split();
             (Outlet(sender), receiver)
         });
-        let inbox = SharedInbox::default();
+        let inbox = Shared::<Inbox>::default();
         let (hang_up, hung_up) = hang_up_signal();
         let pump = Pump {
             socket,
@@ -146,7 +147,7 @@ impl Dial for WebRtcDial {
 struct WebRtcLink {
     reliable: Outlet,
     unreliable: Outlet,
-    inbox: SharedInbox,
+    inbox: Shared<Inbox>,
     _hang_up: oneshot::Sender<()>,
     /// Renewed for as long as the link lasts.
     mapping: Option<PortMapping>,
@@ -236,7 +237,7 @@ mod tests {
         let mut link = WebRtcLink {
             reliable: Outlet(unbounded().0),
             unreliable: Outlet(sender),
-            inbox: SharedInbox::default(),
+            inbox: Shared::default(),
             _hang_up: oneshot::channel().0,
             mapping: None,
         };

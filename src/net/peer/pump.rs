@@ -3,7 +3,6 @@
 //! last messages.
 
 use std::panic::AssertUnwindSafe;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use futures::channel::mpsc::{UnboundedReceiver, UnboundedSender};
@@ -15,6 +14,7 @@ use matchbox_socket::{MessageLoopFuture, Packet, PeerId, PeerState, WebRtcSocket
 
 use crate::net::unread::Unread;
 use crate::net::{Channel, Path};
+use crate::platform::Shared;
 
 /// How long a dropped link waits to hear that its farewell arrived: one SCTP resend and a bit.
 const FAREWELL_WAIT: Duration = Duration::from_millis(1400);
@@ -74,16 +74,6 @@ impl Inbox {
     }
 }
 
-/// An [`Inbox`] that the pump and the game both hold.
-#[derive(Clone, Default)]
-pub struct SharedInbox(Arc<Mutex<Inbox>>);
-
-impl SharedInbox {
-    pub fn lock(&self) -> MutexGuard<'_, Inbox> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
 pub struct Pump {
     pub socket: WebRtcSocket,
     pub reliable_out: Outlet,
@@ -91,7 +81,7 @@ pub struct Pump {
     pub unreliable_in: UnboundedReceiver<(PeerId, Packet)>,
     /// Held so that the channel stays open: matchbox ends when any sender is gone.
     pub _unreliable_out: Outlet,
-    pub inbox: SharedInbox,
+    pub inbox: Shared<Inbox>,
     /// Ends when the dial or its link is dropped.
     pub hung_up: Fuse<oneshot::Receiver<()>>,
 }

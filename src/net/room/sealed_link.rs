@@ -3,8 +3,7 @@
 //! The server may drop a frame, and a socket may be replaced. So each frame's nonce counts all
 //! frames, against replays, and the reliable ones before it, which shows when one of those is lost.
 
-use std::cell::RefCell;
-use std::rc::Rc;
+use std::sync::Arc;
 use std::time::Duration;
 
 use snow::StatelessTransportState;
@@ -12,9 +11,13 @@ use verbena_signaling::protocol::SeatId;
 
 use crate::net::unread::Unread;
 use crate::net::{Channel, Link, MAX_MESSAGE_BYTES, Path, Transport};
+use crate::platform::Shared;
 
 /// Sends a frame to a seat.
-pub type Outlet = Rc<dyn Fn(SeatId, &[u8])>;
+#[cfg(not(target_arch = "wasm32"))]
+pub type Outlet = Arc<dyn Fn(SeatId, &[u8]) + Send + Sync>;
+#[cfg(target_arch = "wasm32")]
+pub type Outlet = Arc<dyn Fn(SeatId, &[u8])>;
 
 /// The first byte of a sealed frame.
 pub const SEALED: u8 = 0;
@@ -61,17 +64,17 @@ struct State {
 }
 
 /// The room's end of a link, which feeds it. Dropping it ends the link.
-pub struct Feed(Rc<RefCell<State>>);
+pub struct Feed(Shared<State>);
 
 impl Feed {
     pub fn new(cipher: StatelessTransportState) -> Self {
-        Self(Rc::new(RefCell::new(State {
+        Self(Shared::new(State {
             cipher,
             sent: Counts::default(),
             heard: Counts::default(),
             parts: Vec::new(),
             unread: Unread::default(),
-        })))
+        }))
     }
 
     /// The session's end.
@@ -86,7 +89,7 @@ impl Feed {
 
     /// Takes what followed [`SEALED`].
     pub fn read(&self, frame: &[u8]) -> Reading {
-        let state = &mut *self.0.borrow_mut();
+        let state = &mut *self.0.lock();
         let Some((&nonce, sealed)) = frame.split_first_chunk() else {
             return Reading::Foreign;
         };
@@ -126,12 +129,12 @@ impl Feed {
 
 impl Drop for Feed {
     fn drop(&mut self) {
-        self.0.borrow_mut().unread.ended = true;
+        self.0.lock().unread.ended = true;
     }
 }
 
 struct SealedLink {
-    state: Rc<RefCell<State>>,
+    state: Shared<State>,
     outlet: Outlet,
     to: SeatId,
     path: Path,
@@ -139,7 +142,7 @@ struct SealedLink {
 
 impl SealedLink {
     fn seal(&self, tag: u8, body: &[u8]) {
-        let state = &mut *self.state.borrow_mut();
+        let state = &mut *self.state.lock();
         // A nonce must never come twice.
         state.unread.ended |= state.sent.frames == u32::MAX;
         if state.unread.ended {
@@ -179,11 +182,11 @@ impl Link for SealedLink {
     }
 
     fn receive(&mut self, _now: Duration, channel: Channel) -> Option<Vec<u8>> {
-        self.state.borrow_mut().unread.pop(channel)
+        self.state.lock().unread.pop(channel)
     }
 
     fn is_closed(&mut self) -> bool {
-        self.state.borrow().unread.is_spent()
+        self.state.lock().unread.is_spent()
     }
 
     fn path(&self) -> Path {

@@ -3,8 +3,7 @@
 //! After an outage TCP backs off for as long again, and after a change of address it never
 //! notices. So a socket whose ping goes unanswered is thrown away, and a new one takes the seat.
 
-use std::cell::RefCell;
-use std::rc::Rc;
+use std::sync::Arc;
 use std::time::Duration;
 
 use verbena_signaling::protocol::{CloseReason, KEEP_ALIVE, Seat, SeatEvent, SeatId, SeatMessage};
@@ -13,6 +12,7 @@ use super::sealed_link::Outlet;
 use crate::net::system::{Search, WebSocket};
 use crate::net::websocket::{Destination, Loss, Message};
 use crate::net::{Code, Server, Trust};
+use crate::platform::Shared;
 
 /// A server can't keep one poll busy for longer than it takes to read this many messages.
 const MAX_READS: usize = 256;
@@ -57,7 +57,7 @@ pub struct SeatSocket {
     trust: Trust,
     path: String,
     /// Shared with the links that go through it, so that their packets leave at once.
-    socket: Rc<RefCell<Option<WebSocket>>>,
+    socket: Shared<Option<WebSocket>>,
     /// What was read from an adopted socket before it came here.
     unread: Option<Message>,
     /// Whether the socket is the one that asked for the seat, perhaps before there was a room.
@@ -80,7 +80,7 @@ impl SeatSocket {
             server: server.clone(),
             trust: trust.clone(),
             path: seat.code.socket_path(&seat.token),
-            socket: Rc::default(),
+            socket: Shared::default(),
             unread: None,
             is_adopted: false,
             down_since: Some(now),
@@ -96,7 +96,7 @@ impl SeatSocket {
 
     /// Goes on with the socket that asked for the seat, in place of opening another.
     pub fn adopt(&mut self, now: Duration, socket: WebSocket, unread: Option<String>) {
-        self.socket.replace(Some(socket));
+        *self.socket.lock() = Some(socket);
         (self.unread, self.opened_at) = (unread.map(Message::Text), Some(now));
         self.is_adopted = true;
     }
@@ -114,7 +114,7 @@ impl SeatSocket {
 
     /// Sends `message` if there is a socket. What is lost is repeated after the next welcome.
     pub fn send(&mut self, message: &SeatMessage) {
-        if let Some(socket) = &mut *self.socket.borrow_mut()
+        if let Some(socket) = &mut *self.socket.lock()
             && let Ok(text) = serde_json::to_string(message)
         {
             socket.send(Message::Text(text));
@@ -123,11 +123,9 @@ impl SeatSocket {
 
     /// Sends frames on whichever websocket holds the seat at the time.
     pub fn outlet(&self) -> Outlet {
-        let socket = Rc::downgrade(&self.socket);
-        Rc::new(move |to: SeatId, payload: &[u8]| {
-            if let Some(socket) = socket.upgrade()
-                && let Some(socket) = &mut *socket.borrow_mut()
-            {
+        let socket = self.socket.clone();
+        Arc::new(move |to: SeatId, payload: &[u8]| {
+            if let Some(socket) = &mut *socket.lock() {
                 socket.send(Message::Binary(to.frame(payload)));
             }
         })
@@ -139,7 +137,7 @@ impl SeatSocket {
             .read(now, &mut events)
             .and_then(|()| self.ping(now, pace))
         {
-            self.socket.take();
+            *self.socket.lock() = None;
             self.down_since.get_or_insert(now);
             self.seat_gone = matches!(loss, End::SeatGone);
             self.last_trouble = match loss {
@@ -150,10 +148,9 @@ impl SeatSocket {
         }
         self.follow_host();
         let rested = self.opened_at.is_none_or(|at| now >= at + pace.reopen_gap);
-        if self.socket.borrow().is_none() && !self.seat_gone && rested {
+        if self.socket.lock().is_none() && !self.seat_gone && rested {
             let destination = Destination::new(&self.server, &self.path);
-            self.socket
-                .replace(Some(WebSocket::open(destination, &self.trust)));
+            *self.socket.lock() = Some(WebSocket::open(destination, &self.trust));
             self.opened_at = Some(now);
             (self.is_adopted, self.awaits_pong) = (false, false);
         }
@@ -161,7 +158,7 @@ impl SeatSocket {
     }
 
     fn read(&mut self, now: Duration, events: &mut Vec<Heard>) -> Result<(), End> {
-        let Some(socket) = &mut *self.socket.borrow_mut() else {
+        let Some(socket) = &mut *self.socket.lock() else {
             return Ok(());
         };
         for _ in 0..MAX_READS {
@@ -196,12 +193,7 @@ impl SeatSocket {
     }
 
     fn ping(&mut self, now: Duration, pace: &Pace) -> Result<(), End> {
-        if !self
-            .socket
-            .borrow()
-            .as_ref()
-            .is_some_and(WebSocket::is_open)
-        {
+        if !self.socket.lock().as_ref().is_some_and(WebSocket::is_open) {
             return Ok(());
         }
         let quiet = now.saturating_sub(self.pinged_at);
@@ -216,7 +208,7 @@ impl SeatSocket {
     }
 
     fn follow_host(&mut self) {
-        let lost = self.socket.borrow().is_none() && self.opened_at.is_some() && !self.seat_gone;
+        let lost = self.socket.lock().is_none() && self.opened_at.is_some() && !self.seat_gone;
         if lost && self.search.is_none() {
             self.search = self.lan_code.map(Search::start);
         }
@@ -244,6 +236,7 @@ fn loss_after(event: &SeatEvent) -> Option<End> {
 impl Drop for SeatSocket {
     fn drop(&mut self) {
         self.send(&SeatMessage::Leave);
+        *self.socket.lock() = None;
     }
 }
 

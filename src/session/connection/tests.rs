@@ -14,7 +14,7 @@ pub struct End {
     link: Box<dyn Link>,
     transport: Transport,
     mute: Range<Duration>,
-    sent: std::rc::Rc<std::cell::Cell<u32>>,
+    sent: crate::platform::Shared<u32>,
 }
 
 impl End {
@@ -30,7 +30,7 @@ impl End {
 
 impl Link for End {
     fn send(&mut self, now: Duration, channel: Channel, message: &[u8]) {
-        self.sent.update(|sent| sent + 1);
+        *self.sent.lock() += 1;
         if !self.mute.contains(&now) {
             self.link.send(now, channel, message);
         }
@@ -126,10 +126,10 @@ fn a_match_moves_to_udp_and_back_without_a_stall_even_if_udp_stops_one_way() {
     played.attach(link(Transport::Udp, seconds(10)..seconds(15)));
     played.play_until(5, Transport::Udp, Need::Nothing);
 
-    let sent_before = sent_by_tcp.get();
+    let sent_before = *sent_by_tcp.lock();
     played.players[0].0.send(played.now, &"hello");
     played.play_until(10, Transport::Udp, Need::Nothing);
-    assert_eq!(sent_by_tcp.get(), sent_before);
+    assert_eq!(*sent_by_tcp.lock(), sent_before);
 
     played.play_until(14, Transport::Tcp, Need::UdpLink);
     played.play_until(17, Transport::Udp, Need::Nothing);

@@ -142,7 +142,7 @@ impl OnlineSession {
                 }
                 (RoomEvent::Failed(error), None) => return Err(error),
                 // Once there is a link, only the link says whether the rival is there.
-                (_, Some(_)) => {}
+                (_, Some(_)) | (RoomEvent::Key(_) | RoomEvent::Waiting(_), None) => {}
             }
         }
         if let Some((peer, rivalry)) = self.rival.zip(self.rivalry.as_ref()) {

@@ -160,7 +160,7 @@ fn ctrl_c_on_either_side_tells_the_rival() {
             (guest, host)
         };
         quitter.signal("INT");
-        assert_eq!(rival.fails("peer-left"), "your rival left");
+        assert_eq!(rival.fails("peer-left"), "the other player left");
         quitter.fails("stopped");
     }
 }

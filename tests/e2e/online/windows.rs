@@ -103,7 +103,10 @@ fn two_windows_meet_by_a_typed_code_score_a_hit_and_play_again() {
     press(&mut guest, "Return", "controls");
     start([&mut host, &mut guest]);
     guest.program.signal("INT");
-    assert_eq!(host.program.text("error", "message"), "your rival left");
+    assert_eq!(
+        host.program.text("error", "message"),
+        "the other player left"
+    );
     host.shows("ended");
 }
 

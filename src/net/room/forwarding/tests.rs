@@ -1,8 +1,8 @@
-use std::cell::RefCell;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::*;
 use crate::net::{Channel, MAX_MESSAGE_BYTES};
+use crate::platform::Shared;
 
 const NOW: Duration = Duration::from_secs(1);
 const GUEST: SeatId = SeatId(1);
@@ -11,15 +11,15 @@ const GUEST: SeatId = SeatId(1);
 struct End {
     seat: SeatId,
     forwarding: Forwarding,
-    sent: Rc<RefCell<Vec<Vec<u8>>>>,
+    sent: Shared<Vec<Vec<u8>>>,
     links: Vec<Opened>,
 }
 
 impl End {
     fn new(seat: SeatId, key: u8) -> Self {
-        let sent = Rc::new(RefCell::new(Vec::new()));
+        let sent = Shared::new(Vec::new());
         let record = sent.clone();
-        let outlet = Rc::new(move |_, frame: &[u8]| record.borrow_mut().push(frame.to_vec()));
+        let outlet = Arc::new(move |_, frame: &[u8]| record.lock().push(frame.to_vec()));
         let side = if seat == SeatId::HOST {
             Side::Answerer
         } else {
@@ -42,7 +42,7 @@ impl End {
     /// Delivers all that `other` has sent, and gives it.
     fn hear_from(&mut self, other: &mut Self) -> Vec<Vec<u8>> {
         other.forwarding.poll(NOW);
-        let frames = other.sent.take();
+        let frames = std::mem::take(&mut *other.sent.lock());
         self.hear(other.seat, &frames);
         frames
     }
@@ -106,7 +106,7 @@ fn a_caller_does_not_answer_its_own_call() {
     let (mut host, mut guest) = pair(7);
     let call = host.hear_from(&mut guest);
     guest.hear(SeatId(2), &call);
-    assert!(guest.sent.take().is_empty());
+    assert!(std::mem::take(&mut *guest.sent.lock()).is_empty());
 }
 
 #[test]
@@ -114,7 +114,7 @@ fn replayed_and_altered_frames_change_nothing() {
     let (mut host, mut guest) = pair(7);
     let mut frames = shake_hands(&mut host, &mut guest);
     guest.link().send(NOW, Channel::Unreliable, b"input");
-    let datagram = guest.sent.take().remove(0);
+    let datagram = std::mem::take(&mut *guest.sent.lock()).remove(0);
     for at in 0..datagram.len() {
         let mut altered = datagram.clone();
         altered[at] ^= 1;
@@ -139,7 +139,7 @@ fn a_lost_datagram_is_only_lost_and_a_lost_message_brings_a_new_link() {
         };
         for (lost, arrives) in [(Channel::Unreliable, 1), (Channel::Reliable, 0)] {
             sender.link().send(NOW, lost, b"lost");
-            sender.sent.take();
+            std::mem::take(&mut *sender.sent.lock());
             sender.link().send(NOW, Channel::Unreliable, b"next");
             receiver.hear_from(sender);
             assert_eq!(receiver.received(Channel::Unreliable).len(), arrives);

@@ -1,32 +1,31 @@
 //! Sessions in scripted rooms, on one simulated clock.
 
-use std::cell::RefCell;
 use std::collections::VecDeque;
-use std::rc::Rc;
 
 use super::*;
+use crate::platform::Shared;
 
 /// A room whose events the test supplies.
 #[derive(Clone, Default)]
-pub struct Script(Rc<RefCell<(VecDeque<RoomEvent>, bool)>>);
+pub struct Script(Shared<(VecDeque<RoomEvent>, bool)>);
 
 impl Script {
     pub fn push(&self, event: RoomEvent) {
-        self.0.borrow_mut().0.push_back(event);
+        self.0.lock().0.push_back(event);
     }
 
     pub fn is_redialling(&self) -> bool {
-        self.0.borrow().1
+        self.0.lock().1
     }
 }
 
 impl Room for Script {
     fn poll(&mut self, _: Duration) -> Option<RoomEvent> {
-        self.0.borrow_mut().0.pop_front()
+        self.0.lock().0.pop_front()
     }
 
     fn redial(&mut self, _: PeerId, need: Need) {
-        self.0.borrow_mut().1 = need == Need::AnyLink;
+        self.0.lock().1 = need == Need::AnyLink;
     }
 }
 
