@@ -14,6 +14,8 @@
 
 pub mod protocol;
 
+#[cfg(feature = "rooms")]
+mod common;
 #[cfg(feature = "lobby")]
 mod lobby;
 #[cfg(feature = "relay")]
@@ -25,9 +27,11 @@ mod server;
 #[cfg(feature = "web")]
 mod web;
 
+#[cfg(feature = "rooms")]
+pub use common::{Limit, Limits};
 #[cfg(feature = "lobby")]
 pub use lobby::{LobbyConfig, Operator, StoreError};
 #[cfg(feature = "relay")]
 pub use relay::RelayConfig;
 #[cfg(feature = "rooms")]
-pub use server::{Config, Limit, Limits, Server, StartError};
+pub use server::{Config, Server, StartError};

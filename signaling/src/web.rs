@@ -20,7 +20,7 @@ use axum::{
 use flate2::{Compression, write::GzEncoder};
 use sha2::{Digest, Sha256};
 
-use crate::server::{
+use crate::common::{
     http::{Answer, not_found},
     lock,
     token::hex,

@@ -1,35 +1,36 @@
 //! Registering, logging in and out, changing a password, and deleting an account.
 //!
-//! Hashing happens between two jobs on the desk, so the second checks again all that the first did.
+//! Hashing happens between two jobs, so the second checks again all that the first did.
 
-use std::time::Instant;
+use std::{sync::Arc, time::Instant};
 
 use axum::{
     Extension, Json,
+    extract::State,
     http::{Method, StatusCode},
 };
 
 use super::{
-    Caller, Desk, Door, Lobby, check_own,
+    Caller, Lobby, LobbyState, check_own,
     names::Name,
     passwords::{self, PasswordHash},
     unix_time,
 };
 use crate::{
-    protocol::{
-        ApiError, ErrorKind, Secret,
-        lobby::{Account, Credentials, Login, PasswordChange, UserId},
-    },
-    server::{
+    common::{
         Limit,
         client::Client,
         http::{Answer, Body, Created, Path, created, wrong_method},
         token::{TokenHash, new_token},
     },
+    protocol::{
+        ApiError, ErrorKind, Secret,
+        lobby::{Account, Credentials, Login, PasswordChange, UserId},
+    },
 };
 
 pub(super) async fn register(
-    Door(lobby): Door,
+    State(lobby): State<Arc<Lobby>>,
     Extension(client): Extension<Client>,
     body: Body,
 ) -> Answer<Created<Account>> {
@@ -38,24 +39,24 @@ pub(super) async fn register(
     passwords::check_new(&password, &lobby.limits)?;
     // Before the rate is charged, so that looking for a free name costs a class nothing.
     let name = lobby
-        .desk
-        .run(|desk| desk.check_free(&name).map(|()| name))
+        .state
+        .run(|state| state.check_free(&name).map(|()| name))
         .await?;
     lobby.registrations.take(Instant::now(), client.address)?;
     let hash = lobby.hash(move || PasswordHash::new(&password)).await?;
-    let add = move |desk: &mut Desk| {
-        desk.check_free(&name)?;
-        let account = desk.store.add_user(&name, &hash, unix_time())?;
-        desk.hall.note_users_changed();
+    let add = move |state: &mut LobbyState| {
+        state.check_free(&name)?;
+        let account = state.store.add_user(&name, &hash, unix_time())?;
+        state.matchmaking.note_users_changed();
         account.ok_or_else(name_taken)
     };
-    let account = lobby.desk.run(add).await?;
+    let account = lobby.state.run(add).await?;
     tracing::info!(user = account.id.0, name = account.name, from = %client.address, "registered");
     Ok(created(account))
 }
 
 pub(super) async fn log_in(
-    Door(lobby): Door,
+    State(lobby): State<Arc<Lobby>>,
     Extension(client): Extension<Client>,
     body: Body,
 ) -> Answer<Json<Login>> {
@@ -63,13 +64,13 @@ pub(super) async fn log_in(
     lobby.logins.take(Instant::now(), client.address)?;
     // An unknown name is refused sooner than a wrong password, which hides nothing: names are listed.
     let name = Name::new(&name);
-    let look_up = |desk: &mut Desk| Ok((desk.store.user_named(&name)?, name));
-    let (found, name) = lobby.desk.run(look_up).await?;
+    let look_up = |state: &mut LobbyState| Ok((state.store.user_named(&name)?, name));
+    let (found, name) = lobby.state.run(look_up).await?;
     let (account, hash) = found.ok_or_else(wrong_credentials)?;
     let hash = verify(&lobby, &client, account.id, hash, password).await?;
     let login = lobby
-        .desk
-        .run(move |desk| desk.log_in(&name, &hash))
+        .state
+        .run(move |state| state.log_in(&name, &hash))
         .await?;
     tracing::info!(user = login.id.0, from = %client.address, "logged in");
     Ok(Json(login))
@@ -102,9 +103,9 @@ pub(super) async fn change_password(
     Path(id): Path<UserId>,
     body: Body,
 ) -> Answer<Json<Login>> {
-    let look_up = move |desk: &mut Desk, me| {
+    let look_up = move |state: &mut LobbyState, me| {
         check_own(&me, id)?;
-        let found = desk.store.user_named(&Name::new(&me.name))?;
+        let found = state.store.user_named(&Name::new(&me.name))?;
         found.ok_or_else(wrong_credentials)
     };
     let (_, old) = caller.run(look_up).await?;
@@ -116,9 +117,9 @@ pub(super) async fn change_password(
         .hash(move || PasswordHash::new(&change.new_password))
         .await?;
     // Any other change of the password has ended this login, and so refuses this job.
-    let replace = move |desk: &mut Desk, me| {
-        desk.store.set_password(id, &new)?;
-        desk.start_login(me)
+    let replace = move |state: &mut LobbyState, me| {
+        state.store.set_password(id, &new)?;
+        state.start_login(me)
     };
     let login = caller.run(replace).await?;
     tracing::info!(user = id.0, from = %client.address, "password changed");
@@ -128,37 +129,37 @@ pub(super) async fn change_password(
 /// `LOGIN /users`, which the router sees as any other method that it doesn't know.
 pub(super) async fn log_in_by_method(
     method: Method,
-    door: Door,
+    lobby: State<Arc<Lobby>>,
     client: Extension<Client>,
     body: Body,
 ) -> Answer<Json<Login>> {
     match method.as_str() {
-        "LOGIN" => log_in(door, client, body).await,
+        "LOGIN" => log_in(lobby, client, body).await,
         _ => Err(wrong_method().await),
     }
 }
 
 pub(super) async fn log_out(caller: Caller) -> Answer<StatusCode> {
-    let job = |desk: &mut Desk, me: Account| {
-        desk.store.log_out(me.id)?;
-        desk.disconnect(&me);
+    let job = |state: &mut LobbyState, me: Account| {
+        state.store.log_out(me.id)?;
+        state.disconnect(&me);
         Ok(StatusCode::NO_CONTENT)
     };
     caller.run(job).await
 }
 
 pub(super) async fn delete(caller: Caller, Path(id): Path<UserId>) -> Answer<StatusCode> {
-    let job = move |desk: &mut Desk, me| {
+    let job = move |state: &mut LobbyState, me| {
         check_own(&me, id)?;
-        desk.store.delete_user(id)?;
-        desk.hall.leave(id);
+        state.store.delete_user(id)?;
+        state.matchmaking.leave(id);
         tracing::info!(user = id.0, "account deleted");
         Ok(StatusCode::NO_CONTENT)
     };
     caller.run(job).await
 }
 
-impl Desk {
+impl LobbyState {
     fn check_not_banned(&self, name: &Name) -> Answer<()> {
         match self.store.is_banned(name)? {
             true => Err(ApiError::new(
@@ -183,16 +184,16 @@ impl Desk {
         let (me, _) = found.ok_or_else(wrong_credentials)?;
         self.check_not_banned(name)?;
         let (now, time) = (Instant::now(), unix_time());
-        self.hall.expire(now);
-        if self.hall.has(me.id) && self.store.has_login(me.id, time)? {
+        self.matchmaking.expire(now);
+        if self.matchmaking.has(me.id) && self.store.has_login(me.id, time)? {
             let seconds = self.limits.get(Limit::PresenceSeconds);
             let why = format!("that account is connected; after a crash, wait {seconds} s");
             return Err(ApiError::new(ErrorKind::AlreadyConnected, why));
         }
         let login = self.start_login(me.clone())?;
         // Nothing of an earlier login, such as being busy, carries over.
-        self.hall.leave(me.id);
-        self.hall.beat(now, &me);
+        self.matchmaking.leave(me.id);
+        self.matchmaking.beat(now, &me);
         Ok(login)
     }
 

@@ -8,15 +8,15 @@ use axum::{
 };
 use serde::Deserialize;
 
-use super::{Caller, Desk, page_entries, store::ChatRange, unix_time};
+use super::{Caller, LobbyState, page_entries, store::ChatRange, unix_time};
 use crate::{
+    common::{
+        Limit,
+        http::{Answer, Body, Created, Path, Query, bad_request, created, not_found},
+    },
     protocol::{
         ApiError, ErrorKind,
         lobby::{Account, ChatMessage, ChatPage, Say, UserId},
-    },
-    server::{
-        Limit,
-        http::{Answer, Body, Created, Path, Query, bad_request, created, not_found},
     },
 };
 
@@ -36,12 +36,12 @@ pub(super) async fn read(caller: Caller, Query(query): Query<ChatQuery>) -> Answ
     };
     let limit = page_entries(query.limit);
     caller
-        .run(move |desk, me| Ok(Json(desk.store.chat(me.id, range, limit)?)))
+        .run(move |state, me| Ok(Json(state.store.chat(me.id, range, limit)?)))
         .await
 }
 
 pub(super) async fn say(caller: Caller, body: Body) -> Answer<Created<ChatMessage>> {
-    let job = move |desk: &mut Desk, me: Account| {
+    let job = move |state: &mut LobbyState, me: Account| {
         let Say { text } = body.json()?;
         if text.trim().is_empty() {
             return Err(ApiError::new(
@@ -49,13 +49,13 @@ pub(super) async fn say(caller: Caller, body: Body) -> Answer<Created<ChatMessag
                 "a message can't be empty",
             ));
         }
-        if text.chars().count() > desk.limits.count(Limit::ChatChars) {
-            return Err(desk.limits.refusal(ErrorKind::BadText, Limit::ChatChars));
+        if text.chars().count() > state.limits.count(Limit::ChatChars) {
+            return Err(state.limits.refusal(ErrorKind::BadText, Limit::ChatChars));
         }
-        desk.chats.take(Instant::now(), me.id)?;
-        let message = desk.store.add_message(me, text, unix_time())?;
-        desk.messages_stored += 1;
-        desk.hall.tell_everyone();
+        state.chats.take(Instant::now(), me.id)?;
+        let message = state.store.add_message(me, text, unix_time())?;
+        state.messages_stored += 1;
+        state.matchmaking.tell_everyone();
         Ok(created(message))
     };
     caller.run(job).await
@@ -68,19 +68,19 @@ pub(super) async fn set_muted(
     Path(other): Path<UserId>,
 ) -> Answer<StatusCode> {
     let muted = method == Method::PUT;
-    let job = move |desk: &mut Desk, me: Account| {
+    let job = move |state: &mut LobbyState, me: Account| {
         if other == me.id {
             return Err(bad_request("you can't mute yourself"));
         }
-        if !desk.store.has_user(other)? {
+        if !state.store.has_user(other)? {
             return Err(not_found("user"));
         }
-        let mut mutes = desk.store.mutes(me.id)?;
-        if muted && mutes.insert(other) && mutes.len() > desk.limits.count(Limit::Mutes) {
-            return Err(desk.limits.refusal(ErrorKind::LimitReached, Limit::Mutes));
+        let mut mutes = state.store.mutes(me.id)?;
+        if muted && mutes.insert(other) && mutes.len() > state.limits.count(Limit::Mutes) {
+            return Err(state.limits.refusal(ErrorKind::LimitReached, Limit::Mutes));
         }
-        desk.store.set_muted(me.id, other, muted)?;
-        desk.hall.tell(me.id);
+        state.store.set_muted(me.id, other, muted)?;
+        state.matchmaking.tell(me.id);
         Ok(StatusCode::NO_CONTENT)
     };
     caller.run(job).await

@@ -1,16 +1,16 @@
-//! The routes of challenges and quick matches. Their rules are in [`super::hall`].
+//! The routes of challenges and quick matches. Their rules are in [`super::matchmaking`].
 
 use std::time::Instant;
 
 use axum::{Json, http::StatusCode};
 
-use super::{Caller, Desk};
+use super::{Caller, LobbyState};
 use crate::{
+    common::http::{Answer, Body, Created, Path, bad_request, created, not_found},
     protocol::{
         MAX_GAME_VERSION_BYTES,
         lobby::{Account, Challenge, NewChallenge, Pairing, QuickMatch},
     },
-    server::http::{Answer, Body, Created, Path, bad_request, created, not_found},
 };
 
 const MAX_GAME_BYTES: usize = 32;
@@ -27,39 +27,42 @@ fn check_game(game: &str) -> Answer<()> {
 }
 
 pub(super) async fn challenge(caller: Caller, body: Body) -> Answer<Created<Challenge>> {
-    let job = move |desk: &mut Desk, me: Account| {
+    let job = move |state: &mut LobbyState, me: Account| {
         let NewChallenge { to, game } = body.json()?;
         check_game(&game)?;
         if to == me.id {
             return Err(bad_request("you can't challenge yourself"));
         }
-        if !desk.store.has_user(to)? {
+        if !state.store.has_user(to)? {
             return Err(not_found("user"));
         }
         let now = Instant::now();
-        desk.challenges.take(now, me.id)?;
-        desk.hall.beat(now, &me);
-        desk.hall.challenge(now, me.id, to, game).map(created)
+        state.challenges.take(now, me.id)?;
+        state.matchmaking.beat(now, &me);
+        state
+            .matchmaking
+            .challenge(now, me.id, to, game)
+            .map(created)
     };
     caller.run(job).await
 }
 
 pub(super) async fn accept(caller: Caller, Path(id): Path<u64>) -> Answer<Json<Pairing>> {
     caller
-        .run(move |desk, me| desk.hall.accept(me.id, id))
+        .run(move |state, me| state.matchmaking.accept(me.id, id))
         .await
         .map(Json)
 }
 
 pub(super) async fn decline(caller: Caller, Path(id): Path<u64>) -> Answer<StatusCode> {
     caller
-        .run(move |desk, me| desk.hall.decline(me.id, id))
+        .run(move |state, me| state.matchmaking.decline(me.id, id))
         .await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
 pub(super) async fn search(caller: Caller, body: Body) -> Answer<StatusCode> {
-    let job = move |desk: &mut Desk, me: Account| {
+    let job = move |state: &mut LobbyState, me: Account| {
         let wish: QuickMatch = body.json()?;
         if !(1..=MAX_GAMES).contains(&wish.games.len())
             || wish.game_version.len() > MAX_GAME_VERSION_BYTES
@@ -69,20 +72,20 @@ pub(super) async fn search(caller: Caller, body: Body) -> Answer<StatusCode> {
             )));
         }
         wish.games.iter().try_for_each(|game| check_game(game))?;
-        desk.hall.beat(Instant::now(), &me);
-        let (store, mutes) = (&desk.store, desk.store.mutes(me.id)?);
+        state.matchmaking.beat(Instant::now(), &me);
+        let (store, mutes) = (&state.store, state.store.mutes(me.id)?);
         let get_along = |other| {
             !mutes.contains(&other) && store.mutes(other).is_ok_and(|m| !m.contains(&me.id))
         };
-        desk.hall.search(me.id, wish, get_along)?;
+        state.matchmaking.search(me.id, wish, get_along)?;
         Ok(StatusCode::NO_CONTENT)
     };
     caller.run(job).await
 }
 
 pub(super) async fn stop_searching(caller: Caller) -> Answer<StatusCode> {
-    let job = |desk: &mut Desk, me: Account| {
-        desk.hall.stop_searching(me.id);
+    let job = |state: &mut LobbyState, me: Account| {
+        state.matchmaking.stop_searching(me.id);
         Ok(StatusCode::NO_CONTENT)
     };
     caller.run(job).await

@@ -1,14 +1,14 @@
 //! The lobby: accounts, presence, chat, challenges and quick matches.
 //!
-//! One thread, the [`Desk`], owns both the database and what is only in memory. Each request is one
+//! One thread owns the [`LobbyState`]: the database, and what is only in memory. Each request is one
 //! job on it, so there are no locks, and of two racing requests one simply comes second. A token is
 //! looked up in the database each time, so an operator's command from another process holds at once.
 
 mod accounts;
 mod chat;
 mod database;
-mod hall;
 mod matches;
+mod matchmaking;
 mod names;
 mod operator;
 mod passwords;
@@ -17,6 +17,7 @@ mod store;
 mod workers;
 
 use std::{
+    io,
     net::IpAddr,
     path::PathBuf,
     sync::Arc,
@@ -31,21 +32,20 @@ use axum::{
 };
 
 use crate::{
-    protocol::{
-        ApiError, ErrorKind,
-        lobby::{Account, UserId},
-    },
-    server::{
-        Limit, Limits, StartError,
-        app::App,
-        http::{Answer, Bearer, not_found},
+    common::{
+        Limit, Limits, Stop,
+        http::{Answer, Bearer},
         metrics::{Counter, Page},
         quota::{MINUTE, Rate},
         token::TokenHash,
     },
+    protocol::{
+        ApiError, ErrorKind,
+        lobby::{Account, UserId},
+    },
 };
 pub use database::StoreError;
-use hall::Hall;
+use matchmaking::Matchmaking;
 pub use operator::Operator;
 use store::Store;
 use workers::Workers;
@@ -57,7 +57,7 @@ const TICK: Duration = Duration::from_millis(250);
 /// most of the lobby's work.
 const SAVE_EVERY: Duration = Duration::from_secs(5);
 
-const DESK_QUEUE_JOBS: usize = 1024;
+const STATE_QUEUE_JOBS: usize = 1024;
 const MAX_HASHING_THREADS: usize = 4;
 
 /// How many entries a page has unless the request says, and at most.
@@ -85,7 +85,7 @@ impl LobbyConfig {
     }
 }
 
-pub(crate) fn routes() -> Router<Arc<App>> {
+pub(crate) fn routes() -> Router<Arc<Lobby>> {
     let users = get(presence::users).post(accounts::register);
     Router::new()
         .route("/users", users.fallback(accounts::log_in_by_method))
@@ -111,19 +111,26 @@ pub(crate) fn routes() -> Router<Arc<App>> {
 
 pub(crate) struct Lobby {
     limits: Limits,
-    desk: Workers<Desk>,
+    state: Workers<LobbyState>,
     hashers: Workers<()>,
     registrations: Rate<IpAddr>,
     logins: Rate<IpAddr>,
     wrong_passwords: Rate<(IpAddr, UserId)>,
     hashes: Counter,
+    stop: Stop,
+}
+
+impl AsRef<Limits> for Lobby {
+    fn as_ref(&self) -> &Limits {
+        &self.limits
+    }
 }
 
 /// All of the lobby's state.
-struct Desk {
+struct LobbyState {
     limits: Limits,
     store: Store,
-    hall: Hall,
+    matchmaking: Matchmaking,
     keep_chat: Option<Duration>,
     chats: Rate<UserId>,
     challenges: Rate<UserId>,
@@ -133,11 +140,14 @@ struct Desk {
 
 impl Lobby {
     /// Must be called on the runtime.
-    pub fn start(config: &LobbyConfig, limits: &Limits) -> Result<Arc<Self>, StartError> {
-        let desk = Desk {
+    pub fn start<E>(config: &LobbyConfig, limits: &Limits, stop: Stop) -> Result<Arc<Self>, E>
+    where
+        E: From<StoreError> + From<io::Error>,
+    {
+        let state = LobbyState {
             limits: *limits,
             store: Store::open(&config.data)?,
-            hall: Hall::new(limits),
+            matchmaking: Matchmaking::new(limits),
             keep_chat: config.keep_chat,
             chats: Rate::new(limits, Limit::ChatsPerMinute, MINUTE),
             challenges: Rate::new(limits, Limit::ChallengesPerMinute, MINUTE),
@@ -150,12 +160,13 @@ impl Lobby {
         let waiting = limits.count(Limit::WaitingPasswords);
         let lobby = Arc::new(Self {
             limits: *limits,
-            desk: Workers::start("lobby", [desk], DESK_QUEUE_JOBS, || ())?,
+            state: Workers::start("lobby", [state], STATE_QUEUE_JOBS, || ())?,
             hashers: Workers::start("hashing", hashers, waiting, workers::lower_priority)?,
             registrations: Rate::new(limits, Limit::RegistrationsPerHour, 60 * MINUTE),
             logins: Rate::new(limits, Limit::LoginsPerMinute, MINUTE),
             wrong_passwords: Rate::new(limits, Limit::WrongPasswordsPerMinute, MINUTE),
             hashes: Counter::default(),
+            stop,
         });
         tokio::spawn(lobby.clone().keep_house());
         Ok(lobby)
@@ -168,7 +179,7 @@ impl Lobby {
             self.logins.sweep(now);
             self.wrong_passwords.sweep(now);
             // A failure has been logged, and a later tick tries again.
-            let _ = self.desk.run(Desk::tick).await;
+            let _ = self.state.run(LobbyState::tick).await;
             tokio::time::sleep(TICK).await;
         }
     }
@@ -189,8 +200,8 @@ impl Lobby {
 
     /// Saves what is unsaved, and closes the database.
     pub async fn close(&self) {
-        self.desk
-            .close(|mut desk| drop(desk.save_last_seen()))
+        self.state
+            .close(|mut state| drop(state.save_last_seen()))
             .await;
     }
 
@@ -201,8 +212,8 @@ impl Lobby {
             self.hashes.get(),
         );
         let counts = self
-            .desk
-            .run(|desk| Ok((desk.hall.count(), desk.messages_stored)));
+            .state
+            .run(|state| Ok((state.matchmaking.count(), state.messages_stored)));
         if let Ok((connected, messages)) = counts.await {
             page.gauge("users_connected", "Connected users.", connected);
             page.counter("chat_messages_total", "Chat messages stored.", messages);
@@ -210,11 +221,11 @@ impl Lobby {
     }
 }
 
-impl Desk {
+impl LobbyState {
     fn tick(&mut self) -> Answer<()> {
         let now = Instant::now();
-        let someone_left = self.hall.expire(now);
-        self.hall.tell_presence();
+        let someone_left = self.matchmaking.expire(now);
+        self.matchmaking.tell_presence();
         if now < self.save_at {
             return if someone_left {
                 self.save_last_seen()
@@ -235,23 +246,9 @@ impl Desk {
     }
 
     fn save_last_seen(&mut self) -> Answer<()> {
-        self.store.save_last_seen(self.hall.unsaved())?;
-        self.hall.mark_saved();
+        self.store.save_last_seen(self.matchmaking.unsaved())?;
+        self.matchmaking.mark_saved();
         Ok(())
-    }
-}
-
-/// The lobby, for a route that needs no login.
-struct Door(Arc<Lobby>);
-
-impl FromRequestParts<Arc<App>> for Door {
-    type Rejection = ApiError;
-
-    async fn from_request_parts(_: &mut Parts, app: &Arc<App>) -> Answer<Self> {
-        app.lobby
-            .clone()
-            .map(Self)
-            .ok_or_else(|| not_found("route"))
     }
 }
 
@@ -261,14 +258,16 @@ struct Caller {
     token: TokenHash,
 }
 
-impl FromRequestParts<Arc<App>> for Caller {
+impl FromRequestParts<Arc<Lobby>> for Caller {
     type Rejection = ApiError;
 
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Answer<Self> {
-        let Door(lobby) = Door::from_request_parts(parts, app).await?;
-        let Bearer(token) = Bearer::from_request_parts(parts, app).await?;
+    async fn from_request_parts(parts: &mut Parts, lobby: &Arc<Lobby>) -> Answer<Self> {
+        let Bearer(token) = Bearer::from_request_parts(parts, lobby).await?;
         let token = TokenHash::of(&token);
-        Ok(Self { lobby, token })
+        Ok(Self {
+            lobby: lobby.clone(),
+            token,
+        })
     }
 }
 
@@ -276,17 +275,17 @@ impl Caller {
     /// Checks the token and runs `work` in one job, so that no logout can come between them.
     async fn run<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&mut Desk, Account) -> Answer<T> + Send + 'static,
+        work: impl FnOnce(&mut LobbyState, Account) -> Answer<T> + Send + 'static,
     ) -> Answer<T> {
         let token = self.token;
-        let job = move |desk: &mut Desk| match desk.store.logged_in(token, unix_time())? {
-            Some(me) => work(desk, me),
+        let job = move |state: &mut LobbyState| match state.store.logged_in(token, unix_time())? {
+            Some(me) => work(state, me),
             None => Err(ApiError::new(
                 ErrorKind::Unauthorized,
                 "that login has ended; log in again",
             )),
         };
-        self.lobby.desk.run(job).await
+        self.lobby.state.run(job).await
     }
 }
 

@@ -3,8 +3,8 @@
 use unicode_normalization::UnicodeNormalization;
 
 use crate::{
+    common::{Limit, Limits, http::Answer},
     protocol::{ApiError, ErrorKind},
-    server::{Limit, Limits, http::Answer},
 };
 
 #[derive(Clone, Debug)]

@@ -9,11 +9,11 @@ use super::{
     store::Store,
 };
 use crate::{
-    protocol::{ApiError, Secret},
-    server::{
+    common::{
         Limits,
         token::{hex, random},
     },
+    protocol::{ApiError, Secret},
 };
 
 /// A lobby's database, open for the operator. A running server sees each change at once.

@@ -8,8 +8,8 @@ use argon2::{
 use unicode_normalization::UnicodeNormalization;
 
 use crate::{
+    common::{Limit, Limits, http::Answer},
     protocol::{ApiError, ErrorKind, Secret, lobby::MAX_PASSWORD_CHARS},
-    server::{Limit, Limits, http::Answer},
 };
 
 /// A PHC string, which carries its own salt and costs.

@@ -5,32 +5,31 @@ use std::{fmt, str::FromStr, sync::Arc, time::Instant};
 use axum::{Json, extract::State, http::StatusCode};
 use serde::Deserialize;
 
-use super::{Caller, Desk, PAGE_ENTRIES, check_own, page_entries, store::ChatRange};
+use super::{Caller, Lobby, LobbyState, PAGE_ENTRIES, check_own, page_entries, store::ChatRange};
 use crate::{
+    common::{
+        Limit,
+        http::{Answer, Body, Path, Query, bad_request},
+    },
     protocol::{
         ApiError,
         lobby::{Account, LONGEST_POLL, Status, Updates, User, UserId, UserPage},
     },
-    server::{
-        Limit,
-        app::App,
-        http::{Answer, Body, Path, Query, bad_request},
-    },
 };
 
 pub(super) async fn heartbeat(caller: Caller, Path(id): Path<UserId>) -> Answer<Json<User>> {
-    let job = move |desk: &mut Desk, me| {
+    let job = move |state: &mut LobbyState, me| {
         check_own(&me, id)?;
-        Ok(Json(desk.hall.beat(Instant::now(), &me)))
+        Ok(Json(state.matchmaking.beat(Instant::now(), &me)))
     };
     caller.run(job).await
 }
 
 pub(super) async fn set_status(caller: Caller, body: Body) -> Answer<StatusCode> {
-    let job = move |desk: &mut Desk, me| {
+    let job = move |state: &mut LobbyState, me| {
         let Status { busy } = body.json()?;
-        desk.hall.beat(Instant::now(), &me);
-        desk.hall.set_busy(me.id, busy);
+        state.matchmaking.beat(Instant::now(), &me);
+        state.matchmaking.set_busy(me.id, busy);
         Ok(StatusCode::NO_CONTENT)
     };
     caller.run(job).await
@@ -38,8 +37,8 @@ pub(super) async fn set_status(caller: Caller, body: Body) -> Answer<StatusCode>
 
 /// Disconnects at once, as silence would in time. The login lasts.
 pub(super) async fn leave(caller: Caller) -> Answer<StatusCode> {
-    let job = |desk: &mut Desk, me| {
-        desk.disconnect(&me);
+    let job = |state: &mut LobbyState, me| {
+        state.disconnect(&me);
         Ok(StatusCode::NO_CONTENT)
     };
     caller.run(job).await
@@ -53,24 +52,27 @@ pub(super) struct UpdatesQuery {
 
 /// The long poll. Only its start is a heartbeat, since its client may vanish while it waits.
 pub(super) async fn updates(
-    State(app): State<Arc<App>>,
+    State(lobby): State<Arc<Lobby>>,
     caller: Caller,
     Query(query): Query<UpdatesQuery>,
 ) -> Answer<Json<Updates>> {
-    let first_look = move |desk: &mut Desk, me| {
-        desk.hall.beat(Instant::now(), &me);
-        Ok((desk.updates(me.id, query.after)?, desk.hall.news(me.id)))
+    let first_look = move |state: &mut LobbyState, me| {
+        state.matchmaking.beat(Instant::now(), &me);
+        Ok((
+            state.updates(me.id, query.after)?,
+            state.matchmaking.news(me.id),
+        ))
     };
     let (updates, news) = caller.run(first_look).await?;
     let is_behind = query.after.is_some() && !updates.messages.is_empty();
     if is_behind || query.revision != Some(updates.revision) {
         return Ok(Json(updates));
     }
-    let longest = LONGEST_POLL.min(app.limits.duration(Limit::PresenceSeconds) / 2);
+    let longest = LONGEST_POLL.min(lobby.limits.duration(Limit::PresenceSeconds) / 2);
     tokio::select! {
-        () = news => caller.run(move |desk, me| desk.updates(me.id, query.after)).await.map(Json),
+        () = news => caller.run(move |state, me| state.updates(me.id, query.after)).await.map(Json),
         () = tokio::time::sleep(longest) => Ok(Json(updates)),
-        () = app.stopping() => Ok(Json(updates)),
+        () = lobby.stop.requested() => Ok(Json(updates)),
     }
 }
 
@@ -88,7 +90,7 @@ pub(super) async fn users(
     let after = after.unwrap_or(Cursor::Connected(UserId(0)));
     let limit = page_entries(query.limit);
     caller
-        .run(move |desk, me| desk.users(me.id, after, limit))
+        .run(move |state, me| state.users(me.id, after, limit))
         .await
         .map(Json)
 }
@@ -122,16 +124,16 @@ impl FromStr for Cursor {
     }
 }
 
-impl Desk {
+impl LobbyState {
     pub(super) fn disconnect(&mut self, me: &Account) {
-        self.hall.beat(Instant::now(), me);
-        self.hall.leave(me.id);
+        self.matchmaking.beat(Instant::now(), me);
+        self.matchmaking.leave(me.id);
         // They have left even if its time can't be written yet.
         let _ = self.save_last_seen();
     }
 
     fn updates(&self, me: UserId, after: Option<i64>) -> Answer<Updates> {
-        let mut updates = self.hall.updates(me);
+        let mut updates = self.matchmaking.updates(me);
         let range = after.map_or(ChatRange::LATEST, ChatRange::After);
         updates.messages = self.store.chat(me, range, PAGE_ENTRIES)?.messages;
         if !updates.incoming.is_empty() {
@@ -148,7 +150,7 @@ impl Desk {
         // One more than a page is fetched, to learn whether there is a next one.
         let (mut connected, from): (Vec<_>, _) = match after {
             Cursor::Connected(id) => {
-                let connected = self.hall.users_after(id).take(limit + 1).collect();
+                let connected = self.matchmaking.users_after(id).take(limit + 1).collect();
                 (connected, (i64::MAX, UserId(0)))
             }
             Cursor::Disconnected(last_seen, id) => (Vec::new(), (last_seen, id)),
@@ -156,7 +158,7 @@ impl Desk {
         let wanted = limit + 1 - connected.len();
         let rows = self
             .store
-            .users_by_last_seen(from, wanted, |id| !self.hall.has(id))?;
+            .users_by_last_seen(from, wanted, |id| !self.matchmaking.has(id))?;
         let away = |(Account { id, name }, last_seen)| User {
             id,
             name,

@@ -11,8 +11,8 @@ use super::{
     passwords::PasswordHash,
 };
 use crate::{
+    common::token::TokenHash,
     protocol::lobby::{Account, ChatMessage, ChatPage, UserId},
-    server::token::TokenHash,
 };
 
 type Stored<T> = Result<T, StoreError>;

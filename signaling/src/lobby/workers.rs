@@ -10,8 +10,8 @@ use std::{
 use tokio::sync::{mpsc, oneshot};
 
 use crate::{
+    common::{http::Answer, lock},
     protocol::{ApiError, ErrorKind},
-    server::{http::Answer, lock},
 };
 
 type Job<State> = Box<dyn FnOnce(&mut Option<State>) + Send>;

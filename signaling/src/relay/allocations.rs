@@ -22,14 +22,14 @@ use super::{
     send,
 };
 use crate::{
-    protocol::SeatId,
-    rooms::SeatKey,
-    server::{
+    common::{
         Limit, Limits,
         client::limit_key,
         metrics::Page,
         quota::{Bucket, Pace},
     },
+    protocol::SeatId,
+    rooms::SeatKey,
 };
 
 /// How long a port outlives its seat, so that a leaving player's goodbye still gets through.
@@ -174,7 +174,7 @@ impl Allocations {
 
     fn open_port(&self) -> Option<(SocketAddr, Arc<UdpSocket>)> {
         // From a random place, so that a port that was just freed is seldom the next one given.
-        let random = u32::from_le_bytes(crate::server::token::random()) as usize;
+        let random = u32::from_le_bytes(crate::common::token::random()) as usize;
         let count = self.ports.len();
         let ports = self.ports.clone().cycle().skip(random.checked_rem(count)?);
         ports.take(count).find_map(|port| {

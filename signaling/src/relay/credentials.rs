@@ -8,9 +8,9 @@ use sha2::Sha256;
 use stun::integrity::MessageIntegrity;
 
 use crate::{
+    common::token::{hex, random},
     protocol::SeatId,
     rooms::SeatKey,
-    server::token::{hex, random},
 };
 
 pub(super) const REALM: &str = "verbena";

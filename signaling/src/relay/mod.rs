@@ -19,9 +19,9 @@ use std::{
 use tokio::net::UdpSocket;
 
 use crate::{
+    common::{Limits, lock, metrics::Page},
     protocol::{IceServers, Secret},
     rooms::{Rooms, SeatKey},
-    server::{Limits, StartError, lock, metrics::Page},
 };
 use allocations::Allocations;
 use credentials::Signer;
@@ -70,8 +70,12 @@ pub(crate) struct BuiltIn {
 }
 
 impl Relay {
-    /// Must be called on the runtime.
-    pub fn start(config: &RelayConfig, limits: &Limits, rooms: Rooms) -> Result<Self, StartError> {
+    /// Must be called on the runtime. It fails with the address that can't be used, and why.
+    pub fn start(
+        config: &RelayConfig,
+        limits: &Limits,
+        rooms: Rooms,
+    ) -> Result<Self, (SocketAddr, io::Error)> {
         let (public_ip, listen, ports) = match config.clone() {
             RelayConfig::Outside { urls, secret } => return Ok(Self::Outside { urls, secret }),
             RelayConfig::BuiltIn {
@@ -80,8 +84,9 @@ impl Relay {
                 ports,
             } => (public_ip, listen, ports),
         };
-        let socket = bind(listen).map_err(|cause| StartError::Relay(listen, cause))?;
-        let public = SocketAddr::new(public_ip, socket.local_addr()?.port());
+        let refused = |cause| (listen, cause);
+        let socket = bind(listen).map_err(refused)?;
+        let public = SocketAddr::new(public_ip, socket.local_addr().map_err(refused)?.port());
         tracing::info!(%public, ?ports, "serving STUN and the relay");
         let allocations = Allocations::new(socket.clone(), listen.ip(), public_ip, ports, limits);
         let relay = Arc::new(BuiltIn {

@@ -12,7 +12,7 @@ use stun::{
 };
 
 use super::{BuiltIn, credentials::REALM, receive, send};
-use crate::{rooms::SeatKey, server::lock};
+use crate::{common::lock, rooms::SeatKey};
 
 /// How long an allocation lasts without a refresh: TURN's default.
 pub(super) const LIFETIME: Duration = Duration::from_secs(600);

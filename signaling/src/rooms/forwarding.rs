@@ -7,12 +7,12 @@ use std::{
 };
 
 use crate::{
-    protocol::SeatId,
-    server::{
+    common::{
         Limit, Limits, lock,
         metrics::{Counter, Page},
         quota::{Bucket, Pace},
     },
+    protocol::SeatId,
 };
 
 /// What the headers of TCP and IP add, so that tiny frames count for what they cost.

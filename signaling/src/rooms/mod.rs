@@ -4,6 +4,7 @@
 mod forwarding;
 mod room;
 mod routes;
+mod service;
 mod socket;
 
 use std::{
@@ -15,8 +16,7 @@ use std::{
 };
 
 use crate::{
-    protocol::{ApiError, CloseReason, ErrorKind, Peer, RoomCode, SeatId, SeatRequest, Secret},
-    server::{
+    common::{
         Limit, Limits,
         http::Answer,
         lock,
@@ -24,10 +24,12 @@ use crate::{
         quota::{MINUTE, Rate, Tally},
         token::TokenHash,
     },
+    protocol::{ApiError, CloseReason, ErrorKind, Peer, RoomCode, SeatId, SeatRequest, Secret},
 };
 use forwarding::Forwarding;
 use room::{Room, SocketNumber};
 pub(crate) use routes::routes;
+pub(crate) use service::RoomService;
 
 /// Names one seat for all time, although its room's code may be used again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -6,14 +6,14 @@ use tokio::sync::mpsc;
 
 use super::{Held, SeatKey, forwarding::Forwarding};
 use crate::{
-    protocol::{
-        ApiError, CloseReason, ErrorKind, MAX_SPECTATORS, Peer, Role, RoomCode, Seat, SeatEvent,
-        SeatId, SeatMessage, SeatRequest, Signal,
-    },
-    server::{
+    common::{
         http::Answer,
         quota::{Bucket, Permit},
         token::TokenHash,
+    },
+    protocol::{
+        ApiError, CloseReason, ErrorKind, MAX_SPECTATORS, Peer, Role, RoomCode, Seat, SeatEvent,
+        SeatId, SeatMessage, SeatRequest, Signal,
     },
 };
 

@@ -13,21 +13,20 @@ use axum::{
 };
 use serde::Deserialize;
 
-use super::{Held, SeatKey, room::version_mismatch, socket};
+use super::{Held, RoomService, SeatKey, room::version_mismatch, socket};
 use crate::{
-    protocol::{
-        ApiError, BadRoomCode, ErrorKind, MAX_GAME_VERSION_BYTES, MAX_GUESTS, RoomCode, Seat,
-        SeatRequest, Secret, TOKEN_CHARS, VERSION,
-    },
-    server::{
-        app::App,
+    common::{
         client::Client,
         http::{Answer, Bearer, Body, Created, Path, Query, bad_request, created},
         token::{TokenHash, new_token},
     },
+    protocol::{
+        ApiError, BadRoomCode, ErrorKind, MAX_GAME_VERSION_BYTES, MAX_GUESTS, RoomCode, Seat,
+        SeatRequest, Secret, TOKEN_CHARS, VERSION,
+    },
 };
 
-pub(crate) fn routes() -> Router<Arc<App>> {
+pub(crate) fn routes() -> Router<Arc<RoomService>> {
     Router::new()
         .route("/rooms/{code}", put(create))
         .route("/rooms/{code}/seats", post(join))
@@ -36,58 +35,58 @@ pub(crate) fn routes() -> Router<Arc<App>> {
         .route("/rooms/{code}/socket", get(connect))
 }
 
-impl FromRequestParts<Arc<App>> for RoomCode {
+impl FromRequestParts<Arc<RoomService>> for RoomCode {
     type Rejection = ApiError;
 
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Answer<Self> {
-        let Path(text) = Path::<String>::from_request_parts(parts, app).await?;
+    async fn from_request_parts(parts: &mut Parts, service: &Arc<RoomService>) -> Answer<Self> {
+        let Path(text) = Path::<String>::from_request_parts(parts, service).await?;
         let refuse = |why: BadRoomCode| ApiError::new(ErrorKind::BadCode, why.to_string());
         text.parse().map_err(refuse)
     }
 }
 
 async fn create(
-    State(app): State<Arc<App>>,
+    State(service): State<Arc<RoomService>>,
     Extension(client): Extension<Client>,
     code: RoomCode,
     body: Body,
 ) -> Answer<Created<Seat>> {
     let request = seat_request(&body)?;
     let token = token_for(&request)?;
-    let held = app
+    let held = service
         .rooms
         .create(client.address, code, request, TokenHash::of(&token))?;
-    Ok(created(describe(&app, held, token)))
+    Ok(created(describe(&service, held, token)))
 }
 
 async fn join(
-    State(app): State<Arc<App>>,
+    State(service): State<Arc<RoomService>>,
     Extension(client): Extension<Client>,
     code: RoomCode,
     body: Body,
 ) -> Answer<Created<Seat>> {
-    let (_, seat) = take_seat(&app, &client, code, &seat_request(&body)?)?;
+    let (_, seat) = take_seat(&service, &client, code, &seat_request(&body)?)?;
     Ok(created(seat))
 }
 
 async fn look(
-    State(app): State<Arc<App>>,
+    State(service): State<Arc<RoomService>>,
     Extension(client): Extension<Client>,
     code: RoomCode,
     Bearer(token): Bearer,
 ) -> Answer<Json<Seat>> {
-    let held = app.rooms.find(client.address, code, &token)?;
-    Ok(Json(describe(&app, held, token)))
+    let held = service.rooms.find(client.address, code, &token)?;
+    Ok(Json(describe(&service, held, token)))
 }
 
 async fn leave(
-    State(app): State<Arc<App>>,
+    State(service): State<Arc<RoomService>>,
     Extension(client): Extension<Client>,
     code: RoomCode,
     Bearer(token): Bearer,
 ) -> Answer<StatusCode> {
-    let held = app.rooms.find(client.address, code, &token)?;
-    app.rooms.leave(held.key);
+    let held = service.rooms.find(client.address, code, &token)?;
+    service.rooms.leave(held.key);
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -101,21 +100,21 @@ struct SocketQuery {
 
 /// The token is checked before the upgrade, since a refusal after it looks like a clean close.
 async fn connect(
-    State(app): State<Arc<App>>,
+    State(service): State<Arc<RoomService>>,
     Extension(client): Extension<Client>,
     code: RoomCode,
     Query(SocketQuery { token }): Query<SocketQuery>,
     upgrade: Upgrade,
 ) -> Answer<Response> {
-    let held = app.rooms.find(client.address, code, &token)?;
+    let held = service.rooms.find(client.address, code, &token)?;
     let upgrade = upgrade.map_err(bad_request)?;
-    Ok(socket::accept(upgrade, app, client, held.key, None))
+    Ok(socket::accept(upgrade, service, client, held.key, None))
 }
 
 /// [`join`] and [`connect`] on one connection. What is no websocket, such as a chat program's
 /// preview of the address, takes no seat.
 async fn join_and_connect(
-    State(app): State<Arc<App>>,
+    State(service): State<Arc<RoomService>>,
     Extension(client): Extension<Client>,
     code: RoomCode,
     Query(versioned): Query<Versioned>,
@@ -124,21 +123,21 @@ async fn join_and_connect(
 ) -> Answer<Response> {
     versioned.check()?;
     let (request, upgrade) = (checked(request?.0)?, upgrade.map_err(bad_request)?);
-    let (key, seat) = take_seat(&app, &client, code, &request)?;
-    Ok(socket::accept(upgrade, app, client, key, Some(seat)))
+    let (key, seat) = take_seat(&service, &client, code, &request)?;
+    Ok(socket::accept(upgrade, service, client, key, Some(seat)))
 }
 
 fn take_seat(
-    app: &App,
+    service: &RoomService,
     client: &Client,
     code: RoomCode,
     request: &SeatRequest,
 ) -> Answer<(SeatKey, Seat)> {
     let token = token_for(request)?;
-    let held = app
+    let held = service
         .rooms
         .join(client.address, code, request, TokenHash::of(&token))?;
-    Ok((held.key, describe(app, held, token)))
+    Ok((held.key, describe(service, held, token)))
 }
 
 /// Read first, since another version's request may differ in everything else.
@@ -192,14 +191,14 @@ fn token_for(request: &SeatRequest) -> Answer<Secret> {
     )))
 }
 
-fn describe(app: &App, Held { key, peer }: Held, token: Secret) -> Seat {
+fn describe(service: &RoomService, Held { key, peer }: Held, token: Secret) -> Seat {
     Seat {
         code: key.code,
         seat: peer.seat,
         role: peer.role,
         token,
-        ice: app.ice_servers(key),
-        web: app.health.web,
-        forwarding: app.health.forwarding,
+        ice: (service.ice_servers)(key),
+        web: service.web,
+        forwarding: service.forwarding,
     }
 }

@@ -16,18 +16,17 @@ use axum::{
 use tokio::time::{sleep, timeout};
 
 use super::{
-    SeatKey,
+    RoomService, SeatKey,
     room::{Outbox, Outgoing, SocketNumber},
 };
 use crate::{
-    protocol::{CloseReason, ErrorKind, Seat, SeatEvent, SeatId},
-    server::{
+    common::{
         Limit,
-        app::App,
         client::Client,
         http::bad_request,
         quota::{Bucket, MINUTE, Pace},
     },
+    protocol::{CloseReason, ErrorKind, Seat, SeatEvent, SeatId},
 };
 
 /// The default of 128 KiB would be nearly all that a waiting room costs. This grows when needed.
@@ -41,25 +40,25 @@ const CHECKS_PER_SILENCE: u32 = 3;
 
 pub(super) fn accept(
     upgrade: WebSocketUpgrade,
-    app: Arc<App>,
+    service: Arc<RoomService>,
     client: Client,
     key: SeatKey,
     description: Option<Seat>,
 ) -> Response {
-    let most = app.limits.count(Limit::MessageBytes);
+    let most = service.limits.count(Limit::MessageBytes);
     upgrade
         .read_buffer_size(READ_BUFFER_BYTES)
         .write_buffer_size(0)
         .max_message_size(most)
         .max_frame_size(most)
         .on_upgrade(move |socket| async move {
-            let attached = app
+            let attached = service
                 .rooms
                 .with_seat(key, |room| room.attach(key.seat, description));
             if let Some((number, outbox)) = attached.flatten() {
                 let allowance = Bucket::full(Instant::now());
                 let mut line = Line {
-                    app,
+                    service,
                     key,
                     number,
                     socket,
@@ -73,7 +72,7 @@ pub(super) fn accept(
 }
 
 struct Line {
-    app: Arc<App>,
+    service: Arc<RoomService>,
     key: SeatKey,
     number: SocketNumber,
     socket: WebSocket,
@@ -95,16 +94,16 @@ impl Line {
     async fn run(&mut self) {
         let Err(end) = self.converse().await;
         if !matches!(end, End::Stopping) {
-            self.app.rooms.detach(self.key, self.number);
+            self.service.rooms.detach(self.key, self.number);
         }
         // Boxed so that a waiting socket doesn't carry the room for it.
         let _ = Box::pin(timeout(FAREWELL, self.close(end))).await;
     }
 
     async fn converse(&mut self) -> Result<std::convert::Infallible, End> {
-        let check_every = self.app.limits.duration(Limit::SilenceSeconds) / CHECKS_PER_SILENCE;
+        let check_every = self.service.limits.duration(Limit::SilenceSeconds) / CHECKS_PER_SILENCE;
         let mut check = pin!(sleep(check_every));
-        let mut stopping = pin!(self.app.stopping());
+        let mut stopping = pin!(self.service.stop.requested());
         let mut silent_checks = 0;
         loop {
             let outgoing = tokio::select! {
@@ -140,7 +139,7 @@ impl Line {
         &mut self,
         incoming: Option<Result<Message, axum::Error>>,
     ) -> Result<Option<SeatEvent>, End> {
-        let limits = &self.app.limits;
+        let limits = &self.service.limits;
         let over = |kind, limit| End::Close(Some(SeatEvent::Error(limits.refusal(kind, limit))));
         let message = incoming.ok_or(End::Dead)?.map_err(|cause| {
             // axum hides the type of this error.
@@ -150,10 +149,10 @@ impl Line {
                 End::Dead
             }
         })?;
-        let (rooms, key) = (&self.app.rooms, self.key);
+        let (rooms, key) = (&self.service.rooms, self.key);
         if let Message::Binary(frame) = &message
             && let Some(frame) = SeatId::split_frame(frame)
-            && self.app.health.forwarding
+            && self.service.forwarding
         {
             let limits = &rooms.0.forwarding;
             rooms.with_seat(key, |room| {
@@ -171,7 +170,7 @@ impl Line {
         }
         let parsed = match message {
             Message::Text(text) => serde_json::from_str(&text).map_err(bad_request),
-            Message::Binary(_) if self.app.health.forwarding => {
+            Message::Binary(_) if self.service.forwarding => {
                 Err(bad_request("a frame starts with a seat's number"))
             }
             Message::Binary(_) => Err(bad_request("this server forwards no frames")),

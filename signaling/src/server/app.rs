@@ -13,36 +13,36 @@ use axum::{
     response::{IntoResponse, Response},
     routing::get,
 };
-use tokio::{sync::watch, time};
+use tokio::time;
 
-use super::{
-    Config, Limit, Limits, StartError,
-    client::{self, Client},
-    front_page,
-    http::{self, Answer},
-    metrics::{Metrics, Page},
-    quota::{MINUTE, Rate, Tally},
-};
+use super::{Config, StartError, front_page};
 use crate::{
+    common::{
+        Limit, Limits, Stop,
+        client::{self, Client},
+        http::{self, Answer},
+        metrics::{Metrics, Page},
+        quota::{MINUTE, Rate, Tally},
+    },
     protocol::{self, ApiError, ErrorKind, Health, IceServers},
-    rooms::{self, Rooms, SeatKey},
+    rooms::{self, RoomService, Rooms, SeatKey},
 };
 
 /// How often whatever has run out is freed.
 const SWEEP_EVERY: Duration = Duration::from_millis(500);
 
-/// All that requests share.
-pub(crate) struct App {
+/// The parts, and what holds for every request.
+pub(super) struct App {
     pub limits: Limits,
-    pub rooms: Rooms,
-    pub health: Health,
-    pub(super) metrics: Metrics,
-    pub(super) trusted_proxies: Vec<IpAddr>,
-    pub(super) requests: Rate<IpAddr>,
+    pub metrics: Metrics,
+    pub trusted_proxies: Vec<IpAddr>,
+    pub requests: Rate<IpAddr>,
+    pub stop: Stop,
+    rooms: Rooms,
+    health: Health,
     connections: Arc<Tally>,
-    stop: watch::Sender<bool>,
     #[cfg(feature = "lobby")]
-    pub lobby: Option<Arc<crate::lobby::Lobby>>,
+    lobby: Option<Arc<crate::lobby::Lobby>>,
     #[cfg(feature = "relay")]
     relay: Option<crate::relay::Relay>,
     #[cfg(feature = "web")]
@@ -51,7 +51,7 @@ pub(crate) struct App {
 
 impl App {
     /// Must be called on the runtime.
-    pub(super) fn new(config: &Config, stop: watch::Sender<bool>) -> Result<Self, StartError> {
+    pub fn new(config: &Config, stop: Stop) -> Result<Self, StartError> {
         let limits = config.limits;
         let proxies = config.trusted_proxies.iter();
         let app = Self {
@@ -102,7 +102,8 @@ impl App {
     #[cfg(feature = "relay")]
     fn with_relay(mut self, config: &Config) -> Result<Self, StartError> {
         if let Some(relay) = &config.relay {
-            let relay = crate::relay::Relay::start(relay, &self.limits, self.rooms.clone())?;
+            let relay = crate::relay::Relay::start(relay, &self.limits, self.rooms.clone());
+            let relay = relay.map_err(|(address, cause)| StartError::Relay(address, cause))?;
             if self.health.stun.is_empty() {
                 self.health.stun.extend(relay.stun_url());
             }
@@ -115,19 +116,31 @@ impl App {
     #[cfg(feature = "lobby")]
     fn with_lobby(mut self, config: &Config) -> Result<Self, StartError> {
         if let Some(lobby) = &config.lobby {
-            self.lobby = Some(crate::lobby::Lobby::start(lobby, &self.limits)?);
+            let lobby =
+                crate::lobby::Lobby::start::<StartError>(lobby, &self.limits, self.stop.clone());
+            self.lobby = Some(lobby?);
             self.health.lobby = true;
         }
         Ok(self)
     }
 
-    pub(super) fn routes(self: &Arc<Self>) -> Router {
+    pub fn routes(self: &Arc<Self>) -> Router {
+        let app = self.clone();
+        let service = RoomService {
+            limits: self.limits,
+            rooms: self.rooms.clone(),
+            web: self.health.web,
+            forwarding: self.health.forwarding,
+            ice_servers: Box::new(move |seat| app.ice_servers(seat)),
+            stop: self.stop.clone(),
+        };
         let routes = rooms::routes()
+            .with_state(Arc::new(service))
             .route("/health", get(health))
             .route("/metrics", get(metrics));
         #[cfg(feature = "lobby")]
-        let routes = match self.lobby {
-            Some(_) => routes.merge(crate::lobby::routes()),
+        let routes = match &self.lobby {
+            Some(lobby) => routes.merge(crate::lobby::routes().with_state(lobby.clone())),
             None => routes,
         };
         routes
@@ -137,7 +150,7 @@ impl App {
     }
 
     /// Counts a connection from `address`, if the limits allow one more.
-    pub(super) fn admit(&self, address: IpAddr) -> Answer<Client> {
+    pub fn admit(&self, address: IpAddr) -> Answer<Client> {
         let address = client::limit_key(address);
         Ok(Client {
             address,
@@ -147,7 +160,7 @@ impl App {
 
     /// The STUN and relay servers for `seat`, with credentials of its own.
     #[cfg_attr(not(feature = "relay"), expect(unused_variables))]
-    pub fn ice_servers(&self, seat: SeatKey) -> IceServers {
+    fn ice_servers(&self, seat: SeatKey) -> IceServers {
         let ice = IceServers {
             urls: self.health.stun.clone(),
             ..IceServers::default()
@@ -159,14 +172,8 @@ impl App {
         ice
     }
 
-    /// Ends when the server is told to stop.
-    pub fn stopping(&self) -> impl Future<Output = ()> + use<> {
-        let mut stop = self.stop.subscribe();
-        async move { drop(stop.wait_for(|&stop| stop).await) }
-    }
-
     /// Frees whatever has run out, for ever.
-    pub(super) async fn keep_house(self: Arc<Self>) {
+    pub async fn keep_house(self: Arc<Self>) {
         loop {
             time::sleep(SWEEP_EVERY).await;
             let now = Instant::now();
@@ -180,7 +187,7 @@ impl App {
     }
 
     /// Gives connections up to `grace` to end, then saves what is unsaved.
-    pub(super) async fn finish(&self, grace: Duration) {
+    pub async fn finish(&self, grace: Duration) {
         let deadline = Instant::now() + grace;
         while self.connections.total() > 0 && Instant::now() < deadline {
             time::sleep(Duration::from_millis(2)).await;

@@ -33,13 +33,15 @@ use tokio::{
     time::{sleep, timeout},
 };
 
-use super::{
-    Limit,
-    app::App,
-    client::{self, Client},
-    http::Answer,
+use super::app::App;
+use crate::{
+    common::{
+        Limit,
+        client::{self, Client},
+        http::Answer,
+    },
+    protocol::ApiError,
 };
-use crate::protocol::ApiError;
 
 /// The most that a request's line and headers may take.
 const MAX_HEAD_BYTES: usize = 16 * 1024;
@@ -67,7 +69,7 @@ pub(super) fn bind(address: SocketAddr) -> io::Result<std::net::TcpListener> {
 pub(super) async fn serve(listener: TcpListener, app: Arc<App>) {
     let routes = TowerToHyperService::new(app.routes());
     let refusals = Arc::new(Semaphore::new(MAX_REFUSALS));
-    let mut stopping = pin!(app.stopping());
+    let mut stopping = pin!(app.stop.requested());
     loop {
         let accepted = tokio::select! {
             accepted = listener.accept() => accepted,
@@ -151,7 +153,7 @@ async fn converse(stream: TcpStream, origin: Origin, app: Arc<App>, routes: Rout
     // An error here is the client's, and hyper has answered it if it could.
     tokio::select! {
         _ = &mut connection => {}
-        () = app.stopping() => {
+        () = app.stop.requested() => {
             connection.as_mut().graceful_shutdown();
             let _ = connection.await;
         }

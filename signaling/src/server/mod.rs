@@ -1,14 +1,8 @@
-//! The server as a whole: what it is told, how it starts and stops, and what its parts share.
+//! The server as a whole: what it is told, and how it starts and stops.
 
-pub(crate) mod app;
-pub(crate) mod client;
+mod app;
 mod front_page;
-pub(crate) mod http;
-mod limits;
 mod listener;
-pub(crate) mod metrics;
-pub(crate) mod quota;
-pub(crate) mod token;
 
 use std::{
     io,
@@ -18,10 +12,10 @@ use std::{
     time::Duration,
 };
 
-use tokio::{runtime, sync::watch};
+use tokio::runtime;
 
+use crate::common::{Limits, Stop};
 use app::App;
-pub use limits::{Limit, Limits};
 
 /// How long requests under way may take to finish once the server is told to stop.
 const STOP_GRACE: Duration = Duration::from_secs(2);
@@ -120,7 +114,7 @@ pub enum StartError {
 #[derive(Debug)]
 pub struct Server {
     address: SocketAddr,
-    stop: watch::Sender<bool>,
+    stop: Stop,
     thread: Option<JoinHandle<()>>,
 }
 
@@ -130,7 +124,7 @@ impl Server {
         let socket = listener::bind(config.listen)
             .map_err(|cause| StartError::Listen(config.listen, cause))?;
         let address = socket.local_addr()?;
-        let stop = watch::Sender::new(false);
+        let stop = Stop::default();
         let (report, started) = std::sync::mpsc::channel();
         let stopping = stop.clone();
         let thread = thread::Builder::new()
@@ -157,7 +151,7 @@ impl Server {
 
 impl Drop for Server {
     fn drop(&mut self) {
-        self.stop.send_replace(true);
+        self.stop.request();
         if self.thread.take().is_some_and(|t| t.join().is_err()) {
             tracing::error!("the server's thread panicked");
         }
@@ -168,7 +162,7 @@ impl Drop for Server {
 fn run(
     config: &Config,
     socket: std::net::TcpListener,
-    stop: watch::Sender<bool>,
+    stop: Stop,
     ready: impl FnOnce(),
 ) -> Result<(), StartError> {
     let mut builder = runtime::Builder::new_current_thread();
@@ -187,11 +181,4 @@ fn run(
         app.finish(STOP_GRACE).await;
         Ok(())
     })
-}
-
-/// Locks `mutex`, even after a panic: one failed request must not take every room with it.
-pub(crate) fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
-    mutex
-        .lock()
-        .unwrap_or_else(std::sync::PoisonError::into_inner)
 }

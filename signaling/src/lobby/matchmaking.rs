@@ -11,20 +11,20 @@ use tokio::sync::watch;
 
 use super::unix_time;
 use crate::{
-    protocol::{
-        ApiError, ErrorKind, RoomCode,
-        lobby::{Account, Challenge, ChallengeState, Pairing, QuickMatch, Updates, User, UserId},
-    },
-    server::{
+    common::{
         Limit, Limits,
         http::{Answer, not_found},
         token::random,
     },
+    protocol::{
+        ApiError, ErrorKind, RoomCode,
+        lobby::{Account, Challenge, ChallengeState, Pairing, QuickMatch, Updates, User, UserId},
+    },
 };
 
-pub(super) struct Hall {
+pub(super) struct Matchmaking {
     limits: Limits,
-    members: BTreeMap<UserId, Member>,
+    connected: BTreeMap<UserId, ConnectedUser>,
     /// By number, with when each runs out. A user has sent at most one.
     challenges: BTreeMap<u64, (Challenge, Instant)>,
     /// Those who wait for a quick match, the longest first.
@@ -39,7 +39,7 @@ pub(super) struct Hall {
     users_changed: bool,
 }
 
-struct Member {
+struct ConnectedUser {
     account: Account,
     beat_at: Instant,
     last_seen: i64,
@@ -49,7 +49,7 @@ struct Member {
     own: watch::Sender<u64>,
 }
 
-impl Member {
+impl ConnectedUser {
     fn listed(&self) -> User {
         User {
             id: self.account.id,
@@ -61,12 +61,12 @@ impl Member {
     }
 }
 
-impl Hall {
+impl Matchmaking {
     pub fn new(limits: &Limits) -> Self {
         let clock = unix_time().unsigned_abs() * 1_000_000;
         Self {
             limits: *limits,
-            members: BTreeMap::new(),
+            connected: BTreeMap::new(),
             challenges: BTreeMap::new(),
             queue: Vec::new(),
             unsaved_last_seen: HashMap::new(),
@@ -78,28 +78,28 @@ impl Hall {
     }
 
     pub fn has(&self, user: UserId) -> bool {
-        self.members.contains_key(&user)
+        self.connected.contains_key(&user)
     }
 
     pub fn count(&self) -> usize {
-        self.members.len()
+        self.connected.len()
     }
 
     pub fn users_after(&self, user: UserId) -> impl Iterator<Item = User> {
         let later = self
-            .members
+            .connected
             .range((Bound::Excluded(user), Bound::Unbounded));
-        later.map(|(_, member)| member.listed())
+        later.map(|(_, entry)| entry.listed())
     }
 
     /// A heartbeat, which connects the user if need be.
     pub fn beat(&mut self, now: Instant, account: &Account) -> User {
         let last_seen = unix_time();
         self.unsaved_last_seen.insert(account.id, last_seen);
-        let member = self.members.entry(account.id).or_insert_with(|| {
+        let entry = self.connected.entry(account.id).or_insert_with(|| {
             self.users_changed = true;
             self.clock += 1;
-            Member {
+            ConnectedUser {
                 account: account.clone(),
                 beat_at: now,
                 last_seen,
@@ -108,13 +108,13 @@ impl Hall {
                 own: watch::Sender::new(self.clock),
             }
         });
-        (member.beat_at, member.last_seen) = (now, last_seen);
-        member.listed()
+        (entry.beat_at, entry.last_seen) = (now, last_seen);
+        entry.listed()
     }
 
     pub fn leave(&mut self, user: UserId) {
         self.withdraw(user);
-        self.members.remove(&user);
+        self.connected.remove(&user);
         self.note_users_changed();
     }
 
@@ -122,8 +122,11 @@ impl Hall {
     pub fn expire(&mut self, now: Instant) -> bool {
         self.end_challenges(ChallengeState::Expired, |_, until| until <= now);
         let silence = self.limits.duration(Limit::PresenceSeconds);
-        let silent = self.members.values().filter(|m| m.beat_at + silence <= now);
-        let silent: Vec<_> = silent.map(|member| member.account.id).collect();
+        let silent = self
+            .connected
+            .values()
+            .filter(|it| it.beat_at + silence <= now);
+        let silent: Vec<_> = silent.map(|entry| entry.account.id).collect();
         silent.iter().for_each(|&user| self.leave(user));
         !silent.is_empty()
     }
@@ -139,8 +142,8 @@ impl Hall {
     /// Wakes the poll of `user`.
     pub fn tell(&mut self, user: UserId) {
         self.clock += 1;
-        if let Some(member) = self.members.get(&user) {
-            member.own.send_replace(self.clock);
+        if let Some(entry) = self.connected.get(&user) {
+            entry.own.send_replace(self.clock);
         }
     }
 
@@ -165,7 +168,7 @@ impl Hall {
     /// Ends at the next change that concerns `user`.
     pub fn news(&self, user: UserId) -> impl Future<Output = ()> + use<> {
         let mut everyone = self.everyone.subscribe();
-        let own = self.members.get(&user).map(|member| &member.own);
+        let own = self.connected.get(&user).map(|entry| &entry.own);
         let mut own = own.unwrap_or(&self.everyone).subscribe();
         async move {
             tokio::select! {
@@ -177,8 +180,8 @@ impl Hall {
 
     /// How things stand for `user`, but for the chat.
     pub fn updates(&self, user: UserId) -> Updates {
-        let member = self.members.get(&user);
-        let own_revision = member.map_or(0, |member| *member.own.borrow());
+        let entry = self.connected.get(&user);
+        let own_revision = entry.map_or(0, |entry| *entry.own.borrow());
         let challenges = || self.challenges.values().map(|(challenge, _)| challenge);
         let is_incoming = |c: &&Challenge| c.to.id == user && c.state == ChallengeState::Open;
         Updates {
@@ -188,7 +191,7 @@ impl Hall {
             incoming: challenges().filter(is_incoming).cloned().collect(),
             outgoing: challenges().find(|c| c.from.id == user).cloned(),
             searching: self.queue.iter().any(|(waiting, _)| *waiting == user),
-            pairing: member.and_then(|member| member.pairing.clone()),
+            pairing: entry.and_then(|entry| entry.pairing.clone()),
         }
     }
 
@@ -196,8 +199,8 @@ impl Hall {
         if busy {
             self.withdraw(user);
         }
-        if let Some(member) = self.members.get_mut(&user).filter(|m| m.busy != busy) {
-            (member.busy, member.pairing) = (busy, None);
+        if let Some(entry) = self.connected.get_mut(&user).filter(|it| it.busy != busy) {
+            (entry.busy, entry.pairing) = (busy, None);
             self.note_users_changed();
             self.tell(user);
         }
@@ -205,9 +208,9 @@ impl Hall {
 
     /// The account of `user`, if they could start a match now.
     fn available(&self, user: UserId) -> Answer<Account> {
-        let why = match self.members.get(&user) {
-            Some(member) if !member.busy => return Ok(member.account.clone()),
-            Some(member) => format!("{} is in a match", member.account.name),
+        let why = match self.connected.get(&user) {
+            Some(entry) if !entry.busy => return Ok(entry.account.clone()),
+            Some(entry) => format!("{} is in a match", entry.account.name),
             None => "that player isn't connected".into(),
         };
         Err(ApiError::new(ErrorKind::Unavailable, why))
@@ -303,8 +306,8 @@ impl Hall {
                 host,
                 rival,
             };
-            if let Some(member) = self.members.get_mut(&user) {
-                member.pairing = Some(pairing.clone());
+            if let Some(entry) = self.connected.get_mut(&user) {
+                entry.pairing = Some(pairing.clone());
             }
             pairing
         };

@@ -28,7 +28,7 @@ pub(crate) fn limit_key(address: IpAddr) -> IpAddr {
 
 /// The client behind the trusted `proxy`. Each proxy appends whom it heard from, so the header is
 /// read from the right, and only for as long as it was written by a trusted one.
-pub(super) fn forwarded(proxy: IpAddr, headers: &HeaderMap, trusted: &[IpAddr]) -> IpAddr {
+pub(crate) fn forwarded(proxy: IpAddr, headers: &HeaderMap, trusted: &[IpAddr]) -> IpAddr {
     let lines = headers.get_all("x-forwarded-for").iter().rev();
     let hops = lines.flat_map(|line| line.as_bytes().rsplit(|&byte| byte == b','));
     let mut client = proxy;

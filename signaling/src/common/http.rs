@@ -12,7 +12,7 @@ use axum::{
 use futures_util::StreamExt;
 use serde::de::DeserializeOwned;
 
-use super::{Limit, app::App};
+use super::{Limit, Limits};
 use crate::protocol::{ApiError, ErrorKind, Secret};
 
 /// What a route gives.
@@ -64,11 +64,11 @@ impl Body {
     }
 }
 
-impl FromRequest<Arc<App>> for Body {
+impl<S: AsRef<Limits> + Send + Sync> FromRequest<Arc<S>> for Body {
     type Rejection = ApiError;
 
-    async fn from_request(request: Request, app: &Arc<App>) -> Answer<Self> {
-        let limits = &app.limits;
+    async fn from_request(request: Request, state: &Arc<S>) -> Answer<Self> {
+        let limits = S::as_ref(state);
         let most = limits.count(Limit::MessageBytes);
         let too_large = || limits.refusal(ErrorKind::TooLarge, Limit::MessageBytes);
         let body = request.into_body();
