@@ -28,8 +28,12 @@ mod broker;
 mod browser;
 #[cfg(feature = "net")]
 mod card;
+#[cfg(all(feature = "net", not(target_arch = "wasm32")))]
+mod checkup;
 #[cfg(feature = "net")]
 mod finding;
+#[cfg(all(feature = "net", not(target_arch = "wasm32")))]
+mod invite;
 #[cfg(feature = "net")]
 pub mod lobby;
 #[cfg(feature = "net")]
@@ -52,10 +56,14 @@ mod ways;
 mod websocket;
 
 #[cfg(all(feature = "net", target_arch = "wasm32"))]
-use browser as system;
+use browser::{self as system, open_invite};
 #[cfg(all(feature = "net", not(target_arch = "wasm32")))]
-use native as system;
+use {invite::open_invite, native as system};
 
+#[cfg(all(feature = "net", target_arch = "wasm32"))]
+pub use browser::Checkup;
+#[cfg(all(feature = "net", not(target_arch = "wasm32")))]
+pub use checkup::Checkup;
 #[cfg(feature = "net")]
 pub use {
     address::{Page, Server, parse_listen},
@@ -63,7 +71,7 @@ pub use {
     card::fuzz_invite,
     finding::{Finding, Verdict},
     options::{Hosting, Options, Stun, StunServer, TurnAccount, Venue},
-    system::{Checkup, IN_PAGE, Trust, page_address, page_server, settle},
+    system::{IN_PAGE, Trust, page_address, page_server, settle},
     target::Target,
     verbena_signaling::protocol::RoomCode as Code,
     ways::{host, host_invite, join, reenter, rejoin, watch},

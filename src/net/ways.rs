@@ -1,9 +1,11 @@
 //! The ways into a match.
 
 use super::room::{self, Failure, Wish};
-use super::system::{self, EmbeddedServer};
+use super::system::EmbeddedServer;
 use super::target::Place;
-use super::{Hosting, NetError, Options, Room, RoomKey, Stun, Target, Venue, long_code};
+use super::{
+    Hosting, NetError, Options, Room, RoomKey, Stun, Target, Venue, long_code, open_invite,
+};
 
 /// Opens a room.
 pub fn host(options: &Options, hosting: &Hosting) -> Box<dyn Room> {
@@ -34,7 +36,7 @@ pub fn host(options: &Options, hosting: &Hosting) -> Box<dyn Room> {
 
 /// Makes a direct invite, which needs no server.
 pub fn host_invite(options: &Options) -> Box<dyn Room> {
-    system::open_invite(&options.stun, None).unwrap_or_else(Failure::room)
+    open_invite(&options.stun, None).unwrap_or_else(Failure::room)
 }
 
 /// Takes a guest's place.
@@ -75,8 +77,6 @@ fn visit(options: &Options, target: &Target, wish: Wish) -> Box<dyn Room> {
         Place::Invite(_) if wish == Wish::Watch => Failure::room(NetError::BadInvite(
             "a direct invite is for one player; only a room with a code can be watched".into(),
         )),
-        Place::Invite(card) => {
-            system::open_invite(&options.stun, Some(card)).unwrap_or_else(Failure::room)
-        }
+        Place::Invite(card) => open_invite(&options.stun, Some(card)).unwrap_or_else(Failure::room),
     }
 }

@@ -1,22 +1,18 @@
 //! The desktop's threads and sockets, behind a polled interface. What is exported here is all that
-//! the rest of `net` asks of a system.
+//! the rest of `net` asks of a system. Only `checkup` and `invite`, which a page lacks, ask more.
 
-mod checkup;
 mod http;
-mod interfaces;
-mod invite;
+pub(super) mod interfaces;
 mod lan;
 mod port_mapping;
-mod stun;
-mod task;
+pub(super) mod stun;
+pub(super) mod task;
 mod trust;
 mod websocket;
 
 use super::{Page, Server};
-pub use checkup::Checkup;
 pub use http::{Exchange, Http};
 pub use interfaces::{check_webrtc, routable_addresses};
-pub use invite::open_invite;
 pub use lan::{EmbeddedServer, Search};
 pub use port_mapping::PortMapping;
 pub use task::{Job, settle, spawn};

@@ -26,7 +26,7 @@ const REPEAT_GAP: Duration = Duration::from_millis(300);
 
 /// Answers `invite`, or makes a new one.
 pub fn open_invite(stun: &Stun, invite: Option<&Card>) -> Result<Box<dyn Room>, NetError> {
-    super::check_webrtc()?;
+    super::native::check_webrtc()?;
     let side = if invite.is_some() {
         Side::Caller
     } else {

@@ -8,8 +8,8 @@ use std::time::Duration;
 
 use verbena_signaling::protocol::{Health, IceServers};
 
-use super::task::start_thread;
-use super::{EmbeddedServer, Search, interfaces};
+use super::native::task::start_thread;
+use super::native::{EmbeddedServer, Search, interfaces};
 use crate::net::api::{Api, Request, printable};
 use crate::net::peer::Ice;
 use crate::net::room::{CALM, Entered, Entry, SeatSocket, Wish, draw_code};
