@@ -13,7 +13,7 @@ mod view;
 pub use frame::{Frame, Player};
 pub use shot::{Shot, stills};
 pub use show::Show;
-pub use theatre::Theatre;
+pub use theatre::{GameBindings, Theatre};
 pub use view::{Card, Cursor, Entry, Figure, Hint, Mood, Page, View, Viewed};
 
 use crate::app::devices::Action;

@@ -6,12 +6,22 @@ use crate::app::devices::{
     Bindings, Control, Controls, Desk, DeviceKind, Devices, Event, Seating, Signal, Sitter, Source,
 };
 use crate::app::gfx::Canvas;
-use crate::app::settings::Settings;
 use crate::app::sound::Sound;
 use crate::app::text::{Phrase, tr};
 use crate::replay::MatchLog;
 use crate::session::{BotStage, Certainty, Scene, Stage};
 use crate::sim::{GameId, Input, Seat, Setup, Simulation, Viewer, with_game};
+
+/// Whatever knows the player's controls for each game.
+pub trait GameBindings {
+    /// The player's controls for a game.
+    fn bindings(&self, game: GameId) -> &Bindings;
+
+    /// Those of every game, in the order of [`GameId::ALL`].
+    fn all_bindings(&self) -> impl Iterator<Item = &Bindings> {
+        GameId::ALL.iter().map(|&game| self.bindings(game))
+    }
+}
 
 /// One match, and what its players are pressing.
 struct Act {
@@ -27,7 +37,7 @@ struct Act {
 pub struct Theatre {
     /// Who sits where. Online, a match's start moves the sitter here to the seat that it gives.
     pub seating: Seating,
-    settings: Settings,
+    bindings: Vec<Bindings>,
     bots: BotStage,
     was_live: bool,
     seed: u64,
@@ -37,12 +47,12 @@ pub struct Theatre {
 
 impl Theatre {
     /// The bots' choices follow from `seed`.
-    pub fn new(seating: Seating, settings: &Settings, seed: u64) -> Self {
+    pub fn new(seating: Seating, settings: &impl GameBindings, seed: u64) -> Self {
         let bots = BotStage::new(seating.0.map(Sitter::level), seed);
         Self {
             seating,
             was_live: true,
-            settings: settings.clone(),
+            bindings: settings.all_bindings().cloned().collect(),
             bots,
             seed,
             viewer: None,
@@ -67,9 +77,9 @@ impl Theatre {
     }
 
     /// Takes up settings that have changed, in the middle of a match too.
-    pub fn follow(&mut self, settings: &Settings) {
-        if self.settings != *settings {
-            self.settings = settings.clone();
+    pub fn follow(&mut self, settings: &impl GameBindings) {
+        if !settings.all_bindings().eq(&self.bindings) {
+            self.bindings = settings.all_bindings().cloned().collect();
             if let Some(act) = &mut self.act {
                 act.controls
                     .iter_mut()
@@ -93,7 +103,7 @@ impl Theatre {
             }
         }
         let mut controls =
-            Seat::BOTH.map(|_| Controls::bound(self.settings.bindings(game).clone()));
+            Seat::BOTH.map(|_| Controls::bound(self.bindings[game as usize].clone()));
         for (controls, sitter) in controls.iter_mut().zip(self.seating.0) {
             controls.device = if let Sitter::Person(source) = sitter {
                 source.kind()
@@ -144,7 +154,7 @@ impl Theatre {
             }
         }
         if let Some(act) = &mut self.act {
-            act.describe_players(self.seating, devices, self.settings.bindings(act.game));
+            act.describe_players(self.seating, devices, &self.bindings[act.game as usize]);
             if !live {
                 // The pointer and the fingers too, which are working a menu.
                 act.controls.iter_mut().for_each(Controls::release);

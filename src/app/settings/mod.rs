@@ -78,6 +78,12 @@ impl Default for Settings {
     }
 }
 
+impl games::GameBindings for Settings {
+    fn bindings(&self, game: GameId) -> &Bindings {
+        Self::bindings(self, game)
+    }
+}
+
 impl Settings {
     /// A game with the player's options.
     pub fn setup(&self, game: GameId) -> &Setup {
