@@ -4,6 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::root;
+
 /// The crates that only some modules may know.
 const CONFINED: [(&str, &[&str]); 4] = [
     ("macroquad", &["app"]),
@@ -11,10 +13,6 @@ const CONFINED: [(&str, &[&str]); 4] = [
     ("matchbox_socket", &["net"]),
     ("verbena_signaling", &["net"]),
 ];
-
-fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
-}
 
 /// Each documented module, with those that it may import.
 fn documented() -> BTreeMap<String, BTreeSet<String>> {
