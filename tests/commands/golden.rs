@@ -2,14 +2,28 @@
 
 use std::fs;
 
+use sha2::{Digest, Sha256};
 use verbena::sim::GameId;
 
 use crate::home::Home;
 
+const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/golden");
+
+#[test]
+fn a_released_replay_is_never_recorded_again() {
+    let sums = include_str!("../golden/released.sha256");
+    assert!(!sums.is_empty());
+    for line in sums.lines() {
+        let (released, name) = line.split_once("  ").unwrap();
+        let hash = Sha256::digest(fs::read(format!("{FOLDER}/{name}")).expect(name));
+        let hash = String::from_iter(hash.iter().map(|byte| format!("{byte:02x}")));
+        assert_eq!(hash, released, "{name} must stay as it was released");
+    }
+}
+
 #[test]
 fn every_rules_version_of_every_game_has_a_golden_replay_that_verifies() {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/golden");
-    let paths = fs::read_dir(folder).unwrap().map(|it| it.unwrap().path());
+    let paths = fs::read_dir(FOLDER).unwrap().map(|it| it.unwrap().path());
     let paths = Vec::from_iter(paths.filter(|path| path.extension() == Some("replay".as_ref())));
     let mut arguments = vec!["replay", "verify", "--json"];
     arguments.extend(paths.iter().map(|path| path.to_str().unwrap()));
