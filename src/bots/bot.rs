@@ -1,10 +1,12 @@
 //! What a game's bots must provide, and a bot for any game.
 
+use serde::{Deserialize, Serialize};
+
 use super::Target;
-use crate::sim::{Game, GameId, Input, Seat, Simulation, Viewer, with_game};
+use crate::sim::{Game, GameId, Input, Seat, Simulation, Slot, Viewer, with_game};
 
 /// How well a bot plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Level {
     /// Like a child, or someone's first match.
@@ -25,7 +27,7 @@ impl Level {
     }
 }
 
-/// What one seat's screen shows. In a local match the two states are the same.
+/// What one slot's screen shows. In a local match the two states are the same.
 pub struct Sight<G: Game> {
     /// The match's numbers.
     pub tuning: G::Tuning,
@@ -53,8 +55,8 @@ impl<G: Game> Sight<G> {
     }
 }
 
-/// A way to play one seat of `G`.
-pub trait Strategy<G: Game> {
+/// A way to play one slot of `G`, from any frame of a match on.
+pub trait Strategy<G: Game>: Send {
     /// The input for the next frame.
     fn input(&mut self, sight: &Sight<G>) -> Input;
 }
@@ -66,7 +68,7 @@ pub trait Playable: Game {
     const MILESTONES: &'static [&'static str];
 
     /// A bot whose every choice follows from `seed` and what it sees.
-    fn bot(level: Level, seat: Seat, seed: u64) -> Box<dyn Strategy<Self>>;
+    fn bot(level: Level, slot: Slot, seed: u64) -> Box<dyn Strategy<Self>>;
 
     /// Names the milestones of the step that gave this state and these events.
     fn milestones(
@@ -76,34 +78,43 @@ pub trait Playable: Game {
         reach: &mut dyn FnMut(&'static str),
     );
 
-    /// Plays `matches` matches for each of the game's balance targets.
-    fn balance(matches: u32) -> Vec<Target>;
+    /// Plays `matches` matches for each of the game's balance targets for so many players, which
+    /// is from 2 to `MAX_PLAYERS`.
+    fn balance(matches: u32, players: usize) -> Vec<Target>;
 }
 
-type Decide = dyn FnMut(&Simulation, &Simulation) -> Option<Input>;
+type Decide = dyn FnMut(&Simulation, &Simulation) -> Option<Input> + Send;
 
-/// A bot for one seat of one match of any game.
+/// A bot for one slot of one match of any game.
 pub struct Bot(Box<Decide>);
 
 impl Bot {
     /// The game's own bot at this level.
     pub fn new(game: GameId, level: Level, seat: Seat, seed: u64) -> Self {
-        with_game!(game, G => Self::with_strategy::<G>(G::bot(level, seat, seed), seat))
+        Self::for_slot(game, level, seat.into(), seed)
+    }
+
+    /// [`new`](Self::new), for any slot. It can take over in the middle of a match.
+    pub fn for_slot(game: GameId, level: Level, slot: Slot, seed: u64) -> Self {
+        with_game!(game, G => Self::with_strategy::<G>(G::bot(level, slot, seed), slot))
     }
 
     /// A bot that follows any strategy.
-    pub(crate) fn with_strategy<G: Game>(mut strategy: Box<dyn Strategy<G>>, seat: Seat) -> Self {
+    pub(crate) fn with_strategy<G: Game>(mut strategy: Box<dyn Strategy<G>>, slot: Slot) -> Self {
         Self(Box::new(move |predicted, confirmed| {
+            if slot.index() >= predicted.players() {
+                return None;
+            }
             Some(strategy.input(&Sight::new(
                 *predicted.tuning::<G>()?,
                 *predicted.state::<G>()?,
                 *confirmed.state::<G>()?,
-                Viewer::Seat(seat),
+                Viewer::Slot(slot),
             )))
         }))
     }
 
-    /// The input for the next frame; neutral if the match is of another game.
+    /// The input for the next frame; neutral if the match is of another game, or lacks the slot.
     pub fn input(&mut self, predicted: &Simulation, confirmed: &Simulation) -> Input {
         (self.0)(predicted, confirmed).unwrap_or(Input::NEUTRAL)
     }

@@ -1,6 +1,6 @@
-//! Players made of code: what a seat can see goes in, an input comes out.
+//! Players made of code: what a slot can see goes in, an input comes out.
 //!
-//! A bot is asked once a step and never blocks. It is handed a copy of the state with its rival's
+//! A bot is asked once a step and never blocks. It is handed a copy of the state with its rivals'
 //! secrets and the random generator blanked, so it can't cheat even by mistake.
 
 mod bot;

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Playable, Sight, Strategy};
-use crate::sim::{Events, Game, GameId, MAX_FRAMES, Seat, Viewer, with_game};
+use crate::sim::{Events, Game, GameId, MAX_FRAMES, PerSlot, Viewer, with_game};
 
 /// One figure that bots measured, and where it should lie.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,29 +40,30 @@ impl Target {
     }
 }
 
-/// Measures a game's balance targets, with `matches` matches for each.
-pub fn balance(game: GameId, matches: u32) -> Vec<Target> {
-    with_game!(game, G => G::balance(matches))
+/// Measures a game's balance targets for so many players, with `matches` matches for each.
+pub fn balance(game: GameId, matches: u32, players: usize) -> Vec<Target> {
+    with_game!(game, G => G::balance(matches, players))
 }
 
-/// Plays a match to its end and gives the last state. `watch` sees each step's result.
+/// Plays a match to its end, with one of `players` in each slot, and gives the last state. `watch`
+/// sees each step's result.
 pub fn play<G: Game>(
     tuning: &G::Tuning,
     seed: u64,
-    players: [&mut dyn Strategy<G>; 2],
+    players: &mut [&mut dyn Strategy<G>],
     mut watch: impl FnMut(&G::State, &[G::Event]),
 ) -> G::State {
     let mut state = G::start(tuning, seed);
     let mut events = Events::default();
     for _ in 0..MAX_FRAMES {
-        if G::outcome(&state).is_some() {
+        if G::ranks(&state).is_some() {
             break;
         }
-        let inputs = Seat::BOTH.map(|seat| {
-            players[seat.index()].input(&Sight::new(*tuning, state, state, Viewer::Seat(seat)))
+        let inputs = PerSlot::from_fn(G::players(tuning), |slot| {
+            players[slot.index()].input(&Sight::new(*tuning, state, state, Viewer::Slot(slot)))
         });
         events.clear();
-        G::step(tuning, &mut state, inputs, &mut events);
+        G::step(tuning, &mut state, &inputs, &mut events);
         watch(&state, &events);
     }
     state

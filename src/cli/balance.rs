@@ -4,6 +4,7 @@ use serde_json::json;
 
 use super::{Failure, Games, Output, games};
 use crate::bots::{self, Target};
+use crate::sim::{GameId, MAX_SLOTS, SetupError};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -13,12 +14,15 @@ pub struct Arguments {
     /// Matches for each figure
     #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     matches: u32,
+    /// Only the figures of matches for this many players
+    #[arg(long, value_parser = clap::value_parser!(u8).range(2..=MAX_SLOTS as i64))]
+    players: Option<u8>,
 }
 
 pub fn run(arguments: &Arguments, output: Output) -> Result<(), Failure> {
     let mut missed = 0;
-    for &game in &arguments.game.0 {
-        for target in bots::balance(game, arguments.matches) {
+    for (game, players) in tournaments(arguments)? {
+        for target in bots::balance(game, arguments.matches, players) {
             let Target {
                 name,
                 measured,
@@ -29,7 +33,8 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<(), Failure> {
             let figure = format!("{measured:.1}{unit}");
             output.event(
                 json!({
-                    "event": "balance", "game": game.name(), "target": name, "measured": measured,
+                    "event": "balance", "game": game.name(), "players": players,
+                    "target": name, "measured": measured,
                     "min": target.wanted.start(), "max": target.wanted.end(), "holds": target.holds(),
                 }),
                 format_args!("{game:<11}{name:<58}{figure:>12}  {:<20}{verdict}", wanted(&target)),
@@ -43,6 +48,22 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<(), Failure> {
             "unbalanced",
             format!("targets missed: {missed}"),
         )),
+    }
+}
+
+/// Each game that was asked for, with each number of players that it and the arguments allow.
+fn tournaments(arguments: &Arguments) -> Result<Vec<(GameId, usize)>, Failure> {
+    let (games, only) = (&arguments.game.0, arguments.players.map(usize::from));
+    let all = games
+        .iter()
+        .flat_map(|&game| (2..=game.max_players()).map(move |it| (game, it)));
+    let wanted = Vec::from_iter(all.filter(|&(_, players)| only.is_none_or(|it| it == players)));
+    match (games.first(), only) {
+        (Some(&game), Some(players)) if wanted.is_empty() => Err(Failure::new(
+            "bad-setup",
+            SetupError::Players(game, players),
+        )),
+        _ => Ok(wanted),
     }
 }
 

@@ -146,11 +146,11 @@ mod tests {
     fn every_sentence_of_many_matches_is_found_and_filled() {
         for seed in 0..12 {
             let [mut first, mut second] =
-                Seat::BOTH.map(|seat| Trial::bot(Level::Easy, seat, seed));
+                Seat::BOTH.map(|seat| Trial::bot(Level::Easy, seat.into(), seed));
             play::<Trial>(
                 &Tuning::default(),
                 seed,
-                [&mut *first, &mut *second],
+                &mut [&mut *first, &mut *second],
                 |_, events| {
                     for line in turn(events) {
                         assert!(!line.contains("trial-") && !line.contains('{'), "{line}");

@@ -47,7 +47,7 @@ impl Between {
         if left.bytes() == right.bytes() && left.inputs() == right.inputs() {
             return Ok(());
         }
-        let mut fields = Difference::of_inputs([left.inputs(), right.inputs()]);
+        let mut fields = Difference::of_inputs([&left.slot_inputs(), &right.slot_inputs()]);
         fields.extend(differences(left, left.bytes(), right.bytes()));
         Err(Finding::Desync(Desync {
             frame: left.frame(),

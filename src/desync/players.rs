@@ -35,16 +35,16 @@ impl Style {
             Self::Bot(level) => (level, 0),
             Self::Clumsy(level) => (level, CLUMSY_PERCENT),
             Self::Random => (Level::Easy, 100),
-            Self::Idle => return Bot::with_strategy::<G>(Box::new(Idler), seat),
+            Self::Idle => return Bot::with_strategy::<G>(Box::new(Idler), seat.into()),
         };
         let player = Fumbler::<G> {
-            bot: G::bot(level, seat, seed),
+            bot: G::bot(level, seat.into(), seed),
             random_percent,
             rng: Rng::new(!seed),
             held: None,
             hold_frames: 0,
         };
-        Bot::with_strategy(Box::new(player), seat)
+        Bot::with_strategy(Box::new(player), seat.into())
     }
 }
 

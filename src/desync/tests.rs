@@ -12,8 +12,8 @@ use super::*;
 use crate::bots::{Level, Playable, Sight, Strategy, Target};
 use crate::platform;
 use crate::sim::{
-    Cue, Events, Game, GameId, GameOption, Input, Outcome, Rng, Seat, Setup, Simulation, Viewer,
-    tuning, with_game,
+    Cue, Events, Game, GameId, GameOption, Input, Rng, Seat, Setup, Simulation, Viewer, tuning,
+    with_game,
 };
 
 /// The frame at which each planted flaw first shows.
@@ -55,7 +55,7 @@ struct Flawed;
 
 impl Game for Flawed {
     const NAME: &'static str = "flawed";
-    const RULES_VERSION: u16 = 1;
+    const RULES: &'static [crate::sim::Rules] = &[crate::sim::Rules::newest::<Flaw, State>(1)];
     const OPTIONS: &'static [GameOption] = &[];
     const SAFE_FAULT_BYTE: usize = std::mem::offset_of!(State, mixed);
     type Tuning = Flaw;
@@ -66,7 +66,7 @@ impl Game for Flawed {
         State::zeroed()
     }
 
-    fn step(flaw: &Flaw, state: &mut State, inputs: [Input; 2], _: &mut Events<()>) {
+    fn step(flaw: &Flaw, state: &mut State, inputs: &[Input], _: &mut Events<()>) {
         state.frame += [1][state.index as usize];
         state.mixed = state.mixed.rotate_left(5) ^ inputs[0].0 ^ inputs[1].0.rotate_left(9);
         STEPS_OUTSIDE.set(STEPS_OUTSIDE.get() + 1);
@@ -82,12 +82,12 @@ impl Game for Flawed {
         }
     }
 
-    fn scores(_: &State) -> [i32; 2] {
-        [0; 2]
+    fn scores(_: &State) -> crate::sim::PerSlot<i32> {
+        [0; 2].into()
     }
 
-    fn outcome(state: &State) -> Option<Outcome> {
-        (state.frame >= MATCH_FRAMES).then_some(Outcome::Draw)
+    fn ranks(state: &State) -> Option<crate::sim::PerSlot<u8>> {
+        (state.frame >= MATCH_FRAMES).then_some([1; 2].into())
     }
 
     fn conceal(_: &mut State, _: Viewer) {}
@@ -114,8 +114,8 @@ impl Strategy<Flawed> for Fidget {
 impl Playable for Flawed {
     const MILESTONES: &'static [&'static str] = &["late", "never"];
 
-    fn bot(_: Level, seat: Seat, seed: u64) -> Box<dyn Strategy<Self>> {
-        Box::new(Fidget(seat, Rng::new(seed)))
+    fn bot(_: Level, slot: crate::sim::Slot, seed: u64) -> Box<dyn Strategy<Self>> {
+        Box::new(Fidget(slot.duel_seat(), Rng::new(seed)))
     }
 
     fn milestones(_: &Flaw, state: &State, _: &[()], reach: &mut dyn FnMut(&'static str)) {
@@ -124,7 +124,7 @@ impl Playable for Flawed {
         }
     }
 
-    fn balance(_: u32) -> Vec<Target> {
+    fn balance(_: u32, _: usize) -> Vec<Target> {
         Vec::new()
     }
 }

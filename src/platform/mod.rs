@@ -8,6 +8,7 @@ mod sharing;
 mod stop;
 mod storage;
 mod transfer;
+mod worker;
 
 #[cfg(all(target_arch = "wasm32", feature = "window"))]
 pub use browser::{folder, now, transfer, unix_seconds};
@@ -26,6 +27,7 @@ pub use stop::stop_requested;
 #[cfg(not(target_arch = "wasm32"))]
 pub use storage::Directory;
 pub use storage::{Cause, Folder, Lock, MemoryFolder, Shelf, StorageError};
+pub use worker::Worker;
 
 /// The system and processor that this build is for, such as `linux-x86_64`.
 pub fn name() -> String {

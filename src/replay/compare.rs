@@ -52,20 +52,19 @@ fn setups(setups: [&Setup; 2]) -> Option<Found> {
         let versions = setups.map(Setup::rules_version);
         fields.extend(Difference::between("rules_version", versions));
         fields.extend(Difference::between("seed", setups.map(Setup::seed)));
-        let values = setups[0].tuning().iter().zip(setups[1].tuning());
-        for (field, values) in setups[0].game().tuning_fields().iter().zip(values) {
+        for field in setups[0].game().all_tuning_fields() {
+            let values = setups.map(|setup| setup.get(field.name).unwrap_or(field.default));
             let path = format_args!("tuning.{}", field.name);
-            fields.extend(Difference::between(path, values.into()));
+            fields.extend(Difference::between(path, values));
         }
     }
     (!fields.is_empty()).then_some((0, "the setups differ", fields))
 }
 
 fn inputs(logs: [&MatchLog; 2]) -> Option<Found> {
-    let mut pairs = logs[0].inputs().iter().zip(logs[1].inputs());
-    let index = pairs.position(|(left, right)| left != right)?;
-    let mut fields = Difference::of_inputs(logs.map(|log| log.inputs()[index]));
-    let frame = index as u32 + 1;
+    let pairs = logs[0].inputs_from(0).zip(logs[1].inputs_from(0));
+    let (frame, (left, right)) = (1..).zip(pairs).find(|(_, (left, right))| left != right)?;
+    let mut fields = Difference::of_inputs([&left, &right]);
     let (left, right) = (state_at(logs[0], frame)?, state_at(logs[1], frame)?);
     fields.extend(differences(&left, left.bytes(), right.bytes()));
     Some((frame, "the inputs differ", fields))

@@ -27,12 +27,14 @@ impl Difference {
         })
     }
 
-    /// The seats whose inputs differ between two accounts of one frame.
-    pub(crate) fn of_inputs(accounts: [[Input; 2]; 2]) -> Vec<Self> {
-        Vec::from_iter((0..2).filter_map(|seat| {
-            let values = accounts.map(|inputs| format!("{:#010x}", inputs[seat].0));
-            Self::between(format_args!("inputs[{seat}]"), values)
-        }))
+    /// The slots whose inputs differ between two accounts of one frame.
+    pub(crate) fn of_inputs(accounts: [&[Input]; 2]) -> Vec<Self> {
+        Vec::from_iter(
+            (0..accounts[0].len().min(accounts[1].len())).filter_map(|slot| {
+                let values = accounts.map(|inputs| format!("{:#010x}", inputs[slot].0));
+                Self::between(format_args!("inputs[{slot}]"), values)
+            }),
+        )
     }
 }
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{CHUNK_FRAMES, MatchLog, Mismatch, verify};
-use crate::sim::{FRAMES_PER_SECOND, Simulation};
+use crate::sim::{FRAMES_PER_SECOND, PerSlot, Simulation};
 
 /// A seek plays at most this many frames from the snapshot before its target.
 const SNAPSHOT_EVERY_FRAMES: u32 = CHUNK_FRAMES;
@@ -63,8 +63,8 @@ impl std::fmt::Display for Speed {
 pub struct Moment {
     /// The first frame that shows the new scores.
     pub frame: u32,
-    /// What each seat gained, or lost if it is negative.
-    pub gains: [i32; 2],
+    /// What each slot gained, or lost if it is negative.
+    pub gains: PerSlot<i32>,
 }
 
 /// One recorded match being watched. It starts at frame 0, playing at normal speed.
@@ -87,12 +87,13 @@ impl Playback {
         verify(&log)?;
         let mut simulation = log.setup().start();
         let (mut snapshots, mut moments) = (vec![simulation.clone()], Vec::new());
-        for &inputs in log.inputs() {
-            let before = simulation.scores();
-            simulation.step(inputs);
-            let (frame, after) = (simulation.frame(), simulation.scores());
+        for inputs in log.inputs_from(0) {
+            let before = simulation.slot_scores();
+            simulation.step_slots(&inputs);
+            let (frame, after) = (simulation.frame(), simulation.slot_scores());
             if after != before {
-                let gains = [0, 1].map(|seat| after[seat].saturating_sub(before[seat]));
+                let gains =
+                    PerSlot::from_fn(after.len(), |slot| after[slot].saturating_sub(before[slot]));
                 moments.push(Moment { frame, gains });
             }
             if frame.is_multiple_of(SNAPSHOT_EVERY_FRAMES) {
@@ -204,8 +205,8 @@ impl Playback {
 
     fn advance(&mut self) {
         self.previous.clone_from(&self.current);
-        let inputs = self.log.inputs()[self.current.frame() as usize];
-        self.current.step(inputs);
+        let inputs = self.log.slot_inputs(self.current.frame());
+        self.current.step_slots(&inputs.unwrap_or_default());
     }
 }
 

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::MatchLog;
 use super::format::Writer;
 use super::library::create_automatic;
+use super::{Ending, MatchLog, ReadError, Replay};
 use crate::platform::{self, Cause, Folder, Lock, Shelf, StorageError};
 
 /// One replay file being written: a match, or the matches of a cup.
@@ -13,8 +13,15 @@ pub struct Recorder {
     file: File,
     /// Gone after an error, since nothing could be read past the gap.
     writer: Option<Writer>,
-    /// On a chosen name. An automatic one is nobody else's.
+    /// The last match of a file that was taken up, until a log has caught up with it.
+    interrupted: Option<Interrupted>,
+    /// On a name that was chosen or taken up. An automatic one is nobody else's.
     _lock: Lock,
+}
+
+struct Interrupted {
+    log: MatchLog,
+    started_unix_seconds: u64,
 }
 
 enum File {
@@ -22,6 +29,8 @@ enum File {
     Automatic,
     /// It takes this name with its first frame, and until then any older file stays.
     Chosen(String),
+    /// It may end in a torn record, so the first write replaces it whole.
+    TakenUp(String),
     Begun(String),
 }
 
@@ -37,6 +46,7 @@ impl Recorder {
             folder,
             file: File::Automatic,
             writer: Some(Writer::new()),
+            interrupted: None,
             _lock: Lock::default(),
         }
     }
@@ -51,10 +61,7 @@ impl Recorder {
     /// Records to the file of this name. It fails now, not mid-match, if that can't be written,
     /// is another recorder's, or holds anything but an older replay.
     pub fn named(folder: Arc<dyn Folder>, name: String) -> Result<Self, StorageError> {
-        let Some(lock) = folder.lock(&name) else {
-            let cause = Cause::Other("another game is recording to this file".into());
-            return Err(cause.at(&*folder, &name));
-        };
+        let lock = lock(&*folder, &name)?;
         match folder.create(&name, &[]) {
             Ok(()) => folder.remove(&name)?,
             Err(error) if error.cause == Cause::Exists => {
@@ -74,6 +81,46 @@ impl Recorder {
         })
     }
 
+    /// Goes on with a file that a crash left unfinished, and gives its last match so far.
+    ///
+    /// The log that is [followed](Self::follow) next may be that one, or the same match rebuilt
+    /// from its first frame. The file stays as it is until that log is as long.
+    pub fn take_up(
+        folder: Arc<dyn Folder>,
+        name: impl Into<String>,
+    ) -> Result<(Self, MatchLog), ReadError> {
+        let name = name.into();
+        let lock = lock(&*folder, &name)?;
+        let replay = Replay::load(&*folder, &name)?;
+        if replay.report().is_some() {
+            let cause = Cause::Other("the file is a desync report, so it is left alone".into());
+            return Err(cause.at(&*folder, &name).into());
+        }
+        let mut matches = replay.logs().iter().zip(replay.summaries());
+        let (last, summary) = matches.next_back().ok_or(ReadError::Truncated)?;
+        let mut writer = Writer::new();
+        for (log, summary) in matches {
+            writer.follow(log, summary.started_unix_seconds);
+            writer.close_match();
+        }
+        let mut log = last.clone();
+        if log.ending().is_none() {
+            // Nothing may follow a short chunk, which was written with an ending that is lost.
+            log.keep_whole_chunks();
+        }
+        let recorder = Self {
+            folder,
+            file: File::TakenUp(name),
+            writer: Some(writer),
+            interrupted: Some(Interrupted {
+                log: log.clone(),
+                started_unix_seconds: summary.started_unix_seconds,
+            }),
+            _lock: lock,
+        };
+        Ok((recorder, log))
+    }
+
     /// Writes what `log` has gained: each whole second, and the rest once it has ended. A log of
     /// another match starts the file's next one, and a log with no frames writes nothing.
     ///
@@ -83,7 +130,25 @@ impl Recorder {
             return Ok(());
         };
         let now = platform::unix_seconds();
-        writer.follow(log, now);
+        match self.interrupted.take() {
+            None => writer.follow(log, now),
+            Some(old) if old.log.setup() != log.setup() => {
+                writer.follow(&old.log, old.started_unix_seconds);
+                writer.follow(log, now);
+            }
+            Some(old) if log.frames() >= old.log.frames() => {
+                writer.follow(log, old.started_unix_seconds);
+            }
+            Some(old) => {
+                let old = self.interrupted.insert(old);
+                if log.ending().is_none() {
+                    return Ok(());
+                }
+                // The player left before catching up, so the file has the longer account.
+                old.log.end(Ending::Abandoned);
+                writer.follow(&old.log, old.started_unix_seconds);
+            }
+        }
         let result = if writer.is_over_limits() {
             let cause = Cause::Other("the file holds as much as a replay can".into());
             Err(cause.at(&*self.folder, self.name().unwrap_or_default()))
@@ -97,7 +162,7 @@ impl Recorder {
     /// The file's name in its folder, once it exists.
     pub fn name(&self) -> Option<&str> {
         match &self.file {
-            File::Begun(name) => Some(name),
+            File::TakenUp(name) | File::Begun(name) => Some(name),
             File::Automatic | File::Chosen(_) => None,
         }
     }
@@ -111,18 +176,25 @@ impl Recorder {
         self.file = File::Begun(match &self.file {
             _ if bytes.is_empty() => return Ok(()),
             File::Begun(name) => return self.folder.append(name, bytes),
-            File::Chosen(name) => self.folder.write(name, bytes).map(|()| name.clone())?,
+            File::Chosen(name) | File::TakenUp(name) => {
+                self.folder.write(name, bytes).map(|()| name.clone())?
+            }
             File::Automatic => create_automatic(&*self.folder, log.setup().game(), now, bytes)?,
         });
         Ok(())
     }
 }
 
+fn lock(folder: &dyn Folder, name: &str) -> Result<Lock, StorageError> {
+    let cause = || Cause::Other("another game is recording to this file".into());
+    folder.lock(name).ok_or_else(|| cause().at(folder, name))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::platform::MemoryFolder;
-    use crate::replay::{Ending, Replay, samples};
+    use crate::replay::samples;
     use crate::sim::GameId;
 
     fn recording() -> (Recorder, Arc<MemoryFolder>) {

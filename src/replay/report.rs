@@ -30,21 +30,21 @@ impl Witness {
     }
 }
 
-/// A desync, as one of its two players saw it. Its file is also a replay.
+/// A desync, as one of the two machines that disagreed saw it. Its file is also a replay.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Report {
     /// The match, which may stop before or after `frame`.
     pub log: MatchLog,
     /// The first frame at which the states were found to differ.
     pub frame: u32,
-    /// The seat of the player who wrote this.
+    /// Who wrote this: the host is `First` and the guest `Second`, whichever slots they played.
     pub seat: Seat,
-    /// Both machines' accounts, by seat.
+    /// The host's account and the guest's.
     pub witnesses: [Witness; 2],
 }
 
 impl Report {
-    /// The fields that differ, with their values by seat; none if a state never arrived.
+    /// The fields that differ, with the host's value first; none if a state never arrived.
     pub fn differences(&self) -> Vec<Difference> {
         match self.witnesses.each_ref().map(|witness| &witness.state[..]) {
             [[], _] | [_, []] => Vec::new(),

@@ -15,15 +15,15 @@ pub fn faulty(log: &MatchLog, frame: u32) -> (MatchLog, Vec<u8>) {
 
 fn replayed(log: &MatchLog, frames: u32, fault: Option<u32>) -> (MatchLog, Vec<u8>) {
     let mut simulation = log.setup().start();
-    let mut copy = MatchLog::new(log.setup().clone(), log.names().clone());
+    let mut copy = MatchLog::for_slots(log.setup().clone(), log.slot_names().clone());
     let mut damaged = Vec::new();
-    for &inputs in &log.inputs()[..frames as usize] {
-        simulation.step(inputs);
+    for inputs in log.inputs_from(0).take(frames as usize) {
+        simulation.step_slots(&inputs);
         if fault == Some(simulation.frame()) {
             simulation.inject_fault(None);
             damaged = simulation.bytes().to_vec();
         }
-        copy.push(inputs, simulation.checksum());
+        copy.push_slots(&inputs, simulation.checksum());
     }
     (copy, damaged)
 }

@@ -1,7 +1,7 @@
 //! Plays a log again, and compares the result with what was recorded.
 
 use super::{CHUNK_FRAMES, Ending, MatchLog};
-use crate::sim::{Checksum, Simulation};
+use crate::sim::{Checksum, PerSlot, Simulation};
 
 /// How a recording differs from what this build makes of its inputs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -28,14 +28,24 @@ pub enum Mismatch {
     /// It claims to be played out, and isn't.
     #[error("it is recorded as played to the end, but its inputs don't finish the match")]
     Unfinished,
+    /// The final scores of a match for three or four differ.
+    #[error("the recorded scores are {recorded:?}, but its inputs give {played:?}")]
+    SlotScores {
+        /// What the recording says.
+        recorded: PerSlot<i32>,
+        /// What this build computes.
+        played: PerSlot<i32>,
+    },
 }
 
 /// Plays `log` again, compares every checksum, and gives the last state.
 pub fn verify(log: &MatchLog) -> Result<Simulation, Mismatch> {
     let mut simulation = log.setup().start();
-    let chunks = log.inputs().chunks(CHUNK_FRAMES as usize);
-    for (chunk, &recorded) in chunks.zip(log.checksums()) {
-        chunk.iter().for_each(|&inputs| simulation.step(inputs));
+    for &recorded in log.checksums() {
+        let chunk = log
+            .inputs_from(simulation.frame())
+            .take(CHUNK_FRAMES as usize);
+        chunk.for_each(|inputs| simulation.step_slots(&inputs));
         let (frame, played) = (simulation.frame(), simulation.checksum());
         if played != recorded {
             return Err(Mismatch::Checksum {
@@ -54,8 +64,8 @@ pub fn verify(log: &MatchLog) -> Result<Simulation, Mismatch> {
 /// What this build makes of the first `frame` frames of `log`, if it has that many.
 pub fn state_at(log: &MatchLog, frame: u32) -> Option<Simulation> {
     let mut simulation = log.setup().start();
-    for &inputs in log.inputs().get(..frame as usize)? {
-        simulation.step(inputs);
+    while simulation.frame() < frame {
+        simulation.step_slots(&log.slot_inputs(simulation.frame())?);
     }
     Some(simulation)
 }

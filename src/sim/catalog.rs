@@ -1,6 +1,6 @@
 //! The list of games: the one place that names them all.
 
-use super::{Game, GameOption, Tuning, TuningField};
+use super::{Game, GameOption, Help, Rules, Tuning, TuningField};
 
 /// Declares [`GameId`] and `with_game!` from one list. `$d` passes a dollar sign inwards.
 macro_rules! games {
@@ -53,14 +53,41 @@ impl GameId {
         with_game!(self, G => G::NAME)
     }
 
-    /// The rules version that new matches use.
+    /// The rules version that [`Setup::new`](super::Setup::new) uses. An option that came later,
+    /// or a third player, takes a later one.
     pub fn rules_version(self) -> u16 {
-        with_game!(self, G => G::RULES_VERSION)
+        self.rules()[0].version
     }
 
-    /// The game's numbers, with their defaults and limits.
+    /// Every version of the rules that this build plays.
+    pub fn rules_versions(self) -> std::ops::RangeInclusive<u16> {
+        let all = self.rules();
+        all[0].version..=all[all.len() - 1].version
+    }
+
+    /// The numbers of [`rules_version`](Self::rules_version), with their defaults and limits.
     pub fn tuning_fields(self) -> &'static [TuningField] {
+        &self.all_tuning_fields()[..self.rules()[0].tuning_fields]
+    }
+
+    /// The numbers of every version, oldest first.
+    pub(crate) fn all_tuning_fields(self) -> &'static [TuningField] {
         with_game!(self, G => <G as Game>::Tuning::FIELDS)
+    }
+
+    /// The most players that a match can have. The least is two.
+    pub fn max_players(self) -> usize {
+        with_game!(self, G => G::MAX_PLAYERS)
+    }
+
+    /// Whether a player can be given [`Help`].
+    pub fn has_help(self) -> bool {
+        let mut fields = self.all_tuning_fields().iter();
+        fields.any(|field| field.name == Help::OPTIONS[0].field)
+    }
+
+    pub(super) fn rules(self) -> &'static [Rules] {
+        with_game!(self, G => G::RULES)
     }
 
     /// What players may choose before a match.

@@ -6,14 +6,16 @@ use arrayvec::ArrayVec;
 use bytemuck::Pod;
 use serde::{Deserialize, Serialize};
 
-use super::{GameOption, Input, Seat, Tuning};
+use super::{GameOption, Input, PerSlot, Rules, Seat, Slot, Tuning};
 
-/// A two-player game: a pure function of its tuning, its seed and its inputs.
+/// A game for two to four: a pure function of its tuning, its seed and its inputs.
 pub trait Game: Sized + 'static {
     /// The game's name on the command line, in files and on the wire.
     const NAME: &'static str;
-    /// Fixes the logic and the layout of the state and tuning. Changing either takes a new one.
-    const RULES_VERSION: u16;
+    /// Every version of the rules, oldest first.
+    const RULES: &'static [Rules];
+    /// A game for more than two has the tuning field `players`, and the choice `party` of `format`.
+    const MAX_PLAYERS: usize = 2;
     /// The tuning fields that players may choose.
     const OPTIONS: &'static [GameOption];
     /// A byte of the state that a test can damage for good while the match stays playable.
@@ -31,22 +33,33 @@ pub trait Game: Sized + 'static {
         Ok(())
     }
 
+    /// How many slots a match has.
+    fn players(_tuning: &Self::Tuning) -> usize {
+        2
+    }
+
     /// The state before the first frame.
     fn start(tuning: &Self::Tuning, seed: u64) -> Self::State;
 
-    /// Plays one frame. It allocates nothing, and takes any input bits.
+    /// Plays one frame, with one input for each slot. It allocates nothing, and takes any bits.
     fn step(
         tuning: &Self::Tuning,
         state: &mut Self::State,
-        inputs: [Input; 2],
+        inputs: &[Input],
         events: &mut Events<Self::Event>,
     );
 
-    /// Each seat's score so far.
-    fn scores(state: &Self::State) -> [i32; 2];
+    /// Each slot's score so far.
+    fn scores(state: &Self::State) -> PerSlot<i32>;
 
-    /// How the match ended, once it has.
-    fn outcome(state: &Self::State) -> Option<Outcome>;
+    /// Each slot's place once the match has ended: 1 is first, and a tie shares a place.
+    fn ranks(state: &Self::State) -> Option<PerSlot<u8>>;
+
+    /// [`ranks`](Self::ranks), as a match for two tells it.
+    fn outcome(state: &Self::State) -> Option<Outcome> {
+        let winner = sole_winner(&Self::ranks(state)?).and_then(Slot::seat);
+        Some(winner.map_or(Outcome::Draw, Outcome::Won))
+    }
 
     /// Blanks all that `viewer` may not know, the random generator included.
     fn conceal(state: &mut Self::State, viewer: Viewer);
@@ -57,14 +70,30 @@ pub trait Game: Sized + 'static {
     /// When an event may be shown.
     fn cue(event: &Self::Event) -> Cue;
 
-    /// Adds to a seat's input the frames by which it sees its rival late, for rules that make up
+    /// Adds to a slot's input the frames by which it sees its rival late, for rules that make up
     /// for lag. The figure travels as input so that a replay has it.
     fn report_lag(_state: &Self::State, input: Input, _lag_frames: u32) -> Input {
         input
     }
 }
 
-/// How a match ended.
+/// Each slot's place when a higher score is better: one more than the number who beat it.
+pub fn ranks_by_score(scores: &[i32]) -> PerSlot<u8> {
+    let rank = |own| 1 + scores.iter().filter(|&other| other > own).count() as u8;
+    scores.iter().map(rank).collect()
+}
+
+/// The slot that is first, unless it shares that place.
+pub fn sole_winner(ranks: &[u8]) -> Option<Slot> {
+    let mut first = Slot::ALL
+        .into_iter()
+        .zip(ranks)
+        .filter(|&(_, &rank)| rank == 1);
+    let (winner, _) = first.next()?;
+    first.next().is_none().then_some(winner)
+}
+
+/// How a match for two ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Outcome {
     /// This seat won.
@@ -96,17 +125,17 @@ impl Outcome {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Viewer {
     /// One player alone, who sees their own secrets.
-    Seat(Seat),
-    /// Both players at one screen, or a spectator: nobody's secrets.
+    Slot(Slot),
+    /// Several players at one screen, or a spectator: nobody's secrets.
     Public,
     /// A replay with its secrets shown.
     Everything,
 }
 
 impl Viewer {
-    /// Whether this viewer may see what `seat` keeps secret.
-    pub fn knows(self, seat: Seat) -> bool {
-        self == Self::Everything || self == Self::Seat(seat)
+    /// Whether this viewer may see what `slot` keeps secret.
+    pub fn knows(self, slot: impl Into<Slot>) -> bool {
+        self == Self::Everything || self == Self::Slot(slot.into())
     }
 }
 
@@ -153,5 +182,17 @@ impl<E> std::ops::Deref for Events<E> {
 
     fn deref(&self) -> &[E] {
         &self.0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_tie_shares_its_place_and_has_no_sole_winner() {
+        assert_eq!(ranks_by_score(&[3, 9, 3, 0]), [2, 1, 2, 4]);
+        assert_eq!(sole_winner(&[2, 3, 1]), Some(Slot::THIRD));
+        assert_eq!(sole_winner(&ranks_by_score(&[5, 1, 5])), None);
     }
 }

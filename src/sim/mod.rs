@@ -8,24 +8,31 @@
 mod catalog;
 pub(crate) mod game;
 pub(crate) mod ghost_yard;
+mod help;
 mod input;
 mod listed;
 pub(crate) mod molehole;
 mod rng;
+mod rules;
 mod setup;
 mod simulation;
+mod slot;
 pub(crate) mod trial;
 mod tuning;
 
 pub use catalog::GameId;
 pub(crate) use catalog::with_game;
 pub use game::Outcome;
-pub(crate) use game::{Cue, Events, Game, Viewer};
+pub(crate) use game::{Cue, Events, Game, Viewer, ranks_by_score, sole_winner};
+pub use help::Help;
 pub use input::{Input, Seat};
 pub(crate) use listed::listed;
 pub(crate) use rng::Rng;
+pub(crate) use rules::Rules;
 pub use setup::{Setup, SetupError};
 pub use simulation::{Checksum, Simulation};
+pub(crate) use slot::pair;
+pub use slot::{MAX_SLOTS, PerSlot, Slot};
 pub use tuning::{GameOption, TuningField};
 pub(crate) use tuning::{Tuning, tuning};
 

@@ -1,12 +1,15 @@
 //! All that decides a match besides its inputs.
 
-use super::{Game, GameId, GameOption, Simulation, with_game};
+use super::{Game, GameId, GameOption, Help, Rules, Simulation, Slot, with_game};
 
 /// A game, its tuning and its seed. A `Setup` is always valid: every way to make one checks it.
+///
+/// A change moves it to the oldest version of the rules that can play it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
     game: GameId,
-    rules_version: u16,
+    rules: Rules,
+    /// Of every version. Those that `rules` lacks are at their defaults.
     tuning: Vec<i32>,
     seed: u64,
 }
@@ -19,10 +22,10 @@ pub enum SetupError {
     #[error("this version has no game called {0:?}")]
     UnknownGame(String),
     /// The game is known, but not this version of its rules.
-    #[error("it uses {0} rules version {1}, and this build has version {ours}", ours = .0.rules_version())]
+    #[error("it uses {0} rules version {1}, and this build has version {ours}", ours = .0.rules_versions().end())]
     UnknownRules(GameId, u16),
     /// The tuning has this many values, which is too few or too many.
-    #[error("{0} has {ours} tuning values, not {1}", ours = .0.tuning_fields().len())]
+    #[error("{0} has {ours} tuning values, not {1}", ours = tuning_lengths(*.0))]
     TuningLength(GameId, usize),
     /// A value is outside its limits.
     #[error("the tuning value {field} is {value}, outside {min} to {max}")]
@@ -50,6 +53,9 @@ pub enum SetupError {
         /// What it was given.
         choice: String,
     },
+    /// The game is not for this many players.
+    #[error("{0} is for {ours} players, not {1}", ours = player_counts(*.0))]
+    Players(GameId, usize),
 }
 
 fn option_names(game: GameId) -> String {
@@ -57,19 +63,35 @@ fn option_names(game: GameId) -> String {
     names.join(", ")
 }
 
+fn tuning_lengths(game: GameId) -> String {
+    let length = |rules: &Rules| match game.rules() {
+        [_] => rules.tuning_fields.to_string(),
+        _ => format!("{} (version {})", rules.tuning_fields, rules.version),
+    };
+    Vec::from_iter(game.rules().iter().map(length)).join(" or ")
+}
+
+fn player_counts(game: GameId) -> String {
+    match game.max_players() {
+        2 => "2".into(),
+        most => format!("2 to {most}"),
+    }
+}
+
 impl Setup {
     /// The game as it ships.
     pub fn new(game: GameId, seed: u64) -> Self {
-        let fields = game.tuning_fields();
+        let fields = game.all_tuning_fields();
         Self {
             game,
-            rules_version: game.rules_version(),
+            rules: game.rules()[0],
             tuning: fields.iter().map(|field| field.default).collect(),
             seed,
         }
     }
 
-    /// Checks a setup that came from a file or a peer.
+    /// Checks a setup that came from a file or a peer, in any version of the rules that this
+    /// build has.
     pub fn from_parts(
         game: &str,
         rules_version: u16,
@@ -77,16 +99,20 @@ impl Setup {
         seed: u64,
     ) -> Result<Self, SetupError> {
         let game = GameId::named(game).ok_or_else(|| SetupError::UnknownGame(game.to_owned()))?;
-        if rules_version != game.rules_version() {
-            return Err(SetupError::UnknownRules(game, rules_version));
+        let mut known = game.rules().iter();
+        let &rules = known
+            .find(|rules| rules.version == rules_version)
+            .ok_or(SetupError::UnknownRules(game, rules_version))?;
+        if tuning.len() != rules.tuning_fields {
+            return Err(SetupError::TuningLength(game, tuning.len()));
         }
-        check_tuning(game, &tuning)?;
-        Ok(Self {
-            game,
-            rules_version,
-            tuning,
-            seed,
-        })
+        let mut setup = Self {
+            rules,
+            ..Self::new(game, seed)
+        };
+        setup.tuning[..tuning.len()].copy_from_slice(&tuning);
+        check_tuning(game, &setup.tuning)?;
+        Ok(setup)
     }
 
     /// The game.
@@ -96,12 +122,13 @@ impl Setup {
 
     /// The version of the game's rules.
     pub fn rules_version(&self) -> u16 {
-        self.rules_version
+        self.rules.version
     }
 
-    /// The tuning's values, in the order of [`GameId::tuning_fields`].
+    /// The tuning's values, in the order of [`GameId::tuning_fields`], and then those that a
+    /// later version of the rules adds, if this is one.
     pub fn tuning(&self) -> &[i32] {
-        &self.tuning
+        &self.tuning[..self.rules.tuning_fields]
     }
 
     /// The seed of every random choice in the match.
@@ -125,6 +152,7 @@ impl Setup {
         let mut tuning = self.tuning.clone();
         tuning[self.position(field)?] = value;
         check_tuning(self.game, &tuning)?;
+        self.rules = with_game!(self.game, G => Rules::oldest_for::<G>(&typed::<G>(&tuning)));
         self.tuning = tuning;
         Ok(())
     }
@@ -143,13 +171,46 @@ impl Setup {
         self.set(field, value as i32)
     }
 
+    /// How many slots the match has.
+    pub fn players(&self) -> usize {
+        with_game!(self.game, G => G::players(&typed::<G>(&self.tuning)))
+    }
+
+    /// Changes the number of slots, or on an error nothing. More than two play the format `party`.
+    pub fn set_players(&mut self, players: usize) -> Result<(), SetupError> {
+        if !(2..=self.game.max_players()).contains(&players) {
+            return Err(SetupError::Players(self.game, players));
+        }
+        if players != self.players() {
+            let mut changed = self.clone();
+            if players > 2 {
+                changed.choose("format", "party")?;
+            }
+            changed.set("players", players as i32)?;
+            *self = changed;
+        }
+        Ok(())
+    }
+
+    /// The help that a slot gets.
+    pub fn help(&self, slot: Slot) -> Help {
+        let value = self.get(Help::OPTIONS[slot.index()].field);
+        value.map_or(Help::Off, Help::from_tuning)
+    }
+
+    /// Gives a slot this help, if the game [has any](GameId::has_help).
+    pub fn set_help(&mut self, slot: Slot, help: Help) {
+        // A person's help follows them from game to game, so one that has none is no error.
+        let _ = self.set(Help::OPTIONS[slot.index()].field, help as i32);
+    }
+
     /// The match before its first frame.
     pub fn start(&self) -> Simulation {
-        with_game!(self.game, G => Simulation::new::<G>(typed::<G>(&self.tuning), self.seed))
+        with_game!(self.game, G => Simulation::with_rules::<G>(self.rules, typed::<G>(&self.tuning), self.seed))
     }
 
     fn position(&self, field: &str) -> Result<usize, SetupError> {
-        let mut fields = self.game.tuning_fields().iter();
+        let mut fields = self.game.all_tuning_fields().iter();
         fields
             .position(|known| known.name == field)
             .ok_or_else(|| SetupError::UnknownOption(self.game, field.to_owned()))
@@ -157,11 +218,7 @@ impl Setup {
 }
 
 fn check_tuning(game: GameId, tuning: &[i32]) -> Result<(), SetupError> {
-    let fields = game.tuning_fields();
-    if tuning.len() != fields.len() {
-        return Err(SetupError::TuningLength(game, tuning.len()));
-    }
-    for (field, &value) in fields.iter().zip(tuning) {
+    for (field, &value) in game.all_tuning_fields().iter().zip(tuning) {
         if !(field.min..=field.max).contains(&value) {
             return Err(SetupError::OutOfRange {
                 field: field.name,
@@ -215,6 +272,36 @@ mod tests {
             Setup::from_parts("chess", 1, vec![], 0),
             Err(SetupError::UnknownGame("chess".into()))
         );
+    }
+
+    #[test]
+    fn each_game_seats_as_many_as_it_says_and_no_more() {
+        for &game in GameId::ALL {
+            let mut setup = Setup::new(game, 3);
+            for players in (2..=game.max_players()).rev() {
+                setup.set_players(players).unwrap();
+                let again = rebuilt(&setup, setup.rules_version(), setup.tuning().to_vec());
+                assert_eq!(again.unwrap().start().slot_scores().len(), players);
+            }
+            for players in [0, 1, game.max_players() + 1] {
+                assert_eq!(
+                    setup.set_players(players),
+                    Err(SetupError::Players(game, players))
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn a_change_that_is_taken_back_leaves_the_first_rules() {
+        for &game in GameId::ALL {
+            let mut setup = Setup::new(game, 3);
+            setup.set_help(Slot::SECOND, Help::High);
+            assert_eq!(setup.help(Slot::SECOND) == Help::High, game.has_help());
+            assert_eq!(setup.rules_version() > 1, game.has_help());
+            setup.set_help(Slot::SECOND, Help::Off);
+            assert_eq!(setup, Setup::new(game, 3));
+        }
     }
 
     #[test]

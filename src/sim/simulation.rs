@@ -6,7 +6,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Events, Game, Input, Outcome};
+use super::{Events, Game, Input, Outcome, PerSlot, Rules, pair};
 
 /// A portable hash (XXH3, 64 bits) of a state's bytes. It displays as 16 hex digits.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -40,30 +40,48 @@ compile_error!("checksums hash the state's bytes, which the formats define as li
 /// that is how snapshots are saved and loaded.
 pub struct Simulation {
     frame: u32,
-    inputs: [Input; 2],
+    inputs: PerSlot<Input>,
     game: Box<dyn AnyGame>,
 }
 
 impl Simulation {
     /// Frame 0 of a game. [`Setup::start`](super::Setup::start) does this for the listed games.
     pub(crate) fn new<G: Game>(tuning: G::Tuning, seed: u64) -> Self {
+        Self::with_rules::<G>(Rules::oldest_for::<G>(&tuning), tuning, seed)
+    }
+
+    pub(super) fn with_rules<G: Game>(rules: Rules, tuning: G::Tuning, seed: u64) -> Self {
         let game = Box::new(Typed::<G> {
+            state_bytes: rules.state_bytes,
             state: G::start(&tuning, seed),
             tuning,
             events: Events::default(),
         });
         Self {
             frame: 0,
-            inputs: [Input::NEUTRAL; 2],
+            inputs: PerSlot::from_fn(G::players(&tuning), |_| Input::NEUTRAL),
             game,
         }
     }
 
-    /// Plays one frame. Once the match has an outcome, only the frame number moves.
+    /// [`step_slots`](Self::step_slots) for two players.
     pub fn step(&mut self, inputs: [Input; 2]) {
+        self.step_slots(&inputs);
+    }
+
+    /// Plays one frame, in which a slot with no input is neutral. Once the match has ended, only
+    /// the frame number moves.
+    pub fn step_slots(&mut self, inputs: &[Input]) {
         self.frame += 1;
-        self.inputs = inputs;
-        self.game.step(inputs);
+        for (index, input) in self.inputs.iter_mut().enumerate() {
+            *input = inputs.get(index).copied().unwrap_or(Input::NEUTRAL);
+        }
+        self.game.step(&self.inputs);
+    }
+
+    /// How many slots the match has.
+    pub fn players(&self) -> usize {
+        self.inputs.len()
     }
 
     /// How many frames have been played.
@@ -71,8 +89,13 @@ impl Simulation {
         self.frame
     }
 
-    /// The inputs of the latest step.
+    /// The first two slots' inputs of the latest step.
     pub fn inputs(&self) -> [Input; 2] {
+        pair(&self.inputs)
+    }
+
+    /// Each slot's input of the latest step.
+    pub fn slot_inputs(&self) -> PerSlot<Input> {
         self.inputs
     }
 
@@ -81,17 +104,28 @@ impl Simulation {
         self.game.name()
     }
 
-    /// Each seat's score so far.
+    /// The first two slots' scores so far.
     pub fn scores(&self) -> [i32; 2] {
+        pair(&self.slot_scores())
+    }
+
+    /// Each slot's score so far.
+    pub fn slot_scores(&self) -> PerSlot<i32> {
         self.game.scores()
     }
 
-    /// How the match ended, once it has.
+    /// Each slot's place once the match has ended: 1 is first, and a tie shares a place.
+    pub fn ranks(&self) -> Option<PerSlot<u8>> {
+        self.game.ranks()
+    }
+
+    /// How the match ended, once it has. With more than two players, see [`ranks`](Self::ranks):
+    /// this is a draw unless one of the first two won alone.
     pub fn outcome(&self) -> Option<Outcome> {
         self.game.outcome()
     }
 
-    /// The state's bytes.
+    /// The bytes of the state that this version of the rules has.
     pub fn bytes(&self) -> &[u8] {
         self.game.bytes()
     }
@@ -174,14 +208,17 @@ impl fmt::Debug for Simulation {
 struct Typed<G: Game> {
     tuning: G::Tuning,
     state: G::State,
+    /// How much of `state` this match's version of the rules has.
+    state_bytes: usize,
     events: Events<G::Event>,
 }
 
 /// [`Game`] in a form that can stand behind a pointer.
 trait AnyGame: Any + Send + Sync {
-    fn step(&mut self, inputs: [Input; 2]);
+    fn step(&mut self, inputs: &[Input]);
     fn name(&self) -> &'static str;
-    fn scores(&self) -> [i32; 2];
+    fn scores(&self) -> PerSlot<i32>;
+    fn ranks(&self) -> Option<PerSlot<u8>>;
     fn outcome(&self) -> Option<Outcome>;
     fn bytes(&self) -> &[u8];
     fn describe(&self, bytes: &[u8]) -> Option<serde_json::Value>;
@@ -193,9 +230,9 @@ trait AnyGame: Any + Send + Sync {
 }
 
 impl<G: Game> AnyGame for Typed<G> {
-    fn step(&mut self, inputs: [Input; 2]) {
+    fn step(&mut self, inputs: &[Input]) {
         self.events.clear();
-        if G::outcome(&self.state).is_none() {
+        if G::ranks(&self.state).is_none() {
             G::step(&self.tuning, &mut self.state, inputs, &mut self.events);
         }
     }
@@ -204,8 +241,12 @@ impl<G: Game> AnyGame for Typed<G> {
         G::NAME
     }
 
-    fn scores(&self) -> [i32; 2] {
+    fn scores(&self) -> PerSlot<i32> {
         G::scores(&self.state)
+    }
+
+    fn ranks(&self) -> Option<PerSlot<u8>> {
+        G::ranks(&self.state)
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -213,11 +254,15 @@ impl<G: Game> AnyGame for Typed<G> {
     }
 
     fn bytes(&self) -> &[u8] {
-        bytemuck::bytes_of(&self.state)
+        &bytemuck::bytes_of(&self.state)[..self.state_bytes]
     }
 
     fn describe(&self, bytes: &[u8]) -> Option<serde_json::Value> {
-        let state: G::State = bytemuck::try_pod_read_unaligned(bytes).ok()?;
+        if bytes.len() != self.state_bytes {
+            return None;
+        }
+        let mut state = self.state;
+        bytemuck::bytes_of_mut(&mut state)[..bytes.len()].copy_from_slice(bytes);
         serde_json::to_value(state).ok()
     }
 
@@ -226,7 +271,7 @@ impl<G: Game> AnyGame for Typed<G> {
     }
 
     fn inject_fault(&mut self, byte: Option<usize>) {
-        let bytes = bytemuck::bytes_of_mut(&mut self.state);
+        let bytes = &mut bytemuck::bytes_of_mut(&mut self.state)[..self.state_bytes];
         if let Some(byte) = bytes.get_mut(byte.unwrap_or(G::SAFE_FAULT_BYTE)) {
             *byte ^= 1;
         }
@@ -245,6 +290,7 @@ impl<G: Game> AnyGame for Typed<G> {
         };
         self.tuning = source.tuning;
         self.state = source.state;
+        self.state_bytes = source.state_bytes;
         self.events.clear();
         source
             .events

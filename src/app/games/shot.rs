@@ -114,7 +114,7 @@ impl<G: Viewed> Shot<G> {
 
     fn seat_people(&self, show: &mut Running<G>) {
         for (seat, player) in Seat::BOTH.into_iter().zip(show.players_mut()) {
-            if self.viewer == Viewer::Seat(seat.rival()) {
+            if self.viewer == Viewer::Slot(seat.rival().into()) {
                 continue;
             }
             let device = self.people[seat.index()];

@@ -93,7 +93,10 @@ impl Theatre {
         let (game, start) = (setup.game(), setup.start());
         let viewer = self
             .viewer
-            .or(self.seating.lone_person().map(Viewer::Seat))
+            .or(self
+                .seating
+                .lone_person()
+                .map(|seat| Viewer::Slot(seat.into())))
             .unwrap_or(Viewer::Public);
         let mut show: Box<dyn Show> =
             with_game!(game, G => Box::new(Running::<G>::new(&start, viewer)));

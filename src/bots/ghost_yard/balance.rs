@@ -48,7 +48,7 @@ pub(super) fn duel(tuning: &Tuning, styles: [Style; 2], seed: u32) -> Duel {
             }
         }
     };
-    let end = play::<GhostYard>(tuning, seed.into(), [&mut first, &mut second], watch);
+    let end = play::<GhostYard>(tuning, seed.into(), &mut [&mut first, &mut second], watch);
     let winner = GhostYard::outcome(&end).and_then(|outcome| outcome.winner());
     let won = winner.map_or(0.5, |seat| if side(seat) == 0 { 1.0 } else { 0.0 });
     Duel {

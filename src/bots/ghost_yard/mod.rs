@@ -13,15 +13,15 @@ mod player;
 mod tests;
 
 use super::{Level, Playable, Strategy, Target};
-use crate::sim::Seat;
+use crate::sim::Slot;
 use crate::sim::ghost_yard::{Event, GhostYard, State, Tuning};
 use player::{Player, Style};
 
 impl Playable for GhostYard {
     const MILESTONES: &'static [&'static str] = milestones::ALL;
 
-    fn bot(level: Level, seat: Seat, seed: u64) -> Box<dyn Strategy<Self>> {
-        Box::new(Player::new(Style::at(level), seat, seed))
+    fn bot(level: Level, slot: Slot, seed: u64) -> Box<dyn Strategy<Self>> {
+        Box::new(Player::new(Style::at(level), slot.duel_seat(), seed))
     }
 
     fn milestones(
@@ -33,7 +33,7 @@ impl Playable for GhostYard {
         milestones::reached(state, events, reach);
     }
 
-    fn balance(matches: u32) -> Vec<Target> {
+    fn balance(matches: u32, _: usize) -> Vec<Target> {
         balance::measure(&Tuning::default(), matches)
     }
 }

@@ -190,11 +190,11 @@ fn bots_reach_every_milestone() {
             ..brisk
         };
         let [mut first, mut second] =
-            Seat::BOTH.map(|seat| GhostYard::bot(Level::Hard, seat, seed));
+            Seat::BOTH.map(|seat| GhostYard::bot(Level::Hard, seat.into(), seed));
         play::<GhostYard>(
             &tuning,
             seed,
-            [first.as_mut(), second.as_mut()],
+            &mut [first.as_mut(), second.as_mut()],
             |state, events| {
                 GhostYard::milestones(&tuning, state, events, &mut |name| {
                     assert!(GhostYard::MILESTONES.contains(&name), "{name}");

@@ -77,7 +77,9 @@ impl Series {
             let mut first = first(Seat::First, !seed);
             let mut second = second(Seat::Second, !seed);
             let mut frames = 0;
-            let end = play(tuning, seed, [&mut first, &mut second], |_, _| frames += 1);
+            let end = play(tuning, seed, &mut [&mut first, &mut second], |_, _| {
+                frames += 1
+            });
             (end, frames)
         }))
     }
@@ -85,7 +87,7 @@ impl Series {
     /// A draw counts as half a win.
     fn first_seat_wins(&self) -> f64 {
         let halves = self.0.iter().map(|(end, _)| {
-            let [first, second] = MoleHole::scores(end);
+            let [first, second] = crate::sim::pair(&MoleHole::scores(end));
             f64::from(1 + (first - second).signum())
         });
         halves.sum::<f64>() / (2 * self.0.len()) as f64

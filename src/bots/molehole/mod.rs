@@ -12,7 +12,7 @@ mod tests;
 
 use super::{Level, Playable, Sight, Strategy, Target};
 use crate::sim::molehole::{Controls, Event, MoleHole, Phase, Role, State, Tuning};
-use crate::sim::{Input, Seat};
+use crate::sim::{Input, Seat, Slot};
 use body::Body;
 
 /// One person, who plays whichever role their seat has.
@@ -61,8 +61,8 @@ impl Strategy<MoleHole> for Person {
 impl Playable for MoleHole {
     const MILESTONES: &'static [&'static str] = milestones::ALL;
 
-    fn bot(level: Level, seat: Seat, seed: u64) -> Box<dyn Strategy<Self>> {
-        Box::new(Person::new(level, seat, seed))
+    fn bot(level: Level, slot: Slot, seed: u64) -> Box<dyn Strategy<Self>> {
+        Box::new(Person::new(level, slot.duel_seat(), seed))
     }
 
     fn milestones(
@@ -74,7 +74,7 @@ impl Playable for MoleHole {
         milestones::name(tuning, state, events, reach);
     }
 
-    fn balance(matches: u32) -> Vec<Target> {
+    fn balance(matches: u32, _: usize) -> Vec<Target> {
         balance::targets(matches)
     }
 }

@@ -12,14 +12,14 @@ fn people(levels: [Level; 2], seed: u64) -> [Person; 2] {
 
 fn end_of_match(tuning: &Tuning, levels: [Level; 2], seed: u64) -> State {
     let [first, second] = &mut people(levels, seed);
-    play(tuning, seed, [first, second], |_, _| {})
+    play(tuning, seed, &mut [first, second], |_, _| {})
 }
 
 #[test]
 fn each_level_beats_the_one_below_and_a_seed_repeats_the_match() {
     for levels in [[Level::Hard, Level::Normal], [Level::Normal, Level::Easy]] {
         let end = end_of_match(&Tuning::default(), levels, 1);
-        let [better, worse] = MoleHole::scores(&end);
+        let [better, worse] = crate::sim::pair(&MoleHole::scores(&end));
         assert!(better > worse, "{levels:?}: {better} to {worse}");
         assert_eq!(end_of_match(&Tuning::default(), levels, 1), end);
     }
@@ -41,8 +41,13 @@ fn every_lazy_plan_loses_a_match_to_a_normal_bot() {
     for plan in lazy::Plan::ALL {
         let mut lazy = lazy::Lazy::new(plan, Seat::First, 2);
         let mut normal = Person::new(Level::Normal, Seat::Second, 2);
-        let end = play(&Tuning::default(), 2, [&mut lazy, &mut normal], |_, _| {});
-        let [lazy, normal] = MoleHole::scores(&end);
+        let end = play(
+            &Tuning::default(),
+            2,
+            &mut [&mut lazy, &mut normal],
+            |_, _| {},
+        );
+        let [lazy, normal] = crate::sim::pair(&MoleHole::scores(&end));
         assert!(lazy < normal, "{plan:?}: {lazy} to {normal}");
     }
 }
@@ -77,7 +82,7 @@ fn short_matches_rich_in_boxes_reach_every_milestone() {
             let rng = Rng::new(seed + person.seat.index() as u64);
             Jumpy(person, rng)
         });
-        play(&tuning, seed, [first, second], |state, events| {
+        play(&tuning, seed, &mut [first, second], |state, events| {
             MoleHole::milestones(&tuning, state, events, &mut |name| {
                 missing.remove(&name);
             });

@@ -20,12 +20,12 @@ pub fn series(tuning: &Tuning, levels: [Level; 2], matches: u32) -> Vec<Record> 
     in_parallel(matches, |index| {
         let mut seeds = Rng::new(index.into());
         let [mut first, mut second] =
-            Seat::BOTH.map(|seat| Trial::bot(levels[seat.index()], seat, seeds.next_u64()));
+            Seat::BOTH.map(|seat| Trial::bot(levels[seat.index()], seat.into(), seeds.next_u64()));
         let (mut cards, mut reached) = ([0; Card::COUNT], [false; milestones::ALL.len()]);
         let end = play::<Trial>(
             tuning,
             seeds.next_u64(),
-            [&mut *first, &mut *second],
+            &mut [&mut *first, &mut *second],
             |_, events| {
                 for &event in events {
                     if let Event::Began(_, Some(card)) = event {

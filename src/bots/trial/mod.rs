@@ -9,7 +9,7 @@ mod tests;
 
 use super::{Level, Playable, Sight, Strategy, Target};
 use crate::sim::trial::{Event, State, Trial, Tuning};
-use crate::sim::{Input, Rng, Seat};
+use crate::sim::{Input, Rng, Seat, Slot};
 use search::Search;
 
 /// The wait after the last turn has been shown, so that a person sees whose turn it is.
@@ -57,10 +57,10 @@ impl Strategy<Trial> for Player {
 impl Playable for Trial {
     const MILESTONES: &'static [&'static str] = milestones::ALL;
 
-    fn bot(level: Level, seat: Seat, seed: u64) -> Box<dyn Strategy<Self>> {
+    fn bot(level: Level, slot: Slot, seed: u64) -> Box<dyn Strategy<Self>> {
         Box::new(Player {
             level,
-            seat,
+            seat: slot.duel_seat(),
             rng: Rng::new(seed),
             turn: None,
         })
@@ -74,7 +74,7 @@ impl Playable for Trial {
             .for_each(reach);
     }
 
-    fn balance(matches: u32) -> Vec<Target> {
+    fn balance(matches: u32, _: usize) -> Vec<Target> {
         balance::measure(&Tuning::default(), matches)
     }
 }

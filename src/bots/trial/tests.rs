@@ -37,17 +37,22 @@ fn a_bot_lets_each_turn_be_shown_and_never_runs_out_of_time() {
         turn_seconds: 2,
         ..Tuning::default()
     };
-    let [mut first, mut second] = Seat::BOTH.map(|seat| Trial::bot(Level::Hard, seat, 1));
+    let [mut first, mut second] = Seat::BOTH.map(|seat| Trial::bot(Level::Hard, seat.into(), 1));
     let mut before = Trial::start(&tuning, 1);
-    let end = play::<Trial>(&tuning, 1, [&mut *first, &mut *second], |state, events| {
-        assert!(events.is_empty() || before.clock_frames() >= BREATH_FRAMES);
-        assert!(
-            !events
-                .iter()
-                .any(|event| matches!(event, Event::TimedOut(_)))
-        );
-        before = *state;
-    });
+    let end = play::<Trial>(
+        &tuning,
+        1,
+        &mut [&mut *first, &mut *second],
+        |state, events| {
+            assert!(events.is_empty() || before.clock_frames() >= BREATH_FRAMES);
+            assert!(
+                !events
+                    .iter()
+                    .any(|event| matches!(event, Event::TimedOut(_)))
+            );
+            before = *state;
+        },
+    );
     assert!(Trial::outcome(&end).is_some());
 }
 
@@ -55,20 +60,20 @@ fn a_bot_lets_each_turn_be_shown_and_never_runs_out_of_time() {
 fn a_command_is_held_until_the_confirmed_state_echoes_it() {
     let tuning = Tuning::default();
     let mut state = Trial::start(&tuning, 1);
-    let mut bot = Trial::bot(Level::Normal, Seat::First, 1);
+    let mut bot = Trial::bot(Level::Normal, Seat::First.into(), 1);
     let mut ask =
         |predicted, confirmed| bot.input(&Sight::new(tuning, predicted, confirmed, Viewer::Public));
     while ask(state, state) == Input::NEUTRAL {
         Trial::step(
             &tuning,
             &mut state,
-            [Input::NEUTRAL; 2],
+            &[Input::NEUTRAL; 2],
             &mut Events::default(),
         );
     }
     let (input, mut ahead) = (ask(state, state), state);
     assert!(Command::read(input, state.turn()).is_some());
-    Trial::step(&tuning, &mut ahead, [input; 2], &mut Events::default());
+    Trial::step(&tuning, &mut ahead, &[input; 2], &mut Events::default());
     assert_eq!(ask(ahead, state), input);
     assert_eq!(ask(ahead, ahead), Input::NEUTRAL);
 }

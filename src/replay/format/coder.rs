@@ -4,7 +4,7 @@
 //! three or four bytes a frame. Learning the odds of each bit's flip costs about one, and needs no
 //! knowledge of what a game keeps in which bits.
 
-use crate::sim::Input;
+use crate::sim::{Input, PerSlot};
 
 /// The chance of a one, in 65,536ths. It never reaches either end.
 type Odds = u16;
@@ -12,13 +12,17 @@ const EVEN: Odds = 1 << 15;
 /// Each bit moves its odds a sixteenth of the way towards what happened.
 const LEARNING_SHIFT: u32 = 4;
 
-/// What has been learned of both seats' inputs. It lasts for a match, across its chunks.
-#[derive(Default)]
-pub struct InputCoder([Habits; 2]);
+/// What has been learned of each slot's inputs. It lasts for a match, across its chunks.
+pub struct InputCoder(Vec<Habits>);
 
 impl InputCoder {
+    /// For the start of a match with so many slots.
+    pub fn new(players: usize) -> Self {
+        Self((0..players).map(|_| Habits::default()).collect())
+    }
+
     /// Adds the coded `frames` to `out`.
-    pub fn encode(&mut self, frames: &[[Input; 2]], out: &mut Vec<u8>) {
+    pub fn encode(&mut self, frames: &[PerSlot<Input>], out: &mut Vec<u8>) {
         let mut encoder = Encoder {
             range: Range::WHOLE,
             out,
@@ -33,7 +37,7 @@ impl InputCoder {
     }
 
     /// The frames that `bytes` holds, without end: the caller knows how many there are.
-    pub fn decode(&mut self, bytes: &[u8]) -> impl Iterator<Item = [Input; 2]> {
+    pub fn decode(&mut self, bytes: &[u8]) -> impl Iterator<Item = PerSlot<Input>> {
         let mut decoder = Decoder {
             range: Range::WHOLE,
             point: 0,
@@ -41,13 +45,15 @@ impl InputCoder {
         };
         (0..4).for_each(|_| decoder.pull());
         std::iter::repeat_with(move || {
-            let seats = self.0.each_mut();
-            seats.map(|habits| habits.code(&mut decoder, Input::NEUTRAL))
+            let slots = self.0.iter_mut();
+            slots
+                .map(|habits| habits.code(&mut decoder, Input::NEUTRAL))
+                .collect()
         })
     }
 }
 
-/// One seat's last input, and the odds of each way it may change.
+/// One slot's last input, and the odds of each way it may change.
 struct Habits {
     last: u32,
     changed_last: bool,
@@ -180,13 +186,16 @@ mod tests {
 
         #[test]
         fn any_inputs_come_back(
-            runs in prop::collection::vec((any::<[u32; 2]>(), any::<u32>(), 1..40_usize), 0..40),
+            players in 2..=4_usize,
+            runs in prop::collection::vec((any::<[u32; 4]>(), any::<u32>(), 1..40_usize), 0..40),
         ) {
             let frames: Vec<_> = runs
                 .into_iter()
-                .flat_map(|(bits, mask, held)| vec![bits.map(|bits| Input(bits & mask)); held])
+                .flat_map(|(bits, mask, held)| {
+                    vec![PerSlot::from_fn(players, |slot| Input(bits[slot.index()] & mask)); held]
+                })
                 .collect();
-            let (mut writer, mut reader) = (InputCoder::default(), InputCoder::default());
+            let (mut writer, mut reader) = (InputCoder::new(players), InputCoder::new(players));
             for chunk in frames.chunks(60) {
                 let mut bytes = Vec::new();
                 writer.encode(chunk, &mut bytes);

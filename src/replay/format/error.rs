@@ -37,8 +37,8 @@ pub enum ReadError {
         /// What is wrong with it.
         problem: &'static str,
     },
-    /// A match is for this many players.
-    #[error("the match has {0} seats, and this build plays with 2")]
+    /// A match names this many players, and its setup is for another number.
+    #[error("the match has {0} seats, but its rules and tuning are for another number")]
     Seats(usize),
     /// A match's game, rules or tuning can't be played here.
     #[error("the match can't be played: {0}")]

@@ -23,7 +23,7 @@ const VERSION: u16 = 1;
 /// No longer file is read. Three minutes of play take a few tens of kilobytes.
 pub const MAX_FILE_BYTES: usize = 16 << 20;
 
-/// Eight hours in all, which decode to 14 MB however small the file is.
+/// Eight hours in all, which decode to 28 MB at most, however small the file is.
 const MAX_FILE_FRAMES: u32 = 4 * MAX_FRAMES;
 
 /// More than an evening of rematches recorded to one file.

@@ -8,7 +8,7 @@ use super::records::{self, Chunk, Desync, End, Start};
 use super::{MAX_FILE_BYTES, MAX_FILE_FRAMES, MAX_MATCHES, ReadError, Writer, label};
 use crate::platform::Folder;
 use crate::replay::{CHUNK_FRAMES, Ending, MatchLog, Mismatch, Report, verify};
-use crate::sim::{Checksum, GameId, MAX_FRAMES, Setup, Simulation};
+use crate::sim::{Checksum, GameId, MAX_FRAMES, PerSlot, Setup, Simulation, pair};
 
 /// What a file says of one match, which is known without playing it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,10 +16,14 @@ use crate::sim::{Checksum, GameId, MAX_FRAMES, Setup, Simulation};
 pub struct Summary {
     /// The game.
     pub game: GameId,
-    /// The players' names, by seat. They may be empty.
+    /// The first two of [`slot_names`](Self::slot_names).
     pub names: [String; 2],
-    /// The scores at the last frame, by seat.
+    /// The first two of [`slot_scores`](Self::slot_scores).
     pub scores: [i32; 2],
+    /// The players' names, by slot. They may be empty.
+    pub slot_names: PerSlot<String>,
+    /// The scores at the last frame, by slot.
+    pub slot_scores: PerSlot<i32>,
     /// How many frames the file holds.
     pub frames: u32,
     /// When the match began, by the recorder's clock.
@@ -98,7 +102,11 @@ impl Replay {
     pub fn verify(&self) -> impl Iterator<Item = Result<Simulation, Mismatch>> {
         let matches = self.logs.iter().zip(&self.summaries);
         matches.map(|(log, summary)| match verify(log)? {
-            last if last.scores() == summary.scores => Ok(last),
+            last if last.slot_scores() == summary.slot_scores => Ok(last),
+            last if last.players() > 2 => Err(Mismatch::SlotScores {
+                recorded: summary.slot_scores,
+                played: last.slot_scores(),
+            }),
             last => Err(Mismatch::Scores {
                 recorded: summary.scores,
                 played: last.scores(),
@@ -158,15 +166,20 @@ impl<'a> Outline<'a> {
         record.require(self.open().is_none(), "a match starts inside another")?;
         record.require(self.matches.len() < MAX_MATCHES, "it has too many matches")?;
         let start: Start = record.whole()?;
-        let names: [String; 2] =
-            (start.names.try_into()).map_err(|names: Vec<String>| ReadError::Seats(names.len()))?;
         let game = label(&start.game);
         let setup = Setup::from_parts(&game, start.rules_version, start.tuning, start.seed)?;
+        if start.names.len() != setup.players() {
+            return Err(ReadError::Seats(start.names.len()));
+        }
+        let slot_names = PerSlot::from_iter(start.names.iter().map(|name| label(name)));
+        let slot_scores = setup.start().slot_scores();
         self.matches.push(Coded {
             summary: Summary {
                 game: setup.game(),
-                names: names.map(|name| label(&name)),
-                scores: setup.start().scores(),
+                names: pair(&slot_names),
+                scores: pair(&slot_scores),
+                slot_names,
+                slot_scores,
                 frames: 0,
                 started_unix_seconds: start.started_unix_seconds,
                 ending: None,
@@ -178,7 +191,10 @@ impl<'a> Outline<'a> {
     }
 
     fn chunk(&mut self, record: &Record<'a>) -> Result<(), ReadError> {
-        let (chunk, inputs): (Chunk, _) = record.head()?;
+        let outside = record.malformed("a chunk is outside any match");
+        let players = self.open().ok_or(outside.clone())?.summary.slot_names.len();
+        let (chunk, inputs) =
+            Chunk::take(record.payload, players).map_err(|_| record.impossible())?;
         let frames = u32::from(chunk.frames);
         let sized = (1..=CHUNK_FRAMES).contains(&frames);
         record.require(sized, "a chunk claims an impossible length")?;
@@ -186,14 +202,14 @@ impl<'a> Outline<'a> {
         let in_bounds = self.frames <= MAX_FILE_FRAMES;
         record.require(in_bounds, "it is longer than eight hours")?;
 
-        let open = self.open();
-        let open = open.ok_or(record.malformed("a chunk is outside any match"))?;
+        let open = self.open().ok_or(outside)?;
         let aligned = open.summary.frames.is_multiple_of(CHUNK_FRAMES);
         record.require(aligned, "a chunk follows a match's last one")?;
         open.summary.frames += frames;
         let in_bounds = open.summary.frames <= MAX_FRAMES;
         record.require(in_bounds, "a match is longer than two hours")?;
-        open.summary.scores = chunk.scores;
+        open.summary.scores = pair(&chunk.scores);
+        open.summary.slot_scores = chunk.scores;
         open.chunks.push((chunk, inputs));
         Ok(())
     }
@@ -225,13 +241,13 @@ impl<'a> Outline<'a> {
 
 impl Coded<'_> {
     fn decode(&self) -> MatchLog {
-        let mut log = MatchLog::new(self.setup.clone(), self.summary.names.clone());
-        let mut coder = InputCoder::default();
+        let mut log = MatchLog::for_slots(self.setup.clone(), self.summary.slot_names.clone());
+        let mut coder = InputCoder::new(log.players());
         for (chunk, coded) in &self.chunks {
             // A log keeps only the last checksum that it is given for each chunk.
             let checksum = Checksum(u64::from_le_bytes(chunk.checksum));
             for inputs in coder.decode(coded).take(chunk.frames.into()) {
-                log.push(inputs, checksum);
+                log.push_slots(&inputs, checksum);
             }
         }
         if let Some(ending) = self.summary.ending {
@@ -241,7 +257,7 @@ impl Coded<'_> {
     }
 }
 
-impl<'a> Record<'a> {
+impl Record<'_> {
     fn malformed(&self, problem: &'static str) -> ReadError {
         let offset = self.offset;
         ReadError::Malformed { offset, problem }
@@ -251,14 +267,13 @@ impl<'a> Record<'a> {
         holds.then_some(()).ok_or(self.malformed(problem))
     }
 
-    /// The value at the start of the payload, and the bytes after it.
-    fn head<T: DeserializeOwned>(&self) -> Result<(T, &'a [u8]), ReadError> {
-        postcard::take_from_bytes(self.payload)
-            .map_err(|_| self.malformed("a record has an impossible length or value"))
+    fn impossible(&self) -> ReadError {
+        self.malformed("a record has an impossible length or value")
     }
 
     fn whole<T: DeserializeOwned>(&self) -> Result<T, ReadError> {
-        let (value, rest) = self.head()?;
+        let (value, rest) =
+            postcard::take_from_bytes(self.payload).map_err(|_| self.impossible())?;
         self.require(rest.is_empty(), "a record has bytes left over")?;
         Ok(value)
     }

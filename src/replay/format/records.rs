@@ -1,9 +1,10 @@
 //! What each kind of record holds, in postcard's encoding. Field order is part of the format.
 
-use serde::{Deserialize, Serialize};
+use serde::ser::SerializeTuple;
+use serde::{Deserialize, Serialize, Serializer};
 
 use crate::replay::{Ending, Witness};
-use crate::sim::Seat;
+use crate::sim::{PerSlot, Seat};
 
 /// Opens a match.
 #[derive(Serialize, Deserialize)]
@@ -13,17 +14,44 @@ pub struct Start {
     pub seed: u64,
     pub started_unix_seconds: u64,
     pub tuning: Vec<i32>,
-    /// One for each seat.
+    /// One for each slot.
     pub names: Vec<String>,
 }
 
 /// A second of play. Its coded inputs fill the rest of the record.
-#[derive(Serialize, Deserialize)]
 pub struct Chunk {
     pub frames: u8,
     /// Here so that a list of replays need not play any of them.
-    pub scores: [i32; 2],
+    pub scores: PerSlot<i32>,
     pub checksum: [u8; 8],
+}
+
+/// The scores have no length before them, since the match's start has said how many there are.
+impl Serialize for Chunk {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_tuple(self.scores.len() + 2)?;
+        fields.serialize_element(&self.frames)?;
+        for score in &self.scores {
+            fields.serialize_element(score)?;
+        }
+        fields.serialize_element(&self.checksum)?;
+        fields.end()
+    }
+}
+
+impl Chunk {
+    /// The chunk at the start of `bytes`, and the bytes after it.
+    pub fn take(bytes: &[u8], players: usize) -> postcard::Result<(Self, &[u8])> {
+        let mut reader = postcard::Deserializer::from_bytes(bytes);
+        let chunk = Self {
+            frames: u8::deserialize(&mut reader)?,
+            scores: (0..players)
+                .map(|_| i32::deserialize(&mut reader))
+                .collect::<Result<_, _>>()?,
+            checksum: Deserialize::deserialize(&mut reader)?,
+        };
+        Ok((chunk, reader.finalize()?))
+    }
 }
 
 /// Closes a match.

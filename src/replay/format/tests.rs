@@ -55,7 +55,7 @@ fn start(change: impl FnOnce(&mut Start)) -> (u8, Vec<u8>) {
 }
 
 fn chunk(frames: u8) -> (u8, Vec<u8>) {
-    let (scores, checksum) = Default::default();
+    let (scores, checksum) = ([0; 2].into(), [0; 8]);
     record(
         CHUNK,
         Chunk {

@@ -122,13 +122,13 @@ impl Progress {
             seed: setup.seed(),
             started_unix_seconds,
             tuning: setup.tuning().into(),
-            names: log.names().iter().map(|name| label(name)).collect(),
+            names: log.slot_names().iter().map(|name| label(name)).collect(),
         };
         output.put(records::START, &start, &[]);
         Self {
             simulation: setup.start(),
+            coder: InputCoder::new(setup.players()),
             setup,
-            coder: InputCoder::default(),
             ended: false,
         }
     }
@@ -143,18 +143,18 @@ impl Progress {
     fn chunk(&mut self, log: &MatchLog, output: &mut Output) -> u32 {
         let first = self.simulation.frame();
         let frames = (log.frames() - first).min(CHUNK_FRAMES);
-        let inputs = &log.inputs()[first as usize..][..frames as usize];
-        for &inputs in inputs {
-            self.simulation.step(inputs);
+        let inputs = Vec::from_iter(log.inputs_from(first).take(frames as usize));
+        for inputs in &inputs {
+            self.simulation.step_slots(inputs);
         }
         let checksum = log.checksums()[(first / CHUNK_FRAMES) as usize];
         let chunk = Chunk {
             frames: frames as u8,
-            scores: self.simulation.scores(),
+            scores: self.simulation.slot_scores(),
             checksum: checksum.0.to_le_bytes(),
         };
         let mut coded = Vec::new();
-        self.coder.encode(inputs, &mut coded);
+        self.coder.encode(&inputs, &mut coded);
         output.put(records::CHUNK, &chunk, &coded);
         frames
     }

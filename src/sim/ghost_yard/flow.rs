@@ -115,7 +115,9 @@ pub(super) fn enter_phase(
             .between(tuning.last_call_frame() + 1, tuning.arena_frames),
         Phase::Reveal => tuning.reveal_frames,
         Phase::Over => {
-            events.push(Event::Ended(Outcome::by_score(GhostYard::scores(state))));
+            events.push(Event::Ended(Outcome::by_score(crate::sim::pair(
+                &GhostYard::scores(state),
+            ))));
             0
         }
     };

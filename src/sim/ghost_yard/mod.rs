@@ -37,14 +37,14 @@ pub use state::{Phase, State};
 pub use tuning::Tuning;
 pub(crate) use vector::{PIXEL, Vector};
 
-use super::{Cue, Events, Game, GameOption, Input, Outcome, Viewer};
+use super::{Cue, Events, Game, GameOption, Input, PerSlot, Rules, Viewer, pair, ranks_by_score};
 
 /// The game.
 pub struct GhostYard;
 
 impl Game for GhostYard {
     const NAME: &'static str = "ghost-yard";
-    const RULES_VERSION: u16 = 1;
+    const RULES: &'static [Rules] = &[Rules::newest::<Tuning, State>(1)];
     const OPTIONS: &'static [GameOption] = &[GameOption {
         field: "difficulty",
         choices: &["easy", "normal", "hard"],
@@ -61,16 +61,16 @@ impl Game for GhostYard {
         flow::start(tuning, seed)
     }
 
-    fn step(tuning: &Tuning, state: &mut State, inputs: [Input; 2], events: &mut Events<Event>) {
-        flow::step(tuning, state, inputs.map(Controls::from), events);
+    fn step(tuning: &Tuning, state: &mut State, inputs: &[Input], events: &mut Events<Event>) {
+        flow::step(tuning, state, pair(inputs).map(Controls::from), events);
     }
 
-    fn scores(state: &State) -> [i32; 2] {
-        state.players.each_ref().map(|player| player.score)
+    fn scores(state: &State) -> PerSlot<i32> {
+        state.players.each_ref().map(|player| player.score).into()
     }
 
-    fn outcome(state: &State) -> Option<Outcome> {
-        (state.phase() == Phase::Over).then(|| Outcome::by_score(Self::scores(state)))
+    fn ranks(state: &State) -> Option<PerSlot<u8>> {
+        (state.phase() == Phase::Over).then(|| ranks_by_score(&Self::scores(state)))
     }
 
     fn conceal(state: &mut State, viewer: Viewer) {

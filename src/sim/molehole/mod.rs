@@ -28,14 +28,14 @@ pub use state::{Hand, Lag, MysteryBox, Phase, Pin, Player, Power, Role, State, T
 pub use stored::{Flag, StoredHole, StoredPhase, StoredPower};
 pub use tuning::Tuning;
 
-use super::{Cue, Events, Game, GameOption, Input, Outcome, Viewer};
+use super::{Cue, Events, Game, GameOption, Input, PerSlot, Rules, Viewer, pair, ranks_by_score};
 
 /// The game.
 pub struct MoleHole;
 
 impl Game for MoleHole {
     const NAME: &'static str = "molehole";
-    const RULES_VERSION: u16 = 1;
+    const RULES: &'static [Rules] = &[Rules::newest::<Tuning, State>(1)];
     const OPTIONS: &'static [GameOption] = tuning::OPTIONS;
     // The first seat's score is only ever added to, so a fault in it lasts.
     const SAFE_FAULT_BYTE: usize =
@@ -49,21 +49,21 @@ impl Game for MoleHole {
         rounds::first_countdown(tuning, seed)
     }
 
-    fn step(tuning: &Tuning, state: &mut State, inputs: [Input; 2], events: &mut Events<Event>) {
+    fn step(tuning: &Tuning, state: &mut State, inputs: &[Input], events: &mut Events<Event>) {
         step::Step {
             tuning,
             state,
             events,
         }
-        .run(inputs);
+        .run(pair(inputs));
     }
 
-    fn scores(state: &State) -> [i32; 2] {
-        state.players.map(|player| player.score)
+    fn scores(state: &State) -> PerSlot<i32> {
+        state.players.map(|player| player.score).into()
     }
 
-    fn outcome(state: &State) -> Option<Outcome> {
-        (state.phase() == Phase::Over).then(|| Outcome::by_score(Self::scores(state)))
+    fn ranks(state: &State) -> Option<PerSlot<u8>> {
+        (state.phase() == Phase::Over).then(|| ranks_by_score(&Self::scores(state)))
     }
 
     fn conceal(state: &mut State, viewer: Viewer) {

@@ -36,14 +36,14 @@ pub(crate) use tables::Impact;
 pub use tables::{Card, Effect, Hex, Side, Tool, Unit};
 pub(crate) use words::{Sentence, Word};
 
-use super::{Cue, Events, Game, GameOption, Input, Outcome, Rng, Seat, Viewer};
+use super::{Cue, Events, Game, GameOption, Input, PerSlot, Rng, Rules, Seat, Viewer, pair};
 
 /// The game.
 pub struct Trial;
 
 impl Game for Trial {
     const NAME: &'static str = "trial";
-    const RULES_VERSION: u16 = 1;
+    const RULES: &'static [Rules] = &[Rules::newest::<Tuning, State>(1)];
     const OPTIONS: &'static [GameOption] = &[
         GameOption {
             field: "survivors",
@@ -65,19 +65,25 @@ impl Game for Trial {
         State::new(tuning, seed)
     }
 
-    fn step(tuning: &Tuning, state: &mut State, inputs: [Input; 2], events: &mut Events<Event>) {
-        state.step(tuning, inputs, events);
+    fn step(tuning: &Tuning, state: &mut State, inputs: &[Input], events: &mut Events<Event>) {
+        state.step(tuning, pair(inputs), events);
     }
 
     /// Generators finished for the survivors' seat, and survivors sacrificed for the other.
-    fn scores(state: &State) -> [i32; 2] {
-        Seat::BOTH.map(|seat| state.board.score(state.side_of(seat)))
+    fn scores(state: &State) -> PerSlot<i32> {
+        Seat::BOTH
+            .map(|seat| state.board.score(state.side_of(seat)))
+            .into()
     }
 
     /// The match goes on until its last turn has been shown.
-    fn outcome(state: &State) -> Option<Outcome> {
+    fn ranks(state: &State) -> Option<PerSlot<u8>> {
         let winner = state.board.winner().filter(|_| state.pause_frames() == 0)?;
-        Some(Outcome::Won(state.seat(winner)))
+        Some(
+            Seat::BOTH
+                .map(|seat| 1 + u8::from(seat != state.seat(winner)))
+                .into(),
+        )
     }
 
     /// All is in plain view but the coming dice.

@@ -18,7 +18,7 @@ pub fn all() -> Vec<Shot<GhostYard>> {
             matches!(event, Event::Hunched(Seat::First, _))
         })
         .after(20)
-        .viewer(Viewer::Seat(Seat::First)),
+        .viewer(Viewer::Slot(Seat::First.into())),
         began("arena", Phase::Arena)
             .after(30)
             .person(Seat::First, DeviceKind::Touch),

@@ -24,7 +24,7 @@ fn reach(phase: Phase) -> Simulation {
 }
 
 fn frame_of(simulation: &Simulation) -> Frame {
-    Frame::of(simulation, Viewer::Seat(Seat::First))
+    Frame::of(simulation, Viewer::Slot(Seat::First.into()))
 }
 
 /// A person in the first seat, against a rival who does nothing.

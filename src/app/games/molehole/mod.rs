@@ -72,7 +72,7 @@ impl View<MoleHole> for MoleHoleView {
 
     fn update(&mut self, frame: &Frame<MoleHole>, dt: f32, _: &mut Effects, sound: &Sound) {
         self.flourishes.update(dt);
-        if frame.viewer == Viewer::Seat(frame.predicted.seat(Role::Pin)) {
+        if frame.viewer == Viewer::Slot(frame.predicted.seat(Role::Pin).into()) {
             let elapsed_frames = dt * FRAMES_PER_SECOND as f32;
             let forecast = self.forecast.get_or_insert_default();
             forecast.update(

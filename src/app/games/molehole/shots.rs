@@ -70,7 +70,8 @@ pub fn all() -> Vec<Shot<MoleHole>> {
         Shot::new("daze", blow(|verdict| verdict == Verdict::Hit)).after(14),
         Shot::new("miss", blow(|verdict| verdict == Verdict::Miss)).after(8),
         eventful("box", taken).after(14),
-        eventful("marking", |state, _| state.marks.count() > 1).viewer(Viewer::Seat(Seat::Second)),
+        eventful("marking", |state, _| state.marks.count() > 1)
+            .viewer(Viewer::Slot(Seat::Second.into())),
         eventful(
             "trap",
             blow(|verdict| matches!(verdict, Verdict::Trapped { .. })),

@@ -34,7 +34,7 @@ impl Desk {
     }
 
     fn frame(&self) -> Frame<MoleHole> {
-        Frame::of(&self.simulation, Viewer::Seat(self.seat))
+        Frame::of(&self.simulation, Viewer::Slot(self.seat.into()))
     }
 
     fn state(&self) -> State {

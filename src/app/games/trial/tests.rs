@@ -367,7 +367,7 @@ fn t23_no_die_is_shown_with_two_faces_over_a_slow_and_lossy_link() {
     let mut duel = Duel::new(&start, &Conditions::new(150, 20, 5.0), 7);
     let mut watchers = Seat::BOTH.map(|seat| Watcher {
         bot: Bot::new(GameId::Trial, Level::Normal, seat, 7),
-        show: Running::new(&start, Viewer::Seat(seat)),
+        show: Running::new(&start, Viewer::Slot(seat.into())),
         dice: Vec::new(),
         was_tumbling: false,
         truth: Vec::new(),

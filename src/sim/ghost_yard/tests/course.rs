@@ -212,7 +212,7 @@ fn g12_others_learn_only_that_there_is_a_hunch() {
         scene.hold([pick(hunch), IDLE], 1);
         scene
     });
-    for viewer in [Viewer::Public, Viewer::Seat(Second)] {
+    for viewer in [Viewer::Public, Viewer::Slot(Second.into())] {
         assert_eq!(one.seen_by(viewer), other.seen_by(viewer));
         assert!(one.seen_by(viewer).players[0].has_hunch());
         assert_eq!(
@@ -221,7 +221,7 @@ fn g12_others_learn_only_that_there_is_a_hunch() {
         );
     }
     assert_eq!(
-        one.seen_by(Viewer::Seat(First)).players[0].hunch(),
+        one.seen_by(Viewer::Slot(First.into())).players[0].hunch(),
         Some(Direction::Up)
     );
 }
@@ -231,7 +231,7 @@ fn g12_the_bell_comes_at_a_hidden_moment_of_the_announced_window() {
     let mut bells = BTreeSet::new();
     for seed in 0..40 {
         let mut scene = Scene::at(Phase::Arena, Tuning::default(), seed);
-        assert_eq!(scene.seen_by(Viewer::Seat(First)).ends_at, 0);
+        assert_eq!(scene.seen_by(Viewer::Slot(First.into())).ends_at, 0);
         assert_eq!(scene.until([IDLE; 2], Event::LastCall), 330);
         bells.insert(scene.until([IDLE; 2], Event::Began(Phase::Reveal)));
     }
@@ -245,7 +245,7 @@ fn g12_the_bell_comes_at_a_hidden_moment_of_the_announced_window() {
 fn a_seat_sees_only_the_ghosts_on_screen_and_no_truth_before_the_bell() {
     let mut scene = Scene::at(Phase::Title, Tuning::default(), 1);
     while scene.state.phase() != Phase::Reveal {
-        let seen = scene.seen_by(Viewer::Seat(First));
+        let seen = scene.seen_by(Viewer::Slot(First.into()));
         let known = seen
             .parade
             .ghosts

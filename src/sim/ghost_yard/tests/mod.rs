@@ -88,7 +88,7 @@ impl Scene {
 
     fn step(&mut self, inputs: [Input; 2]) {
         let mut events = Events::default();
-        GhostYard::step(&self.tuning, &mut self.state, inputs, &mut events);
+        GhostYard::step(&self.tuning, &mut self.state, &inputs, &mut events);
         self.events.extend_from_slice(&events);
     }
 

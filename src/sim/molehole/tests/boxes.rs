@@ -48,7 +48,11 @@ fn m10_boxes_come_every_six_to_ten_seconds_for_five_and_never_twice_in_one_hole(
 
 #[test]
 fn m10_no_player_can_see_what_the_next_box_holds_or_when_it_comes() {
-    for viewer in [Viewer::Seat(POM), Viewer::Seat(PIN), Viewer::Public] {
+    for viewer in [
+        Viewer::Slot(POM.into()),
+        Viewer::Slot(PIN.into()),
+        Viewer::Public,
+    ] {
         let [one, other] = [1, 2].map(|seed| {
             let mut state = Scene::playing(Tuning::default(), seed).state;
             MoleHole::conceal(&mut state, viewer);

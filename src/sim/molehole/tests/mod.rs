@@ -90,7 +90,7 @@ impl Scene {
             Role::Pin => pin.encode(),
         });
         let mut events = Events::default();
-        MoleHole::step(&self.tuning, &mut self.state, inputs, &mut events);
+        MoleHole::step(&self.tuning, &mut self.state, &inputs, &mut events);
         events.to_vec()
     }
 
@@ -153,6 +153,6 @@ impl Scene {
     }
 
     fn scores(&self) -> [i32; 2] {
-        MoleHole::scores(&self.state)
+        crate::sim::pair(&MoleHole::scores(&self.state))
     }
 }

@@ -76,10 +76,10 @@ fn m16_only_pin_can_tell_where_the_traps_are() {
             (state, events.collect::<Vec<_>>())
         })
     };
-    for viewer in [Viewer::Seat(POM), Viewer::Public] {
+    for viewer in [Viewer::Slot(POM.into()), Viewer::Public] {
         assert_eq!(all_that_shows(1, viewer), all_that_shows(9, viewer));
     }
-    for viewer in [Viewer::Seat(PIN), Viewer::Everything] {
+    for viewer in [Viewer::Slot(PIN.into()), Viewer::Everything] {
         let [_, (_, events), _, (state, _)] = all_that_shows(9, viewer);
         assert_eq!(events, [marked(9)]);
         assert!(state.traps.contains(hole(9)));

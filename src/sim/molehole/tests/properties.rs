@@ -49,7 +49,7 @@ fn play_at_random(tuning: &Tuning, seed: u64) {
     for _ in 0..longest_match_frames(tuning) {
         let inputs = [random_input(&mut rng), random_input(&mut rng)];
         events.clear();
-        MoleHole::step(tuning, &mut state, inputs, &mut events);
+        MoleHole::step(tuning, &mut state, &inputs, &mut events);
         for event in events.iter() {
             if let Event::Scored { seat, points } = event {
                 sums[seat.index()] += points;
@@ -105,7 +105,7 @@ proptest! {
         let mut rng = Rng::new(seed);
         for _ in 0..100 {
             let inputs = [random_input(&mut rng), random_input(&mut rng)];
-            MoleHole::step(&tuning, &mut state, inputs, &mut Events::default());
+            MoleHole::step(&tuning, &mut state, &inputs, &mut Events::default());
         }
     }
 

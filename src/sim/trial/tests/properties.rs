@@ -55,7 +55,7 @@ fn play_noise(
     while state.mover().is_some() {
         let (before, mut events) = (state, Events::default());
         let inputs = [(); 2].map(|()| noise(tuning, &state, &mut rng));
-        Trial::step(tuning, &mut state, inputs, &mut events);
+        Trial::step(tuning, &mut state, &inputs, &mut events);
         watch(&before, inputs, &events, &state);
         assert!(
             state.turn() < 1 << 9,
@@ -101,7 +101,7 @@ proptest! {
     fn any_bytes_end_a_timed_match(tuning in tunings(), inputs in prop::collection::vec(any::<[u32; 2]>(), 1..50)) {
         let mut state = Trial::start(&tuning, 0);
         let ended = inputs.iter().cycle().take(crate::sim::MAX_FRAMES as usize).any(|pair| {
-            Trial::step(&tuning, &mut state, pair.map(Input), &mut Events::default());
+            Trial::step(&tuning, &mut state, &pair.map(Input), &mut Events::default());
             Trial::outcome(&state).is_some()
         });
         prop_assert!(ended);
@@ -116,7 +116,7 @@ proptest! {
                 assert_eq!(after.turn(), before.turn() + 1);
             } else {
                 let mut idle = *before;
-                Trial::step(&tuning, &mut idle, [Input::NEUTRAL; 2], &mut Events::default());
+                Trial::step(&tuning, &mut idle, &[Input::NEUTRAL; 2], &mut Events::default());
                 assert_eq!((after, events), (&idle, &[][..]));
             }
         });
@@ -149,7 +149,7 @@ proptest! {
         let mut state: State = bytemuck::pod_read_unaligned(&bytes);
         for _ in 0..100 {
             let inputs = [noise(&tuning, &state, &mut rng); 2];
-            Trial::step(&tuning, &mut state, inputs, &mut Events::default());
+            Trial::step(&tuning, &mut state, &inputs, &mut Events::default());
         }
         prop_assert!(serde_json::to_value(state).is_ok());
     }

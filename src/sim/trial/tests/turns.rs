@@ -8,7 +8,7 @@ fn hold(tuning: &Tuning, state: &mut State, inputs: [Input; 2], frames: u32) -> 
     let mut all = Vec::new();
     for _ in 0..frames {
         let mut events = Events::default();
-        Trial::step(tuning, state, inputs, &mut events);
+        Trial::step(tuning, state, &inputs, &mut events);
         all.extend_from_slice(&events);
     }
     all
@@ -108,7 +108,7 @@ fn either_seat_can_lead_the_survivors_and_scores_follow_it() {
     );
     assert_eq!(
         (Trial::scores(&state), Trial::outcome(&state)),
-        ([1, 3], None)
+        ([1, 3].into(), None)
     );
     let pause_frames = state.pause_frames().into();
     hold(&tuning, &mut state, [Input::NEUTRAL; 2], pause_frames);
@@ -158,8 +158,8 @@ fn t23_a_roll_waits_for_confirmation_and_nobody_sees_the_next() {
     );
     for viewer in [
         Viewer::Public,
-        Viewer::Seat(Seat::First),
-        Viewer::Seat(Seat::Second),
+        Viewer::Slot(Seat::First.into()),
+        Viewer::Slot(Seat::Second.into()),
     ] {
         let mut states = [1, 2].map(|seed| Trial::start(&Tuning::default(), seed));
         assert_ne!(states[0], states[1]);

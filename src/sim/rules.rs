@@ -1,0 +1,80 @@
+//! Versions of a game's rules, which one implementation plays.
+//!
+//! A version only adds: its tuning fields come after the older ones, and so do its bytes of state.
+//! A match stores and hashes no more than its own version has, so its replay and its checksums stay
+//! as they were. The code never sees a version's number. It reads tuning fields, such as `format`,
+//! whose defaults play as the older versions did.
+
+use super::{Game, Tuning};
+
+/// One version of a game's rules: how much of the tuning and of the state it has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rules {
+    /// Its number in files and on the wire.
+    pub version: u16,
+    /// How many of the tuning's fields it has, from the first.
+    pub tuning_fields: usize,
+    /// How many of the state's bytes it has, from the first.
+    pub state_bytes: usize,
+}
+
+impl Rules {
+    /// The newest version, which has all of the tuning `T` and the state `S`.
+    pub const fn newest<T: Tuning, S>(version: u16) -> Self {
+        Self {
+            version,
+            tuning_fields: T::FIELDS.len(),
+            state_bytes: size_of::<S>(),
+        }
+    }
+
+    /// The oldest version of `G` that can hold `tuning`: the fields that it lacks are at their
+    /// defaults.
+    pub(super) fn oldest_for<G: Game>(tuning: &G::Tuning) -> Self {
+        let values: &[i32] = bytemuck::cast_slice(std::slice::from_ref(tuning));
+        let mut fields = G::Tuning::FIELDS.iter().zip(values);
+        let last_changed = fields.rposition(|(field, &value)| value != field.default);
+        let holds = |rules: &&Self| last_changed.is_none_or(|last| last < rules.tuning_fields);
+        let oldest = G::RULES.iter().find(holds);
+        *oldest.expect("the newest rules have every field")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sim::{GameId, Setup, with_game};
+
+    #[test]
+    fn each_version_only_adds_and_the_newest_has_everything() {
+        for &game in GameId::ALL {
+            let all = game.rules();
+            let newest = all.len() as u16;
+            let whole = with_game!(game, G => Rules::newest::<<G as Game>::Tuning, <G as Game>::State>(newest));
+            assert_eq!(all.last(), Some(&whole), "{game}");
+            for (older, newer) in all.iter().zip(&all[1..]) {
+                assert_eq!(older.version + 1, newer.version, "{game}");
+                assert!(older.tuning_fields < newer.tuning_fields, "{game}");
+                assert!(older.state_bytes <= newer.state_bytes, "{game}");
+            }
+        }
+    }
+
+    #[test]
+    fn every_version_is_taken_with_its_own_length_and_hashes_its_own_bytes() {
+        for &game in GameId::ALL {
+            for rules in game.rules() {
+                let fields = &game.all_tuning_fields()[..rules.tuning_fields];
+                let tuning = Vec::from_iter(fields.iter().map(|field| field.default));
+                let made = |tuning| Setup::from_parts(game.name(), rules.version, tuning, 1);
+                let setup = made(tuning.clone()).unwrap();
+                assert_eq!(
+                    (setup.rules_version(), setup.tuning()),
+                    (rules.version, &*tuning)
+                );
+                assert_eq!(setup.start().bytes().len(), rules.state_bytes);
+                assert!(made([&tuning[..], &[0]].concat()).is_err());
+            }
+        }
+    }
+}
