@@ -5,7 +5,9 @@ pub use macroquad::input::{KeyCode, MouseButton};
 pub use super::devices::Control::{self, Key, Mouse, Pad};
 pub use super::devices::{Action, Controls, DeviceKind, Event, PadButton, Touch};
 pub(crate) use super::games;
-pub use super::games::{Card, Cursor, Figure, Frame, Hint, Mood, Page, Player, Shot, View, Viewed};
+pub use super::games::{
+    ControlsCard, Cursor, Figure, Frame, Hint, Mood, Page, Player, Shot, View, Viewed,
+};
 pub use super::gfx::palette::{
     self, CREAM, DEEP_GREEN, DUSK, GOLD, GREEN, INK, NIGHT, ORANGE, PINK, PLUM, RED, SKY, TEAL,
     WHITE, WOOD, mix,
@@ -20,4 +22,4 @@ pub use super::text::Phrase;
 pub(crate) use super::text::tr;
 pub use super::ui::{Edit, Scroll, TextField, Ui};
 pub use crate::bots::Level;
-pub(crate) use crate::sim::{GameId, Input, Seat, Setup, Viewer};
+pub(crate) use crate::sim::{GameId, Input, PerSlot, Seat, Setup, Slot, Viewer};

@@ -1,7 +1,7 @@
 //! What really comes out of the speakers during a match in a real window.
 
-#[path = "../../src/app/sound/ear.rs"]
-mod ear;
+#[path = "../../src/app/sound/hit_detector.rs"]
+mod hit_detector;
 
 use std::fs::{self, File};
 use std::io::Read;
@@ -112,7 +112,7 @@ fn a_match_is_heard_with_its_music_and_every_hit_and_never_clips() {
         .map(|frame| (frame[0] + frame[1]) / 2.0)
         .collect();
 
-    let (heard, landed) = (ear::hits(&mono, RATE_HZ as f32), hits_in(&replay));
+    let (heard, landed) = (hit_detector::hits(&mono, RATE_HZ as f32), hits_in(&replay));
     println!(
         "{} s, peak {peak}, {landed} hits, heard at {heard:?}",
         mono.len() / RATE_HZ

@@ -4,7 +4,7 @@ use macroquad::input::KeyCode;
 
 use super::{Control, PadId, Source};
 use crate::bots::Level;
-use crate::sim::Seat;
+use crate::sim::{PerSlot, Slot};
 
 /// Whoever has a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,55 +46,70 @@ impl Sitter {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Desk {
     /// Who has the mouse, if the game says.
-    pub mouse_seat: Option<Seat>,
+    pub mouse_slot: Option<Slot>,
     /// Whether the keyboard's right side goes with the mouse.
     pub splits_keyboard: bool,
 }
 
-/// Both seats' sitters.
+/// Each slot's sitter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Seating(pub [Sitter; 2]);
+pub struct Seating(pub PerSlot<Sitter>);
 
 impl Seating {
-    /// Who has a seat.
-    pub fn of(self, seat: Seat) -> Sitter {
-        self.0[seat.index()]
+    /// Who has a slot. Nobody here has one that isn't listed.
+    pub fn of(self, slot: impl Into<Slot>) -> Sitter {
+        self.0
+            .get(slot.into().index())
+            .copied()
+            .unwrap_or(Sitter::Away)
     }
 
-    /// The seat of the only person here, if there is just one.
-    pub fn lone_person(self) -> Option<Seat> {
-        let alone = |seat: &Seat| self.of(*seat).is_person() && !self.of(seat.rival()).is_person();
-        Seat::BOTH.into_iter().find(alone)
+    /// The slot of the only person here, if there is just one.
+    pub fn lone_person(self) -> Option<Slot> {
+        match *self.slots(Sitter::is_person) {
+            [slot] => Some(slot),
+            _ => None,
+        }
     }
 
     /// Whether two people share the mouse and keyboard.
     pub fn shares_desk(self) -> bool {
-        self.0.iter().all(|sitter| sitter.is_at_desk())
+        self.slots(Sitter::is_at_desk).len() > 1
     }
 
-    /// The seat that a device's control belongs to. A person alone has every device, and a person
+    /// The slot that a device's control belongs to. A person alone has every device, and a person
     /// alone at the desk has both the mouse and the keyboard.
-    pub fn owner(self, source: Source, control: Option<Control>, desk: Desk) -> Option<Seat> {
-        let seat_of = |wanted: &dyn Fn(Sitter) -> bool| {
-            Seat::BOTH.into_iter().find(|&seat| wanted(self.of(seat)))
-        };
-        if let Some(seat) = self.lone_person() {
-            return Some(seat);
+    pub fn owner(self, source: Source, control: Option<Control>, desk: Desk) -> Option<Slot> {
+        if let Some(slot) = self.lone_person() {
+            return Some(slot);
         }
         if let Source::Pad(_) = source {
-            return seat_of(&|sitter| sitter == Sitter::Person(source));
+            return self
+                .slots(|sitter| sitter == Sitter::Person(source))
+                .first()
+                .copied();
         }
-        if !self.shares_desk() {
-            return seat_of(&Sitter::is_at_desk);
-        }
-        let sat_at_mouse = seat_of(&|sitter| sitter != Sitter::Person(Source::Keys));
-        let mouse_seat = desk.mouse_seat.or(sat_at_mouse).unwrap_or(Seat::First);
+        let at_desk = self.slots(Sitter::is_at_desk);
+        let [first, second, ..] = *at_desk else {
+            return at_desk.first().copied();
+        };
+        let is_at_keys = |slot| self.of(slot) == Sitter::Person(Source::Keys);
+        let second_has_mouse = match desk.mouse_slot {
+            Some(slot) if slot == first || slot == second => slot == second,
+            _ => is_at_keys(first) && !is_at_keys(second),
+        };
         let beside_mouse = desk.splits_keyboard && control.is_some_and(is_on_the_right);
-        Some(if source == Source::Keys && !beside_mouse {
-            mouse_seat.rival()
+        let goes_with_mouse = source != Source::Keys || beside_mouse;
+        Some(if goes_with_mouse == second_has_mouse {
+            second
         } else {
-            mouse_seat
+            first
         })
+    }
+
+    fn slots(self, is_wanted: impl Fn(Sitter) -> bool) -> PerSlot<Slot> {
+        let slots = Slot::up_to(self.0.len());
+        slots.filter(|&slot| is_wanted(self.0[slot])).collect()
     }
 
     /// Leaves the seat of an unplugged pad waiting for one. True if it had a seat.
@@ -124,11 +139,11 @@ impl Seating {
     }
 
     /// A seat that can't be played until a pad is plugged in. A person alone always has the desk.
-    pub fn seat_without_pad(self) -> Option<Seat> {
-        let waits = |seat: &Seat| matches!(self.of(*seat), Sitter::AwaitingPad(_));
-        Seat::BOTH
-            .into_iter()
-            .find(waits)
+    pub fn seat_without_pad(self) -> Option<Slot> {
+        let waiting = self.slots(|sitter| matches!(sitter, Sitter::AwaitingPad(_)));
+        waiting
+            .first()
+            .copied()
             .filter(|_| self.lone_person().is_none())
     }
 }
@@ -147,11 +162,13 @@ pub(super) fn is_on_the_right(control: Control) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use Seat::{First, Second};
     use Sitter::{Bot, Person};
     use Source::{Keys, Mouse, Pad};
 
-    fn owners(sitters: [Sitter; 2], desk: Desk) -> [Option<Seat>; 4] {
+    const FIRST: Slot = Slot::FIRST;
+    const SECOND: Slot = Slot::SECOND;
+
+    fn owners<const N: usize>(sitters: [Sitter; N], desk: Desk) -> [Option<Slot>; 4] {
         let key = |key| Some(Control::Key(key));
         let presses = [
             (Mouse, None),
@@ -159,56 +176,74 @@ mod tests {
             (Keys, key(KeyCode::Up)),
             (Pad(PadId(0)), None),
         ];
-        presses.map(|(source, control)| Seating(sitters).owner(source, control, desk))
+        presses.map(|(source, control)| Seating(sitters.into()).owner(source, control, desk))
     }
 
     #[test]
     fn one_person_at_the_desk_has_all_of_it() {
         let desk = Desk {
-            mouse_seat: Some(First),
+            mouse_slot: Some(FIRST),
             splits_keyboard: false,
         };
         assert_eq!(
             owners([Bot(Level::Easy), Person(Keys)], desk),
-            [Some(Second); 4]
+            [Some(SECOND); 4]
         );
         assert_eq!(
             owners([Person(Pad(PadId(0))), Person(Keys)], desk),
-            [Second, Second, Second, First].map(Some)
+            [SECOND, SECOND, SECOND, FIRST].map(Some)
         );
     }
 
     #[test]
     fn two_at_the_desk_trade_devices_with_their_roles() {
         let pair = [Person(Keys), Person(Mouse)];
-        let desk = |mouse_seat, splits_keyboard| Desk {
-            mouse_seat,
+        let desk = |mouse_slot, splits_keyboard| Desk {
+            mouse_slot,
             splits_keyboard,
         };
         assert_eq!(
             owners(pair, desk(None, false)),
-            [Some(Second), Some(First), Some(First), None]
+            [Some(SECOND), Some(FIRST), Some(FIRST), None]
         );
         assert_eq!(
-            owners(pair, desk(Some(First), false)),
-            [Some(First), Some(Second), Some(Second), None]
+            owners(pair, desk(Some(FIRST), false)),
+            [Some(FIRST), Some(SECOND), Some(SECOND), None]
         );
         assert_eq!(
             owners(pair, desk(None, true)),
-            [Some(Second), Some(First), Some(Second), None]
+            [Some(SECOND), Some(FIRST), Some(SECOND), None]
+        );
+    }
+
+    #[test]
+    fn two_of_four_share_the_desk_whoever_the_game_gives_the_mouse() {
+        let four = [
+            Sitter::Away,
+            Person(Keys),
+            Person(Pad(PadId(0))),
+            Person(Mouse),
+        ];
+        let desk = Desk {
+            mouse_slot: Some(FIRST),
+            splits_keyboard: false,
+        };
+        assert_eq!(
+            owners(four, desk),
+            [Slot::FOURTH, SECOND, SECOND, Slot::THIRD].map(Some)
         );
     }
 
     #[test]
     fn pads_get_their_own_seats_back_in_any_order() {
-        let both = Seating([Person(Pad(PadId(0))), Person(Pad(PadId(1)))]);
+        let both = Seating([Person(Pad(PadId(0))), Person(Pad(PadId(1)))].into());
         let mut seating = both;
         assert!(
             seating.lose_pad(PadId(0)) && seating.lose_pad(PadId(1)) && !seating.lose_pad(PadId(2))
         );
         assert!(!seating.offer_pad(PadId(2), false));
         assert!(seating.offer_pad(PadId(1), true) && !seating.offer_pad(PadId(1), true));
-        assert_eq!(seating.seat_without_pad(), Some(First));
+        assert_eq!(seating.seat_without_pad(), Some(FIRST));
         assert!(seating.offer_pad(PadId(0), false));
         assert_eq!(seating, both);
     }

@@ -98,7 +98,7 @@ fn summary(game: GameId, winner: Option<Seat>) -> Summary {
         winner,
         by_forfeit: false,
         figures: show.figures(),
-        portraits: Seat::BOTH.map(|seat| Portraits::new(|mood| show.portrait(seat, mood))),
+        portraits: Seat::BOTH.map(|seat| Portraits::new(|mood| show.portrait(seat.into(), mood))),
         here: None,
         cup: None,
     }

@@ -21,7 +21,7 @@ fn play(name: impl Into<String>, game: GameId, sitters: [Sitter; 2]) -> Exhibit 
     Exhibit::new(name, move || {
         Play::local(
             &programme,
-            Seating(sitters),
+            Seating(sitters.into()),
             &Settings::default(),
             1,
             Recording::Off,

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::devices::Devices;
-use super::games::Show;
+use super::games::AnyView;
 use super::gfx::Viewport;
 use super::prelude::*;
 use super::screens::title::Title;
@@ -68,7 +68,7 @@ impl Exhibit {
 }
 
 /// A match that stands still.
-struct Frozen(Box<dyn Show>);
+struct Frozen(Box<dyn AnyView>);
 
 impl Screen for Frozen {
     fn name(&self) -> &'static str {

@@ -4,7 +4,7 @@ use crate::app::devices::{Bindings, DeviceKind, Layout};
 use crate::app::gfx::Vec2;
 use crate::app::text::{Phrase, tr};
 use crate::session::Scene;
-use crate::sim::{Game, Seat, Simulation, Viewer};
+use crate::sim::{Game, PerSlot, Simulation, Slot, Viewer};
 
 /// A match at one moment. Its states are copies, with all that the viewer may not know blanked.
 pub struct Frame<G: Game> {
@@ -22,8 +22,8 @@ pub struct Frame<G: Game> {
     pub number: u32,
     /// Whose eyes are on the screen.
     pub viewer: Viewer,
-    /// By seat.
-    pub players: [Player; 2],
+    /// By slot.
+    pub players: PerSlot<Player>,
 }
 
 impl<G: Game> Frame<G> {
@@ -43,13 +43,13 @@ impl<G: Game> Frame<G> {
             blend: 1.0,
             number: simulation.frame(),
             viewer,
-            players: Seat::BOTH.map(Player::nameless),
+            players: PerSlot::from_fn(simulation.players(), Player::nameless),
         }
     }
 
-    /// Who is in a seat.
-    pub fn player(&self, seat: Seat) -> &Player {
-        &self.players[seat.index()]
+    /// Who is in a slot.
+    pub fn player(&self, slot: impl Into<Slot>) -> &Player {
+        &self.players[slot.into()]
     }
 
     /// Moves on to `scene`, unless that is of another game.
@@ -69,7 +69,7 @@ impl<G: Game> Frame<G> {
     }
 }
 
-/// Whoever is in a seat.
+/// Whoever is in a slot.
 #[derive(Clone, Debug)]
 pub struct Player {
     /// What to call them.
@@ -84,10 +84,10 @@ pub struct Player {
 }
 
 impl Player {
-    /// Someone elsewhere, known only by their seat.
-    pub fn nameless(seat: Seat) -> Self {
+    /// Someone elsewhere, known only by their slot.
+    pub fn nameless(slot: impl Into<Slot>) -> Self {
         Self {
-            name: tr!("player-numbered", n = seat.index() + 1),
+            name: tr!("player-numbered", n = slot.into().index() + 1),
             device: None,
             pointer: None,
             bindings: Bindings::new(&[]),

@@ -1,20 +1,21 @@
-//! Each game's view, and the stage that runs any of them.
+//! Each game's view, and the presenter that runs any of them.
 
+mod any_view;
 mod cues;
 mod frame;
 mod ghost_yard;
 pub(crate) mod molehole;
+mod presenter;
+mod running_match;
 mod shot;
-mod show;
-mod theatre;
 mod trial;
 mod view;
 
+pub use any_view::AnyView;
 pub use frame::{Frame, Player};
+pub use presenter::{GameBindings, Presenter};
 pub use shot::{Shot, stills};
-pub use show::Show;
-pub use theatre::{GameBindings, Theatre};
-pub use view::{Card, Cursor, Entry, Figure, Hint, Mood, Page, View, Viewed};
+pub use view::{ControlsCard, Cursor, Entry, Figure, Hint, Mood, Page, View, Viewed};
 
 use crate::app::devices::Action;
 use crate::app::text::{Phrase, tr};

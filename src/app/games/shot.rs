@@ -1,13 +1,15 @@
 //! A scene for the gallery: a moment that bots reach in a real match.
 
-use super::show::Running;
-use super::{Show, View, Viewed};
+use super::any_view::TypedView;
+use super::{AnyView, View, Viewed};
 use crate::app::devices::{Bindings, Control, DeviceKind};
 use crate::app::gfx::vec2;
 use crate::app::sound::Sound;
 use crate::bots::{Bot, Level};
 use crate::session::{Certainty, Scene};
-use crate::sim::{FRAMES_PER_SECOND, GameId, Seat, Setup, SetupError, Viewer, with_game};
+use crate::sim::{
+    FRAMES_PER_SECOND, GameId, MAX_SLOTS, PerSlot, Setup, SetupError, Slot, Viewer, with_game,
+};
 
 /// Longer than any match between bots.
 const MAX_FRAMES: u32 = 20 * 60 * FRAMES_PER_SECOND;
@@ -26,7 +28,8 @@ pub struct Shot<G: Viewed> {
     tuning: Vec<(&'static str, i32)>,
     level: Level,
     viewer: Viewer,
-    people: [DeviceKind; 2],
+    players: usize,
+    people: [DeviceKind; MAX_SLOTS],
     touch: Option<Box<Touch<G>>>,
 }
 
@@ -45,7 +48,13 @@ impl<G: Viewed> Shot<G> {
             tuning: Vec::new(),
             level: Level::Normal,
             viewer: Viewer::Public,
-            people: [DeviceKind::Mouse, DeviceKind::Keys],
+            players: 2,
+            people: [
+                DeviceKind::Mouse,
+                DeviceKind::Keys,
+                DeviceKind::Pad,
+                DeviceKind::Pad,
+            ],
             touch: None,
         }
     }
@@ -61,6 +70,11 @@ impl<G: Viewed> Shot<G> {
     /// In the match of this seed.
     pub fn seed(self, seed: u64) -> Self {
         Self { seed, ..self }
+    }
+
+    /// In a match for so many.
+    pub fn players(self, players: usize) -> Self {
+        Self { players, ..self }
     }
 
     /// With one of the game's options chosen.
@@ -85,9 +99,9 @@ impl<G: Viewed> Shot<G> {
         Self { viewer, ..self }
     }
 
-    /// Drawn as if the seat were a person with this device.
-    pub fn person(mut self, seat: Seat, device: DeviceKind) -> Self {
-        self.people[seat.index()] = device;
+    /// Drawn as if the slot were a person with this device.
+    pub fn person(mut self, slot: impl Into<Slot>, device: DeviceKind) -> Self {
+        self.people[slot.into().index()] = device;
         self
     }
 
@@ -103,6 +117,7 @@ impl<G: Viewed> Shot<G> {
 impl<G: Viewed> Shot<G> {
     fn setup(&self, game: GameId) -> Result<Setup, SetupError> {
         let mut setup = Setup::new(game, self.seed);
+        setup.set_players(self.players)?;
         self.options
             .iter()
             .try_for_each(|(field, choice)| setup.choose(field, choice))?;
@@ -112,12 +127,12 @@ impl<G: Viewed> Shot<G> {
         Ok(setup)
     }
 
-    fn seat_people(&self, show: &mut Running<G>) {
-        for (seat, player) in Seat::BOTH.into_iter().zip(show.players_mut()) {
-            if self.viewer == Viewer::Slot(seat.rival().into()) {
+    fn seat_people(&self, shown: &mut TypedView<G>) {
+        for (slot, player) in Slot::ALL.into_iter().zip(shown.players_mut()) {
+            if matches!(self.viewer, Viewer::Slot(own) if own != slot) {
                 continue;
             }
-            let device = self.people[seat.index()];
+            let device = self.people[slot.index()];
             let reaches = |control: Control| {
                 (control.device() == DeviceKind::Pad) == (device == DeviceKind::Pad)
             };
@@ -128,13 +143,14 @@ impl<G: Viewed> Shot<G> {
     }
 
     /// Plays to the moment, with the view watching.
-    fn reach(&self, game: GameId) -> Result<Box<dyn Show>, String> {
+    fn reach(&self, game: GameId) -> Result<Box<dyn AnyView>, String> {
         let mut current = self.setup(game).map_err(|error| error.to_string())?.start();
         let mut previous = current.clone();
-        let mut bots = Seat::BOTH
-            .map(|seat| Bot::new(game, self.level, seat, self.seed * 2 + seat.index() as u64));
-        let mut show = Running::<G>::new(&current, self.viewer);
-        self.seat_people(&mut show);
+        let mut bots = PerSlot::from_fn(current.players(), |slot| {
+            Bot::for_slot(game, self.level, slot, self.seed * 2 + slot.index() as u64)
+        });
+        let mut shown = TypedView::<G>::new(&current, self.viewer);
+        self.seat_people(&mut shown);
         let (sound, mut last_frame) = (Sound::new(), None);
         while last_frame.is_none_or(|last| current.frame() < last) {
             if last_frame.is_none() && (current.outcome().is_some() || current.frame() > MAX_FRAMES)
@@ -142,26 +158,27 @@ impl<G: Viewed> Shot<G> {
                 return Err("the match ended before its moment came".to_owned());
             }
             previous.clone_from(&current);
-            current.step(bots.each_mut().map(|bot| bot.input(&previous, &previous)));
-            show.stepped(&current, Certainty::Predicted);
-            show.stepped(&current, Certainty::Confirmed);
+            let inputs = bots.iter_mut().map(|bot| bot.input(&previous, &previous));
+            current.step_slots(&PerSlot::from_iter(inputs));
+            shown.stepped(&current, Certainty::Predicted);
+            shown.stepped(&current, Certainty::Confirmed);
             let scene = Scene {
                 previous: &previous,
                 ..Scene::still(&current)
             };
-            show.update(scene, 1.0 / FRAMES_PER_SECOND as f32, &sound);
+            shown.update(scene, 1.0 / FRAMES_PER_SECOND as f32, &sound);
             let holds = |state| (self.moment)(state, current.events::<G>());
             if last_frame.is_none() && current.state::<G>().is_some_and(holds) {
                 last_frame = Some(current.frame() + self.after_frames);
             }
         }
-        self.touch.iter().for_each(|touch| touch(&mut show.view));
-        Ok(Box::new(show))
+        self.touch.iter().for_each(|touch| touch(&mut shown.view));
+        Ok(Box::new(shown))
     }
 }
 
 /// Plays a match to a [`Shot`]'s moment, or says why it can't.
-pub type Still = Box<dyn Fn() -> Result<Box<dyn Show>, String>>;
+pub type Still = Box<dyn Fn() -> Result<Box<dyn AnyView>, String>>;
 
 /// A game's shots, by name.
 pub fn stills(game: GameId) -> Vec<(String, Still)> {

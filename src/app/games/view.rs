@@ -8,7 +8,7 @@ use crate::app::gfx::{Canvas, Effects, Picture};
 use crate::app::sound::Sound;
 use crate::app::text::Phrase;
 use crate::bots::Playable;
-use crate::sim::{Input, Seat, Setup};
+use crate::sim::{Input, PerSlot, Setup, Slot};
 
 /// A game that has a view.
 pub trait Viewed: Playable {
@@ -28,7 +28,7 @@ pub trait View<G: Viewed>: Sized + 'static {
     fn new(tuning: &G::Tuning) -> Self;
 
     /// The input of a person at this machine, asked once for each step.
-    fn input(&mut self, seat: Seat, controls: &Controls, frame: &Frame<G>) -> Input;
+    fn input(&mut self, slot: Slot, controls: &Controls, frame: &Frame<G>) -> Input;
 
     /// Shows and sounds an event, which comes once: motion at once, a verdict when it is confirmed.
     fn cue(&mut self, event: G::Event, frame: &Frame<G>, effects: &mut Effects, sound: &Sound);
@@ -45,21 +45,21 @@ pub trait View<G: Viewed>: Sized + 'static {
     }
 
     /// Who has the mouse now, of two who share a desk, if that follows their roles.
-    fn mouse_seat(_tuning: &G::Tuning, _state: &G::State) -> Option<Seat> {
+    fn mouse_slot(_tuning: &G::Tuning, _state: &G::State) -> Option<Slot> {
         None
     }
 
     /// Changes a match for two who share a desk, such as to wait while they trade places.
     fn share_desk(_setup: &mut Setup) {}
 
-    /// How a seat plays with a device.
-    fn card(frame: &Frame<G>, seat: Seat, device: DeviceKind) -> Card;
+    /// How a slot plays with a device.
+    fn card(frame: &Frame<G>, slot: Slot, device: DeviceKind) -> ControlsCard;
 
     /// The match in numbers, for the results.
     fn figures(&self, frame: &Frame<G>) -> Vec<Figure>;
 
-    /// A seat's character.
-    fn portrait(frame: &Frame<G>, seat: Seat, mood: Mood) -> Picture;
+    /// A slot's character.
+    fn portrait(frame: &Frame<G>, slot: Slot, mood: Mood) -> Picture;
 
     /// The game's pages of the manual.
     fn manual(tuning: &G::Tuning) -> Vec<Page>;
@@ -94,16 +94,16 @@ pub enum Mood {
     Sulk,
 }
 
-/// One seat's controls, in short.
+/// One slot's controls, in short.
 #[derive(Clone, Debug, Default)]
-pub struct Card {
-    /// Whom or what the seat plays.
+pub struct ControlsCard {
+    /// Whom or what the slot plays.
     pub role: Option<Phrase>,
     /// At most five lines.
     pub hints: Vec<Hint>,
 }
 
-/// One line of a [`Card`].
+/// One line of a [`ControlsCard`].
 #[derive(Clone, Debug)]
 pub struct Hint {
     /// What can be done.
@@ -151,16 +151,16 @@ impl Hint {
 pub struct Figure {
     /// What was counted.
     pub label: Phrase,
-    /// By seat.
-    pub values: [String; 2],
+    /// By slot.
+    pub values: PerSlot<String>,
 }
 
 impl Figure {
-    /// A figure with each seat's value.
-    pub fn new(label: Phrase, values: [impl Display; 2]) -> Self {
+    /// A figure with each slot's value.
+    pub fn new(label: Phrase, values: impl IntoIterator<Item = impl Display>) -> Self {
         Self {
             label,
-            values: values.map(|value| value.to_string()),
+            values: values.into_iter().map(|value| value.to_string()).collect(),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The night fair's colours.
 
 use super::Color;
-use crate::sim::Seat;
+use crate::sim::Slot;
 
 /// Outlines and the deepest shadow.
 pub const INK: Color = Color::from_hex(0x1d1135);
@@ -15,18 +15,20 @@ pub const PLUM: Color = Color::from_hex(0x7a3fb0);
 pub const CREAM: Color = Color::from_hex(0xfff3d6);
 /// Headings, lanterns and the focus.
 pub const GOLD: Color = Color::from_hex(0xffc93c);
-/// The first seat.
+/// The first slot.
 pub const ORANGE: Color = Color::from_hex(0xff8a3d);
 /// Losses and warnings.
 pub const RED: Color = Color::from_hex(0xf0425a);
-/// An accent.
+/// An accent, and the third slot.
 pub const PINK: Color = Color::from_hex(0xff7eb6);
-/// The second seat.
+/// The second slot.
 pub const TEAL: Color = Color::from_hex(0x2fd3c0);
 /// An accent.
 pub const SKY: Color = Color::from_hex(0x57b8ff);
 /// Gains.
 pub const GREEN: Color = Color::from_hex(0x6fd648);
+/// The fourth slot.
+pub const LIME: Color = Color::from_hex(0xd4f04a);
 /// The button that goes on.
 pub const DEEP_GREEN: Color = Color::from_hex(0x27a845);
 /// Booths and signs.
@@ -34,9 +36,9 @@ pub const WOOD: Color = Color::from_hex(0xa9653a);
 /// Flashes, and the tint that changes nothing.
 pub const WHITE: Color = Color::from_hex(0xffffff);
 
-/// A seat's colour. It never stands alone: see [`Canvas::seat_badge`](super::Canvas::seat_badge).
-pub fn seat(seat: Seat) -> Color {
-    [ORANGE, TEAL][seat.index()]
+/// A slot's colour. It never stands alone: see [`Canvas::seat_badge`](super::Canvas::seat_badge).
+pub fn seat(slot: impl Into<Slot>) -> Color {
+    [ORANGE, TEAL, PINK, LIME][slot.into().index()]
 }
 
 /// The colour `t` of the way from one to another.

@@ -121,7 +121,7 @@ fn first_seating(opener: Source, last: Option<Seating>) -> Seating {
             last
         }
         Some((last, None)) if last.of(Seat::First).is_person() => last,
-        _ => Seating([opener, Sitter::Bot(Level::Normal)]),
+        _ => Seating([opener, Sitter::Bot(Level::Normal)].into()),
     }
 }
 
@@ -229,7 +229,7 @@ mod tests {
     fn seats_and_bots_are_kept_for_the_next_game() {
         let [mouse, keys] = [Source::Mouse, Source::Keys].map(Sitter::Person);
         let [normal, hard] = [Level::Normal, Level::Hard].map(Sitter::Bot);
-        let after = |last: Option<_>| first_seating(Source::Keys, last.map(Seating)).0;
+        let after = |last: Option<[_; 2]>| first_seating(Source::Keys, last.map(|it| Seating(it.into()))).0;
         assert_eq!(after(None), [keys, normal]);
         assert_eq!(after(Some([mouse, keys])), [mouse, keys]);
         assert_eq!(after(Some([hard, mouse])), [hard, keys]);
@@ -239,7 +239,7 @@ mod tests {
     #[test]
     fn a_new_device_takes_the_bots_seat_with_its_button_and_only_once() {
         let (pad, south) = (Source::Pad(PadId(1)), Pad(PadButton::South));
-        let mut seating = Seating([Sitter::Person(Source::Mouse), Sitter::Bot(Level::Easy)]);
+        let mut seating = Seating([Sitter::Person(Source::Mouse), Sitter::Bot(Level::Easy)].into());
         assert!(!sit_down(
             &mut seating,
             Source::Mouse,
@@ -258,7 +258,7 @@ mod tests {
         assert_eq!(rig.tap(&[Mouse(MouseButton::Right)]), "seats");
         assert_eq!(rig.click(vec2(CENTRE.x, 660.0)), "controls");
         let pair = [Source::Keys, Source::Mouse].map(Sitter::Person);
-        assert_eq!(rig.shell.app.last_seating, Some(Seating(pair)));
+        assert_eq!(rig.shell.app.last_seating, Some(Seating(pair.into())));
     }
 
     #[test]

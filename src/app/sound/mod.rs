@@ -8,7 +8,7 @@
 #![cfg_attr(not(feature = "sound"), allow(dead_code))]
 
 #[cfg(test)]
-mod ear;
+mod hit_detector;
 mod names;
 mod shot;
 #[cfg(feature = "sound")]

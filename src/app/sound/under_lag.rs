@@ -1,8 +1,8 @@
 //! Listens to both ends of a MoleHole match over a slow link, where rollbacks replay each blow.
 
-use super::{Mixer, Sfx, Sound, Tune, ear};
+use super::{Mixer, Sfx, Sound, Tune, hit_detector};
 use crate::app::devices::{Seating, Sitter};
-use crate::app::games::Theatre;
+use crate::app::games::Presenter;
 use crate::app::settings::Settings;
 use crate::bots::Level;
 use crate::desync::{Conditions, Duel};
@@ -15,7 +15,7 @@ const RATE_HZ: f32 = 12_000.0;
 
 /// One player's machine: a bot, the real stage, and a recording of its speakers.
 struct Machine {
-    theatre: Theatre,
+    presenter: Presenter,
     sound: Sound,
     mixer: Mixer,
     recording: Vec<f32>,
@@ -28,16 +28,16 @@ struct Machine {
 
 impl Machine {
     fn new(setup: &Setup, seat: Seat) -> Self {
-        let seating = Seating([Sitter::Bot(Level::Hard), Sitter::Away]);
-        let mut theatre = Theatre::new(seating, &Settings::default(), 7);
-        theatre.begin(
+        let seating = Seating([Sitter::Bot(Level::Hard), Sitter::Away].into());
+        let mut presenter = Presenter::new(seating, &Settings::default(), 7);
+        presenter.begin(
             &MatchLog::new(setup.clone(), Default::default()),
             Some(seat),
         );
         let sound = Sound::new();
         sound.tune(Tune::MoleHole);
         Self {
-            theatre,
+            presenter,
             mixer: Mixer::new(sound.clone()).unwrap(),
             sound,
             recording: Vec::new(),
@@ -48,7 +48,7 @@ impl Machine {
     }
 
     fn present(&mut self, scene: Scene<'_>) {
-        self.theatre.update(scene, 1.0 / 60.0, &self.sound);
+        self.presenter.update(scene, 1.0 / 60.0, &self.sound);
         self.played
             .extend(self.sound.desk().shots.iter().map(|shot| shot.sfx));
         for _ in 0..RATE_HZ as usize / 60 {
@@ -67,19 +67,19 @@ impl Machine {
 
 impl Stage for Machine {
     fn begin(&mut self, log: &MatchLog, seat: Option<Seat>) {
-        self.theatre.begin(log, seat);
+        self.presenter.begin(log, seat);
     }
 
     fn input(&mut self, seat: Seat, scene: Scene<'_>) -> Input {
         // A bot holds so still that its blows are seldom replayed. Drumming on a button that means
         // nothing in play makes every prediction wrong, as a person's restless hand would.
-        let controls = Controls::decode(self.theatre.input(seat, scene));
+        let controls = Controls::decode(self.presenter.input(seat, scene));
         let ready = scene.predicted.frame().is_multiple_of(2);
         Controls { ready, ..controls }.encode()
     }
 
     fn stepped(&mut self, simulation: &Simulation, certainty: Certainty) {
-        self.theatre.stepped(simulation, certainty);
+        self.presenter.stepped(simulation, certainty);
         match certainty {
             Certainty::Predicted => self.predicted.extend(simulation.events::<MoleHole>()),
             Certainty::Confirmed => self.confirmed.extend(simulation.events::<MoleHole>()),
@@ -128,7 +128,10 @@ fn each_hit_sounds_once_at_150_ms() {
             "rollbacks must replay hits, or this shows nothing"
         );
         assert_eq!(machine.times_played(Sfx::MoleHit), landed);
-        assert_eq!(ear::hits(&machine.recording, RATE_HZ).len(), landed);
+        assert_eq!(
+            hit_detector::hits(&machine.recording, RATE_HZ).len(),
+            landed
+        );
         assert_eq!(
             machine.times_played(Sfx::MoleThud),
             thuds(&machine.confirmed)

@@ -8,7 +8,7 @@ use super::balance::{checked_questions, duel};
 use super::checker::{self, Flaw};
 use super::*;
 use crate::bots::play;
-use crate::sim::Rng;
+use crate::sim::{Rng, Seat};
 use crate::sim::ghost_yard::{Feature, Ghost, Parade, Question, Sprite, Topic, deal};
 
 /// The first round that opens with a question on this topic.

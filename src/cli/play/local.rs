@@ -99,7 +99,7 @@ fn run_in_window(arguments: &Arguments, output: Output) -> Result<(), Failure> {
         let programme = choice.programme(manner, |game| settings.setup(game).clone());
         let play = Play::local(
             &programme,
-            Seating([first, second]),
+            Seating([first, second].into()),
             settings,
             seed,
             manner.recording()?,

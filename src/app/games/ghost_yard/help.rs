@@ -6,7 +6,7 @@ use crate::app::prelude::*;
 use crate::sim::FRAMES_PER_SECOND;
 use crate::sim::ghost_yard::{Ability, Ghost, Hunter, ROUNDS, State, Topic, Tuning};
 
-pub fn card(device: DeviceKind) -> Card {
+pub fn card(device: DeviceKind) -> ControlsCard {
     let by_keys = |label| Hint::actions(label, &["up", "left", "down", "right"]);
     let steer = |label| match device {
         DeviceKind::Keys => by_keys(label),
@@ -35,7 +35,7 @@ pub fn card(device: DeviceKind) -> Card {
         press(tr!("ghost-yard-action-ability"), "ability"),
         hunch,
     ];
-    Card { role: None, hints }
+    ControlsCard { role: None, hints }
 }
 
 pub fn figures(state: &State) -> Vec<Figure> {

@@ -44,7 +44,8 @@ impl View<GhostYard> for GhostYardView {
         Self::default()
     }
 
-    fn input(&mut self, seat: Seat, controls: &Controls, frame: &Frame) -> Input {
+    fn input(&mut self, slot: Slot, controls: &Controls, frame: &Frame) -> Input {
+        let seat = slot.duel_seat();
         self.hands[seat.index()].read(seat, controls, frame).into()
     }
 
@@ -80,7 +81,7 @@ impl View<GhostYard> for GhostYardView {
         }
     }
 
-    fn card(_: &Frame, _: Seat, device: DeviceKind) -> Card {
+    fn card(_: &Frame, _: Slot, device: DeviceKind) -> ControlsCard {
         help::card(device)
     }
 
@@ -88,7 +89,8 @@ impl View<GhostYard> for GhostYardView {
         help::figures(&frame.confirmed)
     }
 
-    fn portrait(frame: &Frame, seat: Seat, mood: Mood) -> Picture {
+    fn portrait(frame: &Frame, slot: Slot, mood: Mood) -> Picture {
+        let seat = slot.duel_seat();
         let hunter = frame.confirmed.players[seat.index()].hunter();
         Picture::new(move |canvas, rect| {
             pictures::portrait(canvas, hunter, seat, mood.into(), rect)

@@ -51,7 +51,7 @@ impl Desk {
             self.controls.step();
             input = self
                 .view
-                .input(Seat::First, &self.controls, &frame_of(&self.simulation));
+                .input(Slot::FIRST, &self.controls, &frame_of(&self.simulation));
             self.simulation.step([input, Input::NEUTRAL]);
         }
         input.into()

@@ -78,14 +78,14 @@ fn clear_of_gavel(blow: Vec2) -> Vec2 {
 }
 
 /// All that an event can set off.
-pub struct Show<'a> {
+pub struct Reaction<'a> {
     pub state: &'a State,
     pub flourishes: &'a mut Flourishes,
     pub effects: &'a mut Effects,
     pub sound: &'a Sound,
 }
 
-impl Show<'_> {
+impl Reaction<'_> {
     pub fn event(&mut self, event: Event) {
         match event {
             Event::Count(_) => self.sound.play(Sfx::Count),

@@ -16,7 +16,7 @@ mod tests;
 use crate::app::prelude::*;
 use crate::sim::molehole::{Event, MoleHole, Phase, Role, State, Tally, Tuning};
 use crate::sim::{FRAMES_PER_SECOND, Setup};
-use cues::{Flourishes, Show};
+use cues::{Flourishes, Reaction};
 use forecast::{Forecast, pair};
 use layout::{Face, on_canvas};
 use steering::Aim;
@@ -56,18 +56,19 @@ impl View<MoleHole> for MoleHoleView {
         Self::default()
     }
 
-    fn input(&mut self, seat: Seat, controls: &Controls, frame: &Frame<MoleHole>) -> Input {
+    fn input(&mut self, slot: Slot, controls: &Controls, frame: &Frame<MoleHole>) -> Input {
+        let seat = slot.duel_seat();
         steering::input(&mut self.aims[seat.index()], seat, controls, frame)
     }
 
     fn cue(&mut self, event: Event, frame: &Frame<MoleHole>, effects: &mut Effects, sound: &Sound) {
-        let mut show = Show {
+        let mut reaction = Reaction {
             state: &frame.confirmed,
             flourishes: &mut self.flourishes,
             effects,
             sound,
         };
-        show.event(event);
+        reaction.event(event);
     }
 
     fn update(&mut self, frame: &Frame<MoleHole>, dt: f32, _: &mut Effects, sound: &Sound) {
@@ -120,8 +121,8 @@ impl View<MoleHole> for MoleHoleView {
         }
     }
 
-    fn mouse_seat(_: &Tuning, state: &State) -> Option<Seat> {
-        Some(state.seat(Role::Pom))
+    fn mouse_slot(_: &Tuning, state: &State) -> Option<Slot> {
+        Some(state.seat(Role::Pom).into())
     }
 
     fn share_desk(setup: &mut Setup) {
@@ -129,9 +130,10 @@ impl View<MoleHole> for MoleHoleView {
         debug_assert!(waits.is_ok(), "the field exists, and 1 is in its range");
     }
 
-    fn card(frame: &Frame<MoleHole>, seat: Seat, device: DeviceKind) -> Card {
+    fn card(frame: &Frame<MoleHole>, slot: Slot, device: DeviceKind) -> ControlsCard {
+        let seat = slot.duel_seat();
         let role = frame.confirmed.role(seat);
-        Card {
+        ControlsCard {
             role: Some(layout::role_name(role)),
             hints: steering::hints(role, device),
         }
@@ -153,7 +155,8 @@ impl View<MoleHole> for MoleHoleView {
         ]
     }
 
-    fn portrait(frame: &Frame<MoleHole>, seat: Seat, mood: Mood) -> Picture {
+    fn portrait(frame: &Frame<MoleHole>, slot: Slot, mood: Mood) -> Picture {
+        let seat = slot.duel_seat();
         let face = match mood {
             Mood::Idle => Face::Idle,
             Mood::Gloat => Face::Gloat,

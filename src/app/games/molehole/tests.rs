@@ -46,7 +46,7 @@ impl Desk {
         for _ in 0..frames {
             self.controls.step();
             let (frame, mut inputs) = (self.frame(), [Input::NEUTRAL; 2]);
-            inputs[self.seat.index()] = self.view.input(self.seat, &self.controls, &frame);
+            inputs[self.seat.index()] = self.view.input(self.seat.into(), &self.controls, &frame);
             self.simulation.step(inputs);
             events.extend(self.simulation.events::<MoleHole>());
         }
@@ -152,10 +152,10 @@ fn m11_pin_takes_and_uses_a_box_with_left_clicks_alone() {
 #[test]
 fn m2_the_mouse_follows_pom_and_a_late_swing_is_not_taken_for_ready() {
     let mut desk = Desk::new(POM, &[("round_frames", 1), ("half_time_waits", 1)]);
-    let mouse_seat = |desk: &Desk| MoleHoleView::mouse_seat(&Tuning::default(), &desk.state());
-    assert_eq!(mouse_seat(&desk), Some(POM));
+    let mouse_seat = |desk: &Desk| MoleHoleView::mouse_slot(&Tuning::default(), &desk.state());
+    assert_eq!(mouse_seat(&desk), Some(POM.into()));
     desk.play(1);
-    assert_eq!(mouse_seat(&desk), Some(PIN));
+    assert_eq!(mouse_seat(&desk), Some(PIN.into()));
     desk.tap(Key(KeyCode::Space));
     assert_eq!(desk.play(60), []);
     desk.tap(Key(KeyCode::Space));
@@ -260,8 +260,8 @@ fn the_forecast_follows_a_moving_hand_far_closer_than_repeating_its_pointer() {
 #[test]
 fn the_card_shows_the_letters_that_are_really_bound() {
     use crate::app::devices::{Bindings, Layout};
-    use crate::app::games::show::{Running, Show as _};
-    let mut show = Running::<MoleHole>::new(&Desk::new(PIN, &[]).simulation, Viewer::Public);
+    use crate::app::games::any_view::{AnyView as _, TypedView};
+    let mut show = TypedView::<MoleHole>::new(&Desk::new(PIN, &[]).simulation, Viewer::Public);
     let mut second_line = |layout, rebound: &[KeyCode]| {
         let player = &mut show.players_mut()[PIN.index()];
         (player.device, player.layout) = (Some(DeviceKind::Keys), layout);
@@ -270,7 +270,7 @@ fn the_card_shows_the_letters_that_are_really_bound() {
         player
             .bindings
             .set(bottom_right, rebound.iter().copied().map(Key).collect());
-        show.briefing(PIN).lines.swap_remove(1)
+        show.briefing(PIN.into()).lines.swap_remove(1)
     };
     let caps = |letters: &str| -> Vec<Phrase> {
         letters

@@ -1,7 +1,7 @@
 //! How each character reacts to what is being shown, on the board and in its portrait alike.
 
 use super::pieces::Look;
-use super::playback::{Act, Playback};
+use super::playback::{Animation, Playback};
 use crate::app::prelude::*;
 use crate::sim::trial::{Card, Cause, Effect, Event, Side, Tool, Unit, Verdict};
 
@@ -18,9 +18,9 @@ pub fn look(playback: &Playback, unit: Unit, time: f32) -> Look {
         }
     };
     let told = playback
-        .act
-        .filter(|act| !act.is_tumbling())
-        .map(|act| act.event);
+        .animation
+        .filter(|animation| !animation.is_tumbling())
+        .map(|animation| animation.event);
     match told {
         Some(Event::Hurt(who, ..) | Event::TrapSprung(who, _) | Event::Sacrificed(who))
             if who == unit =>
@@ -74,7 +74,7 @@ pub fn pose(canvas: &Canvas, playback: &Playback, unit: Unit) -> Option<Pose> {
         0.6
     };
     let standing = |offset: Vec2| at(feet + offset).scale(scale).squash(squash);
-    let Some(Act { event, progress }) = playback.act else {
+    let Some(Animation { event, progress }) = playback.animation else {
         return piece.in_play().then(|| standing(Vec2::ZERO));
     };
     let swell = if canvas.comfort().reduced_motion {

@@ -184,7 +184,8 @@ impl View<Trial> for TrialView {
         }
     }
 
-    fn input(&mut self, seat: Seat, controls: &Controls, frame: &Frame<Trial>) -> Input {
+    fn input(&mut self, slot: Slot, controls: &Controls, frame: &Frame<Trial>) -> Input {
+        let seat = slot.duel_seat();
         self.follow_turn(frame);
         if has_a_say(frame, seat) && !self.is_stray_click(controls) {
             self.obey(seat, controls);
@@ -273,8 +274,9 @@ impl View<Trial> for TrialView {
         }
     }
 
-    fn card(frame: &Frame<Trial>, seat: Seat, device: DeviceKind) -> Card {
-        Card {
+    fn card(frame: &Frame<Trial>, slot: Slot, device: DeviceKind) -> ControlsCard {
+        let seat = slot.duel_seat();
+        ControlsCard {
             role: Some(pieces::name(frame.confirmed.side_of(seat).name())),
             hints: controls::hints(device),
         }
@@ -308,7 +310,8 @@ impl View<Trial> for TrialView {
         ]
     }
 
-    fn portrait(frame: &Frame<Trial>, seat: Seat, mood: Mood) -> Picture {
+    fn portrait(frame: &Frame<Trial>, slot: Slot, mood: Mood) -> Picture {
+        let seat = slot.duel_seat();
         let look = match mood {
             Mood::Idle => Look::Idle,
             Mood::Gloat => Look::Glad,

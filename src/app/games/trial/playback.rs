@@ -19,13 +19,13 @@ const HURRY: f32 = 5.0;
 
 /// The event that is being shown.
 #[derive(Clone, Copy)]
-pub struct Act {
+pub struct Animation {
     pub event: Event,
     /// From 0 to 1.
     pub progress: f32,
 }
 
-impl Act {
+impl Animation {
     pub fn is_tumbling(self) -> bool {
         self.event.face().is_some() && self.progress < TUMBLE
     }
@@ -42,7 +42,7 @@ pub enum Beat {
 
 pub struct Playback {
     pub board: Board,
-    pub act: Option<Act>,
+    pub animation: Option<Animation>,
     /// The latest roll of the turn that is being shown, once it has landed.
     pub roll: Option<Event>,
     /// The unit whose turn is being shown.
@@ -59,7 +59,7 @@ impl Playback {
     pub fn new(board: Board) -> Self {
         Self {
             board,
-            act: None,
+            animation: None,
             roll: None,
             actor: None,
             log: VecDeque::new(),
@@ -75,7 +75,7 @@ impl Playback {
 
     /// Whether all has been shown, up to `confirmed`.
     pub fn has_reached(&self, confirmed: &State) -> bool {
-        self.act.is_none() && self.queue.is_empty() && self.board == *confirmed.board()
+        self.animation.is_none() && self.queue.is_empty() && self.board == *confirmed.board()
     }
 
     pub fn update(
@@ -87,29 +87,32 @@ impl Playback {
     ) {
         let speed = self.speed(confirmed);
         let mut frames = dt * FRAMES_PER_SECOND as f32 * speed;
-        while let Some(mut act) = self
-            .act
+        while let Some(mut animation) = self
+            .animation
             .take()
             .or_else(|| self.begin_next(tuning, &mut hear))
         {
-            let (length, was_tumbling) = (f32::from(act.event.show_frames()), act.is_tumbling());
-            let left = length * (1.0 - act.progress);
-            act.progress = if frames >= left {
+            let (length, was_tumbling) = (
+                f32::from(animation.event.show_frames()),
+                animation.is_tumbling(),
+            );
+            let left = length * (1.0 - animation.progress);
+            animation.progress = if frames >= left {
                 1.0
             } else {
-                act.progress + frames / length
+                animation.progress + frames / length
             };
-            if was_tumbling && !act.is_tumbling() {
-                self.roll = Some(act.event);
-                self.tell(act.event, &mut hear);
+            if was_tumbling && !animation.is_tumbling() {
+                self.roll = Some(animation.event);
+                self.tell(animation.event, &mut hear);
             }
             if frames < left {
-                self.act = Some(act);
+                self.animation = Some(animation);
                 break;
             }
             frames -= left;
         }
-        if self.act.is_none() {
+        if self.animation.is_none() {
             // The same board, unless frames were skipped.
             self.board = *confirmed.board();
             (self.roll, self.actor, self.hurried) = (None, None, false);
@@ -137,7 +140,11 @@ impl Playback {
         (waiting / (f32::from(confirmed.pause_frames()) + 10.0)).max(least)
     }
 
-    fn begin_next(&mut self, tuning: &Tuning, hear: &mut impl FnMut(Beat, &Board)) -> Option<Act> {
+    fn begin_next(
+        &mut self,
+        tuning: &Tuning,
+        hear: &mut impl FnMut(Beat, &Board),
+    ) -> Option<Animation> {
         let event = self.queue.pop_front()?;
         self.board.apply(tuning, event);
         match event {
@@ -149,7 +156,7 @@ impl Playback {
             Some(_) => hear(Beat::Thrown, &self.board),
             None => self.tell(event, hear),
         }
-        Some(Act {
+        Some(Animation {
             event,
             progress: 0.0,
         })

@@ -2,7 +2,7 @@
 
 use super::pieces::{self, Look};
 use super::planner::{Pick, Planner, Step};
-use super::playback::{Act, Playback, TUMBLE};
+use super::playback::{Animation, Playback, TUMBLE};
 use super::{acting, layout};
 use crate::app::prelude::*;
 use crate::sim::trial::{Action, Board, Event, Path, Tool, Tuning, Unit, Zone, springs_trap};
@@ -22,8 +22,8 @@ pub fn draw(canvas: &mut Canvas, tuning: &Tuning, playback: &Playback, planner: 
     }
     for path in Path::all().filter(|&path| board.blocked(path) > 0) {
         let centre = layout::path(path);
-        let growth = match playback.act {
-            Some(Act {
+        let growth = match playback.animation {
+            Some(Animation {
                 event: Event::Blocked(_, new),
                 progress,
             }) if new == path => ease::back(progress * 2.0),
@@ -152,7 +152,7 @@ fn units(canvas: &mut Canvas, playback: &Playback, acting_now: Option<Unit>) {
         } else {
             canvas.shadow(feet, vec2(24.0, 8.0));
         }
-        let is_spent = !piece.is_ready() && playback.act.is_none();
+        let is_spent = !piece.is_ready() && playback.animation.is_none();
         let pose = if is_spent {
             pose.tint(mix(WHITE, DUSK, 0.35))
         } else {
@@ -243,7 +243,7 @@ fn plan(canvas: &mut Canvas, planner: &Planner) {
 
 /// What flies, rolls or is announced over the board.
 fn happening(canvas: &mut Canvas, playback: &Playback) {
-    let Some(act @ Act { event, progress }) = playback.act else {
+    let Some(animation @ Animation { event, progress }) = playback.animation else {
         return;
     };
     let chest = |unit: Unit| playback.feet[unit as usize] - vec2(0.0, 36.0);
@@ -283,19 +283,19 @@ fn happening(canvas: &mut Canvas, playback: &Playback) {
         | Event::HexBegan(_)
         | Event::TimedOut(_)
         | Event::Collapsed(_)
-        | Event::Won(_) => ribbon(canvas, act),
+        | Event::Won(_) => ribbon(canvas, animation),
         _ => {}
     }
     if let Some(unit) = playback.actor {
-        roll(canvas, playback, act, playback.board[unit].zone());
+        roll(canvas, playback, animation, playback.board[unit].zone());
     }
 }
 
 /// The die, in the clearing beside the zone where it was thrown.
-fn roll(canvas: &mut Canvas, playback: &Playback, act: Act, zone: Zone) {
+fn roll(canvas: &mut Canvas, playback: &Playback, animation: Animation, zone: Zone) {
     let (from, rest) = (layout::zone(zone), layout::die(zone));
-    if act.is_tumbling() {
-        let time = act.progress / TUMBLE;
+    if animation.is_tumbling() {
+        let time = animation.progress / TUMBLE;
         let lively = if canvas.comfort().reduced_motion {
             0.0
         } else {
@@ -323,7 +323,7 @@ fn roll(canvas: &mut Canvas, playback: &Playback, act: Act, zone: Zone) {
     }
 }
 
-fn ribbon(canvas: &mut Canvas, Act { event, progress }: Act) {
+fn ribbon(canvas: &mut Canvas, Animation { event, progress }: Animation) {
     let Some(text) = pieces::sentence(event) else {
         return;
     };

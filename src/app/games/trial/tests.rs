@@ -3,7 +3,7 @@
 use super::planner::Step;
 use super::*;
 use crate::app::devices::Event as Device;
-use crate::app::games::show::{Running, Show};
+use crate::app::games::any_view::{AnyView, TypedView};
 use crate::bots::Bot;
 use crate::desync::{Conditions, Duel};
 use crate::replay::MatchLog;
@@ -57,8 +57,10 @@ impl Table {
     fn step(&mut self) {
         let (frame, mut effects, sound) = (self.frame(), Effects::default(), Sound::new());
         self.controls.iter_mut().for_each(Controls::step);
-        let inputs =
-            Seat::BOTH.map(|seat| self.view.input(seat, &self.controls[seat.index()], &frame));
+        let inputs = Seat::BOTH.map(|seat| {
+            self.view
+                .input(seat.into(), &self.controls[seat.index()], &frame)
+        });
         self.simulation.step(inputs);
         let frame = self.frame();
         for &event in self.simulation.events::<Trial>() {
@@ -314,7 +316,7 @@ fn t23_the_clock_does_not_give_the_winning_turn_away() {
 /// One peer of an online match: a bot plays, and the real view is watched.
 struct Watcher {
     bot: Bot,
-    show: Running<Trial>,
+    show: TypedView<Trial>,
     /// For each die that was thrown on screen, the face in every frame in which it had one.
     dice: Vec<Vec<u8>>,
     was_tumbling: bool,
@@ -326,7 +328,9 @@ impl Watcher {
     fn look(&mut self, scene: Scene<'_>, sound: &Sound) {
         self.show.update(scene, 1.0 / 60.0, sound);
         let playback = &self.show.view.playback;
-        let is_tumbling = playback.act.is_some_and(playback::Act::is_tumbling);
+        let is_tumbling = playback
+            .animation
+            .is_some_and(playback::Animation::is_tumbling);
         if is_tumbling && !self.was_tumbling {
             self.dice.push(Vec::new());
         }
@@ -367,7 +371,7 @@ fn t23_no_die_is_shown_with_two_faces_over_a_slow_and_lossy_link() {
     let mut duel = Duel::new(&start, &Conditions::new(150, 20, 5.0), 7);
     let mut watchers = Seat::BOTH.map(|seat| Watcher {
         bot: Bot::new(GameId::Trial, Level::Normal, seat, 7),
-        show: Running::new(&start, Viewer::Slot(seat.into())),
+        show: TypedView::new(&start, Viewer::Slot(seat.into())),
         dice: Vec::new(),
         was_tumbling: false,
         truth: Vec::new(),

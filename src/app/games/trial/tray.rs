@@ -54,7 +54,7 @@ pub fn reason(refusal: Refusal) -> Phrase {
 /// Draws what is being shown, or who is being waited for, and gives the heading for it.
 fn commentary(canvas: &mut Canvas, playback: &Playback, who: Phrase) -> Option<Phrase> {
     let (board, area) = (&playback.board, layout::ANSWERS);
-    if playback.act.is_none() && board.winner().is_none() {
+    if playback.animation.is_none() && board.winner().is_none() {
         let ready: Vec<_> = board.ready(board.side()).collect();
         for (place, &unit) in ready.iter().enumerate() {
             let shift = vec2(

@@ -198,14 +198,17 @@ impl Screen for Meeting {
                 .plan
                 .bot
                 .map_or(Sitter::Person(ui.source()), Sitter::Bot);
-            let seating = Seating([
-                if session.role() == Role::Spectator {
-                    Sitter::Away
-                } else {
-                    here
-                },
-                Sitter::Away,
-            ]);
+            let seating = Seating(
+                [
+                    if session.role() == Role::Spectator {
+                        Sitter::Away
+                    } else {
+                        here
+                    },
+                    Sitter::Away,
+                ]
+                .into(),
+            );
             let play = Play::new(session, seating, &app.settings, platform::random_seed());
             return Go::replace(if self.plan.quits_at_end {
                 play.unattended(true)

@@ -1,7 +1,7 @@
 //! The card of controls: each player's character, device and actual keys.
 
 use super::sitter_icon;
-use crate::app::games::{Show, Theatre};
+use crate::app::games::{AnyView, Presenter};
 use crate::app::prelude::*;
 
 const CARDS: Rect = Rect::new(48.0, 112.0, 1184.0, 494.0);
@@ -10,8 +10,8 @@ const MAX_LINE_HEIGHT: f32 = 114.0;
 const KEYS_WIDTH: f32 = 290.0;
 
 /// Both seats' cards over a button, or over what is being waited for. True when it is pressed.
-pub fn draw(ui: &mut Ui, theatre: &Theatre, waiting: Option<Phrase>) -> bool {
-    draw_cards(&mut ui.canvas, theatre);
+pub fn draw(ui: &mut Ui, presenter: &Presenter, waiting: Option<Phrase>) -> bool {
+    draw_cards(&mut ui.canvas, presenter);
     let button = centred((CENTRE.x, 660.0), 340.0, 68.0);
     let Some(waiting) = waiting else {
         return ui.button_in(button, tr!("play-start"), DEEP_GREEN);
@@ -27,8 +27,8 @@ pub fn draw(ui: &mut Ui, theatre: &Theatre, waiting: Option<Phrase>) -> bool {
 }
 
 /// Both seats' cards.
-pub fn draw_cards(canvas: &mut Canvas, theatre: &Theatre) {
-    let Some(show) = theatre.show() else { return };
+pub fn draw_cards(canvas: &mut Canvas, presenter: &Presenter) {
+    let Some(show) = presenter.view() else { return };
     for seat in Seat::BOTH {
         let (rect, player) = (
             CARDS.column(seat.index(), 2, 28.0),
@@ -36,7 +36,7 @@ pub fn draw_cards(canvas: &mut Canvas, theatre: &Theatre) {
         );
         let icon = player
             .device
-            .map_or(sitter_icon(theatre.seating.of(seat)), |device| {
+            .map_or(sitter_icon(presenter.seating.of(seat)), |device| {
                 device.icon().to_owned()
             });
         draw_card(canvas, show, seat, rect);
@@ -47,8 +47,8 @@ pub fn draw_cards(canvas: &mut Canvas, theatre: &Theatre) {
     }
 }
 
-fn draw_card(canvas: &mut Canvas, show: &dyn Show, seat: Seat, rect: Rect) {
-    let (player, briefing) = (&show.players()[seat.index()], show.briefing(seat));
+fn draw_card(canvas: &mut Canvas, show: &dyn AnyView, seat: Seat, rect: Rect) {
+    let (player, briefing) = (&show.players()[seat.index()], show.briefing(seat.into()));
     canvas.panel(rect, DUSK);
     let head = Rect::new(rect.x + 12.0, rect.y + 14.0, rect.w - 24.0, 108.0);
     let color = palette::seat(seat);
@@ -71,7 +71,7 @@ fn draw_card(canvas: &mut Canvas, show: &dyn Show, seat: Seat, rect: Rect) {
         canvas.text(role, room, Style::new(24.0).color(GOLD).outlined().left());
     }
     let (portrait, body) = (
-        show.portrait(seat, Mood::Idle),
+        show.portrait(seat.into(), Mood::Idle),
         Rect::new(rect.x + 24.0, rect.y + 138.0, rect.w - 48.0, 340.0),
     );
     if player.device.is_none() {

@@ -101,7 +101,7 @@ impl Play {
     fn card(&mut self, ui: &mut Ui) -> Go {
         ui.sound.tune(Tune::Fair);
         if let Role::Player(seat) = self.session.role() {
-            self.theatre.sit(seat);
+            self.presenter.sit(seat);
         }
         let upcoming = self
             .proposal
@@ -113,11 +113,11 @@ impl Play {
             return self.wait(ui);
         };
         if prepared.as_ref() != Some(setup) {
-            self.theatre.prepare(setup, self.session.names());
+            self.presenter.prepare(setup, self.session.names());
             *prepared = Some(setup.clone());
         }
         let waiting = match self.session.phase() {
-            _ if self.theatre.seating.seat_without_pad().is_some() => Some(tr!("play-plug-pad")),
+            _ if self.presenter.seating.seat_without_pad().is_some() => Some(tr!("play-plug-pad")),
             _ if !self.is_ready => None,
             Phase::Waiting {
                 rival_ready: true, ..
@@ -129,7 +129,7 @@ impl Play {
         ui.part(if can_start { "controls" } else { "waiting" });
         let leaves = ui.page(games::title(setup.game()));
 
-        let starts = card::draw(ui, &self.theatre, waiting);
+        let starts = card::draw(ui, &self.presenter, waiting);
         if self.is_online_player()
             && ui.button(Rect::new(1092.0, 26.0, 160.0, 56.0), tr!("chat-title"))
         {

@@ -14,7 +14,7 @@ use interval::Interval;
 use super::online::Companion;
 use super::results::{Portraits, Results, Summary};
 use crate::app::devices::{Seating, Signal, Sitter};
-use crate::app::games::Theatre;
+use crate::app::games::Presenter;
 use crate::app::prelude::*;
 use crate::app::settings::Settings;
 use crate::app::shell::Report;
@@ -28,7 +28,7 @@ const LINGER_SECONDS: f32 = 1.6;
 /// Runs a session to its end.
 pub struct Play {
     session: Box<dyn Session>,
-    theatre: Theatre,
+    presenter: Presenter,
     interval: Interval,
     pause: pause::Menu,
     /// Another programme to start in place of the session's own.
@@ -58,7 +58,7 @@ impl Play {
     ) -> Self {
         Self {
             session,
-            theatre: Theatre::new(seating, settings, seed),
+            presenter: Presenter::new(seating, settings, seed),
             interval: Interval::Card(None),
             pause: pause::Menu::default(),
             proposal: None,
@@ -133,22 +133,23 @@ impl Play {
     /// Keeps the session going, whatever is on screen.
     fn poll(&mut self, app: &mut App, listening: bool) {
         let playing = matches!(self.session.phase(), Phase::Playing { .. });
-        self.theatre.follow(&app.settings);
+        self.presenter.follow(&app.settings);
         let unplugged = self
-            .theatre
+            .presenter
             .listen(&app.devices, listening && playing && !self.pause.is_open());
         let has_person = self
-            .theatre
+            .presenter
             .seating
             .0
             .iter()
             .any(|sitter| sitter.is_person());
         let blurred =
             has_person && self.is_local() && app.devices.signals().contains(&Signal::Blurred);
-        if playing && (unplugged || blurred || self.theatre.seating.seat_without_pad().is_some()) {
+        if playing && (unplugged || blurred || self.presenter.seating.seat_without_pad().is_some())
+        {
             self.session.request(Request::Pause);
         }
-        self.session.poll(app.now, &mut self.theatre);
+        self.session.poll(app.now, &mut self.presenter);
         while let Some(notice) = self.session.notice() {
             // Both sides quit then, so the rival's leaving is no news.
             if self.quits_at_end && self.is_complete() && matches!(notice, Notice::Failed(_)) {
@@ -174,19 +175,20 @@ impl Play {
                 if let Some(setup) = self
                     .session
                     .upcoming()
-                    .filter(|_| self.theatre.show().is_none())
+                    .filter(|_| self.presenter.view().is_none())
                 {
-                    self.theatre.prepare(setup, self.session.names());
+                    self.presenter.prepare(setup, self.session.names());
                 }
             }
             Notice::Finished(result) => {
                 // The view has yet to hear of the last steps, which its figures may count.
                 if let Some(scene) = self.session.scene() {
-                    self.theatre.update(scene, 0.0, &app.sound);
+                    self.presenter.update(scene, 0.0, &app.sound);
                 }
                 (self.is_in_match, self.pause) = (false, pause::Menu::default());
                 app.sound.duck(false);
-                if let (Ending::Forfeit(seat), Some(show)) = (result.ending, self.theatre.show()) {
+                if let (Ending::Forfeit(seat), Some(show)) = (result.ending, self.presenter.view())
+                {
                     app.toast(tr!(
                         "play-gave-up",
                         name = show.players()[seat.index()].name.clone()
@@ -208,17 +210,18 @@ impl Play {
     }
 
     fn summary(&self, result: &MatchResult) -> Option<Summary> {
-        let show = self.theatre.show()?;
+        let show = self.presenter.view()?;
         let is_cup = self.session.programme()?.is_cup();
         Some(Summary {
             game: result.game,
-            names: show.players().each_ref().map(|player| player.name.clone()),
+            names: Seat::BOTH.map(|seat| show.players()[seat.index()].name.clone()),
             scores: result.scores,
             winner: result.outcome.winner(),
             by_forfeit: matches!(result.ending, Ending::Forfeit(_)),
             figures: show.figures(),
-            portraits: Seat::BOTH.map(|seat| Portraits::new(|mood| show.portrait(seat, mood))),
-            here: self.theatre.seating.lone_person(),
+            portraits: Seat::BOTH
+                .map(|seat| Portraits::new(|mood| show.portrait(seat.into(), mood))),
+            here: self.presenter.seating.lone_person().and_then(Slot::seat),
             cup: is_cup.then(|| self.session.results().to_vec()),
         })
     }
@@ -229,12 +232,12 @@ impl Play {
             Phase::Paused | Phase::Interrupted { .. }
         );
         ui.sound
-            .tune(self.theatre.game().map_or(Tune::Fair, Tune::of));
+            .tune(self.presenter.game().map_or(Tune::Fair, Tune::of));
         if let Some(scene) = self.session.scene() {
-            self.theatre
+            self.presenter
                 .update(scene, if frozen { 0.0 } else { ui.dt() }, &ui.sound);
         }
-        self.theatre.draw(&mut ui.canvas);
+        self.presenter.draw(&mut ui.canvas);
     }
 
     fn leave(&mut self) {

@@ -44,14 +44,14 @@ impl Play {
         }
         match self.pause {
             Menu::Closed => {
-                app.cursor = self.theatre.cursor();
+                app.cursor = self.presenter.cursor();
                 draw_button(&mut ui.canvas);
                 draw_news(&mut ui.canvas, phase, self.session.role());
             }
             Menu::Main => return self.main_menu(ui),
             Menu::Controls => ui.modal("controls", |ui| {
                 ui.canvas.dim(0.75);
-                card::draw_cards(&mut ui.canvas, &self.theatre);
+                card::draw_cards(&mut ui.canvas, &self.presenter);
                 if ui.button(centred((CENTRE.x, 660.0), 280.0, 64.0), tr!("ui-back")) || ui.back() {
                     self.pause = Menu::Main;
                 }
@@ -98,7 +98,7 @@ impl Play {
 
     fn main_menu(&mut self, ui: &mut Ui) -> Go {
         ui.sound.duck(true);
-        let without_pad = self.theatre.seating.seat_without_pad();
+        let without_pad = self.presenter.seating.seat_without_pad();
         let goes_on =
             self.is_online_player() && matches!(self.session.phase(), Phase::Playing { .. });
         let title = if goes_on {

@@ -21,7 +21,7 @@ fn match_of(games: &[GameId], sitters: [Sitter; 2], frames: Option<u32>) -> Rig 
     let mut rig = Rig::new(Title::default());
     rig.open(Play::local(
         &programme,
-        Seating(sitters),
+        Seating(sitters.into()),
         &Settings::default(),
         1,
         Recording::Off,
@@ -33,7 +33,7 @@ fn match_of(games: &[GameId], sitters: [Sitter; 2], frames: Option<u32>) -> Rig 
 fn watched_match(game: GameId) -> (Rig, Rc<RefCell<Play>>) {
     let (mut rig, play) = Rig::watching(Play::local(
         &Programme::single(Setup::new(game, 0)),
-        Seating([Source::Mouse, Source::Keys].map(Sitter::Person)),
+        Seating([Source::Mouse, Source::Keys].map(Sitter::Person).into()),
         &Settings::default(),
         1,
         Recording::Off,
@@ -221,7 +221,7 @@ fn ready_is_taken_once_while_the_link_is_silent() {
         names: Default::default(),
         requests: requests.clone(),
     });
-    let seating = Seating([Sitter::Person(Source::Keys), Sitter::Away]);
+    let seating = Seating([Sitter::Person(Source::Keys), Sitter::Away].into());
     let mut rig = Rig::new(Play::new(session, seating, &Settings::default(), 1));
     assert_eq!(rig.tap(&[ENTER, ENTER]), "controls");
     assert_eq!(*requests.borrow(), [Request::Ready]);

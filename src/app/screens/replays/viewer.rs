@@ -1,8 +1,8 @@
 //! Plays a replay, which shrinks to make room for a bar of controls while that is wanted.
 
 use super::{clock, timeline};
-use crate::app::devices::{Seating, Sitter};
-use crate::app::games::Theatre;
+use crate::app::devices::Seating;
+use crate::app::games::Presenter;
 use crate::app::prelude::*;
 use crate::app::settings::Settings;
 use crate::replay::{MatchLog, Mismatch, Playback, Replay, Speed};
@@ -20,7 +20,7 @@ pub struct ReplayViewer {
     /// Which of them is playing.
     number: usize,
     playback: Playback,
-    theatre: Theatre,
+    presenter: Presenter,
     shows_secrets: bool,
     /// Whether the player has yet to be told that the file stops short.
     must_say_truncated: bool,
@@ -34,14 +34,14 @@ impl ReplayViewer {
     /// Starts at the first match, unless it doesn't play as it was recorded.
     pub fn new(replay: &Replay, settings: &Settings) -> Result<Self, Mismatch> {
         let logs = replay.logs().to_vec();
-        let mut theatre = Theatre::new(Seating([Sitter::Away; 2]), settings, 0);
-        theatre.set_viewer(Viewer::Public);
-        theatre.begin(&logs[0], None);
+        let mut presenter = Presenter::new(Seating(PerSlot::default()), settings, 0);
+        presenter.set_viewer(Viewer::Public);
+        presenter.prepare(logs[0].setup(), logs[0].slot_names());
         Ok(Self {
             playback: Playback::new(logs[0].clone())?,
             logs,
             number: 0,
-            theatre,
+            presenter,
             shows_secrets: false,
             must_say_truncated: replay.is_truncated(),
             idle_seconds: 0.0,
@@ -52,11 +52,13 @@ impl ReplayViewer {
 
     fn play(&mut self, ui: &mut Ui, app: &App) {
         let Self {
-            playback, theatre, ..
+            playback,
+            presenter,
+            ..
         } = self;
         playback.poll(app.now, |simulation| {
-            theatre.stepped(simulation, Certainty::Predicted);
-            theatre.stepped(simulation, Certainty::Confirmed);
+            presenter.stepped(simulation, Certainty::Predicted);
+            presenter.stepped(simulation, Certainty::Confirmed);
         });
         let scene = Scene {
             previous: playback.previous(),
@@ -68,7 +70,7 @@ impl ReplayViewer {
         } else {
             playback.speed().factor()
         };
-        theatre.update(scene, ui.dt() * speed, &ui.sound);
+        presenter.update(scene, ui.dt() * speed, &ui.sound);
         ui.sound.tune(Tune::of(playback.log().setup().game()));
     }
 
@@ -82,12 +84,12 @@ impl ReplayViewer {
         };
         // Outside any group the backdrop is merely copied, which is much faster.
         if self.shrunk == 0.0 {
-            return self.theatre.draw(&mut ui.canvas);
+            return self.presenter.draw(&mut ui.canvas);
         }
         let scale = ease::lerp(1.0, SHRUNK_SCALE, self.shrunk);
         let (pose, picture) = (at((CENTRE.x * (1.0 - scale), 0.0)), ui.canvas.visible());
         ui.canvas.group(pose.scale(scale), |canvas| {
-            canvas.clipped(picture, |canvas| self.theatre.draw(canvas));
+            canvas.clipped(picture, |canvas| self.presenter.draw(canvas));
             canvas.rounded(picture.inset(-4.0), 6.0, Paint::stroke(6.0, PLUM));
         });
     }
@@ -99,7 +101,7 @@ impl ReplayViewer {
     fn seek(&mut self, frame: u32) {
         if frame != self.playback.current().frame() {
             self.playback.seek(frame);
-            self.theatre.jumped();
+            self.presenter.jumped();
         }
     }
 
@@ -107,7 +109,8 @@ impl ReplayViewer {
         self.number = (self.number + 1) % self.logs.len();
         match Playback::new(self.logs[self.number].clone()) {
             Ok(playback) => {
-                self.theatre.begin(playback.log(), None);
+                let log = playback.log();
+                self.presenter.prepare(log.setup(), log.slot_names());
                 self.playback = playback;
             }
             Err(_) => app.toast(tr!("replays-damaged")),
@@ -130,7 +133,7 @@ impl ReplayViewer {
             tr!("replays-secrets"),
             &mut self.shows_secrets,
         ) {
-            self.theatre.set_viewer(if self.shows_secrets {
+            self.presenter.set_viewer(if self.shows_secrets {
                 Viewer::Everything
             } else {
                 Viewer::Public
@@ -194,7 +197,7 @@ impl ReplayViewer {
                 &[(-5.0 * side, Some((2 - step) as u8)), (11.0 * side, None)],
             ) {
                 self.playback.step(step);
-                self.theatre.jumped();
+                self.presenter.jumped();
             }
         }
     }

@@ -6,7 +6,7 @@ mod course;
 mod properties;
 
 use super::*;
-use crate::sim::Seat;
+use crate::sim::{Outcome, Seat};
 
 const IDLE: Controls = Controls {
     stick: [0, 0],

@@ -8,7 +8,7 @@ mod powers;
 mod properties;
 
 use super::*;
-use crate::sim::Seat;
+use crate::sim::{Outcome, Seat};
 
 /// In a scene's first round the first seat is Pom.
 const POM: Seat = Seat::First;

@@ -10,6 +10,7 @@ use super::Card::{Crouch, Sprint};
 use super::Event::*;
 use super::Unit::{Botanist, Entity, Leader, Runner, Totem, Trapper};
 use super::*;
+use crate::sim::Outcome;
 
 const CAMPFIRE: Zone = Zone::new(0);
 const MILL: Zone = Zone::new(1);

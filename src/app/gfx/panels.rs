@@ -1,9 +1,13 @@
-//! The house style: the panels, bars and badges that every screen shares.
+//! The panels, bars and badges that every screen shares.
+
+use std::f32::consts::TAU;
+
+use arrayvec::ArrayVec;
 
 use super::palette::{self, CREAM, INK, NIGHT, WHITE, mix};
 use super::{Canvas, Color, Divide, Paint, Rect, Style, Vec2, centred, vec2};
 use crate::app::text::Phrase;
-use crate::sim::Seat;
+use crate::sim::Slot;
 
 impl Canvas {
     /// A raised, outlined board of this colour.
@@ -44,15 +48,28 @@ impl Canvas {
         );
     }
 
-    /// A seat's sign: an orange circle or a teal diamond.
-    pub fn seat_badge(&mut self, seat: Seat, centre: Vec2, radius: f32) {
-        let color = palette::seat(seat);
+    /// A slot's sign: an orange circle, a teal diamond, a pink triangle or a lime star.
+    pub fn seat_badge(&mut self, slot: impl Into<Slot>, centre: Vec2, radius: f32) {
+        let slot = slot.into();
+        let color = palette::seat(slot);
         let paint = Paint::fill(mix(color, WHITE, 0.3)).fade_to(color);
         let paint = paint.outline((radius * 0.24).min(4.0), INK);
-        let tips = [Vec2::NEG_Y, Vec2::X, Vec2::Y, Vec2::NEG_X];
-        match seat {
-            Seat::First => self.circle(centre, radius, paint),
-            Seat::Second => self.polygon(&tips.map(|tip| centre + tip * radius * 1.22), paint),
+        // Corners evenly round `middle` from straight up, at these distances in radii by turns.
+        let corners = |middle: Vec2, count: usize, reaches: &[f32]| {
+            let corners = (0..count)
+                .zip(reaches.iter().cycle())
+                .map(|(index, reach)| {
+                    let turn = Vec2::from_angle(TAU * index as f32 / count as f32);
+                    middle + turn.rotate(Vec2::NEG_Y) * radius * *reach
+                });
+            corners.collect::<ArrayVec<Vec2, 10>>()
+        };
+        let lowered = |radii: f32| centre + Vec2::Y * radius * radii;
+        match slot {
+            Slot::FIRST => self.circle(centre, radius, paint),
+            Slot::SECOND => self.polygon(&corners(centre, 4, &[1.22]), paint),
+            Slot::THIRD => self.polygon(&corners(lowered(0.25), 3, &[1.35]), paint),
+            _ => self.polygon(&corners(lowered(0.1), 10, &[1.3, 0.7]), paint),
         }
     }
 

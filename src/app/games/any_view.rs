@@ -7,26 +7,26 @@ use crate::app::gfx::{Canvas, Effects, Picture};
 use crate::app::sound::Sound;
 use crate::app::text::Phrase;
 use crate::session::{Certainty, Scene};
-use crate::sim::{Input, Seat, Simulation, Viewer};
+use crate::sim::{Input, Simulation, Slot, Viewer};
 
-/// A seat's card of controls, with its player's own bindings.
+/// A slot's card of controls, with its player's own bindings.
 pub struct Briefing {
-    /// Whom or what the seat plays.
+    /// Whom or what the slot plays.
     pub role: Option<Phrase>,
     /// What can be done, and the names of the controls that do it.
     pub lines: Vec<(Phrase, Vec<Phrase>)>,
 }
 
 /// What screens need of a running [`View`].
-pub trait Show {
-    /// Who is in each seat.
-    fn players(&self) -> &[Player; 2];
+pub trait AnyView {
+    /// Who is in each slot.
+    fn players(&self) -> &[Player];
     /// The same, to keep it up to date.
-    fn players_mut(&mut self) -> &mut [Player; 2];
+    fn players_mut(&mut self) -> &mut [Player];
     /// Changes whose eyes are on the screen, from the next update.
     fn set_viewer(&mut self, viewer: Viewer);
     /// See [`View::input`].
-    fn input(&mut self, seat: Seat, controls: &Controls, scene: Scene<'_>) -> Input;
+    fn input(&mut self, slot: Slot, controls: &Controls, scene: Scene<'_>) -> Input;
     /// Keeps the step's events that are due, for the next update.
     fn stepped(&mut self, simulation: &Simulation, certainty: Certainty);
     /// Forgets all that the view has seen.
@@ -40,15 +40,15 @@ pub trait Show {
     /// How two would share a desk now.
     fn desk(&self) -> Desk;
     /// See [`View::card`].
-    fn briefing(&self, seat: Seat) -> Briefing;
+    fn briefing(&self, slot: Slot) -> Briefing;
     /// See [`View::figures`].
     fn figures(&self) -> Vec<Figure>;
     /// See [`View::portrait`].
-    fn portrait(&self, seat: Seat, mood: Mood) -> Picture;
+    fn portrait(&self, slot: Slot, mood: Mood) -> Picture;
 }
 
-/// The [`Show`] of one game.
-pub struct Running<G: Viewed> {
+/// The [`AnyView`] of one game.
+pub struct TypedView<G: Viewed> {
     pub view: G::View,
     frame: Frame<G>,
     effects: Effects,
@@ -56,7 +56,7 @@ pub struct Running<G: Viewed> {
     due: Vec<G::Event>,
 }
 
-impl<G: Viewed> Running<G> {
+impl<G: Viewed> TypedView<G> {
     /// `start` must be a match of `G`.
     pub fn new(start: &Simulation, viewer: Viewer) -> Self {
         let frame = Frame::<G>::of(start, viewer);
@@ -70,12 +70,12 @@ impl<G: Viewed> Running<G> {
     }
 }
 
-impl<G: Viewed> Show for Running<G> {
-    fn players(&self) -> &[Player; 2] {
+impl<G: Viewed> AnyView for TypedView<G> {
+    fn players(&self) -> &[Player] {
         &self.frame.players
     }
 
-    fn players_mut(&mut self) -> &mut [Player; 2] {
+    fn players_mut(&mut self) -> &mut [Player] {
         &mut self.frame.players
     }
 
@@ -83,9 +83,9 @@ impl<G: Viewed> Show for Running<G> {
         self.frame.viewer = viewer;
     }
 
-    fn input(&mut self, seat: Seat, controls: &Controls, scene: Scene<'_>) -> Input {
+    fn input(&mut self, slot: Slot, controls: &Controls, scene: Scene<'_>) -> Input {
         self.frame.follow(scene);
-        self.view.input(seat, controls, &self.frame)
+        self.view.input(slot, controls, &self.frame)
     }
 
     fn stepped(&mut self, simulation: &Simulation, certainty: Certainty) {
@@ -126,18 +126,18 @@ impl<G: Viewed> Show for Running<G> {
     }
 
     fn desk(&self) -> Desk {
-        let mouse_seat = G::View::mouse_seat(&self.frame.tuning, &self.frame.predicted);
+        let mouse_slot = G::View::mouse_slot(&self.frame.tuning, &self.frame.predicted);
         Desk {
-            mouse_seat,
+            mouse_slot,
             splits_keyboard: G::View::SPLITS_KEYBOARD,
         }
     }
 
-    fn briefing(&self, seat: Seat) -> Briefing {
-        let player = self.frame.player(seat);
+    fn briefing(&self, slot: Slot) -> Briefing {
+        let player = self.frame.player(slot);
         let card = G::View::card(
             &self.frame,
-            seat,
+            slot,
             player.device.unwrap_or(DeviceKind::Mouse),
         );
         let lines = card.hints.into_iter().map(|hint| {
@@ -168,7 +168,7 @@ impl<G: Viewed> Show for Running<G> {
         self.view.figures(&self.frame)
     }
 
-    fn portrait(&self, seat: Seat, mood: Mood) -> Picture {
-        G::View::portrait(&self.frame, seat, mood)
+    fn portrait(&self, slot: Slot, mood: Mood) -> Picture {
+        G::View::portrait(&self.frame, slot, mood)
     }
 }

@@ -1,0 +1,135 @@
+//! One match on screen, and what its players at this machine are pressing.
+
+use super::AnyView;
+use super::any_view::TypedView;
+use crate::app::devices::{
+    Bindings, Control, Controls, Desk, DeviceKind, Devices, Event, Seating, Sitter, Source,
+};
+use crate::app::sound::Sound;
+use crate::session::Scene;
+use crate::sim::{GameId, Input, PerSlot, Setup, Slot, Viewer, with_game};
+
+/// A match's view, with the controls of each slot.
+pub struct RunningMatch {
+    pub game: GameId,
+    pub view: Box<dyn AnyView>,
+    controls: PerSlot<Controls>,
+    desk: Desk,
+}
+
+impl RunningMatch {
+    /// The match before its first frame.
+    pub fn new(setup: &Setup, viewer: Viewer, seating: Seating, bindings: &Bindings) -> Self {
+        let (game, start) = (setup.game(), setup.start());
+        let view: Box<dyn AnyView> =
+            with_game!(game, G => Box::new(TypedView::<G>::new(&start, viewer)));
+        let controls = PerSlot::from_fn(setup.players(), |slot| {
+            let mut controls = Controls::bound(bindings.clone());
+            controls.device = match seating.of(slot) {
+                Sitter::Person(source) => source.kind(),
+                _ => DeviceKind::Pad,
+            };
+            controls
+        });
+        let mut running = Self {
+            game,
+            desk: view.desk(),
+            view,
+            controls,
+        };
+        running.share_desk(seating);
+        running
+    }
+
+    /// Changes every player's bindings.
+    pub fn rebind(&mut self, bindings: &Bindings) {
+        for controls in self.controls.iter_mut() {
+            controls.rebind(bindings.clone());
+        }
+    }
+
+    /// Lets go of all that is held.
+    pub fn release(&mut self) {
+        self.controls.iter_mut().for_each(Controls::release);
+    }
+
+    /// Gives a device's event to the slot that it belongs to.
+    pub fn feed(&mut self, seating: Seating, source: Source, event: Event) {
+        let control = match event {
+            Event::Up(control) => Some(control),
+            _ => event.pressed(),
+        };
+        if let Some(controls) = self.owner(seating, source, control) {
+            controls.feed(event);
+            if source == Source::Touch {
+                controls.device = DeviceKind::Touch;
+            }
+        }
+    }
+
+    /// A person's input for the next step.
+    pub fn input(&mut self, slot: Slot, scene: Scene<'_>) -> Input {
+        let Some(controls) = self.controls.get_mut(slot.index()) else {
+            return Input::NEUTRAL;
+        };
+        controls.step();
+        self.view.input(slot, controls, scene)
+    }
+
+    /// Moves the view on, and hands the mouse over if the game now wants that.
+    pub fn update(&mut self, seating: Seating, scene: Scene<'_>, dt: f32, sound: &Sound) {
+        self.view.update(scene, dt, sound);
+        if self.desk != self.view.desk() {
+            self.desk = self.view.desk();
+            self.share_desk(seating);
+        }
+    }
+
+    /// Tells the view each person's device, pointer and bindings.
+    pub fn describe_players(&mut self, seating: Seating, devices: &Devices, bindings: &Bindings) {
+        let players = self.controls.iter_mut().zip(self.view.players_mut());
+        for (slot, (controls, player)) in Slot::ALL.into_iter().zip(players) {
+            if !seating.of(slot).is_person() {
+                continue;
+            }
+            let owns = |source, control| seating.owner(source, control, self.desk) == Some(slot);
+            let on_pad = controls.device == DeviceKind::Pad;
+            let has_mouse = owns(Source::Mouse, None) && !on_pad;
+            player.pointer = devices.pointer().filter(|_| has_mouse);
+            controls.touches = devices.touches().filter(|_| has_mouse).collect();
+            if let Some(point) = player.pointer {
+                controls.place_pointer(point);
+            }
+            let reaches = |control: Control| match control {
+                Control::Pad(_) => on_pad,
+                Control::Mouse(_) => has_mouse,
+                Control::Key(_) => !on_pad && owns(Source::Keys, Some(control)),
+            };
+            player.bindings = bindings.within(reaches, controls.device);
+            (player.device, player.layout) = (Some(controls.device), devices.layout());
+        }
+    }
+
+    /// Hands the mouse to one of two who share a desk, and the keyboard to the other.
+    fn share_desk(&mut self, seating: Seating) {
+        if !seating.shares_desk() {
+            return;
+        }
+        for source in [Source::Mouse, Source::Keys] {
+            if let Some(controls) = self.owner(seating, source, None) {
+                controls.release();
+                controls.device = source.kind();
+            }
+        }
+    }
+
+    fn owner(
+        &mut self,
+        seating: Seating,
+        source: Source,
+        control: Option<Control>,
+    ) -> Option<&mut Controls> {
+        let slot = seating.owner(source, control, self.desk)?;
+        self.controls.get_mut(slot.index())
+    }
+}
