@@ -60,6 +60,6 @@ pub mod replay {
 pub mod session {
     pub use crate::session::{
         BotStage, Certainty, Connection, OnlineSession, Profile, Programme, Recording, Request,
-        Rollback, Scene, Session, SpectatorSession, Stage, bot_match,
+        Rollback, Scene, Session, SpectatorSession, Stage, bot_match, bot_match_of,
     };
 }

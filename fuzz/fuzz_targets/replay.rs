@@ -35,6 +35,9 @@ fn read(file: &[u8]) {
     assert_eq!(compare(&replay, &replay), None);
 
     let log = &replay.logs()[..1];
+    let players = log[0].setup().players();
+    assert_eq!(replay.summaries()[0].slot_scores.len(), players);
+    assert!(log[0].inputs_from(0).all(|inputs| inputs.len() == players));
     if log[0].ending().is_some() {
         let again = Replay::from_bytes(&Replay::encode(log, 0)).unwrap();
         assert_eq!(again.logs(), log);

@@ -119,3 +119,48 @@ impl Bot {
         (self.0)(predicted, confirmed).unwrap_or(Input::NEUTRAL)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sim::{MAX_FRAMES, PerSlot, Setup};
+
+    /// The last slot's lead over the first, when it idles from `left_frame` on or is taken by a new bot.
+    fn lead_of_last(setup: &Setup, left_frame: u32, is_taken_over: bool) -> i32 {
+        let bot = |slot: Slot| Bot::for_slot(setup.game(), Level::Hard, slot, slot.index() as u64);
+        let (mut game, mut bots) = (setup.start(), PerSlot::from_fn(setup.players(), bot));
+        let last = Slot::ALL[setup.players() - 1];
+        while game.ranks().is_none() && game.frame() < MAX_FRAMES / 8 {
+            if game.frame() == left_frame {
+                bots[last] = bot(last);
+            }
+            let inputs = bots.iter_mut().map(|bot| bot.input(&game, &game));
+            let mut inputs = PerSlot::from_iter(inputs);
+            if game.frame() >= left_frame && !is_taken_over {
+                inputs[last] = Input::NEUTRAL;
+            }
+            game.step_slots(&inputs);
+        }
+        game.slot_scores()[last] - game.slot_scores()[0]
+    }
+
+    #[test]
+    fn a_bot_that_takes_over_in_mid_match_does_better_than_an_empty_slot() {
+        for &game in GameId::ALL {
+            let mut setup = Setup::new(game, 1);
+            setup.set_players(game.max_players()).unwrap();
+            let [taken, empty] = [true, false].map(|it| lead_of_last(&setup, 700, it));
+            assert!(taken > empty, "{game}: {taken} against {empty}");
+        }
+    }
+
+    #[test]
+    fn a_bot_for_a_slot_that_the_match_lacks_presses_nothing() {
+        let mut game = Setup::new(GameId::MoleHole, 1).start();
+        let mut bot = Bot::for_slot(GameId::MoleHole, Level::Hard, Slot::THIRD, 1);
+        for _ in 0..600 {
+            assert_eq!(bot.input(&game, &game), Input::NEUTRAL);
+            game.step_slots(&[]);
+        }
+    }
+}

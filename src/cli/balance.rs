@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use super::play::wrong_usage;
 use super::{Failure, Games, Output, games};
 use crate::bots::{self, Target};
 use crate::sim::{GameId, MAX_SLOTS, SetupError};
@@ -21,7 +22,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, output: Output) -> Result<(), Failure> {
     let mut missed = 0;
-    for (game, players) in tournaments(arguments)? {
+    for (game, players) in tournaments(arguments) {
         for target in bots::balance(game, arguments.matches, players) {
             let Target {
                 name,
@@ -52,18 +53,17 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<(), Failure> {
 }
 
 /// Each game that was asked for, with each number of players that it and the arguments allow.
-fn tournaments(arguments: &Arguments) -> Result<Vec<(GameId, usize)>, Failure> {
+fn tournaments(arguments: &Arguments) -> Vec<(GameId, usize)> {
     let (games, only) = (&arguments.game.0, arguments.players.map(usize::from));
     let all = games
         .iter()
         .flat_map(|&game| (2..=game.max_players()).map(move |it| (game, it)));
     let wanted = Vec::from_iter(all.filter(|&(_, players)| only.is_none_or(|it| it == players)));
     match (games.first(), only) {
-        (Some(&game), Some(players)) if wanted.is_empty() => Err(Failure::new(
-            "bad-setup",
-            SetupError::Players(game, players),
-        )),
-        _ => Ok(wanted),
+        (Some(&game), Some(players)) if wanted.is_empty() => {
+            wrong_usage(SetupError::Players(game, players))
+        }
+        _ => wanted,
     }
 }
 

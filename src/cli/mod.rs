@@ -12,7 +12,6 @@ mod network;
 mod output;
 mod play;
 mod replay;
-mod replay_log;
 #[cfg(feature = "window")]
 mod settings;
 

@@ -143,6 +143,20 @@ mod tests {
     }
 
     #[test]
+    fn a_difference_in_the_last_slot_is_named() {
+        for setup in samples::setups(1) {
+            let (last, log) = (setup.players() - 1, samples::bot_match_of(setup, 90));
+            let (mut nudged, mut inputs) =
+                (samples::prefix(&log, 70), log.slot_inputs(70).unwrap());
+            inputs[last].0 ^= 1;
+            nudged.push_slots(&inputs, log.checksums()[1]);
+            nudged.end(crate::replay::Ending::Abandoned);
+            let wanted = (0, 71, format!("inputs[{}]", last));
+            assert_eq!(first(&file(&[log]), &file(&[nudged])), wanted);
+        }
+    }
+
+    #[test]
     fn two_reports_are_explained_even_if_no_state_crossed_the_link() {
         let honest = samples::bot_match(GameId::MoleHole, 1, 200);
         let sound = state_at(&honest, 70).unwrap().bytes().to_vec();

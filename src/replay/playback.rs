@@ -214,7 +214,7 @@ impl Playback {
 mod tests {
     use super::*;
     use crate::replay::{samples, state_at};
-    use crate::sim::GameId;
+    use crate::sim::{GameId, MAX_FRAMES};
 
     fn playback(frames: u32) -> Playback {
         Playback::new(samples::bot_match(GameId::MoleHole, 1, frames)).unwrap()
@@ -273,15 +273,17 @@ mod tests {
 
     #[test]
     fn the_moments_add_up_to_the_score() {
-        let mut playback = playback(1500);
-        let mut scores = playback.current().scores();
-        assert!(!playback.moments().is_empty());
-        for Moment { frame, gains } in playback.moments().to_vec() {
-            playback.seek(frame);
-            assert_eq!(playback.previous().scores(), scores);
-            scores = [scores[0] + gains[0], scores[1] + gains[1]];
+        for setup in samples::setups(1) {
+            let mut playback = Playback::new(samples::bot_match_of(setup, MAX_FRAMES)).unwrap();
+            let mut scores = playback.current().slot_scores();
+            assert!(!playback.moments().is_empty());
+            for Moment { frame, gains } in playback.moments().to_vec() {
+                playback.seek(frame);
+                assert_eq!(playback.previous().slot_scores(), scores);
+                scores = PerSlot::from_fn(scores.len(), |slot| scores[slot] + gains[slot]);
+            }
+            playback.seek(MAX_FRAMES);
+            assert_eq!(playback.current().slot_scores(), scores);
         }
-        playback.seek(1500);
-        assert_eq!(playback.current().scores(), scores);
     }
 }

@@ -85,7 +85,10 @@ mod tests {
     use crate::sim::GameId;
 
     fn report() -> Report {
-        let honest = samples::bot_match(GameId::MoleHole, 4, 100);
+        report_of(samples::bot_match(GameId::MoleHole, 4, 100))
+    }
+
+    fn report_of(honest: MatchLog) -> Report {
         let (mut log, damaged) = samples::faulty(&honest, 70);
         log.end(Ending::Desync);
         let sound = state_at(&honest, 70).unwrap().bytes().to_vec();
@@ -108,6 +111,18 @@ mod tests {
         assert_eq!(report.differences().len(), 1);
         let verdicts = report.witnesses.each_ref().map(|it| report.reproduces(it));
         assert_eq!(verdicts, [Some(true), Some(false)]);
+    }
+
+    #[test]
+    fn a_report_of_any_game_and_size_names_the_field_and_the_faulty_side() {
+        for setup in samples::setups(4) {
+            let report = report_of(samples::bot_match_of(setup, 100));
+            let read = Replay::from_bytes(&report.encode(0)).unwrap();
+            let read = read.report().unwrap();
+            assert!(matches!(&read.differences()[..], [one] if !one.path.starts_with('(')));
+            let verdicts = read.witnesses.each_ref().map(|it| read.reproduces(it));
+            assert_eq!(verdicts, [Some(true), Some(false)]);
+        }
     }
 
     #[test]

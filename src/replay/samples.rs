@@ -1,7 +1,20 @@
 //! Logs for tests.
 
 use super::MatchLog;
-pub use crate::session::bot_match;
+pub use crate::session::{bot_match, bot_match_of};
+use crate::sim::{GameId, Setup};
+
+/// Each game with each number of players that it takes.
+pub fn setups(seed: u64) -> Vec<Setup> {
+    let sized = |game: GameId| {
+        (2..=game.max_players()).map(move |players| {
+            let mut setup = Setup::new(game, seed);
+            setup.set_players(players).unwrap();
+            setup
+        })
+    };
+    GameId::ALL.iter().copied().flat_map(sized).collect()
+}
 
 /// `log` as it stood, still open, after `frames` frames.
 pub fn prefix(log: &MatchLog, frames: u32) -> MatchLog {

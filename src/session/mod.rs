@@ -22,7 +22,7 @@ mod watch;
 pub use api::{LinkReport, Notice, Phase, Request, Role, Session};
 pub use bot_stage::BotStage;
 pub use connection::Connection;
-pub use exhibition::bot_match;
+pub use exhibition::{bot_match, bot_match_of};
 pub use ledger::Recording;
 pub use local::LocalSession;
 pub use online::{OnlineSession, Profile};

@@ -56,7 +56,7 @@ fn name_and_value(text: &str) -> Result<(String, String), &'static str> {
 }
 
 /// Exits as clap does for wrong usage.
-fn wrong_usage(message: impl std::fmt::Display) -> ! {
+pub(super) fn wrong_usage(message: impl std::fmt::Display) -> ! {
     super::Arguments::command()
         .error(ErrorKind::InvalidValue, message)
         .exit()

@@ -95,9 +95,14 @@ fn witnesses(report: &Report, other: Option<&Report>, object: &mut Value, text: 
             Some(false) => "this build does not reach its state",
             None => "its state can't be checked",
         };
+        // With more than two players, a machine's place here says nothing of its slots.
+        let machine = match report.log.players() {
+            2 => format!("seat {seat}"),
+            _ => ["host", "guest"][seat].into(),
+        };
         let _ = write!(
             text,
-            "\nseat {seat}: Verbena {version} on {platform}; {verdict}"
+            "\n{machine}: Verbena {version} on {platform}; {verdict}"
         );
         described.push(json!({"version": version, "platform": platform, "reproduced": reproduced}));
     }

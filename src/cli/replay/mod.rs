@@ -1,6 +1,7 @@
 //! `verbena replay`: watching, checking and looking inside recordings.
 
 mod diff;
+mod log;
 
 use std::path::{Path, PathBuf};
 
@@ -135,6 +136,11 @@ fn place(replay: &Replay, index: usize) -> String {
     }
 }
 
+/// Scores by slot, such as `3 to 1 to 4`.
+fn in_words(scores: &[i32]) -> String {
+    Vec::from_iter(scores.iter().map(i32::to_string)).join(" to ")
+}
+
 fn verify_all(files: &[PathBuf], output: Output) -> Result<(), Failure> {
     if let [file] = files {
         return verify(file, output);
@@ -159,16 +165,18 @@ fn verify(file: &Path, output: Output) -> Result<(), Failure> {
             break;
         }
         let (game, frames, checksum) = (last.name(), last.frame(), last.checksum());
-        let (file, [first, second]) = (file.display(), last.scores());
+        let (file, scores) = (file.display(), last.slot_scores());
         output.event(
             json!({
                 "event": "verified", "file": file.to_string(), "match": index + 1, "game": game,
                 "rules_version": replay.logs()[index].setup().rules_version(), "frames": frames,
-                "scores": [first, second], "checksum": checksum.to_string(),
+                "scores": scores, "checksum": checksum.to_string(),
+                "players": last.players(), "ranks": last.ranks(),
             }),
             format_args!(
-                "{}: verified {game}, {frames} frames, {first} to {second}, checksum {checksum}",
-                escaped(&file)
+                "{}: verified {game}, {frames} frames, {}, checksum {checksum}",
+                escaped(&file),
+                in_words(&scores)
             ),
         );
     }
@@ -187,10 +195,12 @@ fn dump(log: &MatchLog, frame: Option<u32>, output: Output) -> Result<(), Failur
     if let Err(why) = replay::verify(log) {
         output.remark(format_args!("note: the match does not verify: {why}"));
     }
-    let inputs = log.inputs()[..frame as usize].last();
+    let inputs = frame
+        .checked_sub(1)
+        .and_then(|before| log.slot_inputs(before));
     let object = json!({
         "event": "state", "game": state.name(), "frame": frame, "inputs": inputs,
-        "scores": state.scores(), "checksum": state.checksum().to_string(), "state": state.to_json(),
+        "scores": state.slot_scores(), "checksum": state.checksum().to_string(), "state": state.to_json(),
     });
     output.event(object.clone(), format_args!("{object:#}"));
     Ok(())
@@ -200,7 +210,7 @@ fn log(log: &MatchLog, output: Output) -> Result<(), Failure> {
     // Inputs that no longer lead to the recorded states would tell of a match that nobody played.
     replay::verify(log)
         .map_err(|why| Failure::new("bad-file", format!("the match does not verify: {why}")))?;
-    super::replay_log::print(log, output);
+    log::print(log, output);
     Ok(())
 }
 
@@ -224,16 +234,18 @@ fn list(output: Output) -> Result<(), Failure> {
 }
 
 fn list_match(file: &str, kept: bool, summary: &Summary, output: Output) {
-    let (game, [first, second]) = (summary.game, summary.scores);
+    let (game, first) = (summary.game, summary.slot_scores[0]);
+    let others = in_words(&summary.slot_scores[1..]);
     let date = Date::of(summary.started_unix_seconds);
     output.event(
         json!({
             "event": "replay", "file": file, "kept": kept, "game": game.name(),
-            "started": summary.started_unix_seconds, "names": summary.names,
-            "scores": summary.scores, "frames": summary.frames,
+            "started": summary.started_unix_seconds, "names": summary.slot_names,
+            "scores": summary.slot_scores, "frames": summary.frames,
+            "players": summary.slot_names.len(),
         }),
         format_args!(
-            "{date} UTC  {game:<11}{first:>4} to {second:<4} {}",
+            "{date} UTC  {game:<11}{first:>4} to {others:<4} {}",
             escaped(file)
         ),
     );

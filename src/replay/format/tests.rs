@@ -1,5 +1,6 @@
 //! The format against honest, damaged and forged files.
 
+use proptest::prelude::{ProptestConfig, any, prop, prop_assert, prop_assert_eq, proptest};
 use serde::Serialize;
 
 use super::framing::{Chain, Records};
@@ -13,6 +14,12 @@ const THREE_MINUTES: u32 = 180 * FRAMES_PER_SECOND;
 fn cup() -> Vec<MatchLog> {
     let matches = GameId::ALL.iter().zip([130, 60, 7]);
     Vec::from_iter(matches.map(|(&game, frames)| samples::bot_match(game, 9, frames)))
+}
+
+/// A match with as many players as any game takes.
+fn fullest() -> MatchLog {
+    let setup = samples::setups(9).into_iter().max_by_key(Setup::players);
+    samples::bot_match_of(setup.unwrap(), 70)
 }
 
 fn report() -> Vec<u8> {
@@ -235,13 +242,56 @@ fn forged_scores_do_not_verify() {
     assert!(matches!(result, Err(Mismatch::Scores { .. })));
 }
 
+#[test]
+fn a_forged_score_of_the_last_slot_does_not_verify() {
+    let log = fullest();
+    let mut records = unpacked(&Replay::encode(std::slice::from_ref(&log), 0));
+    records[2].1[log.players()] ^= 2;
+    let replay = Replay::from_bytes(&forged(&records)).unwrap();
+    let message = replay.verify().next().unwrap().unwrap_err().to_string();
+    let recorded = replay.summaries()[0].slot_scores;
+    assert!(
+        message.contains(&format!("recorded scores are {recorded:?}")),
+        "{message}"
+    );
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(32))]
+
+    #[test]
+    fn any_inputs_of_any_number_of_players_come_back_and_verify(
+        setup in prop::sample::select(samples::setups(3)),
+        runs in prop::collection::vec((any::<[u32; 4]>(), 1..30_usize), 0..20),
+    ) {
+        let mut game = setup.start();
+        let mut log = MatchLog::for_slots(setup, ["Ana", "", "Cy"].map(String::from).into());
+        for bits in runs.into_iter().flat_map(|(bits, held)| vec![bits; held]) {
+            game.step_slots(&bits.map(Input));
+            log.push_slots(&bits.map(Input), game.checksum());
+            prop_assert_eq!(log.slot_inputs(log.frames() - 1), Some(game.slot_inputs()));
+        }
+        log.end(Ending::Abandoned);
+        let logs = [log];
+        let replay = Replay::from_bytes(&Replay::encode(&logs, 0)).unwrap();
+        prop_assert_eq!(replay.logs(), logs);
+        prop_assert_eq!(replay.summaries()[0].slot_scores, game.slot_scores());
+        prop_assert!(replay.verify().all(|last| last.is_ok_and(|last| last.bytes() == game.bytes())));
+    }
+}
+
 /// The fuzzer's job in brief. Checks are made to pass, so that the damage gets past them.
 #[test]
 fn seeded_forgeries_never_panic() {
-    let seeds = [Replay::encode(&cup(), 0), report()].map(|file| unpacked(&file));
+    let seeds = [
+        Replay::encode(&cup(), 0),
+        report(),
+        Replay::encode(&[fullest()], 0),
+    ]
+    .map(|file| unpacked(&file));
     let (mut rng, mut accepted) = (Rng::new(1), 0);
     for round in 0..2000 {
-        let mut records = seeds[round % 2].clone();
+        let mut records = seeds[round % seeds.len()].clone();
         for _ in 0..rng.between(1, 3) {
             let [chosen, other] = [(); 2].map(|()| rng.below(records.len() as u32) as usize);
             let (tag, payload) = &mut records[chosen];

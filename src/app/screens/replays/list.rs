@@ -236,22 +236,25 @@ fn describe(canvas: &mut Canvas, card: Rect, matches: &[Summary]) {
         Style::new(19.0).left().one_line(),
     );
     let width = (card.right() - words.right() - 20.0).min(330.0);
-    for seat in Seat::BOTH {
-        let line = Rect::new(card.right() - 20.0 - width, words.y, width, words.h).row(
-            seat.index(),
-            2,
-            0.0,
-        );
-        let name = Some(&last.names[seat.index()]).filter(|name| !name.is_empty());
-        canvas.seat_badge(seat, vec2(line.x + 12.0, line.center().y), 10.0);
-        let style = Style::new(22.0).one_line().elide();
+    let players = last.slot_names.len();
+    // Three or four lines take all of the card's height, in smaller letters.
+    let (room, size) = match players {
+        2 => (words, 22.0),
+        _ => (card.inset(6.0), 17.0),
+    };
+    let room = Rect::new(card.right() - 20.0 - width, room.y, width, room.h);
+    for (slot, name) in last.slot_names.by_slot() {
+        let line = room.row(slot.index(), players, 0.0);
+        let name = Some(name).filter(|name| !name.is_empty());
+        canvas.seat_badge(slot, vec2(line.x + 12.0, line.center().y), size * 0.45);
+        let style = Style::new(size).one_line().elide();
         canvas.text(
-            name.map_or(Player::nameless(seat).name, Phrase::from),
+            name.map_or(Player::nameless(slot).name, Phrase::from),
             Rect::new(line.x + 34.0, line.y, width - 110.0, line.h),
             style.left(),
         );
         if matches.len() == 1 {
-            canvas.text(last.scores[seat.index()], line, style.color(GOLD).right());
+            canvas.text(last.slot_scores[slot], line, style.color(GOLD).right());
         }
     }
 }

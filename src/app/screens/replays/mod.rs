@@ -13,7 +13,7 @@ use crate::app::gallery::Exhibit;
 use crate::app::prelude::*;
 use crate::platform::MemoryFolder;
 use crate::replay::{Library, ReadError, Recorder};
-use crate::session::bot_match;
+use crate::session::bot_match_of;
 use crate::sim::FRAMES_PER_SECOND;
 
 /// Frames as minutes and seconds.
@@ -34,12 +34,14 @@ fn why_unreadable(error: &ReadError) -> Phrase {
     }
 }
 
-/// A library in memory, with so many frames of a bot match of each game.
+/// A library in memory, with so many frames of a full bot match of each game.
 fn sample_library(frames: u32) -> Library {
     let folder = Arc::new(MemoryFolder::default());
     for &game in GameId::ALL {
+        let mut setup = Setup::new(game, 7);
+        (setup.set_players(game.max_players())).expect("the game says that it takes so many");
         Recorder::in_folder(folder.clone())
-            .follow(&bot_match(game, 7, frames))
+            .follow(&bot_match_of(setup, frames))
             .expect("memory can be written");
     }
     Library::new(folder)
@@ -47,11 +49,15 @@ fn sample_library(frames: u32) -> Library {
 
 /// The sample MoleHole match in the viewer.
 fn sample_viewer() -> ReplayViewer {
-    let library = sample_library(1500);
+    viewer_of(GameId::MoleHole, 1500)
+}
+
+fn viewer_of(game: GameId, frames: u32) -> ReplayViewer {
+    let library = sample_library(frames);
     let entries = library.list().expect("memory can be read");
     let entry = entries
         .iter()
-        .find(|entry| entry.name.contains(GameId::MoleHole.name()));
+        .find(|entry| entry.name.contains(game.name()));
     let replay = entry.and_then(|entry| library.load(&entry.name).ok());
     ReplayViewer::new(&replay.expect("it was just recorded"), &Default::default())
         .expect("it plays as it was recorded")
@@ -64,6 +70,11 @@ pub fn exhibits() -> Vec<Exhibit> {
         Exhibit::new("replay", sample_viewer).after(&[
             Key(KeyCode::Enter),
             Key(KeyCode::PageDown),
+            Key(KeyCode::PageDown),
+            Key(KeyCode::PageDown),
+        ]),
+        Exhibit::new("replay-party", || viewer_of(GameId::GhostYard, 6000)).after(&[
+            Key(KeyCode::Enter),
             Key(KeyCode::PageDown),
             Key(KeyCode::PageDown),
         ]),

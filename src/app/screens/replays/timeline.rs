@@ -24,16 +24,11 @@ pub fn seek(ui: &mut Ui, pointer: Option<Vec2>, rect: Rect, playback: &Playback)
     }
     ui.canvas.bar(track, frame as f32 / frames as f32, PLUM);
     for moment in playback.moments() {
-        // The first seat's marks are above the bar and the second's below, so colour isn't needed.
-        let gainer = Seat::BOTH[usize::from(moment.gains[1] > moment.gains[0])];
-        let side = Vec2::Y * if gainer == Seat::First { -1.0 } else { 1.0 };
-        let mark = place(moment.frame);
-        ui.canvas.line(
-            mark + side * 11.0,
-            mark + side * 18.0,
-            3.0,
-            palette::seat(gainer),
-        );
+        for slot in gainers(&moment.gains) {
+            let [from, to] =
+                lane(slot, moment.gains.len()).map(|y| place(moment.frame) + Vec2::Y * y);
+            ui.canvas.line(from, to, 3.0, palette::seat(slot));
+        }
     }
     ui.canvas
         .circle(place(frame), 12.0, Paint::fill(CREAM).fade_to(GOLD).inked());
@@ -52,4 +47,35 @@ pub fn seek(ui: &mut Ui, pointer: Option<Vec2>, rect: Rect, playback: &Playback)
         _ => None,
     };
     dragged.or(nudged).or(turned)
+}
+
+/// Those who gained, or if there were only losses, those who lost least.
+fn gainers(gains: &PerSlot<i32>) -> impl Iterator<Item = Slot> {
+    let least = gains.iter().max().map_or(1, |&best| best.min(1));
+    gains
+        .by_slot()
+        .filter(move |&(_, &gain)| gain >= least)
+        .map(|(slot, _)| slot)
+}
+
+/// Where a slot's marks begin and end, from the middle of the bar. Each has a lane, in order from
+/// the top, so colour isn't needed.
+fn lane(slot: Slot, players: usize) -> [f32; 2] {
+    let lanes: &[_] = match players {
+        2 => &[[-18.0, -11.0], [11.0, 18.0]],
+        _ => &[[-20.0, -18.0], [-13.0, -11.0], [11.0, 13.0], [18.0, 20.0]],
+    };
+    lanes[slot.index()]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_moment_is_marked_for_all_who_gained_by_it() {
+        let marked = |gains: PerSlot<i32>| Vec::from_iter(gainers(&gains));
+        assert_eq!(marked([0, 3, 0, 1].into()), [Slot::SECOND, Slot::FOURTH]);
+        assert_eq!(marked([-1, 0].into()), [Slot::SECOND]);
+    }
 }

@@ -1,5 +1,8 @@
 //! Writes matches to a file as they are played, so that a crash loses a second at most.
 
+#[cfg(test)]
+mod tests;
+
 use std::sync::Arc;
 
 use super::format::Writer;
@@ -188,89 +191,4 @@ impl Recorder {
 fn lock(folder: &dyn Folder, name: &str) -> Result<Lock, StorageError> {
     let cause = || Cause::Other("another game is recording to this file".into());
     folder.lock(name).ok_or_else(|| cause().at(folder, name))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::platform::MemoryFolder;
-    use crate::replay::samples;
-    use crate::sim::GameId;
-
-    fn recording() -> (Recorder, Arc<MemoryFolder>) {
-        let folder = Arc::new(MemoryFolder::default());
-        (Recorder::in_folder(folder.clone()), folder)
-    }
-
-    fn written(recorder: &Recorder) -> Replay {
-        Replay::load(&*recorder.folder, recorder.name().unwrap()).unwrap()
-    }
-
-    #[test]
-    fn the_file_is_never_a_second_behind_and_a_cup_is_one_file() {
-        let (mut recorder, folder) = recording();
-        let cup = GameId::ALL.iter().map(|&it| samples::bot_match(it, 1, 130));
-        let cup: Vec<_> = cup.collect();
-        for log in &cup {
-            for frames in [1, 59, 60, 61, 125] {
-                recorder.follow(&samples::prefix(log, frames)).unwrap();
-                let so_far = written(&recorder);
-                assert!(so_far.is_truncated());
-                assert_eq!(so_far.logs().last().unwrap().frames(), frames / 60 * 60);
-            }
-            recorder.follow(log).unwrap();
-            recorder.follow(log).unwrap();
-            assert!(!written(&recorder).is_truncated());
-        }
-        assert_eq!(written(&recorder).logs(), cup);
-        assert_eq!(folder.list().unwrap().len(), 1);
-    }
-
-    #[test]
-    fn a_restart_with_the_same_setup_is_another_match() {
-        let (mut recorder, _) = recording();
-        let log = samples::bot_match(GameId::MoleHole, 1, 130);
-        let [early, late] = [5, 70].map(|frames| samples::prefix(&log, frames));
-        for log in [&late, &early, &log, &early, &log] {
-            recorder.follow(log).unwrap();
-        }
-        let endings = Vec::from_iter(written(&recorder).logs().iter().flat_map(MatchLog::ending));
-        assert_eq!(
-            endings,
-            [Ending::Abandoned, Ending::FrameLimit, Ending::FrameLimit]
-        );
-    }
-
-    #[test]
-    fn a_match_that_never_began_leaves_no_file() {
-        let (mut recorder, folder) = recording();
-        let never_began = samples::bot_match(GameId::Trial, 1, 0);
-        recorder.follow(&never_began).unwrap();
-        assert_eq!((recorder.location(), folder.list()), (None, Ok(vec![])));
-    }
-
-    #[test]
-    fn a_write_error_is_given_once() {
-        let (mut recorder, folder) = recording();
-        let log = samples::bot_match(GameId::MoleHole, 1, 200);
-        recorder.follow(&samples::prefix(&log, 10)).unwrap();
-        folder.remove(recorder.name().unwrap()).unwrap();
-        assert!(recorder.follow(&samples::prefix(&log, 70)).is_err());
-        assert_eq!(recorder.follow(&log), Ok(()));
-    }
-
-    #[test]
-    fn a_chosen_file_replaces_only_a_replay_and_only_once_play_begins() {
-        let folder = Arc::new(MemoryFolder::default());
-        folder.write("thesis", b"years of work").unwrap();
-        assert!(Recorder::named(folder.clone(), "thesis".into()).is_err());
-        assert_eq!(folder.read("thesis", 99).unwrap(), b"years of work");
-
-        let [old, new] = [1, 2].map(|seed| [samples::bot_match(GameId::Trial, seed, 10)]);
-        folder.write("match", &Replay::encode(&old, 0)).unwrap();
-        let mut recorder = Recorder::named(folder.clone(), "match".into()).unwrap();
-        assert_eq!(Replay::load(&*folder, "match").unwrap().logs(), old);
-        recorder.follow(&new[0]).unwrap();
-        assert_eq!(written(&recorder).logs(), new);
-    }
 }

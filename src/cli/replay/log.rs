@@ -2,49 +2,49 @@
 
 use serde_json::json;
 
-use super::Output;
+use super::{Output, in_words};
 use crate::replay::{Ending, MatchLog};
 use crate::sim::trial::{Event, Sentence, Trial, Word};
-use crate::sim::{FRAMES_PER_SECOND, Outcome, Seat, Simulation};
+use crate::sim::{FRAMES_PER_SECOND, PerSlot, Simulation, Slot};
 
 /// The screen's own English, read here without Fluent so that no window is needed.
-const TEXTS: &str = include_str!("../../assets/text/en/trial.ftl");
+const TEXTS: &str = include_str!("../../../assets/text/en/trial.ftl");
 
 /// Prints The Trial turn by turn, and any other game's changes of score.
 pub fn print(log: &MatchLog, output: Output) {
     let mut simulation = log.setup().start();
-    let names = Seat::BOTH.map(|seat| name(log, &simulation, seat));
+    let names = PerSlot::from_fn(log.players(), |slot| name(log, &simulation, slot));
     let say = |simulation: &Simulation, text: String| {
         let (frame, seconds) = (simulation.frame(), simulation.frame() / FRAMES_PER_SECOND);
         output.event(
-            json!({"event": "log", "game": simulation.name(), "frame": frame, "scores": simulation.scores(), "text": text}),
+            json!({"event": "log", "game": simulation.name(), "frame": frame, "scores": simulation.slot_scores(), "text": text}),
             format_args!("{:>3}:{:02}  {text}", seconds / 60, seconds % 60),
         );
     };
     say(
         &simulation,
-        format!("{}: {} against {}.", log.setup().game(), names[0], names[1]),
+        format!("{}: {}.", log.setup().game(), names.join(" against ")),
     );
-    for &inputs in log.inputs() {
-        let before = simulation.scores();
-        simulation.step(inputs);
+    for inputs in log.inputs_from(0) {
+        let before = simulation.slot_scores();
+        simulation.step_slots(&inputs);
         let lines = match simulation.state::<Trial>() {
             Some(_) => turn(simulation.events::<Trial>()),
-            None => Vec::from_iter(scoring(&names, before, simulation.scores())),
+            None => Vec::from_iter(scoring(&names, &before, &simulation.slot_scores())),
         };
         lines.into_iter().for_each(|line| say(&simulation, line));
     }
     say(&simulation, ending(&names, &simulation, log.ending()));
 }
 
-fn name(log: &MatchLog, start: &Simulation, seat: Seat) -> String {
-    let name = match &log.names()[seat.index()] {
-        name if name.is_empty() => format!("Player {}", seat.index() + 1),
+fn name(log: &MatchLog, start: &Simulation, slot: Slot) -> String {
+    let name = match &log.slot_names()[slot] {
+        name if name.is_empty() => format!("Player {}", slot.index() + 1),
         // A name comes from a file, and must not drive the terminal.
         name => name.replace(char::is_control, " "),
     };
     match start.state::<Trial>() {
-        Some(state) => format!("{name} ({})", state.side_of(seat).name()),
+        Some(state) => format!("{name} ({})", state.side_of(slot.duel_seat()).name()),
         None => name,
     }
 }
@@ -92,33 +92,34 @@ fn text(name: &str) -> String {
     text.unwrap_or(&key).to_owned()
 }
 
-fn scoring(names: &[String; 2], before: [i32; 2], after: [i32; 2]) -> Option<String> {
-    let changes: Vec<_> = (0..2)
-        .filter(|&seat| before[seat] != after[seat])
-        .map(|seat| {
-            format!(
-                "{} {:+}",
-                names[seat],
-                i64::from(after[seat]) - i64::from(before[seat])
-            )
-        })
-        .collect();
-    (!changes.is_empty()).then(|| format!("  {}: {} to {}", changes.join(", "), after[0], after[1]))
+fn scoring(names: &[String], before: &[i32], after: &[i32]) -> Option<String> {
+    let pairs = before.iter().zip(after);
+    let gains = pairs.map(|(&before, &after)| i64::from(after) - i64::from(before));
+    let changes = names.iter().zip(gains).filter(|&(_, gain)| gain != 0);
+    let changes = Vec::from_iter(changes.map(|(name, gain)| format!("{name} {gain:+}")));
+    (!changes.is_empty()).then(|| format!("  {}: {}", changes.join(", "), in_words(after)))
 }
 
-fn ending(names: &[String; 2], last: &Simulation, ending: Option<Ending>) -> String {
-    let how = match (ending, last.outcome()) {
+fn result(names: &[String], ranks: &[u8]) -> String {
+    let first = names.iter().zip(ranks).filter(|&(_, &rank)| rank == 1);
+    match &Vec::from_iter(first.map(|(name, _)| name.as_str()))[..] {
+        [winner] => format!("{winner} wins"),
+        all if all.len() == names.len() => "A draw".into(),
+        some => format!("{} share first place", some.join(" and ")),
+    }
+}
+
+fn ending(names: &[String], last: &Simulation, ending: Option<Ending>) -> String {
+    let how = match (ending, last.ranks()) {
         (Some(Ending::Forfeit(seat)), _) => format!("{} gives up", names[seat.index()]),
-        (_, Some(Outcome::Won(seat))) => format!("{} wins", names[seat.index()]),
-        (_, Some(Outcome::Draw)) => "A draw".into(),
+        (_, Some(ranks)) => result(names, &ranks),
         (Some(Ending::FrameLimit), _) => "The match reaches its limit of frames".into(),
         (Some(Ending::Abandoned), _) => "A player leaves".into(),
         (Some(Ending::PeerLost), _) => "The link is lost".into(),
         (Some(Ending::Desync), _) => "The two machines disagree".into(),
         (Some(Ending::Played) | None, _) => "The recording stops".into(),
     };
-    let [first, second] = last.scores();
-    format!("{how}. The score is {first} to {second}.")
+    format!("{how}. The score is {}.", in_words(&last.slot_scores()))
 }
 
 #[cfg(test)]
@@ -143,10 +144,20 @@ mod tests {
     }
 
     #[test]
+    fn four_players_are_told_by_name() {
+        let names = ["Ana", "Bo", "Cy", "Di"].map(String::from);
+        let told = scoring(&names, &[0, 1, 2, 3], &[0, 1, 4, 4]);
+        assert_eq!(told.unwrap(), "  Cy +2, Di +1: 0 to 1 to 4 to 4");
+        assert_eq!(result(&names, &[2, 3, 4, 1]), "Di wins");
+        assert_eq!(result(&names, &[3, 1, 1, 4]), "Bo and Cy share first place");
+        assert_eq!(result(&names, &[1; 4]), "A draw");
+    }
+
+    #[test]
     fn every_sentence_of_many_matches_is_found_and_filled() {
         for seed in 0..12 {
             let [mut first, mut second] =
-                Seat::BOTH.map(|seat| Trial::bot(Level::Easy, seat.into(), seed));
+                [Slot::FIRST, Slot::SECOND].map(|slot| Trial::bot(Level::Easy, slot, seed));
             play::<Trial>(
                 &Tuning::default(),
                 seed,
