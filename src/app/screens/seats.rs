@@ -229,7 +229,8 @@ mod tests {
     fn seats_and_bots_are_kept_for_the_next_game() {
         let [mouse, keys] = [Source::Mouse, Source::Keys].map(Sitter::Person);
         let [normal, hard] = [Level::Normal, Level::Hard].map(Sitter::Bot);
-        let after = |last: Option<[_; 2]>| first_seating(Source::Keys, last.map(|it| Seating(it.into()))).0;
+        let after =
+            |last: Option<[_; 2]>| first_seating(Source::Keys, last.map(|it| Seating(it.into()))).0;
         assert_eq!(after(None), [keys, normal]);
         assert_eq!(after(Some([mouse, keys])), [mouse, keys]);
         assert_eq!(after(Some([hard, mouse])), [hard, keys]);

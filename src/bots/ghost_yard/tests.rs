@@ -8,8 +8,8 @@ use super::balance::{checked_questions, duel};
 use super::checker::{self, Flaw};
 use super::*;
 use crate::bots::play;
-use crate::sim::{Rng, Seat};
 use crate::sim::ghost_yard::{Feature, Ghost, Parade, Question, Sprite, Topic, deal};
+use crate::sim::{Rng, Seat};
 
 /// The first round that opens with a question on this topic.
 fn round_on(topic: Topic) -> (Parade, Question) {

@@ -235,7 +235,7 @@ fn list(output: Output) -> Result<(), Failure> {
 
 fn list_match(file: &str, kept: bool, summary: &Summary, output: Output) {
     let (game, first) = (summary.game, summary.slot_scores[0]);
-    let others = in_words(&summary.slot_scores[1..]);
+    let others = in_words(summary.slot_scores.split_at(1).1);
     let date = Date::of(summary.started_unix_seconds);
     output.event(
         json!({
