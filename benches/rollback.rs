@@ -12,12 +12,15 @@ use verbena::internals::games::trial::Trial;
 use verbena::internals::replay::Playback;
 use verbena::internals::session::bot_match;
 use verbena::replay::{CHUNK_FRAMES, Replay, state_at};
-use verbena::sim::{GameId, Input, MAX_FRAMES, Simulation};
+use verbena::sim::{GameId, Input, MAX_FRAMES, PerSlot, Simulation};
 
 const ROLLBACK_FRAMES: usize = 20;
 
+/// Deeper, since one guest's inputs reach another by way of the host.
+const PARTY_ROLLBACK_FRAMES: usize = 30;
+
 /// The stretch of a bot match in which the most happens: its first state and its inputs.
-fn busiest<G: Game>(game: GameId) -> (Simulation, Vec<[Input; 2]>) {
+fn busiest<G: Game>(game: GameId) -> (Simulation, Vec<PerSlot<Input>>) {
     let log = bot_match(game, 1, MAX_FRAMES);
     let mut now = log.setup().start();
     let events = Vec::from_iter(log.inputs().iter().map(|&inputs| {
@@ -27,7 +30,8 @@ fn busiest<G: Game>(game: GameId) -> (Simulation, Vec<[Input; 2]>) {
     let stretches = events.windows(ROLLBACK_FRAMES).enumerate();
     let busiest = stretches.max_by_key(|(_, events)| events.iter().sum::<usize>());
     let (first, _) = busiest.unwrap();
-    let inputs = log.inputs()[first..][..ROLLBACK_FRAMES].to_vec();
+    let inputs = log.inputs()[first..][..ROLLBACK_FRAMES].iter();
+    let inputs = inputs.map(|&inputs| inputs.into()).collect();
     (state_at(&log, first as u32).unwrap(), inputs)
 }
 
@@ -41,19 +45,24 @@ fn bincode_and_fletcher<G: Game>(simulation: &Simulation) -> u64 {
     u64::from(high << 8 | low)
 }
 
-/// Loads a snapshot and plays 20 frames, saving and checksumming each. Only the checksum differs
+/// Loads a snapshot and plays the inputs, saving and checksumming each. Only the checksum differs
 /// between the two measurements.
-fn rollback<G: Game>(criterion: &mut Criterion, snapshot: &Simulation, inputs: &[[Input; 2]]) {
+fn rollback<G: Game>(
+    criterion: &mut Criterion,
+    variant: &str,
+    snapshot: &Simulation,
+    inputs: &[PerSlot<Input>],
+) {
     let (mut now, mut saves) = (snapshot.clone(), vec![snapshot.clone(); inputs.len()]);
     let mut replay = |checksum: fn(&Simulation) -> u64| {
         now.clone_from(black_box(snapshot));
-        for (save, &inputs) in saves.iter_mut().zip(inputs) {
-            now.step(inputs);
+        for (save, inputs) in saves.iter_mut().zip(inputs) {
+            now.step_slots(inputs);
             save.clone_from(&now);
             black_box(checksum(black_box(save)));
         }
     };
-    let mut group = criterion.benchmark_group(format!("rollback/{}", G::NAME));
+    let mut group = criterion.benchmark_group(format!("rollback/{}{variant}", G::NAME));
     group.bench_function("verbena", |bencher| {
         bencher.iter(|| replay(|simulation| simulation.checksum().0));
     });
@@ -64,11 +73,18 @@ fn rollback<G: Game>(criterion: &mut Criterion, snapshot: &Simulation, inputs: &
 
 fn rollbacks(criterion: &mut Criterion) {
     let (snapshot, inputs) = busiest::<MoleHole>(GameId::MoleHole);
-    rollback::<MoleHole>(criterion, &snapshot, &inputs);
-    let (in_contact, pushing) = ghost_yard::scrum();
-    rollback::<GhostYard>(criterion, &in_contact, &[pushing; ROLLBACK_FRAMES]);
+    rollback::<MoleHole>(criterion, "", &snapshot, &inputs);
+    let (in_contact, pushing) = ghost_yard::scrum(2);
+    rollback::<GhostYard>(criterion, "", &in_contact, &[pushing; ROLLBACK_FRAMES]);
+    let (in_contact, pushing) = ghost_yard::scrum(4);
+    rollback::<GhostYard>(
+        criterion,
+        "-four",
+        &in_contact,
+        &[pushing; PARTY_ROLLBACK_FRAMES],
+    );
     let (snapshot, inputs) = busiest::<Trial>(GameId::Trial);
-    rollback::<Trial>(criterion, &snapshot, &inputs);
+    rollback::<Trial>(criterion, "", &snapshot, &inputs);
 }
 
 /// The slowest seek, a whole second past a snapshot, beside playing there from the start.

@@ -1,4 +1,4 @@
-//! Ghost Yard's balance targets, measured by bots. A draw counts as half a win.
+//! The balance targets of the classic format, measured by bots. A draw counts as half a win.
 
 use std::ops::RangeInclusive;
 
@@ -8,7 +8,7 @@ use crate::bots::{Level, Target, in_parallel, play};
 use crate::sim::ghost_yard::{
     Ability, Event, GhostYard, Hunter, Question, ROUNDS, State, Tuning, deal,
 };
-use crate::sim::{FRAMES_PER_SECOND, Game, Rng, Seat};
+use crate::sim::{FRAMES_PER_SECOND, Game, Rng, Slot};
 
 const EVEN: RangeInclusive<f64> = 42.0..=58.0;
 
@@ -32,25 +32,25 @@ pub(super) struct Duel {
     frames: u32,
 }
 
-/// Plays a match, in which the styles change seats with every `seed`.
+/// Plays a match, in which the styles change slots with every `seed`.
 pub(super) fn duel(tuning: &Tuning, styles: [Style; 2], seed: u32) -> Duel {
-    let side = |seat: Seat| seat.index() ^ (seed & 1) as usize;
+    let side = |slot: Slot| slot.index() ^ (seed & 1) as usize;
     let [mut first, mut second] =
-        Seat::BOTH.map(|seat| Player::new(styles[side(seat)], seat, seed.into()));
+        [Slot::FIRST, Slot::SECOND].map(|slot| Player::new(styles[side(slot)], slot, seed.into()));
     let (mut points, mut frames) = ([[0; 2]; ROUNDS as usize], 0);
     let watch = |state: &State, events: &[Event]| {
         frames += 1;
         for &event in events {
-            if let Event::Scored(seat, verdict) = event
+            if let Event::Scored(slot, verdict) = event
                 && let Some(round) = points.get_mut(usize::from(state.round))
             {
-                round[side(seat)] += verdict.points;
+                round[side(slot)] += verdict.points;
             }
         }
     };
     let end = play::<GhostYard>(tuning, seed.into(), &mut [&mut first, &mut second], watch);
     let winner = GhostYard::outcome(&end).and_then(|outcome| outcome.winner());
-    let won = winner.map_or(0.5, |seat| if side(seat) == 0 { 1.0 } else { 0.0 });
+    let won = winner.map_or(0.5, |seat| if side(seat.into()) == 0 { 1.0 } else { 0.0 });
     Duel {
         won,
         points,
@@ -58,7 +58,7 @@ pub(super) fn duel(tuning: &Tuning, styles: [Style; 2], seed: u32) -> Duel {
     }
 }
 
-fn mean(values: impl ExactSizeIterator<Item = f64>) -> f64 {
+pub(super) fn mean(values: impl ExactSizeIterator<Item = f64>) -> f64 {
     let count = values.len() as f64;
     values.sum::<f64>() / count
 }
@@ -172,7 +172,7 @@ fn skills(tuning: &Tuning, matches: u32) -> Vec<Target> {
 pub(super) fn checked_questions(tuning: &Tuning, seed: u64) -> Vec<(Question, Result<(), Flaw>)> {
     let (mut rng, mut topics_dealt) = (Rng::new(seed), 0);
     let mut checked = Vec::new();
-    for round in 0..ROUNDS + tuning.extra_questions as u8 {
+    for round in 0..tuning.rounds() + tuning.tie_rounds() {
         let (parade, questions) = deal(tuning, round, &mut topics_dealt, &mut rng);
         let film = (0..parade.frames()).map(|frame| parade.sprites(frame));
         let seen = checker::watch(film, tuning.clear_view_frames);

@@ -11,7 +11,7 @@ const GUESSES: u32 = 12;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Belief {
     pub platform: Direction,
-    /// Whether it would stick to this answer on seeing the rival go elsewhere.
+    /// Whether it would stick to this answer on seeing its rivals go elsewhere.
     pub sure: bool,
 }
 
@@ -33,17 +33,15 @@ impl Memory {
         }
     }
 
-    /// The answer that is true most often when forgotten ghosts are made up at random.
-    pub fn answer(&self, question: &Question, rng: &mut Rng) -> Belief {
+    /// The answer that is true most often when forgotten ghosts are made up at random. So are those
+    /// of the parade's `count` that went by before the bot began to play.
+    pub fn answer(&self, question: &Question, count: usize, rng: &mut Rng) -> Belief {
         let mut votes = [0; 4];
         let mut imagined = Vec::with_capacity(MAX_GHOSTS);
         for _ in 0..GUESSES {
             imagined.clear();
-            imagined.extend(
-                self.ghosts
-                    .iter()
-                    .map(|ghost| ghost.unwrap_or_else(|| made_up(rng))),
-            );
+            let recalled = (0..count).map(|index| *self.ghosts.get(index)?);
+            imagined.extend(recalled.map(|ghost| ghost.unwrap_or_else(|| made_up(rng))));
             for (votes, &answer) in votes.iter_mut().zip(&question.answers) {
                 *votes += u32::from(is_true(question, answer, &imagined));
             }

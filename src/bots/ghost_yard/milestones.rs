@@ -1,9 +1,9 @@
 //! What a thorough test of Ghost Yard should reach.
 
-use crate::sim::Outcome;
-use crate::sim::ghost_yard::{Event, Phase, ROUNDS, Standing, State};
+use crate::sim::ghost_yard::{Event, GhostYard, Phase, ROUNDS, Standing, State};
+use crate::sim::{Game, sole_winner};
 
-/// The hunters, the topics and the abilities come first, each in the order of its enum.
+/// The hunters, the topics, the abilities and the boards come first, each in the order of its enum.
 pub(super) const ALL: &[&str] = &[
     "hunter: all-rounder",
     "hunter: heavy",
@@ -24,6 +24,12 @@ pub(super) const ALL: &[&str] = &[
     "ability: blast",
     "ability: snare",
     "ability: ecto-wall",
+    "board: yard",
+    "board: pond",
+    "board: carousel",
+    "sweet",
+    "late hunch",
+    "shove in a parade",
     "shove",
     "clash",
     "immunity",
@@ -33,6 +39,7 @@ pub(super) const ALL: &[&str] = &[
     "bump",
     "shared platform",
     "alone on the platform",
+    "thrown off the platform",
     "right hunch",
     "ending: win",
     "ending: win on an extra question",
@@ -40,19 +47,28 @@ pub(super) const ALL: &[&str] = &[
 ];
 const FIRST_TOPIC: usize = 4;
 const FIRST_ABILITY: usize = 16;
+const FIRST_BOARD: usize = 19;
 
 pub(super) fn reached(state: &State, events: &[Event], reach: &mut dyn FnMut(&'static str)) {
     for &event in events {
         match event {
-            Event::Began(Phase::Abilities) => {
-                (state.players.iter()).for_each(|player| reach(ALL[player.hunter() as usize]));
+            Event::Began(Phase::Title) if state.round == 0 => {
+                (state.slots()).for_each(|slot| reach(ALL[state.player(slot).hunter() as usize]));
+                if let Some(board) = state.board() {
+                    reach(ALL[FIRST_BOARD + board as usize]);
+                }
             }
             Event::Began(Phase::Reading) => {
                 reach(ALL[FIRST_TOPIC + state.question().topic() as usize])
             }
             Event::Used(_, ability) => reach(ALL[FIRST_ABILITY + ability as usize]),
-            Event::Shoved(_) => reach("shove"),
-            Event::Clashed => reach("clash"),
+            Event::SweetTaken(..) => reach("sweet"),
+            Event::Hunched(..) if state.phase() == Phase::Arena && state.frame > 0 => {
+                reach("late hunch")
+            }
+            Event::Shoved(..) if state.phase() == Phase::Parade => reach("shove in a parade"),
+            Event::Shoved(..) => reach("shove"),
+            Event::Clashed(..) => reach("clash"),
             Event::Shrugged(_) => reach("immunity"),
             Event::Blasted(_) => reach("thrown by a blast"),
             Event::Snared(_) => reach("rooted"),
@@ -62,15 +78,18 @@ pub(super) fn reached(state: &State, events: &[Event], reach: &mut dyn FnMut(&'s
                 match verdict.standing {
                     Standing::Shared => reach("shared platform"),
                     Standing::Alone => reach("alone on the platform"),
+                    Standing::ThrownOff => reach("thrown off the platform"),
                     Standing::Elsewhere => {}
                 }
                 if verdict.right_hunch {
                     reach("right hunch");
                 }
             }
-            Event::Ended(Outcome::Draw) => reach("ending: draw"),
-            Event::Ended(_) if state.round >= ROUNDS => reach("ending: win on an extra question"),
-            Event::Ended(_) => reach("ending: win"),
+            Event::Ended if sole_winner(&GhostYard::ranks(state).unwrap_or_default()).is_none() => {
+                reach("ending: draw")
+            }
+            Event::Ended if state.round >= ROUNDS => reach("ending: win on an extra question"),
+            Event::Ended => reach("ending: win"),
             _ => {}
         }
     }

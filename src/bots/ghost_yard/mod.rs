@@ -6,8 +6,10 @@
 mod balance;
 mod brawler;
 mod checker;
+mod lazy;
 mod memory;
 mod milestones;
+mod party_balance;
 mod player;
 #[cfg(test)]
 mod tests;
@@ -21,7 +23,7 @@ impl Playable for GhostYard {
     const MILESTONES: &'static [&'static str] = milestones::ALL;
 
     fn bot(level: Level, slot: Slot, seed: u64) -> Box<dyn Strategy<Self>> {
-        Box::new(Player::new(Style::at(level), slot.duel_seat(), seed))
+        Box::new(Player::new(Style::at(level), slot, seed))
     }
 
     fn milestones(
@@ -33,7 +35,15 @@ impl Playable for GhostYard {
         milestones::reached(state, events, reach);
     }
 
-    fn balance(matches: u32, _: usize) -> Vec<Target> {
-        balance::measure(&Tuning::default(), matches)
+    fn balance(matches: u32, players: usize) -> Vec<Target> {
+        let mut targets = match players {
+            2 => balance::measure(&Tuning::default(), matches),
+            _ => Vec::new(),
+        };
+        targets.extend(party_balance::measure(
+            &party_balance::party(players),
+            matches,
+        ));
+        targets
     }
 }

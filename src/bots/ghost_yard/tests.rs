@@ -6,10 +6,12 @@ use proptest::prelude::*;
 
 use super::balance::{checked_questions, duel};
 use super::checker::{self, Flaw};
+use super::lazy::Plan;
+use super::party_balance::{Entrant, party, wins_among};
 use super::*;
-use crate::bots::play;
-use crate::sim::ghost_yard::{Feature, Ghost, Parade, Question, Sprite, Topic, deal};
-use crate::sim::{Rng, Seat};
+use crate::bots::{Sight, play};
+use crate::sim::ghost_yard::{Feature, Ghost, Parade, Phase, Question, Sprite, Topic, deal};
+use crate::sim::{Events, Game, Help, PerSlot, Rng, Viewer};
 
 /// The first round that opens with a question on this topic.
 fn round_on(topic: Topic) -> (Parade, Question) {
@@ -26,6 +28,7 @@ proptest! {
     #[test]
     fn g8_exactly_one_of_four_answers_is_true_of_the_parade_as_drawn(
         seed: u64,
+        format in 0..=1,
         difficulty in 0..=2,
         frames in 300..=1200,
         fewest_ghosts in 5..=8,
@@ -33,6 +36,7 @@ proptest! {
         clear_view_frames in 20..=120,
     ) {
         let tuning = Tuning {
+            format,
             difficulty,
             easy_parade_frames: frames,
             normal_parade_frames: frames,
@@ -55,9 +59,14 @@ fn g8_the_truth_is_equally_likely_on_each_platform_and_at_each_rank() {
     for seed in 0..12_000 {
         let tuning = Tuning {
             difficulty: seed % 3,
+            format: seed % 2,
             ..Tuning::default()
         };
-        for question in deal(&tuning, 1, &mut 0, &mut Rng::new(seed as u64)).1 {
+        for question in deal(&tuning, 1, &mut 0, &mut Rng::new(seed as u64))
+            .1
+            .into_iter()
+            .take(tuning.questions_in(1) as usize)
+        {
             let truth = question.truth().unwrap() as usize;
             platforms[question.topic() as usize][truth] += 1;
             if question.topic().answer_feature().is_none() {
@@ -150,12 +159,12 @@ fn a_bot_knows_what_it_recalls_and_no_more() {
     let right_of_400 = |recall_percent| {
         let is_right = |&seed: &u64| {
             let mut rng = Rng::new(seed);
-            let (parade, [question, _]) = deal(&Tuning::default(), 0, &mut 0, &mut rng);
+            let (parade, [question, ..]) = deal(&Tuning::default(), 0, &mut 0, &mut rng);
             let mut memory = memory::Memory::default();
             for frame in (0..parade.frames()).step_by(30) {
                 memory.watch(&parade, frame, recall_percent, &mut rng);
             }
-            Some(memory.answer(&question, &mut rng).platform) == question.truth()
+            Some(memory.answer(&question, parade.count(), &mut rng).platform) == question.truth()
         };
         (0..400).filter(is_right).count()
     };
@@ -173,12 +182,62 @@ fn a_hard_bot_beats_an_easy_one_from_either_seat() {
 }
 
 #[test]
+fn in_a_party_a_hard_bot_beats_easy_ones_and_idling_beats_nobody() {
+    let [easy, _, hard] = Level::ALL.map(Style::at).map(Entrant::Bot);
+    assert!(wins_among(&party(4), hard, easy, 4) >= 0.75);
+    assert_eq!(
+        wins_among(&party(3), Entrant::Lazy(Plan::Idle), easy, 3),
+        0.0
+    );
+}
+
+#[test]
+fn p5_high_help_wins_an_easy_bot_more_matches() {
+    let [easy, normal, _] = Level::ALL.map(Style::at);
+    let [without, with] = [Help::Off, Help::High].map(|help| {
+        wins_among(
+            &party(2),
+            Entrant::Helped(easy, help),
+            Entrant::Bot(normal),
+            20,
+        )
+    });
+    assert!(with > without, "{with} against {without}");
+}
+
+#[test]
+fn a_bot_takes_over_in_any_phase_and_stands_on_a_platform_at_the_next_bell() {
+    use Phase::*;
+    for (seed, phase) in (0..).zip([Hunters, Title, Parade, Reading, Arena, Reveal]) {
+        let tuning = Tuning {
+            board: seed % 3,
+            ..party(4)
+        };
+        let (mut state, mut events) = (GhostYard::start(&tuning, seed as u64), Events::default());
+        while state.phase() != phase || state.frame < 60 {
+            GhostYard::step(&tuning, &mut state, &[], &mut events);
+        }
+        let (slot, scored) = (Slot::FOURTH, state.questions_scored);
+        let mut bot = GhostYard::bot(Level::Normal, slot, 1);
+        let mut inputs = PerSlot::from_fn(4, |_| Default::default());
+        while state.questions_scored == scored {
+            inputs[slot] = bot.input(&Sight::new(tuning, state, state, Viewer::Slot(slot)));
+            GhostYard::step(&tuning, &mut state, &inputs, &mut events);
+        }
+        assert!(state.platform_under(&tuning, slot).is_some(), "{phase:?}");
+    }
+}
+
+#[test]
 fn bots_reach_every_milestone() {
     let brisk = Tuning {
         title_frames: 1,
         read_frames: 10,
         reveal_frames: 1,
         normal_parade_frames: 300,
+        party_read_frames: 10,
+        party_reveal_frames: 1,
+        board: 3,
         ..Tuning::default()
     };
     let mut missing: BTreeSet<_> = GhostYard::MILESTONES.iter().copied().collect();
@@ -187,10 +246,12 @@ fn bots_reach_every_milestone() {
         let tuning = Tuning {
             alone_points: 0,
             hunch_points: seed as i32 % 2,
+            format: (seed % 3 == 0).into(),
+            help_first: (seed % 6 == 0).into(),
             ..brisk
         };
         let [mut first, mut second] =
-            Seat::BOTH.map(|seat| GhostYard::bot(Level::Hard, seat.into(), seed));
+            [Slot::FIRST, Slot::SECOND].map(|slot| GhostYard::bot(Level::Hard, slot, seed));
         play::<GhostYard>(
             &tuning,
             seed,

@@ -4,7 +4,7 @@ use crate::sim::listed;
 
 listed! {
     /// One of four directions. Every choice is made with one, so that keys, pads and pointers
-    /// need no cursor. They are in the order of the platforms, from the top.
+    /// need no cursor. The classic yard's platforms are in this order, from the top.
     pub enum Direction {
         /// The first hunter, ability or platform.
         Up,
@@ -34,11 +34,23 @@ listed! {
 listed! {
     /// What a hunter can use, beside the shove, for one round (G4).
     pub enum Ability {
-        /// Throws the rival back, along a cone in front.
+        /// Throws rivals back, along a cone in front.
         Blast = "blast",
-        /// A thrown trap that roots the rival.
+        /// A thrown trap that roots rivals.
         Snare = "snare",
         /// A barrier that only its owner passes.
         Wall = "wall",
+    }
+}
+
+listed! {
+    /// Where a party is played (G35).
+    pub enum Board {
+        /// Grass, with four tombs to go round and be thrown against.
+        Yard = "yard",
+        /// Open ice, on which hunters are slow to start and to stop.
+        Pond = "pond",
+        /// The platforms circle a pole, and hunters must walk along with them.
+        Carousel = "carousel",
     }
 }

@@ -1,18 +1,29 @@
 //! The choices that players make with a direction: a hunter, the order of abilities, a hunch.
 
 use super::state::Player;
-use super::{Controls, Direction, Event, Phase, State, Tuning};
-use crate::sim::{Events, Input, Seat};
+use super::{Action, Controls, Direction, Event, Phase, State, Tuning};
+use crate::sim::{Events, Input, Slot};
+
+/// Every order of the abilities, as a party's ability button goes through them (G33). The first
+/// three each open with another.
+const ORDERS: [[u8; 3]; 6] = [
+    [0, 1, 2],
+    [1, 2, 0],
+    [2, 0, 1],
+    [0, 2, 1],
+    [1, 0, 2],
+    [2, 1, 0],
+];
 
 impl State {
-    /// Whether a seat has made every choice of this phase. The last ability needs no choosing.
-    pub(crate) fn has_chosen(&self, seat: Seat) -> bool {
+    /// Whether a slot has made every choice of this phase. The last ability needs no choosing.
+    pub(crate) fn has_chosen(&self, slot: Slot) -> bool {
         let choices = if self.phase() == Phase::Hunters { 1 } else { 2 };
-        self.players[seat.index()].locked >= choices
+        self.player(slot).locked >= choices
     }
 
-    fn both_have_chosen(&self) -> bool {
-        Seat::BOTH.iter().all(|&seat| self.has_chosen(seat))
+    pub(crate) fn all_have_chosen(&self) -> bool {
+        self.slots().all(|slot| self.has_chosen(slot))
     }
 }
 
@@ -20,28 +31,34 @@ impl State {
 pub(super) fn choose(
     tuning: &Tuning,
     state: &mut State,
-    controls: [Controls; 2],
+    controls: &[Controls],
     events: &mut Events<Event>,
 ) {
-    if state.both_have_chosen() {
+    if state.all_have_chosen() {
         return;
     }
-    for seat in Seat::BOTH {
-        let (phase, choosing) = (state.phase(), !state.has_chosen(seat));
-        let player = &mut state.players[seat.index()];
-        let (now, before) = (controls[seat.index()], held(player));
+    for (slot, now) in state.slots().zip(controls) {
+        let (phase, choosing) = (state.phase(), !state.has_chosen(slot));
+        let player = state.player_mut(slot);
+        let before = held(player);
         if choosing && now.pick.is_some_and(|pick| point_at(player, phase, pick)) {
-            events.push(Event::Pointed(seat));
+            events.push(Event::Pointed(slot));
         }
         if choosing && now.shove && !before.shove {
             player.locked += 1;
-            events.push(Event::Locked(seat));
-        } else if player.locked > 0 && now.ability && !before.ability {
-            player.locked -= 1;
-            events.push(Event::Unlocked(seat));
+            events.push(Event::Locked(slot));
+        } else if now.ability && !before.ability {
+            if player.locked > 0 {
+                player.locked -= 1;
+                events.push(Event::Unlocked(slot));
+            } else if tuning.is_party() {
+                let place = ORDERS.iter().position(|&order| order == player.abilities);
+                player.abilities = ORDERS[place.map_or(0, |place| (place + 1) % ORDERS.len())];
+                events.push(Event::Pointed(slot));
+            }
         }
     }
-    if state.both_have_chosen() {
+    if state.all_have_chosen() {
         state.ends_at = state.frame.saturating_add(tuning.chosen_frames);
     }
 }
@@ -59,17 +76,43 @@ fn point_at(player: &mut Player, phase: Phase, pick: Direction) -> bool {
 }
 
 /// The first direction pressed is the hunch (G12). One held from before the question is not.
-pub(super) fn lock_hunches(state: &mut State, controls: [Controls; 2], events: &mut Events<Event>) {
-    for seat in Seat::BOTH {
-        let player = &mut state.players[seat.index()];
-        if let Some(pick) = controls[seat.index()].pick
+///
+/// In a party it is the last, since a question catches the players still steering (G30).
+pub(super) fn lock_hunches(
+    tuning: &Tuning,
+    state: &mut State,
+    controls: &[Controls],
+    events: &mut Events<Event>,
+) {
+    for (slot, now) in state.slots().zip(controls) {
+        let player = state.player(slot);
+        if let Some(pick) = now.pick
             && held(player).pick != Some(pick)
-            && !player.has_hunch()
+            && (tuning.is_party() || !player.has_hunch())
         {
-            player.hunch = pick as u8;
-            events.push(Event::Hunched(seat, Some(pick)));
+            set_hunch(state, slot, pick, events);
         }
     }
+}
+
+/// For a while, a helped hunter's hunch is the platform that they walk on (P5).
+pub(super) fn take_late_hunches(tuning: &Tuning, state: &mut State, events: &mut Events<Event>) {
+    for slot in state.slots() {
+        if (1..=tuning.late_hunch_frame(slot)).contains(&state.frame)
+            && state.body(slot).action() == Action::Free
+            // One who has just been thrown onto a platform didn't choose it.
+            && state.body(slot).can_be_thrown()
+            && let Some(platform) = state.platform_under(tuning, slot)
+            && state.player(slot).hunch() != Some(platform)
+        {
+            set_hunch(state, slot, platform, events);
+        }
+    }
+}
+
+fn set_hunch(state: &mut State, slot: Slot, hunch: Direction, events: &mut Events<Event>) {
+    state.player_mut(slot).hunch = hunch as u8;
+    events.push(Event::Hunched(slot, Some(hunch)));
 }
 
 fn held(player: &Player) -> Controls {

@@ -1,15 +1,17 @@
-//! Shoves (G14) and abilities (G4).
+//! Shoves (G14) and the Blast (G4), and when abilities go off.
 //!
 //! Buttons act while they are held, so an early press isn't lost and hammering gains nothing.
-//! Every blow of a frame is found before any lands, so that neither seat strikes first.
+//! Every blow of a frame is found before any lands, and those on one hunter are added up, so that
+//! no slot strikes first (G34).
 
-use super::motion::{self, away_from_rival};
-use super::state::{Gadget, count};
+use super::ground::BODY_RADIUS;
+use super::state::count;
 use super::tuning::{Build, per_frame};
 use super::vector::UNIT;
-use super::yard::{self, BODY_RADIUS, Solid, WALL_DISTANCE};
-use super::{Ability, Action, Body, Controls, Event, PIXEL, State, Tuning, Vector};
-use crate::sim::{Events, Seat};
+use super::{
+    Ability, Action, Body, Controls, Event, PIXEL, State, Tuning, Vector, gadgets, scoring,
+};
+use crate::sim::{Events, MAX_SLOTS, Slot};
 
 /// How near two centres must be for a lunge to land: an arm's length more than touching.
 const SHOVE_REACH: i32 = 2 * BODY_RADIUS + 10 * PIXEL;
@@ -17,68 +19,72 @@ const SHOVE_REACH: i32 = 2 * BODY_RADIUS + 10 * PIXEL;
 /// The cosine of the widest angle off a lunge at which it lands. Generous, as keys aim coarsely.
 const SHOVE_AIM: i32 = UNIT / 3;
 
-/// How near its centre a Snare catches the rival's.
-const SNARE_REACH: i32 = BODY_RADIUS + 18 * PIXEL;
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Blow {
     Shove,
     Blast,
 }
 
+/// A frame's blows, by who strikes and then by who is struck.
+type Blows = [[Option<Blow>; MAX_SLOTS]; MAX_SLOTS];
+
 /// Plays one frame of everything but movement.
 pub(super) fn act(
     tuning: &Tuning,
     state: &mut State,
-    controls: [Controls; 2],
+    controls: &[Controls],
     events: &mut Events<Event>,
 ) {
-    let used = Seat::BOTH.map(|seat| {
-        let build = tuning.build(state.players[seat.index()].hunter());
-        turn(&mut state.bodies, seat, controls[seat.index()]);
-        let body = &mut state.bodies[seat.index()];
-        let released = carry_on(tuning, body, build, seat, events);
-        obey(tuning, body, build, controls[seat.index()], seat, events);
-        released.then(|| state.ability(seat))
-    });
-    let blows = Seat::BOTH.map(|seat| blow(tuning, &state.bodies, seat, used[seat.index()]));
-    land_blows(tuning, state, blows, events);
+    let mut used = [None; MAX_SLOTS];
+    for (slot, &controls) in state.slots().zip(controls) {
+        let build = tuning.build(state.player(slot).hunter());
+        turn(state, slot, controls);
+        let body = state.body_mut(slot);
+        let released = carry_on(tuning, body, build, slot, events);
+        obey(tuning, body, build, controls, slot, events);
+        used[slot.index()] = released.then(|| state.ability(slot));
+    }
 
-    let before = state.bodies;
-    for seat in Seat::BOTH {
-        if let Some(ability) = used[seat.index()] {
-            count(&mut state.players[seat.index()].tally.abilities_used);
-            events.push(Event::Used(seat, ability));
-            let Body {
-                position, facing, ..
-            } = before[seat.index()];
-            match ability {
-                Ability::Blast => {}
-                Ability::Snare => {
-                    let frames_left = tuning.snare_flight_frames + tuning.snare_wait_frames;
-                    state.bodies[seat.index()].snare = Gadget {
-                        position,
-                        facing,
-                        frames_left,
-                    };
-                }
-                Ability::Wall => raise_wall(tuning, &mut state.bodies, seat, position, events),
-            }
+    let mut blows = Blows::default();
+    for slot in state.slots() {
+        for rival in state.rivals(slot) {
+            blows[slot.index()][rival.index()] =
+                blow(tuning, state, slot, rival, used[slot.index()]);
         }
     }
-    for seat in Seat::BOTH {
-        work_snare(tuning, &mut state.bodies, seat, events);
+    if blows != Blows::default() {
+        land_blows(tuning, state, &blows, events);
+    }
+
+    for slot in state.slots() {
+        if let Some(ability) = used[slot.index()] {
+            count(&mut state.player_mut(slot).tally.abilities_used);
+            events.push(Event::Used(slot, ability));
+        }
+    }
+    gadgets::work(tuning, state, used, events);
+}
+
+/// A hunter faces the way of the stick, or with the stick at rest, the nearest rival.
+fn turn(state: &mut State, slot: Slot, controls: Controls) {
+    if !matches!(state.body(slot).action(), Action::Lunging | Action::Reeling)
+        && let Some(facing) =
+            (controls.thrust().direction()).or_else(|| towards_nearest(state, slot))
+    {
+        state.body_mut(slot).facing = facing;
     }
 }
 
-/// A hunter faces the way of the stick, or with the stick at rest, the rival.
-fn turn(bodies: &mut [Body; 2], seat: Seat, controls: Controls) {
-    if !matches!(
-        bodies[seat.index()].action(),
-        Action::Lunging | Action::Reeling
-    ) {
-        let steered = controls.thrust().direction();
-        bodies[seat.index()].facing = steered.unwrap_or_else(|| -away_from_rival(bodies, seat));
+/// Midway between rivals who are equally near, since to pick one would favour a slot.
+fn towards_nearest(state: &State, slot: Slot) -> Option<Vector> {
+    let apart = |rival| (state.body(rival).position - state.body(slot).position).length_squared();
+    let least = state.rivals(slot).map(apart).min()?;
+    let nearest = state.rivals(slot).filter(|&rival| apart(rival) == least);
+    let mut ways = nearest.map(|rival| state.away_from(slot, rival));
+    let first = ways.next()?;
+    match ways.reduce(|sum, way| sum + way) {
+        Some(others) => (first + others).direction(),
+        None => Some(first),
     }
 }
 
@@ -87,7 +93,7 @@ fn carry_on(
     tuning: &Tuning,
     body: &mut Body,
     build: Build,
-    seat: Seat,
+    slot: Slot,
     events: &mut Events<Event>,
 ) -> bool {
     for frames in [
@@ -111,14 +117,14 @@ fn carry_on(
         Action::WindingUp => {
             body.begin(Action::Lunging, tuning.lunge_frames);
             body.velocity = body.facing.times(per_frame(tuning.lunge_speed));
-            events.push(Event::Lunged(seat));
+            events.push(Event::Lunged(slot));
         }
         Action::Lunging => body.velocity = body.velocity.scaled(1, 2),
         Action::Charging => {
             body.ability_cooldown_frames =
                 tuning.ability_cooldown_frames * build.cooldown_percent / 100;
         }
-        Action::Reeling => body.immune_frames = tuning.immune_frames,
+        Action::Reeling => body.immune_frames = tuning.safe_frames(),
     }
     finished == Action::Charging
 }
@@ -128,7 +134,7 @@ fn obey(
     body: &mut Body,
     build: Build,
     controls: Controls,
-    seat: Seat,
+    slot: Slot,
     events: &mut Events<Event>,
 ) {
     if body.action() != Action::Free {
@@ -136,17 +142,23 @@ fn obey(
     }
     if controls.ability && body.ability_cooldown_frames == 0 {
         body.begin(Action::Charging, tuning.ability_wind_up_frames);
-        events.push(Event::Charged(seat));
+        events.push(Event::Charged(slot));
     } else if controls.shove && body.shove_cooldown_frames == 0 && body.rooted_frames == 0 {
         body.begin(Action::WindingUp, tuning.shove_wind_up_frames);
         body.shove_cooldown_frames = tuning.shove_cooldown_frames * build.cooldown_percent / 100;
     }
 }
 
-/// What of `seat`'s reaches the rival in this frame.
-fn blow(tuning: &Tuning, bodies: &[Body; 2], seat: Seat, used: Option<Ability>) -> Option<Blow> {
-    let (body, rival) = (&bodies[seat.index()], &bodies[seat.rival().index()]);
-    let to_rival = rival.position - body.position;
+/// What of `slot`'s reaches `rival` in this frame.
+fn blow(
+    tuning: &Tuning,
+    state: &State,
+    slot: Slot,
+    rival: Slot,
+    used: Option<Ability>,
+) -> Option<Blow> {
+    let body = state.body(slot);
+    let to_rival = state.body(rival).position - body.position;
     if used == Some(Ability::Blast) {
         let ahead = i64::from(to_rival.along(body.facing));
         let aside = i64::from(to_rival.along(body.facing.turned())).abs();
@@ -156,101 +168,61 @@ fn blow(tuning: &Tuning, bodies: &[Body; 2], seat: Seat, used: Option<Ability>) 
         return (in_range && ahead >= 0 && aside <= half_width).then_some(Blow::Blast);
     }
     let lands = body.action() == Action::Lunging
-        && to_rival.is_shorter_than(SHOVE_REACH)
-        && away_from_rival(bodies, seat.rival()).along(body.facing) > SHOVE_AIM;
+        && to_rival.is_shorter_than(SHOVE_REACH + tuning.extra_reach(slot))
+        && state.away_from(slot, rival).along(body.facing) > SHOVE_AIM;
     lands.then_some(Blow::Shove)
 }
 
-fn land_blows(
-    tuning: &Tuning,
-    state: &mut State,
-    blows: [Option<Blow>; 2],
-    events: &mut Events<Event>,
-) {
-    let clash = blows == [Some(Blow::Shove); 2] && state.bodies.iter().all(Body::can_be_thrown);
-    if clash {
-        events.push(Event::Clashed);
-    }
-    for (body, blow) in state.bodies.iter_mut().zip(blows) {
-        if blow == Some(Blow::Shove) {
+fn land_blows(tuning: &Tuning, state: &mut State, blows: &Blows, events: &mut Events<Event>) {
+    let open = Slot::ALL.map(|slot| state.body(slot).can_be_thrown());
+    for slot in state.slots() {
+        if blows[slot.index()].contains(&Some(Blow::Shove)) {
             // The lunge spends itself on the rival, which leaves the shover where the rival was.
+            let body = state.body_mut(slot);
             body.begin(Action::Free, 0);
             body.velocity = body.velocity.scaled(1, 4);
         }
     }
-    for seat in Seat::BOTH {
-        let (Some(blow), victim) = (blows[seat.index()], seat.rival()) else {
-            continue;
-        };
-        if !state.bodies[victim.index()].can_be_thrown() {
-            events.push(Event::Shrugged(victim));
-            continue;
-        }
-        let (speed, reel_frames) = match blow {
-            Blow::Shove => (tuning.shove_speed, tuning.reel_frames),
-            Blow::Blast => (tuning.blast_speed, tuning.blast_reel_frames),
-        };
-        let mass_percent = tuning
-            .build(state.players[victim.index()].hunter())
-            .mass_percent;
-        let away = away_from_rival(&state.bodies, victim);
-        let body = &mut state.bodies[victim.index()];
-        body.velocity = away.times(per_frame(speed) * 100 / mass_percent);
-        body.begin(Action::Reeling, reel_frames);
-        match blow {
-            Blow::Blast => events.push(Event::Blasted(victim)),
-            Blow::Shove if clash => {}
-            Blow::Shove => {
-                count(&mut state.players[seat.index()].tally.shoves_landed);
-                events.push(Event::Shoved(victim));
+    for slot in state.slots() {
+        for victim in state.rivals(slot) {
+            let is_met =
+                blows[victim.index()][slot.index()] == Some(Blow::Shove) && open[slot.index()];
+            match blows[slot.index()][victim.index()] {
+                None => {}
+                Some(_) if !open[victim.index()] => events.push(Event::Shrugged(victim)),
+                Some(Blow::Blast) => events.push(Event::Blasted(victim)),
+                Some(Blow::Shove) if !is_met => {
+                    count(&mut state.player_mut(slot).tally.shoves_landed);
+                    events.push(Event::Shoved(victim, slot));
+                }
+                Some(Blow::Shove) if slot < victim => events.push(Event::Clashed(slot, victim)),
+                Some(Blow::Shove) => {}
             }
         }
     }
+    for victim in state.slots().filter(|victim| open[victim.index()]) {
+        throw(tuning, state, blows, victim);
+    }
 }
 
-/// Raises a wall in front of `from`. One that would leave the rival nowhere to go fizzles out.
-fn raise_wall(
-    tuning: &Tuning,
-    bodies: &mut [Body; 2],
-    seat: Seat,
-    from: Vector,
-    events: &mut Events<Event>,
-) {
-    let facing = bodies[seat.index()].facing;
-    let wall = Gadget {
-        position: from + facing.times(WALL_DISTANCE),
-        facing,
-        frames_left: tuning.wall_frames,
-    };
-    let rival = &mut bodies[seat.rival().index()];
-    if let Some(solid) = Solid::wall(tuning, &wall).filter(|solid| solid.blocks(rival.position)) {
-        let Some(place) = motion::way_out(&solid, facing, rival.position, seat.rival()) else {
-            return;
+/// Several blows at once throw a hunter no faster, and for no longer, than the worst of them.
+fn throw(tuning: &Tuning, state: &mut State, blows: &Blows, victim: Slot) {
+    let mass_percent = state.mass_percent(tuning, victim);
+    let (mut velocity, mut top_speed, mut reel_frames) = (Vector::ZERO, 0, 0);
+    for rival in state.rivals(victim) {
+        let (speed, frames) = match blows[rival.index()][victim.index()] {
+            None => continue,
+            Some(Blow::Shove) => (tuning.shove_speed, tuning.reel_frames),
+            Some(Blow::Blast) => (tuning.blast_speed, tuning.blast_reel_frames),
         };
-        rival.position = place;
-        events.push(Event::Evicted(seat.rival()));
+        let speed = per_frame(speed) * 100 / mass_percent;
+        velocity = velocity + state.away_from(rival, victim).times(speed);
+        (top_speed, reel_frames) = (top_speed.max(speed), reel_frames.max(frames));
     }
-    bodies[seat.index()].wall = wall;
-}
-
-/// A Snare flies over everything but the fence, and catches the rival in the air or on the ground.
-fn work_snare(tuning: &Tuning, bodies: &mut [Body; 2], seat: Seat, events: &mut Events<Event>) {
-    let rival_position = bodies[seat.rival().index()].position;
-    let snare = &mut bodies[seat.index()].snare;
-    if snare.frames_left > tuning.snare_wait_frames {
-        let step = snare.facing.times(per_frame(tuning.snare_speed));
-        snare.position = yard::within_fence(snare.position + step);
-    }
-    if snare.is_out() && (rival_position - snare.position).is_shorter_than(SNARE_REACH) {
-        snare.frames_left = 0;
-        let rival = &mut bodies[seat.rival().index()];
-        rival.rooted_frames = tuning.root_frames;
-        if rival.action() != Action::Reeling {
-            rival.velocity = Vector::ZERO;
-        }
-        if matches!(rival.action(), Action::WindingUp | Action::Lunging) {
-            rival.begin(Action::Free, 0);
-        }
-        events.push(Event::Snared(seat.rival()));
+    if reel_frames > 0 {
+        scoring::stake_claim(tuning, state, victim);
+        let body = state.body_mut(victim);
+        body.velocity = velocity.at_most(top_speed);
+        body.begin(Action::Reeling, reel_frames);
     }
 }

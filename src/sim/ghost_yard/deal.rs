@@ -3,11 +3,12 @@
 //! The order matters. Numerals fitted around a count that already exists give it away, since a
 //! small count can't be the highest of four. Here the four numerals come first, any of them is made
 //! the truth, and the parade is built to agree. A question shapes one feature of the ghosts, and
-//! the two questions of a round shape different ones, so that they can't get in each other's way.
+//! the questions of a round shape different ones, so that they can't get in each other's way.
 
 use arrayvec::ArrayVec;
 use bytemuck::Zeroable;
 
+use super::state::MAX_QUESTIONS;
 use super::{Direction, Feature, Ghost, MAX_GHOSTS, Parade, Question, ROUNDS, Topic, Tuning};
 use crate::sim::Rng;
 
@@ -24,15 +25,15 @@ pub(crate) fn deal(
     round: u8,
     topics_dealt: &mut u32,
     rng: &mut Rng,
-) -> (Parade, [Question; 2]) {
+) -> (Parade, [Question; MAX_QUESTIONS]) {
     let mut parade = empty_parade(tuning, round, rng);
     let count = parade.count();
     let pools = Feature::ALL.map(|feature| pool(tuning, feature, rng));
     let mut columns = pools.each_ref().map(|pool| any_column(pool, count, rng));
 
-    let mut plans = ArrayVec::<Plan, 2>::new();
+    let mut plans = ArrayVec::<Plan, MAX_QUESTIONS>::new();
     for _ in 0..tuning.questions_in(round) {
-        let topic = draw_topic(topics_dealt, plans.first().map(|plan| plan.topic), rng);
+        let topic = draw_topic(topics_dealt, &plans, rng);
         let feature = shaped_feature(topic) as usize;
         let plan = Plan::new(topic, &pools[feature], count, rng);
         if let Some(column) = plan.column(&pools[feature], count, rng) {
@@ -44,7 +45,7 @@ pub(crate) fn deal(
         *ghost = Ghost::from_features(columns.each_ref().map(|column| column[index]));
     }
 
-    let mut questions = [Question::zeroed(); 2];
+    let mut questions = [Question::zeroed(); MAX_QUESTIONS];
     for (question, plan) in questions.iter_mut().zip(plans) {
         *question = plan.question(&parade.ghosts[..count], &pools, rng);
     }
@@ -97,16 +98,16 @@ fn shaped_feature(topic: Topic) -> Feature {
     feature.unwrap_or(Feature::Kind)
 }
 
-/// A topic that is new to the match (G7), and shapes another feature than the round's `other`.
+/// A topic that is new to the match (G7), and shapes another feature than the round's `others`.
 ///
-/// Half of the topics shape the kind, and three each the colour and the prop. The last full round
-/// has eight left, so some always shape another feature.
-fn draw_topic(topics_dealt: &mut u32, other: Option<Topic>, rng: &mut Rng) -> Topic {
+/// Half of the topics shape the kind, and three each the colour and the prop. A round takes at most
+/// one of each, so in each of three rounds there are some left of every feature.
+fn draw_topic(topics_dealt: &mut u32, others: &[Plan], rng: &mut Rng) -> Topic {
     let mut topics = Topic::ALL;
     rng.shuffle(&mut topics);
     let fits = |&topic: &Topic| {
         *topics_dealt >> topic as u32 & 1 == 0
-            && other.map(shaped_feature) != Some(shaped_feature(topic))
+            && (others.iter()).all(|other| shaped_feature(other.topic) != shaped_feature(topic))
     };
     let topic = topics.into_iter().find(fits).unwrap_or(topics[0]);
     *topics_dealt |= 1 << topic as u32;

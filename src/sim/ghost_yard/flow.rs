@@ -1,4 +1,4 @@
-//! The course of a match (G2), from one phase to the next.
+//! The course of a match (G2, G31), from one phase to the next.
 //!
 //! Every phase has a last frame, so a match ends whatever the players press.
 
@@ -6,45 +6,84 @@ use bytemuck::Zeroable;
 
 use super::state::NO_HUNCH;
 use super::{
-    Controls, Event, GhostYard, Phase, ROUNDS, State, Tuning, choosing, combat, deal, motion,
-    scoring, yard,
+    Board, Controls, Event, Ground, Phase, State, Tuning, choosing, combat, deal, motion, scoring,
+    sweets,
 };
-use crate::sim::{Events, Game, Input, Outcome, Rng, Seat};
+use crate::sim::{Events, Input, MAX_SLOTS, Rng};
+
+impl State {
+    /// Whether the hunters can move and shove. Abilities work only in the arena.
+    pub(crate) fn hunters_move(&self) -> bool {
+        match self.phase() {
+            Phase::Arena => true,
+            Phase::Title | Phase::Parade => self.board().is_some(),
+            _ => false,
+        }
+    }
+}
 
 pub(super) fn start(tuning: &Tuning, seed: u64) -> State {
     let mut state = State::zeroed();
     state.rng = Rng::new(seed);
-    state.ends_at = tuning.choose_frames;
-    for player in &mut state.players {
-        player.abilities = [0, 1, 2];
+    state.ends_at = tuning.pace().choose_frames;
+    if tuning.is_party() {
+        set_out_party(tuning, &mut state);
+    }
+    for slot in state.slots() {
+        state.player_mut(slot).abilities = [0, 1, 2];
     }
     reset_arena(&mut state);
     state
 }
 
+fn set_out_party(tuning: &Tuning, state: &mut State) {
+    let any_board = Board::from_index(state.rng.below(Board::COUNT as u32) as u8);
+    let chosen = Board::ALL.get(tuning.board as usize);
+    state.party.board = chosen.unwrap_or(&any_board).byte();
+    state.party.extra_players = (tuning.players - 2) as u8;
+    // Two face each other. More take the corners in reading order.
+    state.party.corners = match state.player_count() {
+        2 => [0, 2, 1, 3],
+        _ => [0, 1, 3, 2],
+    };
+    for _ in 0..state.rng.below(3) {
+        change_corners(state);
+    }
+}
+
+/// One of three has a rival on both sides, so they take that corner in turn (P2).
+fn change_corners(state: &mut State) {
+    if state.player_count() == 3 {
+        state.party.corners[..3].rotate_left(1);
+    }
+}
+
 pub(super) fn step(
     tuning: &Tuning,
     state: &mut State,
-    controls: [Controls; 2],
+    controls: [Controls; MAX_SLOTS],
     events: &mut Events<Event>,
 ) {
     state.frame = state.frame.saturating_add(1);
     match state.phase() {
-        Phase::Hunters | Phase::Abilities => choosing::choose(tuning, state, controls, events),
-        Phase::Parade if state.parade.ghost_enters(state.frame) => events.push(Event::GhostEntered),
-        Phase::Reading => choosing::lock_hunches(state, controls, events),
+        Phase::Hunters | Phase::Abilities => choosing::choose(tuning, state, &controls, events),
+        Phase::Title | Phase::Parade => watch_parade(tuning, state, controls, events),
+        Phase::Reading => choosing::lock_hunches(tuning, state, &controls, events),
         Phase::Arena => {
-            combat::act(tuning, state, controls, events);
-            motion::advance(tuning, state, controls, events);
+            combat::act(tuning, state, &controls, events);
+            motion::advance(tuning, state, &controls, events);
+            motion::turn_platforms(tuning, state);
+            scoring::settle_claims(tuning, state);
+            choosing::take_late_hunches(tuning, state, events);
             if state.frame == tuning.last_call_frame() {
                 events.push(Event::LastCall);
             }
         }
-        Phase::Title | Phase::Parade | Phase::Reveal => {}
+        Phase::Reveal => {}
         Phase::Over => return,
     }
-    for (player, controls) in state.players.iter_mut().zip(controls) {
-        player.held = Input::from(controls).0;
+    for (slot, controls) in state.slots().zip(controls) {
+        state.player_mut(slot).held = Input::from(controls).0;
     }
     if state.frame >= state.ends_at {
         let next = leave_phase(tuning, state, events);
@@ -52,13 +91,41 @@ pub(super) fn step(
     }
 }
 
+/// One frame of a parade or its title.
+fn watch_parade(
+    tuning: &Tuning,
+    state: &mut State,
+    controls: [Controls; MAX_SLOTS],
+    events: &mut Events<Event>,
+) {
+    let has_begun = state.phase() == Phase::Parade;
+    if has_begun && state.parade.ghost_enters(state.frame) {
+        events.push(Event::GhostEntered);
+    }
+    if state.hunters_move() {
+        // Abilities are large and loud, and could hide a ghost (G31).
+        let controls = controls.map(|controls| Controls {
+            ability: false,
+            ..controls
+        });
+        combat::act(tuning, state, &controls, events);
+        motion::advance(tuning, state, &controls, events);
+        if has_begun {
+            sweets::advance(tuning, state, events);
+        }
+    }
+}
+
 /// Finishes the current phase, and says which follows.
 fn leave_phase(tuning: &Tuning, state: &mut State, events: &mut Events<Event>) -> Phase {
     match state.phase() {
-        Phase::Hunters => Phase::Abilities,
-        Phase::Abilities => Phase::Title,
+        Phase::Hunters if !tuning.is_party() => Phase::Abilities,
+        Phase::Hunters | Phase::Abilities => Phase::Title,
         Phase::Title => Phase::Parade,
-        Phase::Parade => Phase::Reading,
+        Phase::Parade => {
+            sweets::clear(state);
+            Phase::Reading
+        }
         Phase::Reading => Phase::Arena,
         Phase::Arena => {
             scoring::score(tuning, state, events);
@@ -71,11 +138,12 @@ fn leave_phase(tuning: &Tuning, state: &mut State, events: &mut Events<Event>) -
 fn after_reveal(tuning: &Tuning, state: &mut State) -> Phase {
     if i32::from(state.question_index) + 1 < tuning.questions_in(state.round) {
         state.question_index += 1;
+        change_corners(state);
         return Phase::Reading;
     }
     let tied = state.players[0].score == state.players[1].score;
-    let rounds = i32::from(ROUNDS) + if tied { tuning.extra_questions } else { 0 };
-    if i32::from(state.round) + 1 >= rounds {
+    let rounds = tuning.rounds() + if tied { tuning.tie_rounds() } else { 0 };
+    if state.round >= rounds - 1 {
         return Phase::Over;
     }
     state.round += 1;
@@ -89,46 +157,54 @@ pub(super) fn enter_phase(
     phase: Phase,
     events: &mut Events<Event>,
 ) {
+    let pace = tuning.pace();
     state.phase = phase as u8;
     state.frame = 0;
     events.push(Event::Began(phase));
     state.ends_at = match phase {
         Phase::Hunters | Phase::Abilities => {
-            state
-                .players
-                .iter_mut()
-                .for_each(|player| player.locked = 0);
-            tuning.choose_frames
+            for slot in state.slots() {
+                state.player_mut(slot).locked = 0;
+            }
+            pace.choose_frames
         }
         Phase::Title => {
-            (state.parade, state.questions) =
+            let (parade, questions) =
                 deal(tuning, state.round, &mut state.topics_dealt, &mut state.rng);
-            tuning.title_frames
+            state.parade = parade;
+            state.set_questions(questions);
+            if state.hunters_move() {
+                reset_arena(state);
+            }
+            pace.title_frames
         }
         Phase::Parade => state.parade.frames(),
         Phase::Reading => {
             reset_arena(state);
-            tuning.read_frames
+            pace.read_frames
         }
         Phase::Arena => state
             .rng
-            .between(tuning.last_call_frame() + 1, tuning.arena_frames),
-        Phase::Reveal => tuning.reveal_frames,
+            .between(tuning.last_call_frame() + 1, pace.arena_frames),
+        Phase::Reveal => pace.reveal_frames,
         Phase::Over => {
-            events.push(Event::Ended(Outcome::by_score(crate::sim::pair(
-                &GhostYard::scores(state),
-            ))));
+            events.push(Event::Ended);
             0
         }
     };
 }
 
 fn reset_arena(state: &mut State) {
-    for seat in Seat::BOTH {
-        state.players[seat.index()].hunch = NO_HUNCH;
-        let body = &mut state.bodies[seat.index()];
+    if state.board().is_some() {
+        state.party.spoke = Ground::UNTURNED;
+        state.party.claims = [0; MAX_SLOTS];
+    }
+    let ground = state.ground();
+    for slot in state.slots() {
+        state.player_mut(slot).hunch = NO_HUNCH;
+        let body = state.body_mut(slot);
         *body = Zeroable::zeroed();
-        body.position = yard::start(seat);
-        body.facing = -yard::homeward(seat);
+        body.position = ground.start(slot);
+        body.facing = -ground.homeward(slot);
     }
 }

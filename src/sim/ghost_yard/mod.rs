@@ -1,8 +1,9 @@
-//! Ghost Yard: a memory quiz with shoving. `docs/ghost-yard.md` numbers the rules G1 to G17.
+//! Ghost Yard: a memory quiz with shoving. `docs/ghost-yard.md` numbers its rules.
 //!
 //! `flow` leads a match through its phases. `deal` makes each parade together with its questions.
-//! In the arena, `combat` decides what hunters do to each other and `motion` moves them among the
-//! solids of `yard`.
+//! In the arena, `combat` and `gadgets` decide what hunters do to each other, and `motion` moves
+//! them among the solids of `ground`. The formats `classic` and `party` share all of it: `tuning`
+//! and `ground` hold most of what differs.
 
 mod cast;
 mod choosing;
@@ -11,6 +12,8 @@ mod controls;
 mod deal;
 mod event;
 mod flow;
+mod gadgets;
+pub(crate) mod ground;
 mod motion;
 mod parade;
 mod question;
@@ -18,55 +21,100 @@ mod scoring;
 mod scrum;
 mod secrets;
 mod state;
+mod sweets;
 #[cfg(test)]
 mod tests;
 mod tuning;
 mod vector;
-pub(crate) mod yard;
 
-pub use cast::{Ability, Direction, Hunter};
+pub use cast::{Ability, Board, Direction, Hunter};
 pub use controls::Controls;
 pub(crate) use deal::deal;
 pub use event::Event;
+pub(crate) use ground::Ground;
 pub(crate) use parade::{Feature, GHOST_SIZE_PX, Ghost, MAX_GHOSTS, Parade, SCREEN_PX, Sprite};
 pub(crate) use question::{Question, Topic};
 pub use scoring::{Standing, Verdict};
 pub use scrum::scrum;
 pub(crate) use state::{Action, Body, ROUNDS};
 pub use state::{Phase, State};
+pub use sweets::Sweet;
 pub use tuning::Tuning;
 pub(crate) use vector::{PIXEL, Vector};
 
-use super::{Cue, Events, Game, GameOption, Input, PerSlot, Rules, Viewer, pair, ranks_by_score};
+use std::mem::offset_of;
+
+use super::{
+    Cue, Events, Game, GameOption, Help, Input, MAX_SLOTS, PerSlot, Rules, Viewer, ranks_by_score,
+};
 
 /// The game.
 pub struct GhostYard;
 
 impl Game for GhostYard {
     const NAME: &'static str = "ghost-yard";
-    const RULES: &'static [Rules] = &[Rules::newest::<Tuning, State>(1)];
-    const OPTIONS: &'static [GameOption] = &[GameOption {
-        field: "difficulty",
-        choices: &["easy", "normal", "hard"],
-    }];
+    const RULES: &'static [Rules] = &[
+        Rules {
+            version: 1,
+            tuning_fields: offset_of!(Tuning, format) / size_of::<i32>(),
+            state_bytes: offset_of!(State, party),
+        },
+        Rules::newest::<Tuning, State>(2),
+    ];
+    const MAX_PLAYERS: usize = MAX_SLOTS;
+    const OPTIONS: &'static [GameOption] = &[
+        GameOption {
+            field: "difficulty",
+            choices: &["easy", "normal", "hard"],
+        },
+        GameOption {
+            field: "format",
+            choices: &["classic", "party"],
+        },
+        GameOption {
+            field: "length",
+            choices: &["full", "short"],
+        },
+        GameOption {
+            field: "board",
+            choices: &["yard", "pond", "carousel", "random"],
+        },
+        Help::OPTIONS[0],
+        Help::OPTIONS[1],
+        Help::OPTIONS[2],
+        Help::OPTIONS[3],
+    ];
     // A tally that is never reset, and that no rule reads.
-    const SAFE_FAULT_BYTE: usize = std::mem::offset_of!(State, players)
-        + std::mem::offset_of!(state::Player, tally.shoves_landed);
+    const SAFE_FAULT_BYTE: usize =
+        offset_of!(State, players) + offset_of!(state::Player, tally.shoves_landed);
 
     type Tuning = Tuning;
     type State = State;
     type Event = Event;
+
+    fn check(tuning: &Tuning) -> Result<(), &'static str> {
+        if tuning.players > 2 && !tuning.is_party() {
+            return Err("the format classic is for two players; three or four play party");
+        }
+        Ok(())
+    }
+
+    fn players(tuning: &Tuning) -> usize {
+        tuning.players as usize
+    }
 
     fn start(tuning: &Tuning, seed: u64) -> State {
         flow::start(tuning, seed)
     }
 
     fn step(tuning: &Tuning, state: &mut State, inputs: &[Input], events: &mut Events<Event>) {
-        flow::step(tuning, state, pair(inputs).map(Controls::from), events);
+        let input = |index| inputs.get(index).copied().unwrap_or(Input::NEUTRAL);
+        let controls = std::array::from_fn(|index| Controls::from(input(index)));
+        flow::step(tuning, state, controls, events);
     }
 
     fn scores(state: &State) -> PerSlot<i32> {
-        state.players.each_ref().map(|player| player.score).into()
+        state.slots().map(|slot| state.player(slot).score).collect()
     }
 
     fn ranks(state: &State) -> Option<PerSlot<u8>> {

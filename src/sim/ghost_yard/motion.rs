@@ -1,14 +1,14 @@
-//! How bodies move (G13), and why none ends up in a solid (G15).
+//! How bodies and the carousel move (G13, G35), and why no body ends up in a solid (G15).
 //!
 //! A body only ever goes from one free position to another close by: a move that can't be made
-//! free is not made. Pushes are summed, and both bodies are judged from the same moment, so no
-//! order of solids or seats can favour a side.
+//! free is not made. Pushes are summed, and all bodies are judged from the same moment, so no
+//! order of solids or slots can favour anyone.
 
-use super::tuning::{Build, per_frame};
+use super::ground::{BODY_RADIUS, PLATFORM_DISTANCE, Solid};
+use super::tuning::per_frame;
 use super::vector::UNIT;
-use super::yard::{self, BODY_RADIUS, Solid};
-use super::{Action, Body, Controls, Event, PIXEL, State, Tuning, Vector};
-use crate::sim::{Events, Seat};
+use super::{Action, Board, Body, Controls, Event, Ground, PIXEL, State, Tuning, Vector};
+use crate::sim::{Events, MAX_SLOTS, Slot};
 
 /// The longest move of one frame. Being under a body's radius, it can't carry a centre past the
 /// middle of the thinnest solid, or two bodies through each other.
@@ -20,44 +20,82 @@ const SKIN: i32 = PIXEL / 32;
 /// An impact that is worth a thud.
 const BUMP_SPEED: i32 = 6 * PIXEL;
 
-/// How far an Ecto-wall looks for a free place for the rival, and in what steps.
-const EVICTION_RANGE: i32 = 240 * PIXEL;
-const EVICTION_STEP: i32 = 4 * PIXEL;
+impl State {
+    /// The direction from one hunter to another. On the same spot, it is that between their starts.
+    pub(super) fn away_from(&self, from: Slot, to: Slot) -> Vector {
+        let between_starts = || (self.ground().start(to) - self.ground().start(from)).direction();
+        let apart = self.body(to).position - self.body(from).position;
+        (apart.direction().or_else(between_starts)).unwrap_or(Vector::ZERO)
+    }
 
-/// Moves both bodies by one frame.
+    pub(super) fn mass_percent(&self, tuning: &Tuning, slot: Slot) -> i32 {
+        tuning.mass_percent(self.player(slot).hunter(), slot)
+    }
+
+    /// The speed at which the platforms circle the middle, clockwise. Only a carousel's do, and
+    /// each question sends them the other way.
+    pub(crate) fn platform_speed(&self, tuning: &Tuning) -> i32 {
+        match self.board() {
+            Some(Board::Carousel) => {
+                per_frame(tuning.carousel_speed) * [1, -1][usize::from(self.question_index % 2)]
+            }
+            _ => 0,
+        }
+    }
+}
+
+/// Moves the platforms by one frame.
+pub(super) fn turn_platforms(tuning: &Tuning, state: &mut State) {
+    let (spoke, speed) = (state.party.spoke, state.platform_speed(tuning));
+    if speed != 0 {
+        let tip = spoke.times(PLATFORM_DISTANCE) + spoke.turned().times(speed);
+        state.party.spoke = tip.direction().unwrap_or(spoke);
+    }
+}
+
+/// Moves every body by one frame.
 pub(super) fn advance(
     tuning: &Tuning,
     state: &mut State,
-    controls: [Controls; 2],
+    controls: &[Controls],
     events: &mut Events<Event>,
 ) {
-    let builds = state.players.map(|player| tuning.build(player.hunter()));
-    let walls =
-        Seat::BOTH.map(|seat| Solid::wall(tuning, &state.bodies[seat.rival().index()].wall));
-    for seat in Seat::BOTH {
-        let (index, body) = (seat.index(), &mut state.bodies[seat.index()]);
-        accelerate(tuning, body, builds[index], controls[index]);
-        let impact = travel(tuning, body, body.velocity, walls[index].as_ref());
-        if impact > BUMP_SPEED {
-            events.push(Event::Bumped(seat));
+    let ground = state.ground();
+    for (slot, &controls) in state.slots().zip(controls) {
+        let speed_percent = tuning.build(state.player(slot).hunter()).speed_percent;
+        let walls = state.walls_against(tuning, slot);
+        let body = state.body_mut(slot);
+        accelerate(tuning, &ground, body, speed_percent, controls);
+        if travel(tuning, &ground, &walls, body, body.velocity) > BUMP_SPEED {
+            events.push(Event::Bumped(slot));
         }
     }
-    if let Some(pushes) = collide(tuning, &mut state.bodies, builds) {
-        for (index, body) in state.bodies.iter_mut().enumerate() {
-            travel(tuning, body, pushes[index], walls[index].as_ref());
+    for (slot, contact) in state.slots().zip(contacts(tuning, state)) {
+        if let Some(Contact { kick, push }) = contact {
+            let walls = state.walls_against(tuning, slot);
+            let body = state.body_mut(slot);
+            body.velocity = body.velocity + kick;
+            travel(tuning, &ground, &walls, body, push);
         }
     }
 }
 
 /// Velocity eases towards what the stick asks for, which is acceleration and friction in one.
-fn accelerate(tuning: &Tuning, body: &mut Body, build: Build, controls: Controls) {
-    let top_speed = per_frame(tuning.run_speed) * build.speed_percent / 100;
+fn accelerate(
+    tuning: &Tuning,
+    ground: &Ground,
+    body: &mut Body,
+    speed_percent: i32,
+    controls: Controls,
+) {
+    let top_speed = per_frame(tuning.run_speed) * speed_percent / 100;
+    let (grip_percent, slide_percent) = ground.grip_and_slide_percent(tuning);
     let (speed, grip_percent) = match body.action() {
-        Action::Reeling => (0, tuning.slide_percent),
+        Action::Reeling => (0, slide_percent),
         Action::Lunging => (0, 0),
-        _ if body.rooted_frames > 0 => (0, tuning.grip_percent),
-        Action::WindingUp | Action::Charging => (top_speed / 2, tuning.grip_percent),
-        Action::Free => (top_speed, tuning.grip_percent),
+        _ if body.rooted_frames > 0 => (0, grip_percent),
+        Action::WindingUp | Action::Charging => (top_speed / 2, grip_percent),
+        Action::Free => (top_speed, grip_percent),
     };
     let kept = body.velocity.scaled(100 - grip_percent, 100);
     let gained = controls.thrust().scaled(speed * grip_percent, UNIT * 100);
@@ -65,15 +103,16 @@ fn accelerate(tuning: &Tuning, body: &mut Body, build: Build, controls: Controls
 }
 
 /// Moves a body by `step`, sliding along whatever is in the way. Gives the speed of the impact.
-fn travel(tuning: &Tuning, body: &mut Body, step: Vector, wall: Option<&Solid>) -> i32 {
+fn travel(tuning: &Tuning, ground: &Ground, walls: &[Solid], body: &mut Body, step: Vector) -> i32 {
     let wanted = body.position + step.at_most(MAX_STEP);
-    if yard::is_free(wanted, wall) {
+    if ground.is_free(wanted, walls) {
         body.position = wanted;
         return 0;
     }
     // A second push settles most corners between two solids.
-    let reached = pushed_out(pushed_out(wanted, wall), wall);
-    if yard::is_free(reached, wall) && (reached - body.position).is_shorter_than(MAX_STEP + PIXEL) {
+    let reached = pushed_out(ground, walls, pushed_out(ground, walls, wanted));
+    if ground.is_free(reached, walls) && (reached - body.position).is_shorter_than(MAX_STEP + PIXEL)
+    {
         body.position = reached;
     }
     let Some(normal) = (body.position - wanted).direction() else {
@@ -89,8 +128,8 @@ fn travel(tuning: &Tuning, body: &mut Body, step: Vector, wall: Option<&Solid>) 
     impact
 }
 
-fn pushed_out(position: Vector, wall: Option<&Solid>) -> Vector {
-    let overlapping = yard::solids(wall).filter(|solid| solid.blocks(position));
+fn pushed_out(ground: &Ground, walls: &[Solid], position: Vector) -> Vector {
+    let overlapping = ground.solids(walls).filter(|solid| solid.blocks(position));
     let pushes = overlapping.filter_map(|solid| {
         let offset = solid.offset(position);
         Some(
@@ -99,62 +138,42 @@ fn pushed_out(position: Vector, wall: Option<&Solid>) -> Vector {
                 .times(solid.radius + BODY_RADIUS + SKIN - offset.length()),
         )
     });
-    yard::within_fence(pushes.fold(position, |sum, push| sum + push))
+    ground.within_fence(pushes.fold(position, |sum, push| sum + push))
 }
 
-/// The direction from a seat's rival to that seat. From the same spot, it is towards its start.
-pub(super) fn away_from_rival(bodies: &[Body; 2], seat: Seat) -> Vector {
-    let apart = bodies[seat.index()].position - bodies[seat.rival().index()].position;
-    apart.direction().unwrap_or(yard::homeward(seat))
+/// What the bodies that overlap one do to it, together.
+#[derive(Clone, Copy)]
+struct Contact {
+    /// Its share of their momentum.
+    kick: Vector,
+    /// Its share of the moves that would part them.
+    push: Vector,
 }
 
-/// If the bodies overlap, shares their momentum and gives the moves that would part them.
-fn collide(tuning: &Tuning, bodies: &mut [Body; 2], builds: [Build; 2]) -> Option<[Vector; 2]> {
-    let apart = bodies[0].position - bodies[1].position;
-    if !apart.is_shorter_than(2 * BODY_RADIUS) {
-        return None;
-    }
-    let overlap = 2 * BODY_RADIUS - apart.length();
-    let first_away = away_from_rival(bodies, Seat::First);
-    let closing = (bodies[1].velocity - bodies[0].velocity).along(first_away);
-    let exchanged = closing.clamp(0, 2 * MAX_STEP) * (100 + tuning.bounce_percent) / 100;
-    let total_mass = builds[0].mass_percent + builds[1].mass_percent;
-    Some(Seat::BOTH.map(|seat| {
-        let away = [first_away, -first_away][seat.index()];
-        let share =
-            |amount| away.times(amount * builds[seat.rival().index()].mass_percent / total_mass);
-        let body = &mut bodies[seat.index()];
-        body.velocity = body.velocity + share(exchanged);
-        share(overlap)
-    }))
-}
-
-/// The nearest free place for `seat`, whom a new wall overlaps, that is not beyond another solid.
-pub(super) fn way_out(
-    wall: &Solid,
-    facing: Vector,
-    position: Vector,
-    seat: Seat,
-) -> Option<Vector> {
-    // Of the wall's two ends, the one tried first must be the same in a mirror.
-    let homeward_part = wall.axis.along(yard::homeward(seat));
-    let end = if (homeward_part, wall.axis.y) > (0, 0) {
-        wall.axis
-    } else {
-        -wall.axis
-    };
-    let mut rays = [facing, -facing, end, -end].map(Some);
-    for distance in (1..=EVICTION_RANGE / EVICTION_STEP).map(|steps| steps * EVICTION_STEP) {
-        for ray in &mut rays {
-            let Some(place) = ray.map(|direction| position + direction.times(distance)) else {
+fn contacts(tuning: &Tuning, state: &State) -> [Option<Contact>; MAX_SLOTS] {
+    let mut contacts = [None; MAX_SLOTS];
+    for one in state.slots() {
+        for other in state.slots().skip(one.index() + 1) {
+            let apart = state.body(one).position - state.body(other).position;
+            if !apart.is_shorter_than(2 * BODY_RADIUS) {
                 continue;
-            };
-            if !yard::is_free(place, None) {
-                *ray = None;
-            } else if !wall.blocks(place) {
-                return Some(place);
+            }
+            let (overlap, away) = (
+                2 * BODY_RADIUS - apart.length(),
+                state.away_from(other, one),
+            );
+            let closing = (state.body(other).velocity - state.body(one).velocity).along(away);
+            let exchanged = closing.clamp(0, 2 * MAX_STEP) * (100 + tuning.bounce_percent) / 100;
+            let masses = [one, other].map(|slot| state.mass_percent(tuning, slot));
+            for (slot, away, rivals_mass) in [(one, away, masses[1]), (other, -away, masses[0])] {
+                let share = |amount| away.times(amount * rivals_mass / (masses[0] + masses[1]));
+                let sum = contacts[slot.index()].get_or_insert(Contact {
+                    kick: Vector::ZERO,
+                    push: Vector::ZERO,
+                });
+                (sum.kick, sum.push) = (sum.kick + share(exchanged), sum.push + share(overlap));
             }
         }
     }
-    None
+    contacts
 }

@@ -1,15 +1,17 @@
-//! What a question is worth to each player at the bell (G16).
+//! What a question is worth to each player at the bell (G16, G32).
 
 use super::state::count;
-use super::{Event, State, Tuning, yard};
-use crate::sim::{Events, Seat};
+use super::{Direction, Event, Phase, State, Tuning};
+use crate::sim::{Events, Slot};
 
 /// Where a hunter stood at the bell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
     /// Not on the true platform.
     Elsewhere,
-    /// On it with the rival.
+    /// Thrown off it, in a party.
+    ThrownOff,
+    /// On it with others.
     Shared,
     /// On it alone.
     Alone,
@@ -22,51 +24,75 @@ pub struct Verdict {
     pub standing: Standing,
     /// Whether their hunch was right.
     pub right_hunch: bool,
+    /// What the standing is worth.
+    pub platform_points: i32,
     /// What the two are worth.
     pub points: i32,
 }
 
-impl Standing {
-    pub(crate) fn points(self, tuning: &Tuning) -> i32 {
-        match self {
-            Self::Elsewhere => 0,
-            Self::Shared => tuning.shared_points,
-            Self::Alone => tuning.alone_points,
+impl State {
+    /// The platform that a slot's hunter was thrown off, and still has a claim to (G32).
+    pub(crate) fn claim(&self, slot: Slot) -> Option<Direction> {
+        Direction::stored(self.party.claims[slot.index()])
+    }
+
+    /// How many hunters count as standing on a platform.
+    pub(crate) fn crowd_on(&self, tuning: &Tuning, platform: Direction) -> usize {
+        let is_on = |&slot: &Slot| self.platform_under(tuning, slot) == Some(platform);
+        self.slots().filter(is_on).count()
+    }
+
+    /// Nothing moves after the bell, so this holds for as long as the truth is shown.
+    pub(crate) fn verdict(&self, tuning: &Tuning, slot: Slot) -> Verdict {
+        let if_true =
+            |platform: Option<_>| platform.filter(|_| platform == self.question().truth());
+        let (standing, platform_points) = match if_true(self.platform_under(tuning, slot)) {
+            Some(truth) => match self.crowd_on(tuning, truth) {
+                1 => (Standing::Alone, tuning.platform_points(1)),
+                crowd => (Standing::Shared, tuning.platform_points(crowd)),
+            },
+            None if if_true(self.claim(slot)).is_some() => {
+                (Standing::ThrownOff, tuning.thrown_off_points)
+            }
+            None => (Standing::Elsewhere, 0),
+        };
+        let right_hunch = if_true(self.player(slot).hunch()).is_some();
+        Verdict {
+            standing,
+            right_hunch,
+            platform_points,
+            points: platform_points + i32::from(right_hunch) * tuning.right_hunch_points(),
         }
     }
 }
 
-impl State {
-    /// Nobody moves after the bell, so this holds for as long as the truth is shown.
-    pub(crate) fn verdict(&self, tuning: &Tuning, seat: Seat) -> Verdict {
-        let is_true =
-            |platform: Option<_>| platform.is_some() && platform == self.question().truth();
-        let on_truth = |seat: Seat| {
-            is_true(yard::platform_under(
-                tuning,
-                self.bodies[seat.index()].position,
-            ))
-        };
-        let standing = match (on_truth(seat), on_truth(seat.rival())) {
-            (false, _) => Standing::Elsewhere,
-            (true, true) => Standing::Shared,
-            (true, false) => Standing::Alone,
-        };
-        let right_hunch = is_true(self.players[seat.index()].hunch());
-        let points = standing.points(tuning) + i32::from(right_hunch) * tuning.hunch_points;
-        Verdict {
-            standing,
-            right_hunch,
-            points,
+/// Notes the platform that a hunter is being thrown off, if any.
+pub(super) fn stake_claim(tuning: &Tuning, state: &mut State, slot: Slot) {
+    if tuning.is_party()
+        && state.phase() == Phase::Arena
+        && let Some(platform) = state.platform_under(tuning, slot)
+    {
+        state.party.claims[slot.index()] = platform.byte();
+    }
+}
+
+/// A claim ends when its hunter has recovered and is on a platform again.
+pub(super) fn settle_claims(tuning: &Tuning, state: &mut State) {
+    for slot in state.slots() {
+        if state.claim(slot).is_some()
+            && state.body(slot).can_be_thrown()
+            && state.platform_under(tuning, slot).is_some()
+        {
+            state.party.claims[slot.index()] = 0;
         }
     }
 }
 
 pub(super) fn score(tuning: &Tuning, state: &mut State, events: &mut Events<Event>) {
-    for seat in Seat::BOTH {
-        let verdict = state.verdict(tuning, seat);
-        let player = &mut state.players[seat.index()];
-        if verdict.standing != Standing::Elsewhere {
+    for slot in state.slots() {
+        let verdict = state.verdict(tuning, slot);
+        let player = state.player_mut(slot);
+        if matches!(verdict.standing, Standing::Shared | Standing::Alone) {
             count(&mut player.tally.right_platforms);
         }
         if verdict.standing == Standing::Alone {
@@ -76,7 +102,7 @@ pub(super) fn score(tuning: &Tuning, state: &mut State, events: &mut Events<Even
             count(&mut player.tally.right_hunches);
         }
         player.score = player.score.saturating_add(verdict.points);
-        events.push(Event::Scored(seat, verdict));
+        events.push(Event::Scored(slot, verdict));
     }
     state.questions_scored = state.questions_scored.saturating_add(1);
 }

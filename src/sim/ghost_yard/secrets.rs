@@ -3,9 +3,9 @@
 
 use bytemuck::Zeroable;
 
-use super::state::HIDDEN;
+use super::state::{HIDDEN, MAX_QUESTIONS};
 use super::{Event, Ghost, Phase, Question, State};
-use crate::sim::{Seat, Viewer};
+use crate::sim::Viewer;
 
 pub(super) fn conceal(state: &mut State, viewer: Viewer) {
     if viewer == Viewer::Everything {
@@ -29,16 +29,17 @@ pub(super) fn conceal(state: &mut State, viewer: Viewer) {
         on_screen.for_each(show);
     }
 
-    state.questions = [without_truth(Question::zeroed()); 2];
-    let shown = &mut state.questions[usize::from(state.question_index & 1)];
+    let mut questions = [without_truth(Question::zeroed()); MAX_QUESTIONS];
+    let shown = &mut questions[usize::from(state.question_index).min(MAX_QUESTIONS - 1)];
     if answered {
         *shown = question;
     } else if matches!(phase, Phase::Reading | Phase::Arena) {
         *shown = without_truth(question);
     }
+    state.set_questions(questions);
 
-    for seat in Seat::BOTH.into_iter().filter(|&seat| !viewer.knows(seat)) {
-        let player = &mut state.players[seat.index()];
+    for slot in state.slots().filter(|&slot| !viewer.knows(slot)) {
+        let player = state.player_mut(slot);
         // The keys that are down would spell the hunch out.
         player.held = 0;
         if player.has_hunch() && !answered {
@@ -57,7 +58,7 @@ fn without_truth(question: Question) -> Question {
 
 pub(super) fn reveal(event: Event, viewer: Viewer) -> Event {
     match event {
-        Event::Hunched(seat, _) if !viewer.knows(seat) => Event::Hunched(seat, None),
+        Event::Hunched(slot, _) if !viewer.knows(slot) => Event::Hunched(slot, None),
         _ => event,
     }
 }

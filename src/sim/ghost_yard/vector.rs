@@ -56,6 +56,10 @@ impl Vector {
         self.dot(self).isqrt() as i32
     }
 
+    pub fn length_squared(self) -> i64 {
+        self.dot(self)
+    }
+
     pub fn is_shorter_than(self, length: i32) -> bool {
         self.dot(self) < i64::from(length).pow(2)
     }
@@ -81,7 +85,7 @@ impl Vector {
         self.direction().map_or(self, |way| way.times(length))
     }
 
-    /// This vector after a quarter turn.
+    /// This vector after a quarter turn, clockwise on screen.
     pub fn turned(self) -> Self {
         Self::new(self.y.wrapping_neg(), self.x)
     }

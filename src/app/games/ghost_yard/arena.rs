@@ -4,7 +4,7 @@ use super::pictures::{self, Face};
 use super::puppet::Puppet;
 use super::{Frame, asking, gadgets, layout, phase_frames, reveal};
 use crate::app::prelude::*;
-use crate::sim::ghost_yard::{Action, Direction, Phase, yard};
+use crate::sim::ghost_yard::{Action, Direction, Ground, Phase, ground};
 
 /// The scale at which a hunter's art is as wide as its body.
 const HUNTER_SCALE: f32 = 0.62;
@@ -27,8 +27,18 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, puppets: &[Puppet; 2]) {
     });
     let places = Seat::BOTH.map(|seat| puppets[seat.index()].position(frame, seat));
     let mut uprights = Vec::new();
-    uprights.extend(yard::TOMBS.map(|solid| (layout::point(solid.centre), Upright::Tomb)));
-    uprights.extend(yard::CYPRESSES.map(|solid| (layout::point(solid.centre), Upright::Cypress)));
+    uprights.extend(
+        Ground::CLASSIC
+            .tombs
+            .iter()
+            .map(|solid| (layout::point(solid.centre), Upright::Tomb)),
+    );
+    uprights.extend(
+        Ground::CLASSIC
+            .posts
+            .iter()
+            .map(|solid| (layout::point(solid.centre), Upright::Cypress)),
+    );
     for seat in Seat::BOTH {
         gadgets::on_the_ground(canvas, frame, seat, places[seat.index()]);
         footing(canvas, frame, seat, places[seat.index()]);
@@ -63,7 +73,7 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, puppets: &[Puppet; 2]) {
 
 fn platform(canvas: &mut Canvas, frame: &Frame, direction: Direction) {
     let (state, centre) = (&frame.predicted, layout::platform(direction));
-    let radius = layout::length(yard::platform_radius(&frame.tuning));
+    let radius = layout::length(frame.tuning.platform_radius());
     let is_true =
         reveal::verdicts(frame).map(|_| frame.confirmed.question().truth() == Some(direction));
     if is_true == Some(true) {
@@ -78,9 +88,8 @@ fn platform(canvas: &mut Canvas, frame: &Frame, direction: Direction) {
         );
     }
     // The rim lights up for whoever is on it, which is hard to judge at its edge.
-    let is_on = state
-        .bodies
-        .map(|body| yard::platform_under(&frame.tuning, body.position) == Some(direction));
+    let is_on =
+        Seat::BOTH.map(|seat| state.platform_under(&frame.tuning, seat.into()) == Some(direction));
     for seat in Seat::BOTH.into_iter().filter(|seat| is_on[seat.index()]) {
         let half_turns = if is_on == [true; 2] { 1.0 } else { 2.0 };
         let from = [1.0, 0.0][seat.index()] * std::f32::consts::PI;
@@ -118,7 +127,7 @@ fn platform(canvas: &mut Canvas, frame: &Frame, direction: Direction) {
         } else {
             state
         };
-        if known.players[seat.index()].hunch() == Some(direction)
+        if known.player(seat.into()).hunch() == Some(direction)
             && (is_true.is_some() || frame.viewer.knows(seat))
         {
             let place = vec2(
@@ -157,14 +166,14 @@ fn signpost(canvas: &mut Canvas, frame: &Frame, direction: Direction, radius: f3
 
 /// The ring on the ground that is the hunter's body, and the way that it faces.
 fn footing(canvas: &mut Canvas, frame: &Frame, seat: Seat, place: Vec2) {
-    let (radius, color) = (layout::length(yard::BODY_RADIUS), palette::seat(seat));
+    let (radius, color) = (layout::length(ground::BODY_RADIUS), palette::seat(seat));
     canvas.circle(
         place,
         radius,
         Paint::fill(INK.with_alpha(0.35)).outline(4.0, color),
     );
     if frame.predicted.phase() == Phase::Arena {
-        let facing = gadgets::heading(frame.predicted.bodies[seat.index()].facing);
+        let facing = gadgets::heading(frame.predicted.body(seat.into()).facing);
         let tip = [
             vec2(radius + 19.0, 0.0),
             vec2(radius + 2.0, 11.0),
@@ -178,7 +187,7 @@ fn footing(canvas: &mut Canvas, frame: &Frame, seat: Seat, place: Vec2) {
 }
 
 fn hunter(canvas: &mut Canvas, frame: &Frame, seat: Seat, place: Vec2, puppet: &Puppet) {
-    let (state, body) = (&frame.predicted, &frame.predicted.bodies[seat.index()]);
+    let (state, body) = (&frame.predicted, frame.predicted.body(seat.into()));
     let (facing, velocity) = (gadgets::heading(body.facing), layout::offset(body.velocity));
     let is_live = state.phase() == Phase::Arena;
     let mood = reveal::verdicts(frame).map(|verdicts| reveal::mood(verdicts[seat.index()]));
@@ -222,7 +231,7 @@ fn hunter(canvas: &mut Canvas, frame: &Frame, seat: Seat, place: Vec2, puppet: &
         let pose = at(Vec2::ZERO).scale(HUNTER_SCALE).flip(facing.x < 0.0);
         pictures::hunter(
             canvas,
-            state.players[seat.index()].hunter(),
+            state.player(seat.into()).hunter(),
             seat,
             face,
             step,
@@ -244,7 +253,7 @@ fn overhead(canvas: &mut Canvas, frame: &Frame, seat: Seat, place: Vec2) {
         return hunch_bubble(canvas, frame, seat, head);
     }
     canvas.seat_badge(seat, head, 10.0);
-    if state.phase() == Phase::Arena && state.bodies[seat.index()].action() == Action::Reeling {
+    if state.phase() == Phase::Arena && state.body(seat.into()).action() == Action::Reeling {
         for star in 0..3 {
             let around = Vec2::from_angle(phase_frames(frame) * 0.25 + 2.1 * star as f32);
             pictures::icon(
@@ -259,7 +268,7 @@ fn overhead(canvas: &mut Canvas, frame: &Frame, seat: Seat, place: Vec2) {
 
 fn hunch_bubble(canvas: &mut Canvas, frame: &Frame, seat: Seat, head: Vec2) {
     let centre = head - vec2(0.0, 26.0 + 3.0 * canvas.sway(0.8, 0.0));
-    let has_hunch = frame.predicted.players[seat.index()].has_hunch();
+    let has_hunch = frame.predicted.player(seat.into()).has_hunch();
     if has_hunch {
         canvas.glow(centre, 80.0, GOLD.with_alpha(0.7));
     }

@@ -186,7 +186,7 @@ fn card(canvas: &mut Canvas, frame: &Frame, platform: Direction, flown: f32) {
                     );
                 }
                 for seat in Seat::BOTH {
-                    if frame.predicted.players[seat.index()].hunch() == Some(platform) {
+                    if frame.predicted.player(seat.into()).hunch() == Some(platform) {
                         canvas.rounded(
                             centred(Vec2::ZERO, rect.w, rect.h),
                             24.0,

@@ -112,10 +112,7 @@ fn card(canvas: &mut Canvas, direction: Direction, label: Phrase, pointed_at: [b
 }
 
 fn hunter_card(canvas: &mut Canvas, frame: &Frame, hunter: Hunter) {
-    let pointed_at = frame
-        .predicted
-        .players
-        .map(|player| player.hunter() == hunter);
+    let pointed_at = Seat::BOTH.map(|seat| frame.predicted.player(seat.into()).hunter() == hunter);
     let room = card(
         canvas,
         Direction::ALL[hunter as usize],
@@ -140,14 +137,14 @@ fn ability_card(canvas: &mut Canvas, frame: &Frame, ability: Ability) {
     );
     pictures::icon(canvas, ability.name(), room.center(), 108.0);
     for seat in Seat::BOTH {
-        let player = &frame.predicted.players[seat.index()];
+        let player = frame.predicted.player(seat.into());
         let round = player
             .abilities()
             .iter()
             .position(|&other| other == ability);
-        if let Some(round) = round
-            .filter(|&round| round < usize::from(player.locked) || frame.predicted.has_chosen(seat))
-        {
+        if let Some(round) = round.filter(|&round| {
+            round < usize::from(player.locked) || frame.predicted.has_chosen(seat.into())
+        }) {
             let place = vec2(
                 [room.x - 12.0, room.right() + 12.0][seat.index()],
                 room.center().y,
@@ -163,14 +160,14 @@ fn ability_card(canvas: &mut Canvas, frame: &Frame, ability: Ability) {
 }
 
 fn pointed_ability(frame: &Frame, seat: Seat) -> Option<Ability> {
-    let player = &frame.predicted.players[seat.index()];
+    let player = frame.predicted.player(seat.into());
     let pointed = player.abilities().get(usize::from(player.locked)).copied();
-    pointed.filter(|_| !frame.predicted.has_chosen(seat))
+    pointed.filter(|_| !frame.predicted.has_chosen(seat.into()))
 }
 
 fn countdown(canvas: &mut Canvas, frame: &Frame) {
     let state = &frame.predicted;
-    if Seat::BOTH.iter().all(|&seat| state.has_chosen(seat)) {
+    if Seat::BOTH.iter().all(|&seat| state.has_chosen(seat.into())) {
         pictures::dial(canvas, layout::HUB, 44.0, 1.0, GREEN);
         return pictures::icon(canvas, "right", layout::HUB, 50.0);
     }
@@ -202,12 +199,12 @@ fn stand(canvas: &mut Canvas, frame: &Frame, seat: Seat, panel: Rect, jolt: f32)
         vec2(98.0, 20.0),
         Paint::fill(NIGHT).inked(),
     );
-    let face = if frame.predicted.has_chosen(seat) {
+    let face = if frame.predicted.has_chosen(seat.into()) {
         Face::Gloat
     } else {
         Face::Idle
     };
-    let hunter = frame.predicted.players[seat.index()].hunter();
+    let hunter = frame.predicted.player(seat.into()).hunter();
     canvas.group(at(feet).squash(0.12 * ease::pulse(jolt)), |canvas| {
         pictures::portrait(
             canvas,
@@ -220,7 +217,7 @@ fn stand(canvas: &mut Canvas, frame: &Frame, seat: Seat, panel: Rect, jolt: f32)
 }
 
 fn hunter_details(canvas: &mut Canvas, frame: &Frame, seat: Seat, panel: Rect) {
-    let hunter = frame.predicted.players[seat.index()].hunter();
+    let hunter = frame.predicted.player(seat.into()).hunter();
     canvas.text(
         pictures::text(hunter.name(), ""),
         row(panel, 300.0, 48.0),
@@ -254,7 +251,7 @@ fn hunter_details(canvas: &mut Canvas, frame: &Frame, seat: Seat, panel: Rect) {
 }
 
 fn ability_order(canvas: &mut Canvas, frame: &Frame, seat: Seat, panel: Rect) {
-    let player = &frame.predicted.players[seat.index()];
+    let player = frame.predicted.player(seat.into());
     let pointed = pointed_ability(frame, seat);
     for (round, ability) in player.abilities().into_iter().enumerate() {
         let slot = row(panel, 336.0, 84.0).column(round, 3, 8.0);
@@ -293,7 +290,7 @@ fn ability_order(canvas: &mut Canvas, frame: &Frame, seat: Seat, panel: Rect) {
 /// What to press next, or that this seat is done.
 fn prompt(canvas: &mut Canvas, frame: &Frame, seat: Seat, rect: Rect) {
     let player = frame.player(seat);
-    if frame.predicted.has_chosen(seat) {
+    if frame.predicted.has_chosen(seat.into()) {
         canvas.rounded(rect, 20.0, Paint::fill(GREEN).fade_to(DEEP_GREEN).inked());
         return canvas.text(
             tr!("ghost-yard-ready"),

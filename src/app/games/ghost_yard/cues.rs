@@ -11,8 +11,8 @@ const HEAVY_STOP_SECONDS: f32 = 0.09;
 /// From a hunter's feet to its chest, where blows land.
 const CHEST: Vec2 = vec2(0.0, -24.0);
 
-fn place(state: &State, seat: Seat) -> Vec2 {
-    layout::point(state.bodies[seat.index()].position)
+fn place(state: &State, seat: impl Into<Slot>) -> Vec2 {
+    layout::point(state.body(seat.into()).position)
 }
 
 pub fn hear(event: Event, frame: &Frame, sound: &Sound) {
@@ -24,14 +24,14 @@ pub fn hear(event: Event, frame: &Frame, sound: &Sound) {
         Event::Began(Phase::Reveal) => (Sfx::GhostBell, None),
         Event::GhostEntered => (Sfx::GhostPass, None),
         Event::LastCall => (Sfx::GhostWarning, None),
-        Event::Clashed => (Sfx::GhostClash, Some(Seat::First)),
+        Event::Clashed(seat, _) => (Sfx::GhostClash, Some(seat)),
         Event::Pointed(seat) => (Sfx::UiMove, Some(seat)),
         Event::Locked(seat) => (Sfx::GhostPick, Some(seat)),
         Event::Unlocked(seat) => (Sfx::UiBack, Some(seat)),
         // One sound for every direction, since the rival may be listening.
         Event::Hunched(seat, _) => (Sfx::GhostHunch, Some(seat)),
         Event::Lunged(seat) => (Sfx::GhostShove, Some(seat)),
-        Event::Shoved(seat) | Event::Blasted(seat) => (Sfx::GhostBump, Some(seat)),
+        Event::Shoved(seat, _) | Event::Blasted(seat) => (Sfx::GhostBump, Some(seat)),
         Event::Charged(seat) => (Sfx::GhostWindUp, Some(seat)),
         Event::Used(seat, Ability::Blast) => (Sfx::GhostBlast, Some(seat)),
         Event::Used(seat, Ability::Snare) => (Sfx::GhostSnareThrow, Some(seat)),
@@ -42,22 +42,28 @@ pub fn hear(event: Event, frame: &Frame, sound: &Sound) {
             return sound.play(Sfx::GhostBump.at_x(x).pitch(5.0).gain(0.5));
         }
         // Verdicts wait for the end of the suspense: see `Watcher`.
-        Event::Began(_) | Event::Scored(..) | Event::Ended(_) => return,
+        Event::Began(_)
+        | Event::Scored(..)
+        | Event::Ended
+        | Event::SweetDropped
+        | Event::SweetTaken(..) => return,
     };
     sound.play(sfx.at_x(seat.map_or(CENTRE.x, |seat| place(&frame.predicted, seat).x)));
 }
 
 pub fn show(event: Event, frame: &Frame, puppets: &mut [Puppet; 2], effects: &mut Effects) {
-    let places = Seat::BOTH.map(|seat| puppets[seat.index()].position(frame, seat));
-    let chest = |seat: Seat| places[seat.index()] + CHEST;
+    let places = Slot::ALL
+        .map(Slot::duel_seat)
+        .map(|seat| puppets[seat.index()].position(frame, seat));
+    let chest = |seat: Slot| places[seat.index()] + CHEST;
     let between = (places[0] + places[1]) / 2.0 + CHEST;
-    let mut thump = |victims: &[Seat], point: Vec2, stop_seconds: f32| {
+    let mut thump = |victims: &[Slot], point: Vec2, stop_seconds: f32| {
         puppets
             .iter_mut()
             .for_each(|puppet| puppet.hit_stop(stop_seconds));
         victims
             .iter()
-            .for_each(|victim| puppets[victim.index()].jolt = 1.0);
+            .for_each(|victim| puppets[victim.duel_seat().index()].jolt = 1.0);
         effects.burst(
             point,
             Burst::stars(GOLD)
@@ -70,17 +76,17 @@ pub fn show(event: Event, frame: &Frame, puppets: &mut [Puppet; 2], effects: &mu
         effects.shake(stop_seconds * 120.0);
     };
     match event {
-        Event::Shoved(seat) => thump(&[seat], between, SHOVE_STOP_SECONDS),
-        Event::Clashed => thump(&Seat::BOTH, between, HEAVY_STOP_SECONDS),
+        Event::Shoved(seat, _) => thump(&[seat], between, SHOVE_STOP_SECONDS),
+        Event::Clashed(one, other) => thump(&[one, other], between, HEAVY_STOP_SECONDS),
         Event::Blasted(seat) => thump(&[seat], chest(seat), HEAVY_STOP_SECONDS),
         Event::Pointed(seat) | Event::Locked(seat) | Event::Hunched(seat, _) => {
-            puppets[seat.index()].jolt = 1.0
+            puppets[seat.duel_seat().index()].jolt = 1.0
         }
         Event::Lunged(seat) => effects.burst(places[seat.index()], dust(4)),
         Event::Shrugged(seat) => effects.ring(chest(seat), 60.0, SKY),
         Event::Used(_, Ability::Blast) => effects.shake(5.0),
         Event::Used(seat, Ability::Wall) => {
-            let wall = layout::point(frame.predicted.bodies[seat.index()].wall.position);
+            let wall = layout::point(frame.predicted.body(seat).wall.position);
             effects.burst(wall, Burst::sparks(GREEN));
         }
         Event::Snared(seat) => effects.burst(places[seat.index()], Burst::sparks(PINK)),
@@ -126,7 +132,7 @@ impl Watcher {
 
         // These follow the confirmed state, in which nothing happens twice.
         for seat in Seat::BOTH {
-            let (index, body) = (seat.index(), &state.bodies[seat.index()]);
+            let (index, body) = (seat.index(), state.body(seat.into()));
             let ended = |was: &mut bool, is: bool| {
                 std::mem::replace(was, is) && !is && state.phase() == Phase::Arena
             };
@@ -155,7 +161,7 @@ fn celebrate(frame: &Frame, effects: &mut Effects, sound: &Sound) {
         effects.ring(layout::platform(truth), 130.0, GREEN);
     }
     for seat in Seat::BOTH {
-        let verdict = state.verdict(&frame.tuning, seat);
+        let verdict = state.verdict(&frame.tuning, seat.into());
         if verdict.points > 0 {
             effects.pop(
                 format!("+{}", verdict.points),
@@ -166,7 +172,8 @@ fn celebrate(frame: &Frame, effects: &mut Effects, sound: &Sound) {
     }
     // The sound takes the side of whoever is at this machine.
     let is_here = |seat: Seat| frame.player(seat).device.is_some();
-    let is_right = |seat| state.verdict(&frame.tuning, seat).standing != Standing::Elsewhere;
+    let is_right =
+        |seat: Seat| state.verdict(&frame.tuning, seat.into()).standing != Standing::Elsewhere;
     let good_news = |&seat: &Seat| is_right(seat) && (is_here(seat) || !is_here(seat.rival()));
     sound.play(if Seat::BOTH.iter().any(good_news) {
         Sfx::GhostRight

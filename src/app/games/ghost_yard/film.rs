@@ -39,7 +39,7 @@ pub fn draw_title(canvas: &mut Canvas, frame: &Frame) {
         let x = layout::side(seat, 190.0 - 200.0 * (1.0 - shown));
         canvas.group(at((x, 500.0)).alpha(shown.min(1.0)), |canvas| {
             canvas.shadow(vec2(0.0, 104.0), vec2(90.0, 20.0));
-            let hunter = state.players[seat.index()].hunter();
+            let hunter = state.player(seat.into()).hunter();
             pictures::portrait(
                 canvas,
                 hunter,
@@ -47,7 +47,7 @@ pub fn draw_title(canvas: &mut Canvas, frame: &Frame) {
                 Face::Effort,
                 centred(Vec2::ZERO, 220.0, 220.0),
             );
-            let ability = state.ability(seat).name();
+            let ability = state.ability(seat.into()).name();
             canvas.panel(centred((0.0, 156.0), 260.0, 66.0), DUSK);
             pictures::icon(canvas, ability, vec2(-88.0, 156.0), 56.0);
             let style = Style::new(28.0)

@@ -3,7 +3,7 @@
 use super::pictures;
 use super::{Frame, layout};
 use crate::app::prelude::*;
-use crate::sim::ghost_yard::{Ability, Action, Phase, Vector, yard};
+use crate::sim::ghost_yard::{Ability, Action, Phase, Vector, ground};
 
 /// How long a Blast hangs in the air.
 const BLAST_FRAMES: f32 = 14.0;
@@ -21,13 +21,13 @@ pub fn heading(facing: Vector) -> Vec2 {
 pub fn cooldown_frames(frame: &Frame, seat: Seat) -> f32 {
     let build = frame
         .tuning
-        .build(frame.predicted.players[seat.index()].hunter());
+        .build(frame.predicted.player(seat.into()).hunter());
     (frame.tuning.ability_cooldown_frames * build.cooldown_percent / 100).max(1) as f32
 }
 
 /// A Snare lying in wait, a Blast, and the warning of an ability that is being wound up.
 pub fn on_the_ground(canvas: &mut Canvas, frame: &Frame, seat: Seat, place: Vec2) {
-    let (tuning, body) = (&frame.tuning, &frame.predicted.bodies[seat.index()]);
+    let (tuning, body) = (&frame.tuning, frame.predicted.body(seat.into()));
     if frame.predicted.phase() != Phase::Arena {
         return;
     }
@@ -48,7 +48,7 @@ pub fn on_the_ground(canvas: &mut Canvas, frame: &Frame, seat: Seat, place: Vec2
     let paint = Paint::fill(color.with_alpha(0.15 + 0.3 * charge)).outline(3.0, color);
     canvas.group(
         at(place).rotate(heading(body.facing).to_angle()),
-        |canvas| match frame.predicted.ability(seat) {
+        |canvas| match frame.predicted.ability(seat.into()) {
             Ability::Blast => {
                 let spread = (tuning.blast_spread_percent as f32 / 100.0).atan();
                 let rim = (-4..=4).map(|step| {
@@ -62,8 +62,8 @@ pub fn on_the_ground(canvas: &mut Canvas, frame: &Frame, seat: Seat, place: Vec2
             }
             Ability::Wall => {
                 let (ahead, thickness) = (
-                    layout::length(yard::WALL_DISTANCE),
-                    2.0 * layout::length(yard::WALL_RADIUS),
+                    layout::length(ground::WALL_DISTANCE),
+                    2.0 * layout::length(ground::WALL_RADIUS),
                 );
                 canvas.rounded(
                     centred(
@@ -81,12 +81,12 @@ pub fn on_the_ground(canvas: &mut Canvas, frame: &Frame, seat: Seat, place: Vec2
 
 /// A Blast is drawn under the hunters, so that its victim can be seen to fly.
 fn blast(canvas: &mut Canvas, frame: &Frame, seat: Seat, place: Vec2) {
-    let (tuning, body) = (&frame.tuning, &frame.predicted.bodies[seat.index()]);
+    let (tuning, body) = (&frame.tuning, frame.predicted.body(seat.into()));
     let facing = heading(body.facing);
     let since_use = (cooldown_frames(frame, seat) - body.ability_cooldown_frames as f32
         + frame.blend)
         / BLAST_FRAMES;
-    if frame.predicted.ability(seat) == Ability::Blast
+    if frame.predicted.ability(seat.into()) == Ability::Blast
         && body.ability_cooldown_frames > 0
         && since_use < 1.0
     {
@@ -104,7 +104,7 @@ fn blast(canvas: &mut Canvas, frame: &Frame, seat: Seat, place: Vec2) {
 
 /// A wall is drawn as a row of blobs, so that hunters can stand both before and behind it.
 pub fn wall_blobs(frame: &Frame, seat: Seat) -> impl Iterator<Item = Vec2> {
-    let wall = frame.predicted.bodies[seat.index()].wall;
+    let wall = frame.predicted.body(seat.into()).wall;
     let span = heading(wall.facing).perp() * frame.tuning.wall_length_px as f32;
     let gaps = (frame.tuning.wall_length_px / 20).max(1);
     let stands = wall.is_out() && frame.predicted.phase() == Phase::Arena;
@@ -113,7 +113,7 @@ pub fn wall_blobs(frame: &Frame, seat: Seat) -> impl Iterator<Item = Vec2> {
 }
 
 pub fn wall_blob(canvas: &mut Canvas, frame: &Frame, seat: Seat, place: Vec2) {
-    let left = frame.predicted.bodies[seat.index()].wall.frames_left as f32;
+    let left = frame.predicted.body(seat.into()).wall.frames_left as f32;
     let risen = ease::back((frame.tuning.wall_frames as f32 - left + 1.0) / RISE_FRAMES)
         .min(0.3 + left / RISE_FRAMES);
     let height = risen * (1.0 + 0.08 * canvas.sway(2.0, (place.x + place.y) * 0.013));
@@ -129,12 +129,12 @@ pub fn wall_blob(canvas: &mut Canvas, frame: &Frame, seat: Seat, place: Vec2) {
 
 /// All that is drawn over the hunters: a glove, a charge, a flying or a shut Snare.
 pub fn in_the_air(canvas: &mut Canvas, frame: &Frame, seat: Seat, place: Vec2) {
-    let (tuning, body) = (&frame.tuning, &frame.predicted.bodies[seat.index()]);
+    let (tuning, body) = (&frame.tuning, frame.predicted.body(seat.into()));
     if frame.predicted.phase() != Phase::Arena {
         return;
     }
     let (facing, hands) = (heading(body.facing), place - vec2(0.0, 18.0));
-    let ability = frame.predicted.ability(seat);
+    let ability = frame.predicted.ability(seat.into());
     match body.action() {
         Action::WindingUp | Action::Lunging => {
             let reach = if body.action() == Action::Lunging {

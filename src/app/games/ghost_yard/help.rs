@@ -39,7 +39,7 @@ pub fn card(device: DeviceKind) -> ControlsCard {
 }
 
 pub fn figures(state: &State) -> Vec<Figure> {
-    let tallies = state.players.map(|player| player.tally);
+    let tallies = Seat::BOTH.map(|seat| state.player(seat.into()).tally);
     let of_all = |count: u16| format!("{count}/{}", state.questions_scored);
     vec![
         Figure::new(

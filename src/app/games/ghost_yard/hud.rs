@@ -70,7 +70,7 @@ fn plate(canvas: &mut Canvas, frame: &Frame, seat: Seat) {
 }
 
 fn ability_dial(canvas: &mut Canvas, frame: &Frame, seat: Seat, centre: Vec2, radius: f32) {
-    let cooling = frame.predicted.bodies[seat.index()].ability_cooldown_frames as f32;
+    let cooling = frame.predicted.body(seat.into()).ability_cooldown_frames as f32;
     let charged = 1.0 - cooling / gadgets::cooldown_frames(frame, seat);
     let is_ready = charged >= 1.0;
     pictures::dial(
@@ -85,7 +85,7 @@ fn ability_dial(canvas: &mut Canvas, frame: &Frame, seat: Seat, centre: Vec2, ra
         |canvas| {
             pictures::icon(
                 canvas,
-                frame.predicted.ability(seat).name(),
+                frame.predicted.ability(seat.into()).name(),
                 Vec2::ZERO,
                 radius * 1.25,
             );

@@ -109,7 +109,7 @@ impl Hand {
                 controls.pointer().filter(|_| points && !self.steers_itself)
             }
         };
-        let body = &frame.predicted.bodies[seat.index()];
+        let body = frame.predicted.body(seat.into());
         rules::Controls {
             stick: stick(target.map_or(tilt, |target| towards(target, body))),
             shove: buttons[0],
@@ -120,7 +120,7 @@ impl Hand {
 }
 
 fn choose(seat: Seat, controls: &Controls, frame: &Frame, tilt: Vec2) -> rules::Controls {
-    let player = &frame.predicted.players[seat.index()];
+    let player = frame.predicted.player(seat.into());
     let is_open = |&card: &Direction| {
         let mut unplaced = player.abilities().into_iter().skip(player.locked.into());
         frame.predicted.phase() == Phase::Hunters

@@ -1,7 +1,7 @@
 //! Where things are on the canvas, for both drawing and pointing.
 
 use crate::app::prelude::*;
-use crate::sim::ghost_yard::{Direction, PIXEL, Vector, yard};
+use crate::sim::ghost_yard::{Direction, Ground, PIXEL, Vector};
 
 /// The middle of the arena.
 const YARD: Vec2 = vec2(640.0, 420.0);
@@ -30,7 +30,7 @@ pub fn point(position: Vector) -> Vec2 {
 }
 
 pub fn platform(direction: Direction) -> Vec2 {
-    point(yard::platform(direction))
+    point(Ground::CLASSIC.platform(direction))
 }
 
 pub fn unit(direction: Direction) -> Vec2 {

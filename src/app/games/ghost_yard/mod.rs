@@ -91,7 +91,7 @@ impl View<GhostYard> for GhostYardView {
 
     fn portrait(frame: &Frame, slot: Slot, mood: Mood) -> Picture {
         let seat = slot.duel_seat();
-        let hunter = frame.confirmed.players[seat.index()].hunter();
+        let hunter = frame.confirmed.player(seat.into()).hunter();
         Picture::new(move |canvas, rect| {
             pictures::portrait(canvas, hunter, seat, mood.into(), rect)
         })

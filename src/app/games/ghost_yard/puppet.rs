@@ -60,7 +60,7 @@ impl Puppet {
             };
             return false;
         }
-        let body = &frame.predicted.bodies[seat.index()];
+        let body = frame.predicted.body(seat.into());
         if let Some(last) = self.last {
             if self.held_seconds > 0.0 {
                 self.held_seconds -= dt;
@@ -96,7 +96,7 @@ impl Puppet {
 
 fn true_position(frame: &Frame, seat: Seat) -> Vec2 {
     let [from, to] = [&frame.previous, &frame.predicted]
-        .map(|state| layout::point(state.bodies[seat.index()].position));
+        .map(|state| layout::point(state.body(seat.into()).position));
     // A new question puts the hunters back at their starts, and they don't travel there.
     if frame.predicted.phase() == Phase::Reading {
         to
@@ -114,5 +114,5 @@ fn correction(last: Sighting, frame: &Frame, seat: Seat) -> Vec2 {
         _ => return Vec2::ZERO,
     };
     let expected = last.predicted + last.velocity * unseen_steps as f32;
-    layout::point(state.bodies[seat.index()].position) - expected
+    layout::point(state.body(seat.into()).position) - expected
 }

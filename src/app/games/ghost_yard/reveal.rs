@@ -18,7 +18,7 @@ pub fn verdicts(frame: &Frame) -> Option<[Verdict; 2]> {
         frame.predicted.phase() == Phase::Reveal && frame.predicted.frame >= SUSPENSE_FRAMES;
     let is_certain = frame.confirmed.phase() == Phase::Reveal;
     (is_due && is_certain)
-        .then(|| Seat::BOTH.map(|seat| frame.confirmed.verdict(&frame.tuning, seat)))
+        .then(|| Seat::BOTH.map(|seat| frame.confirmed.verdict(&frame.tuning, seat.into())))
 }
 
 /// How a hunter takes a verdict. One who knew the answer but was kept from it has no cause to sulk.
@@ -32,12 +32,12 @@ pub fn mood(verdict: Verdict) -> Mood {
 
 /// A seat's confirmed score, less any points that are still kept in suspense.
 pub fn shown_score(frame: &Frame, seat: Seat) -> i32 {
-    let score = frame.confirmed.players[seat.index()].score;
+    let score = frame.confirmed.player(seat.into()).score;
     let both_reveal = [&frame.predicted, &frame.confirmed]
         .iter()
         .all(|state| state.phase() == Phase::Reveal);
     if both_reveal && verdicts(frame).is_none() {
-        score.saturating_sub(frame.confirmed.verdict(&frame.tuning, seat).points)
+        score.saturating_sub(frame.confirmed.verdict(&frame.tuning, seat.into()).points)
     } else {
         score
     }
@@ -78,7 +78,7 @@ fn bell(canvas: &mut Canvas, frames: f32) {
 fn points(canvas: &mut Canvas, frame: &Frame, verdicts: [Verdict; 2]) {
     for seat in Seat::BOTH {
         let (rect, verdict) = (POINTS.row(seat.index(), 2, 10.0), verdicts[seat.index()]);
-        let player = &frame.confirmed.players[seat.index()];
+        let player = frame.confirmed.player(seat.into());
         canvas.panel(rect, DUSK);
         pictures::portrait(
             canvas,
@@ -105,7 +105,7 @@ fn points(canvas: &mut Canvas, frame: &Frame, verdicts: [Verdict; 2]) {
         );
 
         let standing = match verdict.standing {
-            Standing::Elsewhere => tr!("ghost-yard-stood-elsewhere"),
+            Standing::Elsewhere | Standing::ThrownOff => tr!("ghost-yard-stood-elsewhere"),
             Standing::Shared => tr!("ghost-yard-stood-shared"),
             Standing::Alone => tr!("ghost-yard-stood-alone"),
         };
@@ -114,7 +114,7 @@ fn points(canvas: &mut Canvas, frame: &Frame, verdicts: [Verdict; 2]) {
             (false, true) => tr!("ghost-yard-hunch-wrong"),
             (false, false) => tr!("ghost-yard-hunch-none"),
         };
-        let for_standing = verdict.standing.points(&frame.tuning);
+        let for_standing = verdict.platform_points;
         let lines = [
             (
                 standing,

@@ -15,14 +15,14 @@ pub fn all() -> Vec<Shot<GhostYard>> {
                 && state.frame == i32::from(state.parade.gap_frames) * 5 / 2
         }),
         on("question", |event| {
-            matches!(event, Event::Hunched(Seat::First, _))
+            matches!(event, Event::Hunched(Slot::FIRST, _))
         })
         .after(20)
         .viewer(Viewer::Slot(Seat::First.into())),
         began("arena", Phase::Arena)
             .after(30)
             .person(Seat::First, DeviceKind::Touch),
-        on("shove", |event| matches!(event, Event::Shoved(_))).after(4),
+        on("shove", |event| matches!(event, Event::Shoved(..))).after(4),
         on("wind-up", |event| matches!(event, Event::Charged(_))).after(12),
         on("blast", |event| matches!(event, Event::Blasted(_))).after(8),
         Shot::new("colours", |state: &State, events: &[Event]| {
@@ -58,10 +58,10 @@ fn on(name: &str, is_it: impl Fn(Event) -> bool + 'static) -> Shot<GhostYard> {
 /// A moment in which one hunter is like this, and the other is not in the way of seeing it.
 fn apart(name: &str, is_like: fn(&Body) -> bool) -> Shot<GhostYard> {
     let moment = move |state: &State, _: &[Event]| {
-        let gap = state.bodies[0].position - state.bodies[1].position;
+        let gap = state.body(Slot::FIRST).position - state.body(Slot::SECOND).position;
         state.phase() == Phase::Arena
             && !gap.is_shorter_than(140 * PIXEL)
-            && state.bodies.iter().any(is_like)
+            && state.slots().any(|slot| is_like(state.body(slot)))
     };
     Shot::new(name, moment).level(Level::Hard)
 }
@@ -80,6 +80,6 @@ fn proof(name: &str, topics: &'static [Topic]) -> Shot<GhostYard> {
 }
 
 fn first_topic(seed: u64) -> Topic {
-    let (_, [question, _]) = deal(&Default::default(), 0, &mut 0, &mut Rng::new(seed));
+    let (_, [question, ..]) = deal(&Default::default(), 0, &mut 0, &mut Rng::new(seed));
     question.topic()
 }

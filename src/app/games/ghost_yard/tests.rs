@@ -8,7 +8,7 @@ use crate::app::devices::Event::{Down, Pointer, Stick, Up};
 use crate::app::text::Language;
 use crate::bots::Bot;
 use crate::sim::ghost_yard::{self as rules, Direction, Feature, Ghost, Topic, Vector};
-use crate::sim::{Simulation, ghost_yard::yard};
+use crate::sim::{Simulation, ghost_yard::Ground};
 
 /// The start of a phase, reached by two bots.
 fn reach(phase: Phase) -> Simulation {
@@ -140,17 +140,23 @@ fn g9_every_question_and_answer_has_a_picture_of_its_own_and_words_that_fit() {
 fn a_mouse_alone_chooses_guesses_and_walks_to_a_platform() {
     let mut desk = Desk::new(reach(Phase::Hunters));
     desk.click(vec2(5.0, 5.0));
-    assert!(!desk.state().has_chosen(Seat::First), "a click on nothing");
+    assert!(!desk.state().has_chosen(Slot::FIRST), "a click on nothing");
     desk.click(layout::card(Direction::Down).center());
-    assert!(desk.state().has_chosen(Seat::First));
-    assert_eq!(desk.state().players[0].hunter(), rules::Hunter::Tinkerer);
+    assert!(desk.state().has_chosen(Slot::FIRST));
+    assert_eq!(
+        desk.state().player(Slot::FIRST).hunter(),
+        rules::Hunter::Tinkerer
+    );
 
     let mut desk = Desk::new(reach(Phase::Reading));
     desk.play(&[Pointer(layout::card(Direction::Up).center())], 5);
     desk.click(layout::card(Direction::Left).center());
-    assert_eq!(desk.state().players[0].hunch(), Some(Direction::Left));
+    assert_eq!(
+        desk.state().player(Slot::FIRST).hunch(),
+        Some(Direction::Left)
+    );
     desk.play(&[Pointer(layout::platform(Direction::Left))], 560);
-    let body = desk.state().bodies[0];
+    let body = *desk.state().body(Slot::FIRST);
     assert!(layout::point(body.position).distance(layout::platform(Direction::Left)) < 12.0);
     assert_eq!(body.velocity, Vector::ZERO);
 }
@@ -207,7 +213,7 @@ fn a_slight_or_diagonal_tilt_locks_in_no_hunch() {
         (vec2(0.2, 0.9), Some(Direction::Down)),
     ] {
         desk.play(&[Stick(tilt)], 2);
-        assert_eq!(desk.state().players[0].hunch(), hunch);
+        assert_eq!(desk.state().player(Slot::FIRST).hunch(), hunch);
     }
 }
 
@@ -242,7 +248,7 @@ fn after_a_jump(prepare: impl Fn(&mut puppet::Puppet)) -> [Vec<f32>; 2] {
         let start = puppet.position(&frame, seat);
         prepare(&mut puppet);
         for state in [&mut frame.previous, &mut frame.predicted] {
-            let body = &mut state.bodies[seat.index()];
+            let body = state.body_mut(seat.into());
             body.position = body.position + Vector::from_px(60, 0);
         }
         let drawn = |_| {
@@ -281,14 +287,17 @@ fn ordinary_motion_is_drawn_with_no_lag() {
             ..frame_of(&desk.simulation)
         };
         puppet.follow(&frame, Seat::First, 1.0 / 60.0);
-        let position = frame.predicted.bodies[0].position;
+        let position = frame.predicted.body(Slot::FIRST).position;
         assert!(
             puppet
                 .position(&frame, Seat::First)
                 .distance(layout::point(position))
                 < 0.01
         );
-        assert!(position != before.bodies[0].position && position == yard::within_fence(position));
+        assert!(
+            position != before.body(Slot::FIRST).position
+                && position == Ground::CLASSIC.within_fence(position)
+        );
     }
 }
 

@@ -1,14 +1,13 @@
 //! The arena: moving, shoving and the abilities.
 
 use super::*;
-use crate::sim::Seat::{First, Second};
 
-/// How far a hunter standing next to the first seat is thrown by its `controls`.
+/// How far a hunter standing next to the first slot is thrown by its `controls`.
 fn thrown_px(hunter: Hunter, controls: Controls) -> i32 {
     let mut scene = Scene::arena([(-100, 0), (0, 0)]).with_hunters([Hunter::AllRounder, hunter]);
     scene.tap([controls, IDLE]);
     scene.hold([IDLE; 2], 80);
-    scene.x_px(Second)
+    scene.x_px(SECOND)
 }
 
 fn top_speed(hunter: Hunter, controls: Controls) -> i32 {
@@ -36,7 +35,7 @@ fn g3_hunters_differ_in_speed_weight_and_cooldown() {
     assert!(heavy < all_rounder && all_rounder < quick);
     let mut scene =
         Scene::arena([(-400, 0), (400, 0)]).with_hunters([Hunter::Tinkerer, Hunter::AllRounder]);
-    scene.until([ABILITY; 2], Event::Used(First, Ability::Blast));
+    scene.until([ABILITY; 2], Event::Used(FIRST, Ability::Blast));
     let [tinkerer, all_rounder] = scene.state.bodies.map(|body| body.ability_cooldown_frames);
     assert!(tinkerer < all_rounder);
 }
@@ -45,9 +44,9 @@ fn g3_hunters_differ_in_speed_weight_and_cooldown() {
 fn g4_an_ability_winds_up_for_18_frames_and_cools_down_for_180() {
     for ability in Ability::ALL {
         let mut scene = Scene::arena([(-400, 0), (400, 0)]).with_abilities([ability; 2]);
-        assert_eq!(scene.until([ABILITY, IDLE], Event::Charged(First)), 1);
-        assert_eq!(scene.until([IDLE; 2], Event::Used(First, ability)), 18);
-        assert_eq!(scene.until([ABILITY, IDLE], Event::Charged(First)), 180);
+        assert_eq!(scene.until([ABILITY, IDLE], Event::Charged(FIRST)), 1);
+        assert_eq!(scene.until([IDLE; 2], Event::Used(FIRST, ability)), 18);
+        assert_eq!(scene.until([ABILITY, IDLE], Event::Charged(FIRST)), 180);
     }
 }
 
@@ -71,14 +70,14 @@ fn g4_a_blast_throws_only_a_rival_in_its_cone() {
             ],
             30,
         );
-        assert_eq!(scene.count(Event::Blasted(Second)), hits, "{rival:?}");
+        assert_eq!(scene.count(Event::Blasted(SECOND)), hits, "{rival:?}");
     }
 }
 
 #[test]
 fn g4_a_snare_roots_the_rival_for_60_frames_but_a_shove_still_moves_them() {
     let mut scene = Scene::arena([(-110, 0), (0, 0)]).with_abilities([Ability::Snare; 2]);
-    scene.until([ABILITY, IDLE], Event::Snared(Second));
+    scene.until([ABILITY, IDLE], Event::Snared(SECOND));
     let mut shoved = scene.clone();
     scene.hold(
         [
@@ -95,22 +94,22 @@ fn g4_a_snare_roots_the_rival_for_60_frames_but_a_shove_still_moves_them() {
     assert_ne!(scene.state.bodies[1].position, Vector::ZERO);
 
     shoved.hold([SHOVE, IDLE], 40);
-    assert!(shoved.x_px(Second) > 100 && shoved.state.bodies[1].rooted_frames > 0);
+    assert!(shoved.x_px(SECOND) > 100 && shoved.state.bodies[1].rooted_frames > 0);
 }
 
 #[test]
 fn g4_a_wall_stops_the_rival_for_90_frames_and_lets_its_owner_through() {
     let mut scene = Scene::arena([(-100, 0), (100, 0)]).with_abilities([Ability::Wall; 2]);
-    scene.until([ABILITY, IDLE], Event::Used(First, Ability::Wall));
+    scene.until([ABILITY, IDLE], Event::Used(FIRST, Ability::Wall));
     let wall_x = scene.state.bodies[0].wall.position.x / PIXEL;
     let mut owner = scene.clone();
     owner.hold([walk(31, 0), IDLE], 30);
-    assert!(owner.x_px(First) > wall_x + 40);
+    assert!(owner.x_px(FIRST) > wall_x + 40);
 
     scene.hold([walk(0, 31), walk(-31, 0)], 89);
-    assert!((scene.x_px(Second) - wall_x - 40).abs() <= 1);
+    assert!((scene.x_px(SECOND) - wall_x - 40).abs() <= 1);
     scene.hold([IDLE, walk(-31, 0)], 30);
-    assert!(scene.x_px(Second) < wall_x);
+    assert!(scene.x_px(SECOND) < wall_x);
 }
 
 #[test]
@@ -119,8 +118,8 @@ fn g4_a_wall_puts_a_rival_out_on_the_nearest_free_side() {
     for (owner_x, rival_x, beyond) in [(0, 65, true), (460, 525, false)] {
         let mut scene =
             Scene::arena([(owner_x, 0), (rival_x, 0)]).with_abilities([Ability::Wall; 2]);
-        scene.until([ABILITY, IDLE], Event::Evicted(Second));
-        let from_wall = scene.x_px(Second) - (owner_x + 46);
+        scene.until([ABILITY, IDLE], Event::Evicted(SECOND));
+        let from_wall = scene.x_px(SECOND) - (owner_x + 46);
         assert!(
             from_wall.abs() >= 40 && (from_wall > 0) == beyond,
             "{from_wall}"
@@ -134,16 +133,17 @@ fn g11_the_yard_mirrors_and_each_question_starts_afresh() {
     assert!(
         Direction::ALL
             .iter()
-            .all(|&direction| yard::platform(direction).x == 0)
+            .all(|&direction| Ground::CLASSIC.platform(direction).x == 0)
     );
+    assert_eq!(Tuning::default().platform_radius(), 2 * ground::BODY_RADIUS);
     assert_eq!(
-        yard::platform_radius(&Tuning::default()),
-        2 * yard::BODY_RADIUS
+        Ground::CLASSIC.start(FIRST),
+        mirrored(Ground::CLASSIC.start(SECOND))
     );
-    assert_eq!(yard::start(First), mirrored(yard::start(Second)));
-    for solid in yard::solids(None) {
+    for solid in Ground::CLASSIC.solids(&[]) {
         assert!(
-            yard::solids(None)
+            Ground::CLASSIC
+                .solids(&[])
                 .any(|twin| twin.centre == mirrored(solid.centre) && twin.radius == solid.radius)
         );
     }
@@ -192,37 +192,37 @@ fn g13_a_hunter_gathers_speed_and_slides_to_a_stop() {
 fn g13_the_heavier_body_gives_less_ground() {
     let mut scene = Scene::arena([(-20, 0), (20, 0)]).with_hunters([Hunter::Heavy, Hunter::Quick]);
     scene.hold([IDLE; 2], 1);
-    assert!(-scene.x_px(First) < scene.x_px(Second));
-    assert!(scene.x_px(Second) - scene.x_px(First) >= 58);
+    assert!(-scene.x_px(FIRST) < scene.x_px(SECOND));
+    assert!(scene.x_px(SECOND) - scene.x_px(FIRST) >= 58);
 }
 
 #[test]
 fn g14_a_shove_winds_up_for_5_frames_and_cools_down_for_45() {
     let mut scene = Scene::arena([(-400, 0), (400, 0)]);
-    assert_eq!(scene.until([SHOVE, IDLE], Event::Lunged(First)), 1 + 5);
-    assert_eq!(scene.until([SHOVE, IDLE], Event::Lunged(First)), 45);
+    assert_eq!(scene.until([SHOVE, IDLE], Event::Lunged(FIRST)), 1 + 5);
+    assert_eq!(scene.until([SHOVE, IDLE], Event::Lunged(FIRST)), 45);
     assert!(thrown_px(Hunter::AllRounder, SHOVE) > 120);
 }
 
 #[test]
 fn g14_two_shoves_that_meet_throw_both_back() {
     let mut scene = Scene::arena([(-60, 0), (60, 0)]);
-    scene.until([SHOVE; 2], Event::Clashed);
+    scene.until([SHOVE; 2], Event::Clashed(FIRST, SECOND));
     scene.hold([IDLE; 2], 40);
-    assert!(scene.x_px(Second) > 150);
-    assert_eq!(scene.x_px(First), -scene.x_px(Second));
+    assert!(scene.x_px(SECOND) > 150);
+    assert_eq!(scene.x_px(FIRST), -scene.x_px(SECOND));
 }
 
 #[test]
 fn g14_a_thrown_hunter_is_immune_for_30_frames_after_recovering() {
     let mut scene = Scene::arena([(-100, 0), (0, 0)]);
-    scene.until([SHOVE, IDLE], Event::Shoved(Second));
+    scene.until([SHOVE, IDLE], Event::Shoved(SECOND, FIRST));
     scene.hold([IDLE; 2], scene.tuning.reel_frames);
     for (action, blow) in [
-        (Action::WindingUp, Event::Shoved(Second)),
-        (Action::Charging, Event::Blasted(Second)),
+        (Action::WindingUp, Event::Shoved(SECOND, FIRST)),
+        (Action::Charging, Event::Blasted(SECOND)),
     ] {
-        for (frames, outcome) in [(29, Event::Shrugged(Second)), (30, blow)] {
+        for (frames, outcome) in [(29, Event::Shrugged(SECOND)), (30, blow)] {
             let mut scene = scene.clone();
             scene.hold([IDLE; 2], frames - 1);
             scene.events.clear();
@@ -239,18 +239,20 @@ fn g14_a_thrown_hunter_is_immune_for_30_frames_after_recovering() {
 fn g15_bodies_on_the_same_spot_part_towards_their_own_starts() {
     let mut scene = Scene::arena([(0, 10), (0, 10)]);
     scene.hold([IDLE; 2], 2);
-    assert_eq!(Seat::BOTH.map(|seat| scene.x_px(seat)), [-30, 30]);
+    assert_eq!([FIRST, SECOND].map(|slot| scene.x_px(slot)), [-30, 30]);
 }
 
 #[test]
 fn the_scrum_keeps_the_hunters_in_contact() {
-    let (mut simulation, inputs) = scrum();
-    for _ in 0..100 {
-        assert!(
-            simulation
-                .state::<GhostYard>()
-                .is_some_and(scrum::in_contact)
-        );
-        simulation.step(inputs);
+    for players in [2, 4] {
+        let (mut simulation, inputs) = scrum(players);
+        for _ in 0..100 {
+            assert!(
+                simulation
+                    .state::<GhostYard>()
+                    .is_some_and(scrum::in_contact)
+            );
+            simulation.step_slots(&inputs);
+        }
     }
 }

@@ -3,8 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::sim::Rng;
-use crate::sim::Seat::{First, Second};
+use crate::sim::{Outcome, Rng, Seat};
 
 fn at_difficulty(difficulty: i32) -> Tuning {
     Tuning {
@@ -14,7 +13,7 @@ fn at_difficulty(difficulty: i32) -> Tuning {
 }
 
 /// The three full rounds and three extra ones that a seed gives.
-fn rounds(tuning: &Tuning, seed: u64) -> Vec<(Parade, [Question; 2])> {
+fn rounds(tuning: &Tuning, seed: u64) -> Vec<(Parade, [Question; 3])> {
     let (mut rng, mut topics) = (Rng::new(seed), 0);
     (0..6)
         .map(|round| deal(tuning, round, &mut topics, &mut rng))
@@ -34,7 +33,7 @@ fn answer(scene: &mut Scene, beside_px: [i32; 2]) {
     if scene.state.phase() != Phase::Arena {
         scene.until([IDLE; 2], Event::Began(Phase::Arena));
     }
-    let centre = yard::platform(scene.state.question().truth().unwrap());
+    let centre = Ground::CLASSIC.platform(scene.state.question().truth().unwrap());
     for (body, x) in scene.state.bodies.iter_mut().zip(beside_px) {
         body.position = centre + Vector::from_px(x, 0);
     }
@@ -121,7 +120,10 @@ fn g4_the_chosen_order_gives_one_ability_to_each_round() {
         [Ability::Blast, Ability::Wall],
     ] {
         scene.until([IDLE; 2], Event::Began(Phase::Parade));
-        assert_eq!(Seat::BOTH.map(|seat| scene.state.ability(seat)), wanted);
+        assert_eq!(
+            [FIRST, SECOND].map(|slot| scene.state.ability(slot)),
+            wanted
+        );
     }
 }
 
@@ -212,16 +214,16 @@ fn g12_others_learn_only_that_there_is_a_hunch() {
         scene.hold([pick(hunch), IDLE], 1);
         scene
     });
-    for viewer in [Viewer::Public, Viewer::Slot(Second.into())] {
+    for viewer in [Viewer::Public, Viewer::Slot(SECOND)] {
         assert_eq!(one.seen_by(viewer), other.seen_by(viewer));
         assert!(one.seen_by(viewer).players[0].has_hunch());
         assert_eq!(
             GhostYard::reveal(one.events[0], viewer),
-            Some(Event::Hunched(First, None))
+            Some(Event::Hunched(FIRST, None))
         );
     }
     assert_eq!(
-        one.seen_by(Viewer::Slot(First.into())).players[0].hunch(),
+        one.seen_by(Viewer::Slot(FIRST)).players[0].hunch(),
         Some(Direction::Up)
     );
 }
@@ -231,7 +233,7 @@ fn g12_the_bell_comes_at_a_hidden_moment_of_the_announced_window() {
     let mut bells = BTreeSet::new();
     for seed in 0..40 {
         let mut scene = Scene::at(Phase::Arena, Tuning::default(), seed);
-        assert_eq!(scene.seen_by(Viewer::Slot(First.into())).ends_at, 0);
+        assert_eq!(scene.seen_by(Viewer::Slot(FIRST)).ends_at, 0);
         assert_eq!(scene.until([IDLE; 2], Event::LastCall), 330);
         bells.insert(scene.until([IDLE; 2], Event::Began(Phase::Reveal)));
     }
@@ -242,10 +244,10 @@ fn g12_the_bell_comes_at_a_hidden_moment_of_the_announced_window() {
 }
 
 #[test]
-fn a_seat_sees_only_the_ghosts_on_screen_and_no_truth_before_the_bell() {
+fn a_slot_sees_only_the_ghosts_on_screen_and_no_truth_before_the_bell() {
     let mut scene = Scene::at(Phase::Title, Tuning::default(), 1);
     while scene.state.phase() != Phase::Reveal {
-        let seen = scene.seen_by(Viewer::Slot(First.into()));
+        let seen = scene.seen_by(Viewer::Slot(FIRST));
         let known = seen
             .parade
             .ghosts
@@ -319,8 +321,9 @@ fn g17_a_tie_goes_to_three_short_extra_questions_with_the_third_ability_and_then
         parades.push(scene.state.parade);
     }
     assert!(parades[3..].iter().all(|parade| parade.frames() < 9 * 60));
-    assert_eq!(scene.state.ability(First), Ability::Wall);
-    scene.until([IDLE; 2], Event::Ended(Outcome::Draw));
+    assert_eq!(scene.state.ability(FIRST), Ability::Wall);
+    scene.until([IDLE; 2], Event::Ended);
+    assert_eq!(GhostYard::outcome(&scene.state), Some(Outcome::Draw));
     assert_eq!(scene.state.questions_scored, 9);
 }
 
@@ -335,7 +338,11 @@ fn g17_the_first_lead_from_the_sixth_question_on_wins() {
             None,
             "the proof comes first"
         );
-        scene.until([IDLE; 2], Event::Ended(Outcome::Won(Second)));
+        scene.until([IDLE; 2], Event::Ended);
+        assert_eq!(
+            GhostYard::outcome(&scene.state),
+            Some(Outcome::Won(Seat::Second))
+        );
         assert_eq!(scene.state.questions_scored, decider);
     }
 }

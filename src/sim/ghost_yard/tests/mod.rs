@@ -3,10 +3,17 @@
 
 mod arena;
 mod course;
+mod crowd;
+mod party;
 mod properties;
 
 use super::*;
-use crate::sim::{Outcome, Seat};
+use crate::sim::Slot;
+
+const FIRST: Slot = Slot::FIRST;
+const SECOND: Slot = Slot::SECOND;
+const THIRD: Slot = Slot::THIRD;
+const FOURTH: Slot = Slot::FOURTH;
 
 const IDLE: Controls = Controls {
     stick: [0, 0],
@@ -37,6 +44,15 @@ fn pick(direction: Direction) -> Controls {
     }
 }
 
+fn party(players: usize, board: Board) -> Tuning {
+    Tuning {
+        format: 1,
+        players: players as i32,
+        board: board as i32,
+        ..Tuning::default()
+    }
+}
+
 /// A match that keeps every event.
 #[derive(Clone)]
 struct Scene {
@@ -63,47 +79,50 @@ impl Scene {
         scene
     }
 
-    /// The arena, with the hunters at these pixels.
+    /// The classic arena, with the hunters at these pixels.
     fn arena(places: [(i32, i32); 2]) -> Self {
-        let mut scene = Self::at(Phase::Arena, Tuning::default(), 1);
-        for (body, (x, y)) in scene.state.bodies.iter_mut().zip(places) {
-            body.position = Vector::from_px(x, y);
-        }
-        scene
+        Self::at(Phase::Arena, Tuning::default(), 1).with_places(places)
     }
 
-    fn with_hunters(mut self, hunters: [Hunter; 2]) -> Self {
-        for (player, hunter) in self.state.players.iter_mut().zip(hunters) {
-            player.hunter = hunter as u8;
+    fn with_places<const N: usize>(mut self, places: [(i32, i32); N]) -> Self {
+        for (slot, (x, y)) in self.state.slots().zip(places) {
+            self.state.body_mut(slot).position = Vector::from_px(x, y);
         }
         self
     }
 
-    fn with_abilities(mut self, abilities: [Ability; 2]) -> Self {
-        for (player, ability) in self.state.players.iter_mut().zip(abilities) {
-            player.abilities[0] = ability as u8;
+    fn with_hunters<const N: usize>(mut self, hunters: [Hunter; N]) -> Self {
+        for (slot, hunter) in self.state.slots().zip(hunters) {
+            self.state.player_mut(slot).hunter = hunter as u8;
         }
         self
     }
 
-    fn step(&mut self, inputs: [Input; 2]) {
+    fn with_abilities<const N: usize>(mut self, abilities: [Ability; N]) -> Self {
+        for (slot, ability) in self.state.slots().zip(abilities) {
+            self.state.player_mut(slot).abilities[0] = ability as u8;
+        }
+        self
+    }
+
+    fn step<const N: usize>(&mut self, inputs: [Input; N]) {
         let mut events = Events::default();
         GhostYard::step(&self.tuning, &mut self.state, &inputs, &mut events);
         self.events.extend_from_slice(&events);
     }
 
-    fn hold(&mut self, controls: [Controls; 2], frames: i32) {
+    fn hold<const N: usize>(&mut self, controls: [Controls; N], frames: i32) {
         (0..frames).for_each(|_| self.step(controls.map(Input::from)));
     }
 
-    fn tap(&mut self, controls: [Controls; 2]) {
+    fn tap<const N: usize>(&mut self, controls: [Controls; N]) {
         self.hold(controls, 1);
         self.hold([IDLE; 2], 1);
     }
 
     /// How many frames pass until an event.
     #[track_caller]
-    fn until(&mut self, controls: [Controls; 2], event: Event) -> i32 {
+    fn until<const N: usize>(&mut self, controls: [Controls; N], event: Event) -> i32 {
         for frames in 1..30_000 {
             let known = self.events.len();
             self.hold(controls, 1);
@@ -118,8 +137,8 @@ impl Scene {
         self.events.iter().filter(|&&other| other == event).count()
     }
 
-    fn x_px(&self, seat: Seat) -> i32 {
-        self.state.bodies[seat.index()].position.x / PIXEL
+    fn x_px(&self, slot: Slot) -> i32 {
+        self.state.body(slot).position.x / PIXEL
     }
 
     fn seen_by(&self, viewer: Viewer) -> State {
