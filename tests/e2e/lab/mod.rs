@@ -8,6 +8,7 @@ mod brokers;
 mod namespace;
 mod port_mapping;
 mod program;
+mod released;
 mod services;
 
 use std::cell::Cell;

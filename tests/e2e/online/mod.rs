@@ -6,6 +6,7 @@ mod lobby_client;
 mod long_code;
 mod networks;
 mod reach;
+mod released;
 mod rooms;
 mod routers;
 mod secrecy;
