@@ -4,9 +4,9 @@ use std::fs;
 
 use serde_json::json;
 use verbena::internals::replay::{Report, Witness};
-use verbena::internals::session::bot_match;
+use verbena::internals::session::{bot_match, bot_match_of};
 use verbena::replay::{MatchLog, Replay, state_at};
-use verbena::sim::{GameId, Seat};
+use verbena::sim::{GameId, MAX_FRAMES, Seat, Setup};
 
 use crate::home::Home;
 
@@ -195,4 +195,42 @@ fn output_that_is_lost_fails_the_command_but_a_closed_pipe_does_not() {
         let (_, closed) = std::io::pipe().unwrap();
         assert!(command.stdout(closed).output().unwrap().status.success());
     }
+}
+
+#[test]
+fn every_command_tells_of_all_four_players() {
+    let (home, mut setup) = (Home::new(), Setup::new(GameId::GhostYard, 1));
+    setup.set_players(4).unwrap();
+    let log = bot_match_of(setup, MAX_FRAMES);
+    let (file, last) = ("replays/four.replay", state_at(&log, log.frames()).unwrap());
+    write(&home, file, std::slice::from_ref(&log));
+    let run = |arguments: &[&str]| home.run(&[&["replay"], arguments].concat()).exits(0);
+
+    let scores = json!(last.slot_scores());
+    let verified = run(&["verify", file, "--json"]).event("verified");
+    assert_eq!(
+        (&verified["players"], &verified["scores"]),
+        (&json!(4), &scores)
+    );
+    assert_eq!(verified["ranks"], json!(last.ranks().unwrap()));
+    let listed = run(&["list", "--json"]).event("replay");
+    assert_eq!(
+        (&listed["names"][3], &listed["scores"]),
+        (&json!("Bot 4"), &scores)
+    );
+    let state = run(&["dump", file, "--frame", "900", "--json"]).event("state");
+    assert_eq!(state["inputs"], json!(log.slot_inputs(899).unwrap()));
+
+    let [a, b, c, d] = [0, 1, 2, 3].map(|slot| last.slot_scores()[slot]);
+    let in_words = format!("{a} to {b} to {c} to {d}");
+    run(&["verify", file]).says(&in_words);
+    run(&["list"]).says(&in_words);
+    run(&["log", file])
+        .says("Bot 3 against Bot 4.")
+        .says("Bot 4 +")
+        .says(&format!("The score is {in_words}."));
+
+    write(&home, "two", &[bot_match(GameId::GhostYard, 1, FRAMES)]);
+    let compared = home.run(&["replay", "diff", file, "two"]).exits(1);
+    compared.says("tuning.players: 4 against 2");
 }

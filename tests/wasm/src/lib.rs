@@ -7,8 +7,8 @@ use std::collections::VecDeque;
 
 use serde_json::json;
 use verbena::replay::Replay;
-use verbena::internals::session::bot_match;
-use verbena::sim::{GameId, MAX_FRAMES};
+use verbena::internals::session::bot_match_of;
+use verbena::sim::{GameId, MAX_FRAMES, Setup};
 
 thread_local! {
     /// A file on its way in, or a file or an answer on its way out.
@@ -26,15 +26,15 @@ extern "C" fn take() -> i32 {
     TRAY.with_borrow_mut(|tray| tray.pop_front().map_or(-1, i32::from))
 }
 
-/// Leaves the file of a bot match of every game.
+/// Leaves the file of a bot match of every game for two, and of Ghost Yard for four.
 #[unsafe(no_mangle)]
 extern "C" fn record(seed: u32) {
-    let cup = Vec::from_iter(
-        GameId::ALL
-            .iter()
-            .map(|&game| bot_match(game, seed.into(), MAX_FRAMES)),
-    );
-    TRAY.set(Replay::encode(&cup, 0).into());
+    let setup = |&game| Setup::new(game, seed.into());
+    let mut party = setup(&GameId::GhostYard);
+    party.set_players(4).expect("Ghost Yard takes four");
+    let setups = GameId::ALL.iter().map(setup).chain([party]);
+    let logs = Vec::from_iter(setups.map(|setup| bot_match_of(setup, MAX_FRAMES)));
+    TRAY.set(Replay::encode(&logs, 0).into());
 }
 
 /// Takes a file, and leaves a JSON array of its matches, or of the error.
