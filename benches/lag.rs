@@ -8,14 +8,14 @@
 use std::process::ExitCode;
 
 use verbena::bots::{Bot, Level};
-use verbena::internals::desync::{Conditions, Duel};
+use verbena::internals::desync::{Conditions, SimulatedParty};
 use verbena::internals::games::molehole::{
     Event, Forecast, MoleHole, Pair, Phase, Point, Role, State, pair,
 };
 use verbena::internals::in_parallel;
-use verbena::internals::session::{Certainty, Scene, Stage};
+use verbena::internals::session::{Certainty, Party, Scene, Stage};
 use verbena::replay::MatchLog;
-use verbena::sim::{GameId, Input, Seat, Setup, Simulation};
+use verbena::sim::{GameId, Input, Seat, Setup, Simulation, Slot};
 
 const DEFAULT_MATCHES: u32 = 200;
 const MAX_HIT_RATE_SHIFT: f64 = 3.0;
@@ -53,9 +53,9 @@ fn state(simulation: &Simulation) -> &State {
 }
 
 impl Stage for Machine {
-    fn begin(&mut self, _: &MatchLog, _: Option<Seat>) {}
+    fn begin(&mut self, _: &MatchLog, _: &Party) {}
 
-    fn input(&mut self, _: Seat, scene: Scene<'_>) -> Input {
+    fn input(&mut self, _: Slot, scene: Scene<'_>) -> Input {
         let (predicted, confirmed) = (state(scene.predicted), state(scene.confirmed));
         let tuning = scene.predicted.tuning::<MoleHole>().expect("its tuning");
         self.forecast.update(tuning, predicted, confirmed, 1.0);
@@ -100,13 +100,18 @@ impl Figures {
     fn measure(setup: &Setup, rtt_ms: u32, matches: u32) -> Self {
         let played = in_parallel(matches, |index| {
             let seed = u64::from(index);
-            let start = setup.clone().with_seed(seed).start();
+            let setup = setup.clone().with_seed(seed);
             let conditions = Conditions::new(rtt_ms, rtt_ms / 20, 0.0);
-            let mut duel = Duel::new(&start, &conditions, seed);
-            let [mut first, mut second] = Seat::BOTH.map(|seat| Machine::new(seat, seed));
-            duel.run([&mut first, &mut second]);
-            let end = *state(duel.peers[0].rollback.confirmed());
-            (end, first.leads, [first.errors, second.errors].concat())
+            let machines = Seat::BOTH.map(|seat| Machine::new(seat, seed));
+            let mut duel = SimulatedParty::duel(&setup, conditions.into(), seed, machines);
+            while !duel.is_over() {
+                duel.tick_one_match();
+            }
+            let [host, guest] = [0, 1].map(|member| &duel.members[member]);
+            let scene = host.session.as_ref().and_then(|session| session.scene());
+            let end = *state(scene.expect("a match was played").confirmed);
+            let errors = [&host.stage.errors[..], &guest.stage.errors].concat();
+            (end, host.stage.leads.clone(), errors)
         });
         let mut figures = Self::default();
         for (end, leads, errors) in played {

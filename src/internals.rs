@@ -12,7 +12,7 @@ pub use crate::sim::game::Game;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub mod desync {
-    pub use crate::desync::{Conditions, Duel, simulated_link};
+    pub use crate::desync::{Activity, Conditions, Line, Member, SimulatedParty, simulated_link};
 }
 
 pub mod games {
@@ -59,7 +59,7 @@ pub mod replay {
 
 pub mod session {
     pub use crate::session::{
-        BotStage, Certainty, Connection, OnlineSession, Profile, Programme, Recording, Request,
-        Rollback, Scene, Session, SpectatorSession, Stage, bot_match, bot_match_of,
+        Certainty, Device, MemberId, Notice, Overrides, Party, Person, PersonId, Playlist, Profile,
+        Recording, Request, Scene, Session, Stage, Unseen, bot_match, bot_match_of,
     };
 }

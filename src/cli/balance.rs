@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::play::wrong_usage;
+use super::wrong_usage;
 use super::{Failure, Games, Output, games};
 use crate::bots::{self, Target};
 use crate::sim::{GameId, MAX_SLOTS, SetupError};

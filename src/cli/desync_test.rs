@@ -3,16 +3,18 @@
 use std::fmt::Write;
 use std::time::Duration;
 
-use clap::value_parser;
+use clap::builder::PossibleValue;
+use clap::{ValueEnum, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
 use super::replay::explain;
-use super::{Failure, Games, Output, games};
-use crate::desync::{Campaign, Desync, FailedMatch, Fault, Finding, Fixed, GameTally, Tally};
+use super::{Failure, Games, Output, games, wrong_usage};
+use crate::desync::{Campaign, Desync, FailedMatch, Finding, Fixed, GameTally, Tally};
 use crate::platform::{self, Shelf, StorageError};
 use crate::replay::{MatchLog, Report, Witness};
-use crate::sim::{FRAMES_PER_SECOND, MAX_FRAMES, Seat, Setup};
+use crate::session::{Fault, HandoverFault, Misfit};
+use crate::sim::{FRAMES_PER_SECOND, GameId, MAX_FRAMES, Seat, Setup};
 
 /// With more, a match would spend most of its time stalled.
 const MAX_LOSS_PERCENT: f64 = 90.0;
@@ -22,6 +24,12 @@ pub struct Arguments {
     /// The game to test
     #[arg(long, default_value = "all", value_parser = games("all"))]
     game: Games,
+    /// Slots in each match; with more than two, only the games that take as many
+    #[arg(long, value_name = "N", default_value_t = 2, value_parser = value_parser!(u8).range(2..=4))]
+    players: u8,
+    /// Have members leave, crash, freeze, lose their links and return
+    #[arg(long)]
+    churn: bool,
     /// Matches in all; the games take turns
     #[arg(long, value_name = "N", default_value_t = 60, value_parser = value_parser!(u32).range(1..=100_000_000))]
     matches: u32,
@@ -46,6 +54,14 @@ pub struct Arguments {
     /// Which byte of the state to corrupt [default: one that leaves the game playable]
     #[arg(long, value_name = "N", requires = "inject_fault")]
     fault_byte: Option<usize>,
+    /// Plant a mistake in how a slot changes hands, to see it caught
+    #[arg(
+        long,
+        value_name = "KIND",
+        requires = "churn",
+        conflicts_with = "inject_fault"
+    )]
+    inject_handover_fault: Option<HandoverFault>,
 }
 
 fn loss_percent(text: &str) -> Result<f64, String> {
@@ -55,13 +71,23 @@ fn loss_percent(text: &str) -> Result<f64, String> {
 }
 
 impl Arguments {
+    fn games(&self) -> Vec<GameId> {
+        let games = self.game.0.iter().copied();
+        games
+            .filter(|game| game.max_players() >= self.players.into())
+            .collect()
+    }
+
     fn campaign(&self) -> Campaign {
         let byte = self.fault_byte;
         Campaign {
-            games: self.game.0.clone(),
+            games: self.games(),
             matches: self.matches,
             seed: self.seed,
             fixed: Fixed {
+                players: self.players.into(),
+                has_churn: self.churn,
+                handover_fault: self.inject_handover_fault,
                 rtt_ms: self.rtt,
                 jitter_ms: self.jitter,
                 loss_percent: self.loss,
@@ -77,21 +103,30 @@ impl Arguments {
             value.map_or_else(String::new, |value| format!(" --{name} {value}"))
         }
         let (game, seed) = (failed.setup.game(), failed.seed);
+        let handover_fault = self
+            .inject_handover_fault
+            .and_then(|it| it.to_possible_value());
         let parts = [
             format!("verbena desync-test --game {game} --matches 1 --seed {seed}"),
+            option("players", Some(self.players).filter(|&players| players > 2)),
+            if self.churn { " --churn" } else { "" }.to_owned(),
             option("rtt", self.rtt),
             option("jitter", self.jitter),
             option("loss", self.loss),
             option("frames", self.frames),
             option("inject-fault", self.inject_fault),
             option("fault-byte", self.fault_byte),
+            option(
+                "inject-handover-fault",
+                handover_fault.as_ref().map(PossibleValue::get_name),
+            ),
         ];
         parts.concat()
     }
 
     /// A fault that can't happen would otherwise look like one that was missed.
     fn check_fault_byte(&self) -> Result<(), Failure> {
-        for &game in &self.game.0 {
+        for game in self.games() {
             let bytes = Setup::new(game, 0).start().bytes().len();
             if let Some(byte) = self.fault_byte.filter(|&byte| byte >= bytes) {
                 let message = format!("there is no byte {byte}: a state of {game} has {bytes}");
@@ -103,6 +138,9 @@ impl Arguments {
 }
 
 pub fn run(arguments: &Arguments, output: Output) -> Result<(), Failure> {
+    if arguments.games().is_empty() {
+        wrong_usage(Misfit::TooMany(arguments.game.0[0]));
+    }
     arguments.check_fault_byte()?;
     platform::catch_stop();
     let (bar, began) = (progress_bar(arguments.matches), platform::now());
@@ -148,6 +186,10 @@ fn judge_a_clean_run(arguments: &Arguments, tally: &Tally) -> Result<(), Failure
         let message = format!("no fault was caught: did any match last until frame {frame}?");
         return Err(Failure::new("no-fault", message));
     }
+    if arguments.inject_handover_fault.is_some() {
+        let message = "no fault was caught: only a match of three or more hands slots over";
+        return Err(Failure::new("no-fault", message));
+    }
     match tally.games.iter().find(|game| game.has_holes()) {
         Some(tally) => {
             let (game, matches, missed) = (tally.game, tally.matches, tally.missed().join(", "));
@@ -184,13 +226,18 @@ fn report_summary(tally: &Tally, elapsed: Duration, output: Output) {
     let desyncs = u32::from(matches!(finding, Some(Finding::Desync(_))));
     let seconds = elapsed.as_secs_f64();
     let speed = frames as f64 / f64::from(FRAMES_PER_SECOND) / seconds;
+    let (handovers, restarts) = tally.churn();
+    let churn = match handovers + restarts {
+        0 => String::new(),
+        _ => format!("handovers: {handovers}, restarts: {restarts}, "),
+    };
     output.event(
         json!({
             "event": "summary", "matches": matches, "frames": frames, "rollbacks": rollbacks,
-            "desyncs": desyncs, "seconds": seconds,
+            "desyncs": desyncs, "seconds": seconds, "handovers": handovers, "restarts": restarts,
         }),
         format_args!(
-            "matches: {matches}, frames: {frames}, rollbacks: {rollbacks}, desyncs: {desyncs}, \
+            "matches: {matches}, frames: {frames}, rollbacks: {rollbacks}, {churn}desyncs: {desyncs}, \
              in {seconds:.1} s ({speed:.0}× real time)"
         ),
     );
@@ -225,10 +272,10 @@ fn report_failure(failed: &FailedMatch, command: &str, output: Output) -> Failur
 
 fn save_report(failed: &FailedMatch, desync: &Desync) -> Result<String, StorageError> {
     let mut simulation = failed.setup.start();
-    let mut log = MatchLog::new(failed.setup.clone(), Default::default());
-    for &inputs in &failed.inputs {
-        simulation.step(inputs);
-        log.push(inputs, simulation.checksum());
+    let mut log = MatchLog::for_slots(failed.setup.clone(), Default::default());
+    for inputs in &failed.inputs {
+        simulation.step_slots(inputs);
+        log.push_slots(inputs, simulation.checksum());
     }
     let report = Report {
         log,

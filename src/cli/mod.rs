@@ -18,12 +18,13 @@ mod settings;
 use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Parser, Subcommand};
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::sim::GameId;
 use output::{Failure, Output};
 
-/// Three party games for two, at one machine or peer to peer.
+/// Three party games for two to four, at one machine or peer to peer.
 #[derive(Parser)]
 #[command(name = "verbena", version)]
 struct Arguments {
@@ -36,14 +37,17 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Play at this machine: two people, or against a bot
+    /// Play at this machine: up to four people and bots
     Local(play::local::Arguments),
-    /// Open a room for a rival, or make a direct invite
+    /// Open a room for friends, or make a direct invite
     #[cfg(feature = "net")]
     Host(play::online::HostArguments),
     /// Play in a room that someone hosts, or answer a direct invite
     #[cfg(feature = "net")]
     Join(play::online::JoinArguments),
+    /// Go back into the party that this home was in, after a crash
+    #[cfg(feature = "net")]
+    Rejoin(play::online::RejoinArguments),
     /// Watch the match in a room
     #[cfg(feature = "net")]
     Watch(play::online::WatchArguments),
@@ -92,6 +96,8 @@ fn run(command: Command, output: Output) -> Result<(), Failure> {
         #[cfg(feature = "net")]
         Command::Join(arguments) => play::online::join(&arguments, output),
         #[cfg(feature = "net")]
+        Command::Rejoin(arguments) => play::online::rejoin(&arguments, output),
+        #[cfg(feature = "net")]
         Command::Watch(arguments) => play::online::watch(&arguments, output),
         Command::Replay(arguments) => replay::run(&arguments, output),
         Command::DesyncTest(arguments) => desync_test::run(&arguments, output),
@@ -103,6 +109,13 @@ fn run(command: Command, output: Output) -> Result<(), Failure> {
         #[cfg(feature = "window")]
         Command::Gallery(arguments) => gallery::run(arguments, output),
     }
+}
+
+/// Exits as clap does for wrong usage.
+fn wrong_usage(message: impl std::fmt::Display) -> ! {
+    Arguments::command()
+        .error(ErrorKind::InvalidValue, message)
+        .exit()
 }
 
 /// Parses `--game`: a game's name, or `every` (such as `all`) for all of them.

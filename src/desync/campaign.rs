@@ -10,7 +10,7 @@ use super::finding::Finding;
 use super::plan::{Fixed, Plan, draw_setup};
 use super::referee::{Played, examine};
 use crate::bots::Playable;
-use crate::sim::{GameId, Input, Rng, Setup, with_game};
+use crate::sim::{GameId, Input, PerSlot, Rng, Setup, with_game};
 
 /// With this many matches of a game, a milestone that none reached is a hole in the test. The
 /// rarest come in about one match of a hundred, so a sound run almost never misses one.
@@ -37,6 +37,8 @@ pub struct GameTally {
     pub matches: u32,
     pub frames: u64,
     pub rollbacks: u64,
+    pub handovers: u64,
+    pub restarts: u64,
     /// Each of the game's milestones, and the number of matches that reached it.
     pub reached: BTreeMap<&'static str, u32>,
 }
@@ -46,7 +48,7 @@ pub struct FailedMatch {
     /// With the game, this decides the whole match.
     pub seed: u64,
     pub setup: Setup,
-    pub inputs: Vec<[Input; 2]>,
+    pub inputs: Vec<PerSlot<Input>>,
     pub finding: Finding,
 }
 
@@ -93,7 +95,7 @@ impl Campaign {
         let mut rng = Rng::new(self.seed_of(index));
         let (plan, setup) = (
             Plan::draw(&mut rng, &self.fixed),
-            draw_setup(game, &mut rng),
+            draw_setup(game, self.fixed.players, &mut rng),
         );
         let played = with_game!(game, G => examine::<G>(&|| setup.start(), &plan));
         (setup, played)
@@ -113,12 +115,22 @@ impl Tally {
         self.games.iter().map(|game| game.rollbacks).sum()
     }
 
+    /// How often a slot went to a bot or back, and how often a game was started again.
+    pub fn churn(&self) -> (u64, u64) {
+        let add = |(handovers, restarts), it: &GameTally| {
+            (handovers + it.handovers, restarts + it.restarts)
+        };
+        self.games.iter().fold((0, 0), add)
+    }
+
     fn add(&mut self, seed: u64, setup: Setup, played: Played) {
         let turn = self.matches() as usize % self.games.len();
         let tally = &mut self.games[turn];
         tally.matches += 1;
         tally.frames += played.inputs.len() as u64;
         tally.rollbacks += u64::from(played.rollbacks);
+        tally.handovers += u64::from(played.handovers);
+        tally.restarts += u64::from(played.restarts);
         for name in played.reached {
             *tally.reached.entry(name).or_default() += 1;
         }
@@ -139,6 +151,8 @@ impl GameTally {
             matches: 0,
             frames: 0,
             rollbacks: 0,
+            handovers: 0,
+            restarts: 0,
             reached: milestones.iter().map(|&name| (name, 0)).collect(),
         }
     }

@@ -26,25 +26,30 @@ pub struct Desync {
 /// Whose accounts a [`Desync`] compares, in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Between {
-    Peers,
+    /// Two machines, each named by its first slot.
+    Peers([usize; 2]),
+    /// What was first confirmed, and what the same or another machine confirmed later.
+    TakenBack,
     PlainAndPeers,
     PlainAndPanicked,
     PlainAndSyncTest,
 }
 
 impl Between {
-    pub fn words(self) -> &'static str {
-        match self {
-            Self::Peers => "seat 0 against seat 1",
+    pub fn words(self) -> String {
+        let words = match self {
+            Self::Peers([one, other]) => return format!("seat {one} against seat {other}"),
+            Self::TakenBack => "a confirmed frame against the one that took it back",
             Self::PlainAndPeers => "a plain run against both peers",
             Self::PlainAndPanicked => "a plain run against a peer that then panicked",
             Self::PlainAndSyncTest => "a plain run against ggrs's SyncTest",
-        }
+        };
+        words.into()
     }
 
     /// Fails unless the two have the same inputs and the same state.
     pub fn compare(self, left: &Simulation, right: &Simulation) -> Result<(), Finding> {
-        if left.bytes() == right.bytes() && left.inputs() == right.inputs() {
+        if left.bytes() == right.bytes() && left.slot_inputs() == right.slot_inputs() {
             return Ok(());
         }
         let mut fields = Difference::of_inputs([&left.slot_inputs(), &right.slot_inputs()]);

@@ -46,7 +46,7 @@ impl Conditions {
     }
 
     /// The end of the cut that `time` falls in.
-    fn cut_until(&self, time: Duration) -> Option<Duration> {
+    pub(super) fn cut_until(&self, time: Duration) -> Option<Duration> {
         self.cuts
             .iter()
             .find(|cut| cut.contains(&time))
@@ -54,11 +54,30 @@ impl Conditions {
     }
 }
 
-/// The two ends of one link. Both must be given the same clock.
-pub fn simulated_link(conditions: &Conditions, seed: u64) -> [Box<dyn Link>; 2] {
+/// What lies between a guest and its host, which may differ by direction.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Line {
+    /// Towards the guest.
+    pub down: Conditions,
+    /// Towards the host.
+    pub up: Conditions,
+}
+
+impl From<Conditions> for Line {
+    fn from(conditions: Conditions) -> Self {
+        Self {
+            down: conditions.clone(),
+            up: conditions,
+        }
+    }
+}
+
+/// The host's end of one link, and the guest's. Both must be given the same clock.
+pub fn simulated_link(line: &Line, seed: u64) -> [Box<dyn Link>; 2] {
     let mut seeds = Rng::new(seed);
-    let [there, back] = [(); 2].map(|()| Shared::<InFlight>::default());
-    [(there.clone(), back.clone()), (back, there)].map(|(outgoing, incoming)| {
+    let [down, up] = [(); 2].map(|()| Shared::<InFlight>::default());
+    let ends = [(&line.down, down.clone(), up.clone()), (&line.up, up, down)];
+    ends.map(|(conditions, outgoing, incoming)| {
         Box::new(End {
             conditions: conditions.clone(),
             rng: Rng::new(seeds.next_u64()),

@@ -1,9 +1,11 @@
 //! Proves determinism, and explains a desync when there is one.
 
 mod campaign;
-mod duel;
+mod churn;
 mod finding;
 mod link;
+mod network;
+mod party;
 mod plan;
 mod players;
 mod referee;
@@ -11,9 +13,10 @@ mod ring;
 mod sync_test;
 #[cfg(test)]
 mod tests;
+mod witness;
 
 pub(crate) use campaign::{Campaign, FailedMatch, GameTally, Tally};
-pub use duel::Duel;
 pub(crate) use finding::{Desync, Finding};
-pub use link::{Conditions, simulated_link};
-pub(crate) use plan::{Fault, Fixed};
+pub use link::{Conditions, Line, simulated_link};
+pub use party::{Activity, Member, SimulatedParty};
+pub(crate) use plan::Fixed;

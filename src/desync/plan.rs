@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
-use super::Conditions;
+use super::churn::{self, Mishap};
 use super::players::Style;
-use crate::sim::{FRAMES_PER_SECOND, GameId, Rng, Setup};
+use super::{Conditions, Line};
+use crate::session::{Fault, HandoverFault};
+use crate::sim::{FRAMES_PER_SECOND, GameId, PerSlot, Rng, Setup};
 
 /// Far longer than bots need to finish any game.
 const BOT_FRAMES: u32 = 30 * 60 * FRAMES_PER_SECOND;
@@ -14,44 +16,69 @@ const RANDOM_FRAMES: u32 = 6 * 60 * FRAMES_PER_SECOND;
 const RETUNED_PERCENT: i32 = 33;
 /// How many matches have nobody at the controls.
 const IDLE_PERCENT: i32 = 2;
+/// With three or more, how many of those after the second share a machine with someone.
+const SOFA_PERCENT: i32 = 25;
 /// How often screens are drawn, and so how often a peer is polled.
 const REFRESH_HERTZ: [u32; 5] = [30, 60, 60, 75, 144];
 
 /// What the command line fixes for every match. The seed decides the rest.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub struct Fixed {
+    pub players: usize,
+    /// Whether members leave, crash and return.
+    pub has_churn: bool,
     pub rtt_ms: Option<u32>,
     pub jitter_ms: Option<u32>,
     pub loss_percent: Option<f64>,
     pub frame_limit: Option<u32>,
+    /// In the first guest's state.
     pub fault: Option<Fault>,
+    pub handover_fault: Option<HandoverFault>,
 }
 
-/// A bit to flip in the second seat's state, each time that one frame is simulated.
-#[derive(Clone, Copy, Debug)]
-pub struct Fault {
-    pub frame: u32,
-    /// With none, the game's safe byte.
-    pub byte: Option<usize>,
+impl Default for Fixed {
+    fn default() -> Self {
+        Self {
+            players: 2,
+            has_churn: false,
+            rtt_ms: None,
+            jitter_ms: None,
+            loss_percent: None,
+            frame_limit: None,
+            fault: None,
+            handover_fault: None,
+        }
+    }
+}
+
+/// One member of a test match.
+#[derive(Clone, Debug)]
+pub struct Machine {
+    pub people: u32,
+    /// A guest's, to the host.
+    pub line: Line,
+    pub clock_rate: f64,
+    pub poll_interval: Duration,
 }
 
 /// Everything about a test match but its game.
 #[derive(Clone, Debug)]
 pub struct Plan {
-    pub styles: [Style; 2],
-    pub player_seeds: [u64; 2],
-    pub conditions: Conditions,
-    pub link_seed: u64,
-    pub clock_rates: [f64; 2],
-    pub poll_intervals: [Duration; 2],
+    pub styles: PerSlot<Style>,
+    pub player_seeds: PerSlot<u64>,
+    /// The host's is the first.
+    pub machines: Vec<Machine>,
+    pub party_seed: u64,
+    pub mishaps: Vec<Mishap>,
     /// How far ggrs's SyncTest rolls back on every frame.
     pub check_frames: usize,
     pub frame_limit: u32,
     pub fault: Option<Fault>,
+    pub handover_fault: Option<HandoverFault>,
 }
 
 /// The game with a random choice for each of its options, such as its format and paces.
-pub fn draw_setup(game: GameId, rng: &mut Rng) -> Setup {
+pub fn draw_setup(game: GameId, players: usize, rng: &mut Rng) -> Setup {
     let mut setup = Setup::new(game, rng.next_u64());
     for option in game.options() {
         // A value that the game refuses beside an earlier one just keeps its default.
@@ -59,6 +86,11 @@ pub fn draw_setup(game: GameId, rng: &mut Rng) -> Setup {
     }
     if rng.chance(RETUNED_PERCENT) {
         retune(&mut setup, rng);
+    }
+    // The numbers that were drawn may suit only another count of players.
+    if setup.set_players(players).is_err() {
+        setup = Setup::new(game, setup.seed());
+        (setup.set_players(players)).expect("the campaign's games take its players");
     }
     setup
 }
@@ -83,9 +115,9 @@ fn retune(setup: &mut Setup, rng: &mut Rng) {
 impl Plan {
     /// Every value is drawn even if it is then overridden, so fixing one changes no other.
     pub fn draw(rng: &mut Rng, fixed: &Fixed) -> Self {
-        let styles = [(); 2].map(|()| Style::draw(rng));
+        let styles = PerSlot::from_fn(fixed.players, |_| Style::draw(rng));
         let styles = if rng.chance(IDLE_PERCENT) {
-            [Style::Idle; 2]
+            styles.map(|_| Style::Idle)
         } else {
             styles
         };
@@ -93,19 +125,52 @@ impl Plan {
             true => RANDOM_FRAMES,
             false => BOT_FRAMES,
         };
+        let mut machines = draw_machines(rng, fixed);
+        let mut mishaps = churn::draw(
+            &mut Rng::new(rng.next_u64()),
+            machines.len(),
+            fixed.players == 2,
+        );
+        if fixed.has_churn {
+            let lines = machines
+                .iter_mut()
+                .map(|machine| &mut machine.line)
+                .enumerate();
+            lines.for_each(|(member, line)| churn::cut(line, member, &mishaps));
+        } else {
+            mishaps.clear();
+        }
         Self {
             styles,
-            player_seeds: [(); 2].map(|()| rng.next_u64()),
-            conditions: draw_conditions(rng, fixed),
-            link_seed: rng.next_u64(),
-            clock_rates: [(); 2].map(|()| 1.0 + f64::from(rng.between(-100, 100)) / 10_000.0),
-            poll_intervals: [(); 2].map(|()| Duration::from_secs(1) / pick(rng, &REFRESH_HERTZ)),
+            player_seeds: PerSlot::from_fn(fixed.players, |_| rng.next_u64()),
+            machines,
+            party_seed: rng.next_u64(),
+            mishaps,
             // With less than 2, ggrs never sees a frame saved twice.
             check_frames: rng.between(2, 7) as usize,
             frame_limit: fixed.frame_limit.unwrap_or(frame_limit),
             fault: fixed.fault,
+            handover_fault: fixed.handover_fault,
         }
     }
+}
+
+fn draw_machines(rng: &mut Rng, fixed: &Fixed) -> Vec<Machine> {
+    let mut machines: Vec<Machine> = Vec::new();
+    for _ in 0..fixed.players {
+        if machines.len() >= 2 && rng.chance(SOFA_PERCENT) {
+            let sofa = rng.below(machines.len() as u32);
+            machines[sofa as usize].people += 1;
+        } else {
+            machines.push(Machine {
+                people: 1,
+                line: draw_conditions(rng, fixed).into(),
+                clock_rate: 1.0 + f64::from(rng.between(-100, 100)) / 10_000.0,
+                poll_interval: Duration::from_secs(1) / pick(rng, &REFRESH_HERTZ),
+            });
+        }
+    }
+    machines
 }
 
 fn draw_conditions(rng: &mut Rng, fixed: &Fixed) -> Conditions {
@@ -148,7 +213,8 @@ mod tests {
     #[test]
     fn seeds_reach_every_choice_of_every_option() {
         for &game in GameId::ALL {
-            let setups = Vec::from_iter((0..60).map(|seed| draw_setup(game, &mut Rng::new(seed))));
+            let setups =
+                Vec::from_iter((0..60).map(|seed| draw_setup(game, 2, &mut Rng::new(seed))));
             for option in game.options() {
                 let seen = BTreeSet::from_iter(setups.iter().map(|setup| setup.get(option.field)));
                 assert_eq!(seen.len(), option.choices.len(), "{game} {}", option.field);
@@ -158,7 +224,7 @@ mod tests {
 
     #[test]
     fn some_matches_are_retuned_and_most_are_not() {
-        let setups = (0..90).map(|seed| draw_setup(GameId::MoleHole, &mut Rng::new(seed)));
+        let setups = (0..90).map(|seed| draw_setup(GameId::MoleHole, 2, &mut Rng::new(seed)));
         let shipped = Setup::new(GameId::MoleHole, 0);
         let changes = |setup: &Setup| {
             let pairs = setup.tuning().iter().zip(shipped.tuning());
@@ -173,14 +239,14 @@ mod tests {
         let plans = (0..60).map(|seed| Plan::draw(&mut Rng::new(seed), &Fixed::default()));
         let plans = Vec::from_iter(plans);
         let troubles: [fn(&Plan) -> bool; 9] = [
-            |plan| plan.conditions.rtt > Duration::from_millis(250),
-            |plan| plan.conditions.jitter > Duration::from_millis(30),
-            |plan| plan.conditions.loss_percent > 0.0,
-            |plan| plan.conditions.burst_percent > 0.0,
-            |plan| plan.conditions.duplicate_percent > 0.0,
-            |plan| plan.conditions.reorder_percent > 0.0,
-            |plan| !plan.conditions.cuts.is_empty(),
-            |plan| plan.clock_rates[0] - plan.clock_rates[1] > 0.005,
+            |plan| plan.machines[1].line.up.rtt > Duration::from_millis(250),
+            |plan| plan.machines[1].line.up.jitter > Duration::from_millis(30),
+            |plan| plan.machines[1].line.up.loss_percent > 0.0,
+            |plan| plan.machines[1].line.up.burst_percent > 0.0,
+            |plan| plan.machines[1].line.up.duplicate_percent > 0.0,
+            |plan| plan.machines[1].line.up.reorder_percent > 0.0,
+            |plan| !plan.machines[1].line.up.cuts.is_empty(),
+            |plan| plan.machines[0].clock_rate - plan.machines[1].clock_rate > 0.005,
             |plan| plan.styles.contains(&Style::Random),
         ];
         for (index, trouble) in troubles.iter().enumerate() {

@@ -2,14 +2,14 @@
 
 use super::plan::pick;
 use crate::bots::{Bot, Level, Playable, Sight, Strategy};
-use crate::sim::{Game, Input, Rng, Seat};
+use crate::sim::{Game, Input, Rng, Slot};
 
 /// The longest that a random input is held, in frames.
 const LONGEST_HOLD_FRAMES: u32 = 16;
 /// How many of a clumsy bot's holds are random inputs.
 const CLUMSY_PERCENT: i32 = 10;
 
-/// How one seat is played.
+/// How one slot is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
     Bot(Level),
@@ -30,21 +30,21 @@ impl Style {
         }
     }
 
-    pub fn player<G: Playable>(self, seat: Seat, seed: u64) -> Bot {
+    pub fn player<G: Playable>(self, slot: Slot, seed: u64) -> Bot {
         let (level, random_percent) = match self {
             Self::Bot(level) => (level, 0),
             Self::Clumsy(level) => (level, CLUMSY_PERCENT),
             Self::Random => (Level::Easy, 100),
-            Self::Idle => return Bot::with_strategy::<G>(Box::new(Idler), seat.into()),
+            Self::Idle => return Bot::with_strategy::<G>(Box::new(Idler), slot),
         };
         let player = Fumbler::<G> {
-            bot: G::bot(level, seat.into(), seed),
+            bot: G::bot(level, slot, seed),
             random_percent,
             rng: Rng::new(!seed),
             held: None,
             hold_frames: 0,
         };
-        Bot::with_strategy(Box::new(player), seat.into())
+        Bot::with_strategy(Box::new(player), slot)
     }
 }
 

@@ -1,29 +1,33 @@
-//! Plays a match between two peers, and holds each confirmed frame against a plain run.
+//! Plays a match between real sessions, and holds every member's confirmed frames against a plain
+//! run of the inputs that were confirmed first.
 //!
-//! Two peers can be wrong together, so agreeing with each other is not enough.
+//! Peers can be wrong together, so agreeing with each other is not enough.
 
 use std::collections::BTreeSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use super::churn::{Churn, Trouble};
 use super::finding::{Between, Finding};
 use super::plan::Plan;
 use super::ring::Ring;
-use super::{Duel, sync_test};
-use crate::bots::{Bot, Playable};
-use crate::replay::MatchLog;
-use crate::session::{Certainty, Scene, Stage};
-use crate::sim::{Input, Seat, Simulation};
-
-/// More than one peer's newest frame can lead the other's confirmed one.
-const KEPT_FRAMES: usize = 128;
+use super::witness::{KEPT_FRAMES, Witness};
+use super::{SimulatedParty, sync_test};
+use crate::bots::Playable;
+use crate::replay::CHUNK_FRAMES;
+use crate::session::{Device, Notice, Party, Person, Playlist, Profile, Session};
+use crate::sim::{Checksum, GameId, Input, PerSlot, Setup, Simulation};
 
 /// What came of one test match.
 #[derive(Debug, Default)]
 pub struct Played {
     /// The confirmed inputs.
-    pub inputs: Vec<[Input; 2]>,
-    /// By both peers.
+    pub inputs: Vec<PerSlot<Input>>,
+    /// By all members.
     pub rollbacks: u32,
+    /// How often a slot went to a bot or back.
+    pub handovers: u32,
+    /// How often a member's game was started again.
+    pub restarts: u32,
     pub reached: BTreeSet<&'static str>,
     pub finding: Option<Finding>,
 }
@@ -38,35 +42,67 @@ pub fn examine<G: Playable>(start: &dyn Fn() -> Simulation, plan: &Plan) -> Play
 }
 
 pub fn between_peers<G: Playable>(start: &dyn Fn() -> Simulation, plan: &Plan) -> Played {
-    let shared = start();
-    let mut duel = Duel::new(&shared, &plan.conditions, plan.link_seed);
-    for (seat, peer) in duel.peers.iter_mut().enumerate() {
-        peer.clock_rate = plan.clock_rates[seat];
-        peer.poll_interval = plan.poll_intervals[seat];
-        peer.rollback.set_limit(plan.frame_limit);
-    }
-    if let Some(fault) = plan.fault {
-        duel.peers[1].rollback.set_fault(fault.frame, fault.byte);
-    }
+    let (shared, plain) = (start(), start());
     let mut referee = Referee {
-        plain: start(),
-        desks: Seat::BOTH.map(|seat| Desk {
-            player: plan.styles[seat.index()].player::<G>(seat, plan.player_seeds[seat.index()]),
-            frames: Ring::new(&shared, KEPT_FRAMES),
-            newest: 0,
-            confirmed: 0,
-        }),
+        party: gather::<G>(&shared, plan),
+        plain_frames: Ring::new(&plain, KEPT_FRAMES),
+        checksums: vec![plain.checksum()],
+        plain,
         played: Played::default(),
     };
-    let finding = match guarded(|| referee.watch::<G>(&mut duel)) {
+    let finding = match guarded(|| referee.watch::<G>(&shared, plan)) {
         Ok(result) => result.err(),
         Err(problem) => Some(referee.post_mortem(problem)),
     };
+    let members = &referee.party.members;
+    let reports = members
+        .iter()
+        .filter_map(|it| it.session.as_ref()?.link_report());
+    let is_handover = |it: &&Notice| matches!(it, Notice::Left { .. } | Notice::Returned { .. });
     Played {
-        rollbacks: duel.peers.iter().map(|peer| peer.report().rollbacks).sum(),
+        rollbacks: reports.map(|report| report.rollbacks).sum(),
+        handovers: members[0].notices.iter().filter(is_handover).count() as u32,
         finding,
         ..referee.played
     }
+}
+
+/// The plan's machines, whose matches all begin at `start`.
+fn gather<G: Playable>(start: &Simulation, plan: &Plan) -> SimulatedParty<Witness> {
+    let mut party = SimulatedParty::new(plan.party_seed);
+    let players = start.players();
+    // Only its number of slots matters, and which bots take over.
+    let listed = Setup::new(GameId::named(start.name()).unwrap_or(GameId::GhostYard), 0);
+    let playlist = Playlist::single(listed).with_frame_limit(Some(plan.frame_limit));
+    for (index, machine) in plan.machines.iter().enumerate() {
+        let bots = PerSlot::from_fn(players, |it| {
+            plan.styles[it].player::<G>(it, plan.player_seeds[it])
+        });
+        let people = (0..machine.people)
+            .map(|id| Person::new(id, Device::Keys))
+            .collect();
+        let line = (index > 0).then(|| machine.line.clone());
+        party.add(Witness::new(bots, start), line, false, |room, profile| {
+            let profile = adjusted(profile, index, start, plan);
+            match index {
+                0 => Session::host(room, Party::new(playlist.clone(), people, players), profile),
+                _ => Session::join(room, people, profile),
+            }
+        });
+        party.members[index].clock_rate = machine.clock_rate;
+        party.members[index].poll_interval = machine.poll_interval;
+    }
+    party
+}
+
+fn adjusted(mut profile: Profile, member: usize, start: &Simulation, plan: &Plan) -> Profile {
+    let fault = plan.fault.filter(|_| member == 1);
+    (profile.fault, profile.overrides.fault_byte) =
+        (fault.map(|it| it.frame), fault.and_then(|it| it.byte));
+    profile.overrides.handover_fault = plan.handover_fault;
+    profile.overrides.start = Some(start.clone());
+    profile.tickets.take_if(|_| plan.mishaps.is_empty());
+    profile
 }
 
 /// Turns a panic into its message, so that the run can still say which match it was in.
@@ -78,86 +114,191 @@ pub fn guarded<T>(work: impl FnOnce() -> T) -> Result<T, String> {
     })
 }
 
-/// One peer's player, and what that peer has shown.
-struct Desk {
-    player: Bot,
-    frames: Ring,
-    newest: u32,
-    confirmed: u32,
-}
-
-impl Stage for Desk {
-    fn begin(&mut self, _: &MatchLog, _: Option<Seat>) {}
-
-    fn input(&mut self, _: Seat, scene: Scene<'_>) -> Input {
-        self.player.input(scene.predicted, scene.confirmed)
-    }
-
-    fn stepped(&mut self, simulation: &Simulation, certainty: Certainty) {
-        self.frames.keep(simulation);
-        match certainty {
-            Certainty::Predicted => self.newest = simulation.frame(),
-            Certainty::Confirmed => self.confirmed = simulation.frame(),
-        }
-    }
-}
-
 struct Referee {
-    /// Never rolled back, and at the newest frame that both peers have confirmed.
+    party: SimulatedParty<Witness>,
+    /// Never rolled back, and at the newest frame that any member has confirmed.
     plain: Simulation,
-    desks: [Desk; 2],
+    plain_frames: Ring,
+    /// The plain run's, by frame.
+    checksums: Vec<Checksum>,
     played: Played,
 }
 
 impl Referee {
-    fn watch<G: Playable>(&mut self, duel: &mut Duel) -> Result<(), Finding> {
-        while !duel.is_over() {
-            let [first, second] = &mut self.desks;
-            duel.tick([first, second]);
-            while (self.desks.iter()).all(|desk| desk.confirmed > self.plain.frame()) {
-                self.judge_next_frame::<G>()?;
+    fn watch<G: Playable>(&mut self, start: &Simulation, plan: &Plan) -> Result<(), Finding> {
+        let mut churn = Churn::new(&plan.mishaps);
+        let mut heard = vec![0; self.party.members.len()];
+        let mut finished = 0;
+        while finished < heard.len() {
+            let member = self.party.tick_one_match();
+            self.judge::<G>(member)?;
+            let notices = &self.party.members[member].notices;
+            for notice in &notices[std::mem::replace(&mut heard[member], notices.len())..] {
+                finished += usize::from(self.check(member, notice)?);
+            }
+            if self.party.is_stuck() {
+                return Err(self.broken("play stalled for good".into()));
+            }
+            let mishap = churn.act(&mut self.party, |it, profile| {
+                adjusted(profile, it, start, plan)
+            });
+            let mishap =
+                mishap.map_err(|it| self.broken(format!("member {it} had no way back")))?;
+            if let Some(mishap) =
+                mishap.filter(|it| matches!(it.trouble, Trouble::Crash | Trouble::Leave))
+            {
+                self.played.restarts += 1;
+                if start.players() == 2 {
+                    self.forget_what_only(mishap.member);
+                }
             }
         }
-        let peers = || duel.peers.iter().map(|peer| &peer.rollback);
-        let problem = if peers().any(|peer| peer.diverged()) {
-            "a peer reported a desync, though every state agreed"
-        } else if !peers().all(|peer| peer.is_finished()) {
-            "play stalled for good"
-        } else if self.desks[0].confirmed != self.desks[1].confirmed {
-            "the peers finished on different frames"
-        } else {
-            return Ok(());
-        };
-        Err(self.broken(problem.into()))
+        Ok(())
     }
 
-    fn judge_next_frame<G: Playable>(&mut self) -> Result<(), Finding> {
-        let frame = self.plain.frame() + 1;
-        let [first, second] = self.desks.each_ref().map(|desk| desk.frames.at(frame));
-        self.played.inputs.push(first.inputs());
-        self.plain.step(first.inputs());
-        Between::Peers.compare(first, second)?;
-        Between::PlainAndPeers.compare(&self.plain, first)?;
+    /// Fails on anything that shouldn't happen, and says whether it is the end of the match.
+    fn check(&self, member: usize, notice: &Notice) -> Result<bool, Finding> {
+        let problem = match notice {
+            Notice::Finished(result) if result.frames == self.plain.frame() => return Ok(true),
+            Notice::Finished(_) => "the peers finished on different frames".into(),
+            Notice::Desync { .. } => "a peer reported a desync, though every state agreed".into(),
+            Notice::Failed(error) | Notice::Abandoned(error) => {
+                format!("play stalled for good at member {member}: {error}")
+            }
+            _ => return Ok(false),
+        };
+        Err(self.broken(problem))
+    }
+
+    /// Checks the frames that `member`'s log has gained.
+    fn judge<G: Playable>(&mut self, member: usize) -> Result<(), Finding> {
+        if let Some(frame) = self.party.members[member].stage.out_of_turn {
+            return Err(self.broken(format!(
+                "member {member} confirmed frame {frame} out of turn"
+            )));
+        }
+        while self.party.members[member].stage.judged < self.party.members[member].frame() {
+            self.party.members[member].stage.judged += 1;
+            let frame = self.party.members[member].stage.judged;
+            let log = self.party.members[member]
+                .session
+                .as_ref()
+                .and_then(Session::log);
+            let Some((log, inputs)) = log.and_then(|log| Some((log, log.slot_inputs(frame - 1)?)))
+            else {
+                break;
+            };
+            // Of frames that a member caught up on unseen, its log keeps one checksum a second.
+            let is_kept = frame.is_multiple_of(CHUNK_FRAMES) || frame == log.frames();
+            let logged = is_kept.then(|| log.checksums()[((frame - 1) / CHUNK_FRAMES) as usize]);
+            if frame > self.plain.frame() {
+                self.step_plain::<G>(inputs);
+            }
+            let shown = self.party.members[member].stage.confirmed_frame(frame);
+            let checksum = logged.or_else(|| shown.map(Simulation::checksum));
+            if inputs != self.played.inputs[frame as usize - 1] {
+                return Err(self.taken_back(member, frame));
+            } else if checksum.is_some_and(|it| it != self.checksums[frame as usize]) {
+                return Err(self.desync(member, frame));
+            }
+        }
+        Ok(())
+    }
+
+    fn step_plain<G: Playable>(&mut self, inputs: PerSlot<Input>) {
+        self.played.inputs.push(inputs);
+        self.plain.step_slots(&inputs);
+        self.plain_frames.keep(&self.plain);
+        self.checksums.push(self.plain.checksum());
         if let Some((tuning, state)) = self.plain.tuning::<G>().zip(self.plain.state::<G>()) {
             G::milestones(tuning, state, self.plain.events::<G>(), &mut |name| {
                 self.played.reached.insert(name);
             });
         }
-        Ok(())
     }
 
-    /// A damaged state may panic before it is confirmed. So each peer's unconfirmed frames are
-    /// played again on the inputs that it used, to look for the damage.
+    /// In a duel a machine counts its own inputs at once, so its last few frames die with it.
+    fn forget_what_only(&mut self, crashed: usize) {
+        let frame = self.party.members[1 - crashed].stage.judged;
+        if let Some(kept) = self.plain_frames.get(frame) {
+            self.plain.clone_from(kept);
+            self.played.inputs.truncate(frame as usize);
+            self.checksums.truncate(frame as usize + 1);
+        }
+    }
+
+    fn taken_back(&self, member: usize, frame: u32) -> Finding {
+        let shown = self.party.members[member].stage.confirmed_frame(frame);
+        let both = self.plain_frames.get(frame).zip(shown);
+        let named = both.and_then(|(first, later)| Between::TakenBack.compare(first, later).err());
+        let problem = format!("member {member} took back frame {frame}, which had been confirmed");
+        named.unwrap_or_else(|| self.broken(problem))
+    }
+
+    /// Plays on until a second member has confirmed the frame, to say who differs from whom.
+    fn desync(&mut self, member: usize, frame: u32) -> Finding {
+        let shown = self.party.members[member]
+            .stage
+            .confirmed_frame(frame)
+            .cloned();
+        let Some((plain, shown)) = self.plain_frames.get(frame).cloned().zip(shown) else {
+            return self.broken(format!(
+                "member {member} caught up to a wrong frame {frame}"
+            ));
+        };
+        let other = usize::from(member == 0);
+        // The damage may soon make the game panic, which is no news.
+        let _ = guarded(|| {
+            while self.party.members[other].frame() < frame && !self.party.is_stuck() {
+                self.party.tick();
+            }
+        });
+        let others = self.party.members[other]
+            .stage
+            .confirmed_frame(frame)
+            .unwrap_or(&plain);
+        let mut sides = [
+            (self.first_slot(member), &shown),
+            (self.first_slot(other), others),
+        ];
+        sides.sort_by_key(|&(slot, _)| slot);
+        let [(left_slot, left), (right_slot, right)] = sides;
+        let found = Between::Peers([left_slot, right_slot]).compare(left, right);
+        let found = found.and_then(|()| Between::PlainAndPeers.compare(&plain, &shown));
+        found
+            .err()
+            .unwrap_or_else(|| self.broken(format!("member {member} logged a wrong checksum")))
+    }
+
+    fn first_slot(&self, member: usize) -> usize {
+        let mut notices = self.party.members[member].notices.iter();
+        let own = notices.find_map(|notice| match notice {
+            Notice::Started { own, .. } => own.as_ref()?.first().copied(),
+            _ => None,
+        });
+        own.map_or(member, |slot| slot.index())
+    }
+
+    /// A damaged state may panic before it is judged. So each member's later frames are played
+    /// again on the inputs that it used, to look for the damage.
     fn post_mortem(&self, problem: String) -> Finding {
-        let audit = |desk: &Desk| {
-            let mut plain = self.plain.clone();
-            (plain.frame() + 1..=desk.newest).try_for_each(|frame| {
-                let shown = desk.frames.at(frame);
-                plain.step(shown.inputs());
+        let audit = |witness: &Witness| {
+            let Some(mut plain) = self.plain_frames.get(witness.judged).cloned() else {
+                return Ok(());
+            };
+            let later =
+                (witness.judged + 1..=witness.newest).map_while(|it| witness.frames.get(it));
+            later.into_iter().try_for_each(|shown| {
+                plain.step_slots(&shown.slot_inputs());
                 Between::PlainAndPanicked.compare(&plain, shown)
             })
         };
-        match guarded(|| self.desks.iter().try_for_each(audit)) {
+        match guarded(|| {
+            self.party
+                .members
+                .iter()
+                .try_for_each(|it| audit(&it.stage))
+        }) {
             Ok(Err(desync)) => desync,
             _ => self.broken(problem),
         }

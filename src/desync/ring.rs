@@ -14,11 +14,13 @@ impl Ring {
         self.0[place].clone_from(simulation);
     }
 
+    pub fn get(&self, frame: u32) -> Option<&Simulation> {
+        Some(&self.0[frame as usize % self.0.len()]).filter(|kept| kept.frame() == frame)
+    }
+
     /// # Panics
     /// If the frame is not kept, since comparing another would report a desync that isn't there.
     pub fn at(&self, frame: u32) -> &Simulation {
-        let kept = &self.0[frame as usize % self.0.len()];
-        assert_eq!(kept.frame(), frame, "the frame is no longer kept");
-        kept
+        self.get(frame).expect("the frame is still kept")
     }
 }

@@ -9,12 +9,12 @@ use super::finding::{Between, Finding};
 use super::referee::guarded;
 use super::ring::Ring;
 use crate::session::GgrsConfig;
-use crate::sim::{Input, Simulation};
+use crate::sim::{Input, PerSlot, Simulation};
 
 /// ggrs compares each replay of a frame with its first play, and we compare that with a plain run.
 pub fn run(
     start: &dyn Fn() -> Simulation,
-    inputs: &[[Input; 2]],
+    inputs: &[PerSlot<Input>],
     check_frames: usize,
 ) -> Result<(), Finding> {
     let (plain, rolled) = (start(), start());
@@ -35,17 +35,18 @@ struct SyncTest {
 }
 
 impl SyncTest {
-    fn play(&mut self, inputs: &[[Input; 2]], check_frames: usize) -> Result<(), Finding> {
+    fn play(&mut self, inputs: &[PerSlot<Input>], check_frames: usize) -> Result<(), Finding> {
         let builder = SessionBuilder::<GgrsConfig>::new().with_check_distance(check_frames);
-        let session = builder.start_synctest_session();
+        let builder = builder.with_num_players(self.plain.players());
+        let session = builder.and_then(SessionBuilder::start_synctest_session);
         let mut session = session.map_err(|error| self.explain(&error))?;
-        for &inputs in inputs {
-            let requests = (session.add_local_input(0, inputs[0]))
-                .and_then(|()| session.add_local_input(1, inputs[1]))
+        for inputs in inputs {
+            let requests = (inputs.iter().enumerate())
+                .try_for_each(|(slot, &input)| session.add_local_input(slot, input))
                 .and_then(|()| session.advance_frame())
                 .map_err(|error| self.explain(&error))?;
             requests.into_iter().for_each(|it| self.fulfil(it));
-            self.plain.step(inputs);
+            self.plain.step_slots(inputs);
             self.plain_frames.keep(&self.plain);
             if let Err(newest) = Between::PlainAndSyncTest.compare(&self.plain, &self.rolled) {
                 return Err(self.first_wrong_save(check_frames).unwrap_or(newest));
@@ -63,7 +64,10 @@ impl SyncTest {
             GgrsRequest::LoadGameState { frame, .. } => {
                 self.rolled.clone_from(self.saved_frames.at(frame as u32));
             }
-            GgrsRequest::AdvanceFrame { inputs } => self.rolled.step([inputs[0].0, inputs[1].0]),
+            GgrsRequest::AdvanceFrame { inputs } => {
+                let inputs = PerSlot::from_iter(inputs.iter().map(|&(input, _)| input));
+                self.rolled.step_slots(&inputs);
+            }
         }
     }
 

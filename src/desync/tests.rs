@@ -11,6 +11,7 @@ use super::referee::{Played, between_peers, examine};
 use super::*;
 use crate::bots::{Level, Playable, Sight, Strategy, Target};
 use crate::platform;
+use crate::session::{Fault, HandoverFault};
 use crate::sim::{
     Cue, Events, Game, GameId, GameOption, Input, Rng, Seat, Setup, Simulation, Viewer, tuning,
     with_game,
@@ -170,7 +171,7 @@ fn the_peers_catch_each_classic_cause_at_its_frame_and_field() {
             let found = caught(between_peers::<Flawed>(&flawed(kind), &plan(seed, None)).finding);
             assert_eq!(
                 found,
-                (FLAWED_FRAME, Between::Peers, vec!["tainted".into()])
+                (FLAWED_FRAME, Between::Peers([0, 1]), vec!["tainted".into()])
             );
         }
     }
@@ -178,7 +179,7 @@ fn the_peers_catch_each_classic_cause_at_its_frame_and_field() {
 
 #[test]
 fn the_sync_test_alone_catches_each_cause_that_needs_no_second_machine() {
-    let inputs = [[Input::NEUTRAL; 2]; MATCH_FRAMES as usize];
+    let inputs = [[Input::NEUTRAL; 2].into(); MATCH_FRAMES as usize];
     for kind in [OUTSIDE_THE_SNAPSHOT, UNSEEDED_RANDOM, CLOCK] {
         let found = caught(sync_test::run(&flawed(kind), &inputs, 2).err());
         let field = vec!["tainted".into()];
@@ -217,7 +218,7 @@ fn a_panic_is_reported_and_traced_to_any_damage_before_it() {
 #[test]
 fn a_link_that_never_comes_back_is_a_failure() {
     let mut plan = plan(1, None);
-    plan.conditions.loss_percent = 100.0;
+    plan.machines[1].line.up.loss_percent = 100.0;
     let Played { finding, .. } = examine::<Flawed>(&flawed(SOUND), &plan);
     assert!(format!("{finding:?}").contains("stalled"), "{finding:?}");
 }
@@ -232,7 +233,7 @@ fn a_fault_in_any_one_byte_of_a_real_game_is_found_and_named() {
                 byte: Some(byte),
             };
             let mut plan = plan(1, Some(fault));
-            plan.conditions = Conditions::new(60, 0, 0.0);
+            plan.machines[1].line = Conditions::new(60, 0, 0.0).into();
             let played = with_game!(game, G => examine::<G>(&|| setup.start(), &plan));
             let (frame, _, fields) = caught(played.finding);
             assert_eq!(frame, 3, "{game}, byte {byte}");
@@ -262,5 +263,54 @@ fn a_campaign_is_repeatable_and_each_match_stands_alone() {
     for (seed, tally) in (20..).zip(together) {
         assert_eq!(tally.frames, 400);
         assert_eq!(run(&[tally.game], 1, seed), [tally]);
+    }
+}
+
+fn churning(players: usize, matches: u32, handover_fault: Option<HandoverFault>) -> Tally {
+    let campaign = Campaign {
+        games: vec![GameId::GhostYard],
+        matches,
+        seed: 1,
+        fixed: Fixed {
+            players,
+            has_churn: true,
+            frame_limit: Some(2400),
+            handover_fault,
+            ..Fixed::default()
+        },
+    };
+    campaign.run(|_| true)
+}
+
+#[test]
+fn members_who_leave_crash_and_return_confirm_only_the_plain_run_and_a_seed_repeats_it() {
+    for players in [2, 3, 4] {
+        let tally = churning(players, 4, None);
+        assert!(
+            tally.failure.is_none(),
+            "{:?}",
+            tally.failure.map(|it| it.finding)
+        );
+        let (handovers, restarts) = tally.churn();
+        assert!(restarts > 0);
+        assert_eq!(
+            handovers > 0,
+            players > 2,
+            "a duel waits, and a party doesn't"
+        );
+    }
+    assert_eq!(churning(4, 2, None).games, churning(4, 2, None).games);
+}
+
+#[test]
+fn each_planted_fault_in_the_handover_is_caught() {
+    for fault in [HandoverFault::Unacknowledged, HandoverFault::Stale] {
+        let finding = churning(4, 20, Some(fault)).failure.map(|it| it.finding);
+        let is_taken_back = match &finding {
+            Some(Finding::Desync(desync)) => desync.between == Between::TakenBack,
+            Some(Finding::Broken { problem, .. }) => problem.contains("took back"),
+            None => false,
+        };
+        assert!(is_taken_back, "{fault:?}: {finding:?}");
     }
 }

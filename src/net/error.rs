@@ -62,6 +62,9 @@ pub enum NetError {
     /// The host removed this player.
     #[error("the host removed you from the room")]
     Removed,
+    /// The same player has gone back into the room from elsewhere.
+    #[error("you have rejoined this room in another window")]
+    Replaced,
     /// There is no room to go back to, or its key can't be read.
     #[error("there is no match to go back to")]
     NothingToRejoin,
@@ -137,6 +140,7 @@ impl NetError {
             | Self::WatchingOff
             | Self::SpectatorsFull
             | Self::Locked
+            | Self::Replaced
             | Self::Removed => "refused",
             Self::CannotListen(_) => "cannot-listen",
             Self::NoNetwork | Self::NoIpv4 => "no-network",

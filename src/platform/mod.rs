@@ -4,6 +4,7 @@
 mod browser;
 mod clock;
 mod entropy;
+mod repeater;
 mod sharing;
 mod stop;
 mod storage;
@@ -20,6 +21,7 @@ pub use {
 };
 
 pub use entropy::{random_bytes, random_seed};
+pub use repeater::Repeater;
 pub use sharing::{Portable, Shared};
 #[cfg(not(target_arch = "wasm32"))]
 pub use stop::catch_stop;
@@ -36,4 +38,18 @@ pub fn name() -> String {
         system => system,
     };
     format!("{system}-{}", std::env::consts::ARCH)
+}
+
+/// The folder of the file at `path`, and its name there. A page has no paths.
+pub fn folder_holding(path: &str) -> Option<(std::sync::Arc<dyn Folder>, String)> {
+    #[cfg(not(target_arch = "wasm32"))]
+    {
+        let (folder, name) = Directory::holding(path.as_ref());
+        Some((std::sync::Arc::new(folder), name))
+    }
+    #[cfg(target_arch = "wasm32")]
+    {
+        let _ = path;
+        None
+    }
 }

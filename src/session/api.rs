@@ -1,77 +1,71 @@
-//! How any session is driven, and what it says.
+//! What a session is asked, and what it says.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use super::{MatchResult, Programme, Scene, Stage};
-use crate::net::{NetError, Path, Transport};
-use crate::sim::{GameId, Seat, Setup};
+use super::{MatchResult, MemberId, Overrides, Party, Person, PersonId, Playlist, Recording};
+use crate::net::{Awaited, NetError, Path, Transport};
+use crate::platform::Folder;
+use crate::sim::{GameId, PerSlot, Slot};
 
-/// A series of matches between the same two players.
-pub trait Session {
-    /// Does all that is due by `now`. Call it for every drawn frame, in menus and pauses too.
-    fn poll(&mut self, now: Duration, stage: &mut dyn Stage);
-
-    /// The next thing that happened. Drain these after each poll.
-    fn notice(&mut self) -> Option<Notice>;
-
-    /// Asks for something, which is ignored if it makes no sense now.
-    fn request(&mut self, request: Request);
-
-    /// What the session is doing.
-    fn phase(&self) -> Phase;
-
-    /// What part this machine has.
-    fn role(&self) -> Role;
-
-    /// The running match, or the last one.
-    fn scene(&self) -> Option<Scene<'_>>;
-
-    /// What is being played, or will be next. A guest learns it from the host.
-    fn programme(&self) -> Option<&Programme>;
-
-    /// The running match's setup, or between matches the next one's, without its seed.
-    fn upcoming(&self) -> Option<&Setup>;
-
-    /// The results so far of the programme in play, or of the last one until another starts.
-    fn results(&self) -> &[MatchResult];
-
-    /// The players' names, by seat. They may be empty.
-    fn names(&self) -> &[String; 2];
-
-    /// How the connection is doing, if there is one.
-    fn link_report(&self) -> Option<LinkReport> {
-        None
-    }
+/// How this machine plays.
+#[derive(Default)]
+pub struct Profile {
+    /// Frames of input delay online, up to `MAX_INPUT_DELAY`. With `None` the round trip decides.
+    pub input_delay: Option<u32>,
+    /// Where matches are recorded.
+    pub recording: Recording,
+    /// Where desync reports are saved, if not in the usual place.
+    pub reports: Option<Arc<dyn Folder>>,
+    /// Where the [`Ticket`](super::Ticket) is kept. With `None` there is no way back after a crash.
+    pub tickets: Option<Arc<dyn Folder>>,
+    /// The first match's seed in a party with no guests, and the seed of this machine's bots.
+    pub seed: Option<u64>,
+    /// A frame to corrupt on purpose, to see a desync being reported.
+    pub fault: Option<u32>,
+    /// What a simulation changes.
+    pub overrides: Overrides,
 }
 
-/// What part a machine has in a session.
+/// All that a screen shows of a session, but for the match itself.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Status {
+    /// What the session is doing.
+    pub phase: Phase,
+    /// What part this machine has.
+    pub role: Role,
+    /// Who plays what. A guest has none until the host has let it in.
+    pub party: Option<Party>,
+    /// How the connection is doing: a guest's to the host, or the slowest of a host's.
+    pub link: Option<LinkReport>,
+    /// Who is away while the room goes on trying.
+    pub awaited: Option<Awaited>,
+}
+
+/// What part a machine has in a party.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
-    /// Both players are here.
+    /// It hosts a party that has no room.
     Local,
-    /// This seat is here, and the rival elsewhere.
-    Player(Seat),
+    /// It hosts a party that others can join.
+    Host,
+    /// Its people play in someone else's party.
+    Guest,
     /// Nobody here plays.
     Spectator,
 }
 
 /// What a session is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Phase {
-    /// The other side hasn't been met yet.
+    /// The host hasn't let this guest in yet, or a host that is back gathers its match again.
     Connecting,
-    /// The next match starts once both sides are ready.
-    Waiting {
-        /// Whether this side is.
-        ready: bool,
-        /// Whether the other side is.
-        rival_ready: bool,
-    },
-    /// A match is running.
+    /// The next match starts once everyone is ready.
+    Gathering,
+    /// A match is running. Someone with no slot in it watches.
     Playing {
-        /// Who has asked for a pause that the other hasn't yet accepted.
-        pause_asked_by: Option<Seat>,
+        /// Who has asked for a pause that nobody has accepted yet.
+        pause_asked_by: Option<Slot>,
     },
     /// The match is paused.
     Paused,
@@ -80,9 +74,9 @@ pub enum Phase {
         /// The time until play goes on.
         left: Duration,
     },
-    /// The link is silent.
+    /// The host is silent, in a match or between two, or a duel's guest is.
     Interrupted {
-        /// The time until the rival counts as lost.
+        /// The time until they count as lost.
         left: Duration,
     },
     /// The last messages are on their way.
@@ -91,80 +85,126 @@ pub enum Phase {
     Over,
 }
 
-/// What a player can ask of a session.
+/// What can be asked of a session. A request that makes no sense now is ignored.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Request {
-    /// Start the upcoming match: the first, a cup's next, or a rematch.
-    Ready,
-    /// Play this instead. Once the rival has been met, it implies [`Self::Ready`].
-    Propose(Programme),
-    /// Pause; online, ask for a pause or accept one.
+    /// Between matches, seat someone at this machine, or change whoever has this id.
+    Seat(Person),
+    /// Between matches, free the place of someone at this machine.
+    Unseat(PersonId),
+    /// As the host, send a guest's machine away.
+    Remove(MemberId),
+    /// As the host, turn newcomers away, or let them in again.
+    Lock(bool),
+    /// As the host, play this instead. Everyone has to be ready again.
+    Propose(Playlist),
+    /// Whether all at this machine are ready for the next match: the first, a cup's next, or a
+    /// rematch.
+    Ready(bool),
+    /// Pause. With other machines in the match, ask for a pause or accept one.
     Pause,
-    /// End a pause; online also withdraw or decline one.
+    /// End a pause, or withdraw or decline one.
     Resume,
-    /// Give up the running online match.
+    /// Give up an online duel.
     Forfeit,
-    /// Say this to the rival.
+    /// Stop a match that no other machine plays in, with no result.
+    Abandon,
+    /// Say this to the other players.
     Chat(String),
     /// Take the guest's reply to a direct invite.
     AcceptReply(String),
-    /// Quit. Keep polling until `Phase::Over`, so that the rival is told.
+    /// Quit on purpose. Keep polling until `Phase::Over`, so that the others are told.
     Leave,
 }
 
 /// Something that happened in a session.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Notice {
-    /// The host's room is ready for a guest.
+    /// The host's room is ready for guests.
     RoomOpened {
-        /// What the guest types.
+        /// What a guest types.
         code: String,
         /// A web address that opens the room, if there is a browser client for it.
         url: Option<String>,
     },
+    /// The host's room couldn't be opened, or is gone. The party goes on without it.
+    RoomFailed(NetError),
     /// The host goes on waiting, but someone couldn't get in, or nobody beyond the LAN can.
     Warning(NetError),
     /// A broker answers, after a warning that none did.
     BrokersBack,
+    /// The game goes on trying to reach this.
+    Waiting(Awaited),
     /// The direct invite to send to the guest.
     Invite(String),
     /// The reply to send back to the host.
     Reply(String),
     /// The text given as a reply isn't one. The host still waits.
     BadReply(NetError),
-    /// The other side has answered, with a matching version.
-    Met,
-    /// The rival has changed the programme.
+    /// The host has let this guest or spectator in.
+    Admitted,
+    /// Someone at another machine has joined the party.
+    Arrived {
+        /// Their name, which may be empty.
+        name: String,
+    },
+    /// Someone at another machine is no longer in the party.
+    Departed {
+        /// Their name, which may be empty.
+        name: String,
+    },
+    /// The host has changed the playlist.
     Proposed,
-    /// A match has begun.
+    /// A match has begun, or this machine has come to one that runs.
     Started {
         /// Its game.
         game: GameId,
-        /// This machine's seat, when the rival is elsewhere.
-        seat: Option<Seat>,
+        /// How many slots it has.
+        players: usize,
+        /// The slots of this machine's people, or `None` in a party with no room.
+        own: Option<PerSlot<Slot>>,
     },
-    /// The link has gone silent.
+    /// A bot has taken a slot over.
+    Left {
+        /// Which.
+        slot: Slot,
+        /// The bot's first frame.
+        frame: u32,
+    },
+    /// A player has taken their slot back.
+    Returned {
+        /// Which.
+        slot: Slot,
+        /// Their first frame.
+        frame: u32,
+    },
+    /// A link that the match needs has gone silent.
     Interrupted {
         /// The newest confirmed frame.
         frame: u32,
     },
-    /// The link is back.
+    /// It is back.
     Resumed {
         /// The newest confirmed frame.
         frame: u32,
     },
-    /// A match has ended, and online both sides agree on how.
+    /// A match has ended, and all who played it to the end agree on how.
     Finished(MatchResult),
+    /// A match has ended with no result, for this reason. The party goes on.
+    Abandoned(NetError),
     /// A player said something.
     Chat {
-        /// Who.
-        seat: Seat,
+        /// The first slot of their machine, if it has one yet.
+        slot: Option<Slot>,
+        /// Their name, which may be empty.
+        name: String,
+        /// Whether it was said at this machine.
+        is_own: bool,
         /// What, free of control characters.
         text: String,
     },
-    /// The two peers' states differed. The session ends.
+    /// The host's state and a guest's differed. That guest's session ends, and so does a duel's
+    /// host's.
     Desync {
         /// The match's game.
         game: GameId,
@@ -177,13 +217,36 @@ pub enum Notice {
     },
     /// The replay can't be written, for this reason. Play goes on.
     NotRecorded(String),
+    /// The ticket can't be written, for this reason, so there is no way back after a crash.
+    NoTicket(String),
     /// The session ends, for this reason.
     Failed(NetError),
 }
 
+impl Notice {
+    /// What to say, if anything, when a countdown that was `before` is now `after`.
+    pub(super) fn interruption(
+        before: Option<Duration>,
+        after: Option<Duration>,
+        frame: u32,
+    ) -> Option<Self> {
+        match (before, after) {
+            (None, Some(_)) => Some(Self::Interrupted { frame }),
+            (Some(_), None) => Some(Self::Resumed { frame }),
+            _ => None,
+        }
+    }
+
+    pub(super) fn handover(slot: Slot, frame: u32, to_bot: bool) -> Self {
+        match to_bot {
+            true => Self::Left { slot, frame },
+            false => Self::Returned { slot, frame },
+        }
+    }
+}
+
 /// How a connection is doing. The counts are of the current match, but for `reconnects`.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct LinkReport {
     /// The way that the packets take.
     pub path: Path,
@@ -199,7 +262,7 @@ pub struct LinkReport {
     pub rollback_depth: u32,
     /// How many steps played any frame again.
     pub rollbacks: u32,
-    /// How many frames were due but had to wait for the rival, outside interruptions.
+    /// How many frames were due but had to wait for an input, outside interruptions.
     pub stalled_frames: u32,
     /// How often a fresh link has taken over.
     pub reconnects: u32,

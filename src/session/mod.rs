@@ -1,35 +1,53 @@
-//! Runs a game in time: on one machine, under rollback against a peer, or as a spectator.
+//! Runs a party's matches in time: on one machine, under rollback with others, or for a spectator.
 //!
-//! All three are a [`Session`], which is polled with the time and a [`Stage`] and never blocks. So
-//! a window, a headless client and a test on a simulated link drive the same code.
+//! A [`Session`] is polled with the time and a [`Stage`], and never blocks. So a window, a headless
+//! client and a test on simulated links drive the same code.
+//!
+//! Start at `driver`. A session is the `host` of its party or a `guest` in one, and the two talk by
+//! `message`s over a `connection`. Each keeps its own copy of the match in `rollback`.
 
 mod api;
-mod bot_stage;
+mod bot_match;
 mod connection;
-mod exhibition;
-mod ledger;
-mod local;
+mod desync_exchange;
+mod driver;
+mod guest;
+mod host;
+mod machine;
+mod message;
 mod metronome;
-mod online;
 mod packing;
-mod plain;
-mod programme;
+mod party;
+mod patience;
+mod pause;
+mod playlist;
+mod recording;
+mod results;
 mod rollback;
+mod room;
+mod rules;
+mod running;
 mod scene;
+mod seed;
+mod served;
+mod side;
+mod stand_in;
+#[cfg(test)]
+mod tests;
 mod text;
-mod watch;
+mod ticket;
 
-pub use api::{LinkReport, Notice, Phase, Request, Role, Session};
-pub use bot_stage::BotStage;
-pub use connection::Connection;
-pub use exhibition::{bot_match, bot_match_of};
-pub use ledger::Recording;
-pub use local::LocalSession;
-pub use online::{OnlineSession, Profile};
-pub use programme::{MatchResult, Programme, standings};
+pub use api::{LinkReport, Notice, Phase, Profile, Request, Role, Status};
+pub use bot_match::{bot_match, bot_match_of};
+pub use driver::Session;
+pub use machine::{HandoverFault, Overrides};
+pub use party::{Device, MemberId, Misfit, Party, Person, PersonId, Player};
+pub use playlist::Playlist;
+pub use recording::Recording;
+pub use results::{MatchResult, Standings};
 pub(crate) use rollback::GgrsConfig;
-pub use rollback::MAX_INPUT_DELAY;
-pub use rollback::Rollback;
-pub use scene::{Certainty, Scene, Stage};
+pub use rollback::{Fault, MAX_INPUT_DELAY};
+pub use scene::{Certainty, Scene, Stage, Unseen};
+pub use served::ServedSession;
 pub use text::{MAX_CHAT_CHARS, MAX_NAME_CHARS};
-pub use watch::SpectatorSession;
+pub use ticket::Ticket;

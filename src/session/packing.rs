@@ -1,4 +1,4 @@
-//! One seat's inputs in few bytes, for packets.
+//! One slot's inputs in few bytes, for packets.
 //!
 //! Each number is an input's difference (XOR) from the one before, which is small while a pointer
 //! glides. A zero is followed by how many more frames nothing changed. The numbers go on the wire

@@ -1,7 +1,8 @@
 //! What passes between a running match and whoever plays and watches it.
 
+use super::Party;
 use crate::replay::MatchLog;
-use crate::sim::{Input, Seat, Simulation};
+use crate::sim::{Input, Simulation, Slot};
 
 /// A match as it stands now. In a local match or a replay, `predicted` is `confirmed`.
 #[derive(Clone, Copy, Debug)]
@@ -39,17 +40,29 @@ pub enum Certainty {
 
 /// The players and the screen at this machine, as a session sees them.
 pub trait Stage {
-    /// A match begins. `seat` is this machine's when the rival is elsewhere.
-    fn begin(&mut self, log: &MatchLog, seat: Option<Seat>);
+    /// A match begins, or this machine comes to one that runs. `party.players` says who is in each
+    /// slot, and which of them are here.
+    fn begin(&mut self, log: &MatchLog, party: &Party);
 
-    /// The input of one of this machine's seats. It is asked once for each frame, and always
+    /// The input of one of this machine's people. It is asked once for each frame, and always
     /// used, so a tap can't be lost.
-    fn input(&mut self, seat: Seat, scene: Scene<'_>) -> Input;
+    fn input(&mut self, slot: Slot, scene: Scene<'_>) -> Input;
 
     /// A step led to `simulation`. Each frame is reported as predicted one or more times, and
     /// then as confirmed exactly once, in order.
     fn stepped(&mut self, _simulation: &Simulation, _certainty: Certainty) {}
 
-    /// Frames were passed over unreported, by a seek or by a spectator catching up.
+    /// Frames were passed over unreported, by a seek or by catching up.
     fn jumped(&mut self) {}
+}
+
+/// A stage with no screen, at which nobody presses anything.
+pub struct Unseen;
+
+impl Stage for Unseen {
+    fn begin(&mut self, _: &MatchLog, _: &Party) {}
+
+    fn input(&mut self, _: Slot, _: Scene<'_>) -> Input {
+        Input::NEUTRAL
+    }
 }

@@ -5,11 +5,11 @@ use crate::app::devices::{Seating, Sitter};
 use crate::app::games::Presenter;
 use crate::app::settings::Settings;
 use crate::bots::Level;
-use crate::desync::{Conditions, Duel};
+use crate::desync::{Conditions, Member, SimulatedParty};
 use crate::replay::MatchLog;
-use crate::session::{Certainty, Scene, Stage};
+use crate::session::{Certainty, Party, Scene, Session, Stage};
 use crate::sim::molehole::{Controls, Event, MoleHole, Verdict};
-use crate::sim::{GameId, Input, Seat, Setup, Simulation};
+use crate::sim::{GameId, Input, Seat, Setup, Simulation, Slot};
 
 const RATE_HZ: f32 = 12_000.0;
 
@@ -66,14 +66,14 @@ impl Machine {
 }
 
 impl Stage for Machine {
-    fn begin(&mut self, log: &MatchLog, seat: Option<Seat>) {
-        self.presenter.begin(log, seat);
+    fn begin(&mut self, log: &MatchLog, party: &Party) {
+        self.presenter.begin(log, party);
     }
 
-    fn input(&mut self, seat: Seat, scene: Scene<'_>) -> Input {
+    fn input(&mut self, slot: Slot, scene: Scene<'_>) -> Input {
         // A bot holds so still that its blows are seldom replayed. Drumming on a button that means
         // nothing in play makes every prediction wrong, as a person's restless hand would.
-        let controls = Controls::decode(self.presenter.input(seat, scene));
+        let controls = Controls::decode(self.presenter.input(slot, scene));
         let ready = scene.predicted.frame().is_multiple_of(2);
         Controls { ready, ..controls }.encode()
     }
@@ -108,20 +108,26 @@ fn thuds(events: &[Event]) -> usize {
 fn each_hit_sounds_once_at_150_ms() {
     let mut setup = Setup::new(GameId::MoleHole, 5);
     setup.set("round_frames", 720).unwrap();
-    let start = setup.start();
-    let mut duel = Duel::new(&start, &Conditions::new(150, 10, 2.0), 1);
-    let mut machines = Seat::BOTH.map(|seat| Machine::new(&setup, seat));
+    let machines = Seat::BOTH.map(|seat| Machine::new(&setup, seat));
+    let line = Conditions::new(150, 10, 2.0).into();
+    let mut duel = SimulatedParty::duel(&setup, line, 1, machines);
+    let present = |member: &mut Member<Machine>| {
+        if let Some(scene) = member.session.as_ref().and_then(Session::scene) {
+            member.stage.present(scene);
+        }
+    };
     while !duel.is_over() {
-        let [first, second] = &mut machines;
-        let seat = duel.tick([first, second]).index();
-        machines[seat].present(duel.peers[seat].rollback.scene());
+        let member = duel.tick_one_match();
+        present(&mut duel.members[member]);
     }
-    for (machine, peer) in machines.iter_mut().zip(&duel.peers) {
-        (0..30).for_each(|_| machine.present(peer.rollback.scene()));
+    for member in &mut duel.members {
+        (0..30).for_each(|_| present(member));
+        let report = member.session.as_ref().and_then(Session::link_report);
+        let machine = &member.stage;
         let (landed, simulated) = (hits(&machine.confirmed), hits(&machine.predicted));
         println!(
             "{landed} hits, simulated {simulated} times in {} rollbacks",
-            peer.report().rollbacks
+            report.unwrap().rollbacks
         );
         assert!(
             landed >= 5 && simulated > 2 * landed,

@@ -3,10 +3,10 @@
 use serde_json::json;
 
 use crate::cli::{Failure, Output};
-use crate::net::{Path, Transport};
+use crate::net::{Awaited, Path, Transport};
 use crate::replay::Ending;
 use crate::session::{MatchResult, Notice};
-use crate::sim::Seat;
+use crate::sim::Slot;
 
 /// Prints a notice. One that ends the session badly is given back as the failure.
 pub fn announce(notice: &Notice, output: Output) -> Result<(), Failure> {
@@ -15,7 +15,7 @@ pub fn announce(notice: &Notice, output: Output) -> Result<(), Failure> {
             let link = url
                 .as_ref()
                 .map_or(String::new(), |url| format!(" or open {url}"));
-            let text = format!("Room {code}. Your rival can run `verbena join {code}`{link}.");
+            let text = format!("Room {code}. Friends can run `verbena join {code}`{link}.");
             output.event(json!({"event": "room", "code": code, "url": url}), text);
         }
         Notice::Warning(error) => output.event(
@@ -36,23 +36,65 @@ pub fn announce(notice: &Notice, output: Output) -> Result<(), Failure> {
             json!({"event": "reply", "text": text}),
             format_args!("Send this reply back to the host:\n\n{text}\n"),
         ),
-        Notice::Started { game, seat } => output.event(
-            json!({"event": "started", "game": game.name(), "seat": seat.map(Seat::index)}),
-            format_args!("Playing {game}."),
+        Notice::Waiting(awaited) => {
+            let who = match awaited {
+                Awaited::Host => "host",
+                Awaited::Server => "server",
+            };
+            output.event(
+                json!({"event": "waiting", "for": who}),
+                format_args!("Waiting for the {who}."),
+            );
+        }
+        Notice::Started { game, players, own } => {
+            let seats = own.unwrap_or_else(|| Slot::up_to(*players).collect());
+            let seat = own.and_then(|own| own.first().copied());
+            let verb = if seats.is_empty() {
+                "Watching"
+            } else {
+                "Playing"
+            };
+            output.event(
+                json!({"event": "started", "game": game.name(), "seat": seat, "seats": seats, "players": players}),
+                format_args!("{verb} {game}."),
+            );
+        }
+        Notice::Arrived { name } => output.event(
+            json!({"event": "arrived", "name": name}),
+            format_args!("{} has joined.", someone(name)),
+        ),
+        Notice::Departed { name } => output.event(
+            json!({"event": "departed", "name": name}),
+            format_args!("{} has gone.", someone(name)),
+        ),
+        Notice::Left { slot, frame } => output.event(
+            json!({"event": "left", "seat": slot, "frame": frame}),
+            format_args!("A bot plays for player {}.", slot.index() + 1),
+        ),
+        Notice::Returned { slot, frame } => output.event(
+            json!({"event": "returned", "seat": slot, "frame": frame}),
+            format_args!("Player {} is back.", slot.index() + 1),
         ),
         Notice::Interrupted { frame } => output.event(
             json!({"event": "interrupted", "frame": frame}),
-            "The connection is silent. Waiting up to a minute for it.",
+            "The connection is silent. Waiting for it to come back.",
         ),
         Notice::Resumed { frame } => output.event(
             json!({"event": "resumed", "frame": frame}),
             "The connection is back.",
         ),
         Notice::Finished(result) => finished(result, output),
-        Notice::Chat { seat, text } => output.event(
-            json!({"event": "chat", "seat": seat.index(), "text": text}),
-            format_args!("Player {}: {text}", seat.index() + 1),
-        ),
+        Notice::Chat {
+            slot, name, text, ..
+        } => {
+            let speaker = slot.map_or(someone(name).into(), |it| {
+                format!("Player {}", it.index() + 1)
+            });
+            output.event(
+                json!({"event": "chat", "seat": slot, "text": text}),
+                format_args!("{speaker}: {text}"),
+            );
+        }
         Notice::Desync {
             game,
             frame,
@@ -78,10 +120,19 @@ pub fn announce(notice: &Notice, output: Output) -> Result<(), Failure> {
         Notice::NotRecorded(cause) => output.remark(format_args!(
             "warning: the replay is not being saved: {cause}"
         )),
-        Notice::Failed(error) => return Err(error.clone().into()),
-        Notice::Met | Notice::Proposed => {}
+        Notice::NoTicket(cause) => output.remark(format_args!(
+            "warning: after a crash there will be no way back into this party: {cause}"
+        )),
+        Notice::Failed(error) | Notice::RoomFailed(error) | Notice::Abandoned(error) => {
+            return Err(error.clone().into());
+        }
+        Notice::Admitted | Notice::Proposed => {}
     }
     Ok(())
+}
+
+fn someone(name: &str) -> &str {
+    if name.is_empty() { "Someone" } else { name }
 }
 
 fn finished(result: &MatchResult, output: Output) {
@@ -92,10 +143,10 @@ fn finished(result: &MatchResult, output: Output) {
         checksum,
         ..
     } = result;
-    let winner = result.outcome.winner().map(Seat::index);
+    let winner = result.winner().map(Slot::index);
     let mut object = json!({
         "event": "finished", "game": game.name(), "frames": frames, "scores": scores,
-        "winner": winner, "checksum": checksum.to_string(),
+        "ranks": result.ranks, "winner": winner, "checksum": checksum.to_string(),
     });
     if let Some(link) = result.link {
         object["path"] = json!(if link.path == Path::Relay {
@@ -121,11 +172,9 @@ fn finished(result: &MatchResult, output: Output) {
     let verdict = winner.map_or("A draw".to_owned(), |seat| {
         format!("Player {} wins{how}", seat + 1)
     });
-    let [first, second] = scores;
+    let scores = Vec::from_iter(scores.iter().map(i32::to_string)).join(" to ");
     output.event(
         object,
-        format_args!(
-            "{verdict}, {first} to {second}, after {frames} frames of {game}. Checksum {checksum}."
-        ),
+        format_args!("{verdict}, {scores}, after {frames} frames of {game}. Checksum {checksum}."),
     );
 }

@@ -5,63 +5,111 @@ use std::time::Duration;
 
 use super::announce::announce;
 use crate::cli::{Failure, Output};
+use crate::net::NetError;
 use crate::platform;
-use crate::session::{Notice, Phase, Request, Role, Session, Stage};
+use crate::session::{Notice, Phase, Request, Role, Session, Unseen};
 
 /// Well under a frame, so that packets wait little.
 const POLL_INTERVAL: Duration = Duration::from_millis(4);
 /// How far a local match's clock is moved for each poll, since nobody is watching.
 const FAST_FORWARD: Duration = Duration::from_millis(200);
 
-/// Plays the session's programme `1 + rematches` times, passing on any requests that come.
+/// How far the command has got.
+struct Errand {
+    /// How often the playlist has yet to be played.
+    rounds_left: u64,
+    has_played: bool,
+    /// Whether the running match counts: a guest who came late only watches it.
+    is_counted: bool,
+    result: Result<(), Failure>,
+}
+
+impl Errand {
+    fn hear(&mut self, notice: &Notice, session: &Session, output: Output) {
+        // Once all is played, the others' leaving is no news.
+        if self.rounds_left == 0 && !matches!(notice, Notice::NotRecorded(_)) {
+            return;
+        }
+        let mut outcome = announce(notice, output);
+        let party = session.party();
+        match notice {
+            Notice::Started { own, .. } => {
+                self.is_counted =
+                    session.role() != Role::Guest || own.is_some_and(|it| !it.is_empty());
+            }
+            Notice::Finished(result) if self.is_counted => {
+                let last = party.and_then(|party| party.playlist.setups().last());
+                self.rounds_left -= u64::from(last.is_some_and(|it| it.game() == result.game));
+                self.has_played = true;
+            }
+            Notice::Departed { .. }
+                if self.has_played && party.is_some_and(|it| it.players.len() < 2) =>
+            {
+                outcome = Err(NetError::PeerLeft.into());
+            }
+            // With three or more, the host plays on with a bot in that guest's place.
+            Notice::Desync { .. } if !matches!(session.phase(), Phase::Leaving | Phase::Over) => {
+                if let Err(failure) = std::mem::replace(&mut outcome, Ok(())) {
+                    output.remark(format_args!("warning: {}", failure.message));
+                }
+            }
+            _ => {}
+        }
+        if self.result.is_ok() {
+            self.result = outcome;
+        }
+    }
+
+    /// A host waits with its first match until all the places are taken.
+    fn is_ready(&self, session: &Session) -> bool {
+        let is_full = session
+            .party()
+            .is_some_and(|it| it.players.len() == it.capacity);
+        session.phase() == Phase::Gathering
+            && (self.has_played || is_full || session.role() == Role::Guest)
+    }
+}
+
+/// Plays the session's playlist `1 + rematches` times, passing on any requests that come.
 pub fn drive(
-    session: &mut dyn Session,
-    stage: &mut dyn Stage,
+    mut session: Session,
     rematches: u32,
     requests: Option<&Receiver<Request>>,
     output: Output,
 ) -> Result<(), Failure> {
     platform::catch_stop();
-    let mut rounds_left = u64::from(rematches) + 1;
-    let mut result = Ok(());
-    let mut now = Duration::ZERO;
+    let mut errand = Errand {
+        rounds_left: u64::from(rematches) + 1,
+        has_played: false,
+        is_counted: false,
+        result: Ok(()),
+    };
+    let (is_local, mut now) = (session.role() == Role::Local, Duration::ZERO);
     while session.phase() != Phase::Over {
-        if session.role() == Role::Local {
+        if is_local {
             now += FAST_FORWARD;
         } else {
             std::thread::sleep(POLL_INTERVAL);
             now = platform::now();
         }
-        session.poll(now, stage);
-        // Once all is played, the rival's leaving is no failure.
-        while rounds_left > 0
-            && let Some(notice) = session.notice()
-        {
-            result = result.and(announce(&notice, output));
-            if matches!(notice, Notice::Finished(_)) && is_complete(session) {
-                rounds_left -= 1;
-            }
+        session.poll(now, &mut Unseen);
+        while let Some(notice) = session.notice() {
+            errand.hear(&notice, &session, output);
         }
-        if rounds_left == 0 || platform::stop_requested() {
+        if errand.rounds_left == 0 || errand.result.is_err() || platform::stop_requested() {
             session.request(Request::Leave);
+        } else if errand.is_ready(&session) {
+            session.request(Request::Ready(true));
         }
-        session.request(Request::Ready);
         for request in requests.into_iter().flat_map(Receiver::try_iter) {
             session.request(request);
         }
     }
-    if rounds_left > 0 {
-        result = result.and(Err(Failure::new(
+    match errand.rounds_left {
+        0 => errand.result,
+        _ => (errand.result).and(Err(Failure::new(
             "stopped",
             "stopped before the match ended",
-        )));
+        ))),
     }
-    result
-}
-
-fn is_complete(session: &dyn Session) -> bool {
-    let length = session
-        .programme()
-        .map_or(0, |programme| programme.setups().len());
-    session.results().len() >= length
 }

@@ -1,10 +1,9 @@
 //! `verbena local`.
 
-use super::{Choice, Manner, headless, windowed, wrong_usage};
+use super::{Choice, Manner, Who, headless, people, windowed};
 use crate::bots::Level;
 use crate::cli::{Failure, Output};
-use crate::platform;
-use crate::session::{BotStage, LocalSession};
+use crate::session::{Device, Party, Profile, Session};
 use crate::sim::Setup;
 
 #[derive(clap::Args)]
@@ -17,6 +16,12 @@ pub struct Arguments {
     /// The second player
     #[arg(long, value_name = "WHO")]
     p2: Option<Who>,
+    /// A third player
+    #[arg(long, value_name = "WHO")]
+    p3: Option<Who>,
+    /// A fourth player
+    #[arg(long, value_name = "WHO", requires = "p3")]
+    p4: Option<Who>,
     /// The seed of every random choice, to play the same match again
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -27,27 +32,11 @@ pub struct Arguments {
     stun: Option<String>,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Who {
-    Mouse,
-    Keys,
-    Pad,
-    #[value(name = "bot:easy")]
-    Easy,
-    #[value(name = "bot:normal", alias = "bot")]
-    Normal,
-    #[value(name = "bot:hard")]
-    Hard,
-}
-
-impl Who {
-    fn level(self) -> Option<Level> {
-        match self {
-            Self::Mouse | Self::Keys | Self::Pad => None,
-            Self::Easy => Some(Level::Easy),
-            Self::Normal => Some(Level::Normal),
-            Self::Hard => Some(Level::Hard),
-        }
+impl Arguments {
+    /// Who was given for each slot. There are two at least.
+    fn given(&self) -> Vec<Option<Who>> {
+        let more = [self.p3, self.p4].into_iter().filter(Option::is_some);
+        [self.p1, self.p2].into_iter().chain(more).collect()
     }
 }
 
@@ -108,23 +97,22 @@ fn run_in_window(arguments: &Arguments, output: Output) -> Result<(), Failure> {
     })
 }
 
-/// Bots take every seat that isn't given.
+/// Bots take every slot that isn't given.
 fn run_headless(arguments: &Arguments, output: Output) -> Result<(), Failure> {
     let Arguments { choice, manner, .. } = arguments;
-    let levels = [arguments.p1, arguments.p2].map(|who| match who {
-        Some(who) => who
-            .level()
-            .or_else(|| wrong_usage("with --headless, both players must be bots")),
-        None => Some(manner.bot.unwrap_or(Level::Normal)),
-    });
-    let seed = arguments.seed.unwrap_or_else(platform::random_seed);
-    let programme = choice.programme(manner, |game| Setup::new(game, 0));
-    let mut session = LocalSession::new(programme, Default::default(), seed, manner.recording()?);
-    headless::drive(
-        &mut session,
-        &mut BotStage::new(levels, seed),
-        manner.rematches,
-        None,
-        output,
-    )
+    let usual_bot = Device::Bot(manner.bot.unwrap_or(Level::Normal));
+    let devices = arguments
+        .given()
+        .into_iter()
+        .map(|who| who.map_or(usual_bot, Who::bot));
+    let people = people(devices, "");
+    let players = people.len();
+    let playlist = choice.playlist(players, manner, |game| Setup::new(game, 0));
+    let profile = Profile {
+        recording: manner.recording()?,
+        seed: arguments.seed,
+        ..Profile::default()
+    };
+    let session = Session::local(Party::new(playlist, people, players), profile);
+    headless::drive(session, manner.rematches, None, output)
 }

@@ -10,19 +10,16 @@ pub mod windowed;
 
 use std::path::PathBuf;
 
-use clap::CommandFactory;
-use clap::error::ErrorKind;
-
-use super::{Failure, Games, games};
+use super::{Failure, Games, games, wrong_usage};
 use crate::bots::Level;
 use crate::replay::Recorder;
-use crate::session::{Programme, Recording};
+use crate::session::{Device, Misfit, Person, Playlist, Recording};
 use crate::sim::{GameId, MAX_FRAMES, Setup, SetupError};
 
 /// What is played.
 #[derive(clap::Args)]
 struct Choice {
-    /// The game, or the Fair Cup of all three [default: molehole]
+    /// The game, or the Fair Cup of all three [default: molehole, or ghost-yard for three or four]
     #[arg(long, value_parser = games("cup"))]
     game: Option<Games>,
     /// One of the game's options, such as format=classic, or a tuning value; may be repeated
@@ -55,28 +52,84 @@ fn name_and_value(text: &str) -> Result<(String, String), &'static str> {
     Ok((name.trim().replace('-', "_"), value.trim().to_owned()))
 }
 
-/// Exits as clap does for wrong usage.
-pub(super) fn wrong_usage(message: impl std::fmt::Display) -> ! {
-    super::Arguments::command()
-        .error(ErrorKind::InvalidValue, message)
-        .exit()
+/// Who plays in a slot.
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Who {
+    Mouse,
+    Keys,
+    Pad,
+    #[value(name = "bot:easy")]
+    Easy,
+    #[value(name = "bot:normal", alias = "bot")]
+    Normal,
+    #[value(name = "bot:hard")]
+    Hard,
+}
+
+impl Who {
+    fn device(self) -> Device {
+        match self {
+            Self::Mouse => Device::Mouse,
+            Self::Keys => Device::Keys,
+            Self::Pad => Device::Pad,
+            Self::Easy => Device::Bot(Level::Easy),
+            Self::Normal => Device::Bot(Level::Normal),
+            Self::Hard => Device::Bot(Level::Hard),
+        }
+    }
+
+    /// The same with no window, where only a bot can play.
+    fn bot(self) -> Device {
+        match self.device() {
+            bot @ Device::Bot(_) => bot,
+            _ => wrong_usage("with --headless, all players must be bots"),
+        }
+    }
+}
+
+/// Someone with each of `devices`. The first has this `name`.
+fn people(devices: impl IntoIterator<Item = Device>, name: &str) -> Vec<Person> {
+    let person = |(id, device)| Person {
+        name: if id == 0 { name } else { "" }.to_owned(),
+        ..Person::new(id, device)
+    };
+    (0..).zip(devices).map(person).collect()
 }
 
 impl Choice {
-    /// The chosen games, each starting from `usual` and then given the options that it has.
-    fn programme(&self, manner: &Manner, usual: impl Fn(GameId) -> Setup) -> Programme {
-        let games = self
-            .game
-            .as_ref()
-            .map_or(&GameId::ALL[..1], |games| &games.0);
-        let mut setups: Vec<_> = games.iter().map(|&game| usual(game)).collect();
+    /// The chosen games for this many `players`, each starting from `usual` and then given the
+    /// options that it has.
+    fn playlist(
+        &self,
+        players: usize,
+        manner: &Manner,
+        usual: impl Fn(GameId) -> Setup,
+    ) -> Playlist {
+        let fits = |game: &GameId| game.max_players() >= players;
+        let games = match &self.game {
+            Some(games) => games.0.clone(),
+            None => GameId::ALL.iter().copied().filter(fits).take(1).collect(),
+        };
+        if let Some(&game) = games.iter().find(|game| !fits(game)) {
+            wrong_usage(Misfit::TooMany(game));
+        }
+        let mut setups: Vec<_> = games.into_iter().map(usual).collect();
+        // First, so that an option that contradicts the number of players is refused.
+        let mut outcome = setups
+            .iter_mut()
+            .try_for_each(|setup| setup.set_players(players));
         for (name, value) in &self.options {
             let owner = setups.iter().position(|setup| setup.get(name).is_some());
-            if let Err(error) = set_option(&mut setups[owner.unwrap_or(0)], name, value) {
-                wrong_usage(error);
-            }
+            outcome =
+                outcome.and_then(|()| set_option(&mut setups[owner.unwrap_or(0)], name, value));
         }
-        Programme::new(setups).with_frame_limit(manner.frames)
+        if let Err(error) = outcome {
+            wrong_usage(error);
+        }
+        if setups.iter().any(|setup| setup.players() != players) {
+            wrong_usage("the number of players is set by --p3 and --p4, or by --players");
+        }
+        Playlist::new(setups).with_frame_limit(manner.frames)
     }
 }
 

@@ -170,6 +170,15 @@ impl Recorder {
         }
     }
 
+    /// The whole path of a file that was chosen, even before it exists.
+    pub(crate) fn destination(&self) -> Option<String> {
+        let (File::Chosen(name) | File::TakenUp(name) | File::Begun(name)) = &self.file else {
+            return None;
+        };
+        let path = std::path::absolute(self.folder.locate(name)).ok()?;
+        path.into_os_string().into_string().ok()
+    }
+
     /// Where a person would find the file, once it exists.
     pub fn location(&self) -> Option<String> {
         Some(self.folder.locate(self.name()?))

@@ -4,11 +4,11 @@
 //! hears nothing by UDP, which is probed all the while. So a match starts on whichever opens first,
 //! and moves either way within less time than it can predict.
 
-use std::collections::VecDeque;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::messages::Messages;
 use super::meter::Meter;
 use super::pacing::SctpPacing;
 use crate::net::{Channel, Link, Path, Transport};
@@ -20,8 +20,6 @@ const SETTLED_AFTER: Duration = Duration::from_secs(1);
 /// SCTP backs off while data goes unanswered, which can double an outage. So a silent link gets
 /// only a tiny datagram this often.
 pub(super) const PROBE_GAP: Duration = Duration::from_millis(150);
-/// One of each transport in use, and one of each that waits for its greeting.
-const MAX_LINKS: usize = 4;
 
 /// What the sender of a datagram hears. The variants' order is the protocol.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,15 +33,12 @@ pub(super) enum Hearing {
 
 pub(super) struct Attached {
     pub link: Box<dyn Link>,
-    /// Nothing unreliable is sent before the peer's greeting: if it came before the peer had
-    /// opened that channel, WebRTC would silently make the channel reliable.
-    pub greeted: bool,
     /// The number of the first message that it hasn't carried.
     next_message: u32,
 }
 
 pub(super) struct Links {
-    /// Oldest first.
+    /// At most one of each transport.
     pub attached: Vec<Attached>,
     pacing: SctpPacing,
     udp_heard_at: Option<Duration>,
@@ -78,26 +73,21 @@ impl Links {
         }
     }
 
+    /// `link` replaces any of its transport.
     pub fn add(&mut self, now: Duration, link: Box<dyn Link>) {
         if link.transport() == Transport::Udp {
             self.udp_added_at = Some(now);
         }
-        if self.attached.len() >= MAX_LINKS
-            && let Some(oldest) = self.attached.iter().position(|attached| !attached.greeted)
-        {
-            self.attached.remove(oldest);
-        }
+        (self.attached).retain(|older| older.link.transport() != link.transport());
         self.attached.push(Attached {
             link,
-            greeted: false,
             next_message: 0,
         });
     }
 
-    fn greeted(&mut self, transport: Transport) -> Option<&mut Box<dyn Link>> {
-        let mut greeted = self.attached.iter_mut().filter(|attached| attached.greeted);
-        let attached = greeted.find(|attached| attached.link.transport() == transport)?;
-        Some(&mut attached.link)
+    fn of(&mut self, transport: Transport) -> Option<&mut Box<dyn Link>> {
+        let mut links = self.attached.iter_mut().map(|attached| &mut attached.link);
+        links.find(|link| link.transport() == transport)
     }
 
     fn needs_tcp(&self, now: Duration) -> bool {
@@ -113,7 +103,7 @@ impl Links {
     /// What to tell the peer, while something is heard.
     pub fn hearing(&mut self, now: Duration) -> Hearing {
         let hears_udp = is_within(now, FALL_BACK_AFTER, self.udp_heard_at);
-        match hears_udp || self.greeted(Transport::Tcp).is_none() {
+        match hears_udp || self.of(Transport::Tcp).is_none() {
             true => Hearing::Well,
             false => Hearing::OnlyTcp,
         }
@@ -138,9 +128,9 @@ impl Links {
         }
     }
 
-    /// Gives each link that isn't standing by the messages that it lacks. The first of `outbox`
-    /// has the number `acknowledged`.
-    pub fn carry(&mut self, now: Duration, outbox: &VecDeque<Vec<u8>>, acknowledged: u32) {
+    /// Gives each link that isn't standing by the messages that it lacks.
+    pub fn carry(&mut self, now: Duration, messages: &Messages) {
+        let (outbox, acknowledged) = (&messages.outbox, messages.acknowledged);
         let needs_tcp = self.needs_tcp(now);
         for attached in &mut self.attached {
             if needs_tcp || attached.link.transport() == Transport::Udp {
@@ -155,8 +145,8 @@ impl Links {
 
     /// Whether a datagram could leave now. TCP paces itself.
     pub fn has_room(&mut self, now: Duration) -> bool {
-        (self.needs_tcp(now) && self.greeted(Transport::Tcp).is_some())
-            || (self.pacing.has_room(now) && self.greeted(Transport::Udp).is_some())
+        (self.needs_tcp(now) && self.of(Transport::Tcp).is_some())
+            || (self.pacing.has_room(now) && self.of(Transport::Udp).is_some())
     }
 
     /// Lets the next datagram go at once.
@@ -171,13 +161,13 @@ impl Links {
             Hearing::OnlyTcp => Some(header),
             _ => self.pacing.has_room(now).then_some(datagram),
         };
-        if let Some((bytes, udp)) = by_udp.zip(self.greeted(Transport::Udp)) {
+        if let Some((bytes, udp)) = by_udp.zip(self.of(Transport::Udp)) {
             udp.send(now, Channel::Unreliable, bytes);
             self.pacing.spend(now, bytes.len(), meter);
             self.probed_at = Some(now);
         }
         if self.needs_tcp(now)
-            && let Some(tcp) = self.greeted(Transport::Tcp)
+            && let Some(tcp) = self.of(Transport::Tcp)
         {
             tcp.send(now, Channel::Unreliable, datagram);
         }

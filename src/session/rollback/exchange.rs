@@ -1,132 +1,241 @@
-//! The packets of a match: both seats' inputs, and proof that both peers computed the same.
+//! The packets between a host and one playing guest: inputs, and proof that both computed the same.
 //!
-//! Every packet repeats all the inputs that the rival hasn't acknowledged, so any one of them is
-//! enough, and a lost one is never asked for again.
+//! For each slot, a packet repeats every input that the peer isn't known to have, so any one packet
+//! is enough and a lost one is never asked for again. That one rule sends a machine's own inputs,
+//! forwards the other guests', and acknowledges the peer's.
+
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::predictor::WINDOW_FRAMES;
-use super::{MAX_INPUT_DELAY, snapshots::KEPT_FRAMES};
+use super::pacer::Pacer;
+use super::{MAX_INPUT_DELAY, Rollback, Slots, WINDOW_FRAMES};
+use crate::session::connection::{Connection, decode};
 use crate::session::packing::PackedInputs;
-use crate::sim::{Checksum, Input};
+use crate::sim::{Input, MAX_SLOTS, Slot};
 
-/// The furthest that one peer's inputs can honestly run ahead of the other's.
-const MAX_LEAD_FRAMES: usize = (WINDOW_FRAMES + MAX_INPUT_DELAY) as usize;
-const MAX_PACKET_FRAMES: usize = 2 * MAX_LEAD_FRAMES;
+/// The furthest that one slot's inputs can honestly be ahead of another's, and the most in a packet.
+const MAX_LEAD_FRAMES: u32 = 2 * (WINDOW_FRAMES + MAX_INPUT_DELAY);
+/// How soon a packet is repeated when no new input has replaced it.
+const RESEND: Duration = Duration::from_millis(30);
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Packet {
-    /// Counts the matches on this connection, so that an earlier one's packets are ignored.
-    pub epoch: u8,
-    /// The sender's place in time and its lead, for the pacer.
-    pub position: i32,
-    pub lead: Option<i32>,
-    pub contents: Contents,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Contents {
-    /// How many of the receiver's inputs the sender has.
-    received: u32,
-    /// The frame of the first input.
-    first: u32,
-    inputs: PackedInputs,
-    /// How far short of `received` the sender's confirmed frame is, and its trail there.
-    unconfirmed: u32,
+/// Frames are counted from `confirmed`, which keeps the numbers to a byte.
+#[derive(Serialize, Deserialize)]
+struct Packet {
+    /// Changes whenever the guest starts afresh, so that earlier packets are ignored.
+    epoch: u8,
+    confirmed: u32,
     trail: [u8; 4],
+    /// The sender's place in time and its lead, for the pacer.
+    position: i32,
+    lead: Option<i32>,
+    /// From the host, the slots that the guest feeds once it has these inputs. From a guest, those
+    /// that it is ready to feed.
+    guest_feeds: Slots,
+    /// By slot: the frame of the first input, and the inputs. The sender holds all up to the last.
+    runs: Vec<(i32, PackedInputs)>,
 }
 
-/// A hash of the checksums of every frame so far. Two peers whose states differ for even one
-/// frame have different trails from then on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(in crate::session) struct Trail(u64);
-
-impl Trail {
-    fn then(self, checksum: Checksum) -> Self {
-        Self(Checksum::of(bytemuck::bytes_of(&[self.0, checksum.0])).0)
-    }
-
-    fn short(self) -> [u8; 4] {
-        (self.0 as u32).to_le_bytes()
-    }
+/// One slot's part of a packet, checked.
+struct Run {
+    slot: Slot,
+    first: u32,
+    inputs: Vec<Input>,
 }
 
-pub(super) struct Exchange {
-    /// Both seats' inputs from frame 0.
-    pub own: Vec<Input>,
-    pub rival: Vec<Input>,
-    /// How many of ours the rival has.
-    acknowledged: usize,
-    /// The trail at each recent confirmed frame, by frame modulo the length.
-    trails: Vec<Trail>,
-    pub confirmed: u32,
-    /// The rival's trail at a frame that we have yet to confirm.
+pub(in crate::session) struct Exchange {
+    epoch: u8,
+    /// How many inputs of each slot the peer is known to hold.
+    held: [u32; MAX_SLOTS],
+    /// How many of each have gone out at least once.
+    sent: [u32; MAX_SLOTS],
+    pacer: Pacer,
+    /// The position and lead in the newest packet, until they have been used.
+    peer_time: Option<(f64, Option<i32>)>,
+    /// The peer's trail at a frame that we have yet to confirm.
     unchecked: Option<(u32, [u8; 4])>,
-    pub diverged: bool,
+    pub peer_confirmed: u32,
+    /// What the peer's packets have said of the slots that the guest feeds.
+    pub guest_feeds: Slots,
+    /// Whether the peer has confirmed a frame with a different state.
+    pub has_diverged: bool,
 }
 
 impl Exchange {
-    pub fn new(start: Checksum, delay_frames: u32) -> Self {
+    /// With a peer that holds every input before `frame`.
+    pub fn new(epoch: u8, frame: u32) -> Self {
         Self {
-            own: vec![Input::NEUTRAL; delay_frames as usize],
-            rival: Vec::new(),
-            acknowledged: 0,
-            trails: vec![Trail(start.0); KEPT_FRAMES as usize],
-            confirmed: 0,
+            epoch,
+            held: [frame; MAX_SLOTS],
+            sent: [frame; MAX_SLOTS],
+            pacer: Pacer::default(),
+            peer_time: None,
             unchecked: None,
-            diverged: false,
+            peer_confirmed: frame,
+            guest_feeds: Slots::NONE,
+            has_diverged: false,
         }
     }
 
-    pub fn trail(&self) -> Trail {
-        self.trails[(self.confirmed % KEPT_FRAMES) as usize]
+    /// How many inputs of `slot` the peer is known to hold.
+    pub fn held(&self, slot: Slot) -> u32 {
+        self.held[slot.index()]
     }
 
-    /// Adds the next confirmed frame.
-    pub fn confirm(&mut self, checksum: Checksum) {
-        let trail = self.trail().then(checksum);
-        self.confirmed += 1;
-        self.trails[(self.confirmed % KEPT_FRAMES) as usize] = trail;
-        if let Some((frame, theirs)) = self.unchecked.take() {
-            self.compare(frame, theirs);
+    /// Takes in the inputs of the `accepted` slots. Junk is dropped like any lost packet.
+    pub fn receive(&mut self, payloads: &[Vec<u8>], accepted: Slots, rollback: &mut Rollback) {
+        let packets = payloads.iter().filter_map(|it| decode::<Packet>(it).ok());
+        for packet in packets {
+            if let Some(runs) = self.check(&packet, accepted, rollback) {
+                self.absorb(&packet, &runs, rollback);
+            }
         }
     }
 
-    fn compare(&mut self, frame: u32, theirs: [u8; 4]) {
-        if frame > self.confirmed {
-            self.unchecked.get_or_insert((frame, theirs));
-        } else if self.confirmed - frame < KEPT_FRAMES {
-            self.diverged |= self.trails[(frame % KEPT_FRAMES) as usize].short() != theirs;
-        }
-    }
-
-    /// What to send, holding back any input from frame `limit` on.
-    pub fn contents(&self, limit: u32) -> Contents {
-        let unacknowledged = self.own.iter().take(limit as usize).skip(self.acknowledged);
-        Contents {
-            received: self.rival.len() as u32,
-            first: self.acknowledged as u32,
-            inputs: PackedInputs::new(unacknowledged.copied().take(MAX_PACKET_FRAMES)),
-            unconfirmed: self.rival.len() as u32 - self.confirmed,
-            trail: self.trail().short(),
-        }
-    }
-
-    /// Takes in a packet, or gives `None` and changes nothing if no honest peer could send it.
-    pub fn absorb(&mut self, contents: &Contents) -> Option<()> {
-        let inputs = contents.inputs.unpack(MAX_PACKET_FRAMES)?;
-        let known = self.rival.len().checked_sub(contents.first as usize)?;
-        let fresh = inputs.get(known..).unwrap_or_default();
-        let their_confirmed = contents.received.checked_sub(contents.unconfirmed)?;
-        let received = contents.received as usize;
-        if received > self.own.len()
-            || self.rival.len() + fresh.len() > self.own.len() + MAX_LEAD_FRAMES
-        {
+    /// The packet's runs, or `None` if no honest peer could send it now.
+    fn check(&self, packet: &Packet, accepted: Slots, rollback: &Rollback) -> Option<Vec<Run>> {
+        let streams = &rollback.streams;
+        if packet.epoch != self.epoch || packet.runs.len() != streams.slots().count() {
             return None;
         }
-        self.rival.extend(fresh);
-        self.acknowledged = self.acknowledged.max(received);
-        self.compare(their_confirmed, contents.trail);
-        Some(())
+        let runs = streams.slots().zip(&packet.runs);
+        let runs = runs.map(|(slot, (first, inputs))| {
+            let first = packet.confirmed.checked_add_signed(*first)?;
+            let inputs = inputs.unpack(MAX_LEAD_FRAMES as usize)?;
+            let known = streams.len(slot).checked_sub(first)?;
+            let is_honest = accepted.has(slot) || inputs.len() <= known as usize;
+            is_honest.then_some(Run {
+                slot,
+                first,
+                inputs,
+            })
+        });
+        runs.collect()
+    }
+
+    fn absorb(&mut self, packet: &Packet, runs: &[Run], rollback: &mut Rollback) {
+        let furthest = rollback.streams.complete_frames() + MAX_LEAD_FRAMES;
+        for run in runs {
+            let end = run.first + run.inputs.len() as u32;
+            let kept = end.min(furthest).saturating_sub(run.first) as usize;
+            (rollback.streams).extend(run.slot, run.first, &run.inputs[..kept]);
+            self.held[run.slot.index()] = self.held(run.slot).max(end);
+            if packet.guest_feeds.has(run.slot) && end <= rollback.streams.len(run.slot) {
+                self.guest_feeds = self.guest_feeds.iter().chain([run.slot]).collect();
+            }
+        }
+        let position = f64::from(packet.confirmed) + Pacer::decode(packet.position);
+        if self.peer_time.is_none_or(|(newest, _)| position >= newest) {
+            self.peer_time = Some((position, packet.lead));
+        }
+        self.peer_confirmed = self.peer_confirmed.max(packet.confirmed);
+        self.compare(packet.confirmed, packet.trail, rollback);
+    }
+
+    fn compare(&mut self, frame: u32, theirs: [u8; 4], rollback: &Rollback) {
+        match rollback.trail_at(frame) {
+            Some(ours) => self.has_diverged |= ours.short() != theirs,
+            None => self.unchecked = self.unchecked.or(Some((frame, theirs))),
+        }
+    }
+
+    /// The peer's position in its newest packet, unless that has been used.
+    pub fn peer_position(&self) -> Option<f64> {
+        self.peer_time.map(|(position, _)| position)
+    }
+
+    /// Call after playing. Only a guest that feeds its slots `keeps_time` with the host.
+    pub fn review(&mut self, rollback: &Rollback, keeps_time: bool) {
+        if let Some((position, lead)) = self.peer_time.take().filter(|_| keeps_time) {
+            self.pacer.observe(rollback.position() - position, lead);
+        }
+        if let Some((frame, theirs)) = self.unchecked.take() {
+            self.compare(frame, theirs, rollback);
+        }
+    }
+
+    /// The step rate that keeps this machine level with the peer, where 1 is the usual speed.
+    pub fn rate(&self) -> f64 {
+        self.pacer.rate()
+    }
+
+    /// Sends a packet if the connection has room: after `gap` if there is a new input for the peer.
+    pub fn transmit(
+        &mut self,
+        now: Duration,
+        connection: &mut Connection,
+        rollback: &Rollback,
+        guest_feeds: Slots,
+        gap: Duration,
+    ) {
+        let streams = &rollback.streams;
+        let is_new = |slot: Slot| streams.len(slot) > self.held(slot).max(self.sent[slot.index()]);
+        let interval = match streams.slots().any(is_new) {
+            true => gap,
+            false => RESEND,
+        };
+        if connection.offer(now, interval, || self.packet(rollback, guest_feeds)) {
+            self.sent = Slot::ALL.map(|slot| streams.len(slot));
+        }
+    }
+
+    fn packet(&self, rollback: &Rollback, guest_feeds: Slots) -> Packet {
+        let (streams, progress) = (&rollback.streams, rollback.progress());
+        let unheld = |slot: Slot| {
+            let end = streams.len(slot).min(rollback.limit.max(progress.frames));
+            self.held(slot).min(end) as usize..end as usize
+        };
+        let run = |slot: Slot| {
+            let inputs = streams.of(slot)[unheld(slot)].iter().copied();
+            let first = unheld(slot).start as i32 - progress.frames as i32;
+            let inputs = PackedInputs::new(inputs.take(MAX_LEAD_FRAMES as usize));
+            (first, inputs)
+        };
+        let is_whole = |&slot: &Slot| unheld(slot).len() <= MAX_LEAD_FRAMES as usize;
+        Packet {
+            epoch: self.epoch,
+            confirmed: progress.frames,
+            trail: progress.trail.short(),
+            position: Pacer::encode(rollback.position() - f64::from(progress.frames)),
+            lead: self.pacer.lead(),
+            guest_feeds: guest_feeds.iter().filter(is_whole).collect(),
+            runs: streams.slots().map(run).collect(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::replay::MatchLog;
+    use crate::session::connection::encode;
+    use crate::sim::{GameId, Setup};
+
+    fn rollback() -> Rollback {
+        let setup = Setup::new(GameId::GhostYard, 9);
+        let log = MatchLog::new(setup.clone(), Default::default());
+        Rollback::new(log, &setup.start(), 1000, None)
+    }
+
+    /// A packet with the inputs of `slot` from frame `first` to `end`.
+    fn packet(epoch: u8, slot: Slot, first: u32, end: u32) -> Vec<u8> {
+        let mut sender = rollback();
+        sender.streams.repeat_until(slot, end);
+        encode(&Exchange::new(epoch, first).packet(&sender, Slots::NONE))
+    }
+
+    #[test]
+    fn inputs_of_an_earlier_epoch_of_anothers_slot_or_from_too_far_ahead_are_ignored() {
+        let (mut rollback, mut exchange) = (rollback(), Exchange::new(1, 0));
+        let mut lengths_after = |packet| {
+            exchange.receive(&[packet], Slots::from_iter([Slot::SECOND]), &mut rollback);
+            [Slot::FIRST, Slot::SECOND].map(|slot| rollback.streams.len(slot))
+        };
+        assert_eq!(lengths_after(packet(0, Slot::SECOND, 0, 5)), [0, 0]);
+        assert_eq!(lengths_after(packet(1, Slot::FIRST, 0, 5)), [0, 0]);
+        assert_eq!(lengths_after(packet(1, Slot::SECOND, 3, 5)), [0, 0]);
+        assert_eq!(lengths_after(packet(1, Slot::SECOND, 0, 50)), [0, 50]);
+        let ahead = packet(1, Slot::SECOND, 50, 120);
+        assert_eq!(lengths_after(ahead), [0, MAX_LEAD_FRAMES]);
     }
 }

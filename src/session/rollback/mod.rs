@@ -1,41 +1,44 @@
-//! One peer of one match under rollback.
+//! One machine's copy of one match: each slot's inputs, the frames played from them, and the log of
+//! those that are certain.
 //!
-//! It owns the inputs and the snapshots, and only borrows the [`Connection`], so a match outlives
-//! any link: after a reconnection the next packet carries the inputs that the rival lacks.
+//! It knows nothing of the network, and serves every role. Where all inputs come in time, as on a
+//! sofa or for a spectator, it never guesses.
 
 mod adapter;
 mod exchange;
 mod pacer;
 mod predictor;
 mod snapshots;
-#[cfg(test)]
-mod tests;
+mod streams;
+mod trail;
 
 use std::time::Duration;
 
-use super::connection::{Connection, INTERRUPTED_AFTER, decode};
+use super::message::Progress;
 use super::metronome::Metronome;
+use super::scene::Unseen;
 use super::{Certainty, LinkReport, Scene, Stage};
-use crate::net::NetError;
-use crate::sim::{MAX_FRAMES, Seat, Simulation};
-pub(super) use exchange::Trail;
-use exchange::{Exchange, Packet};
-use pacer::Pacer;
+use crate::bots::Bot;
+use crate::replay::{Ending, MatchLog};
+use crate::sim::{MAX_SLOTS, Simulation, Slot};
+pub(super) use exchange::Exchange;
 pub(crate) use predictor::GgrsConfig;
-use predictor::{Predictor, WINDOW_FRAMES};
-use snapshots::{Fault, KEPT_FRAMES, Snapshots};
+use predictor::Predictor;
+pub(super) use predictor::WINDOW_FRAMES;
+pub use snapshots::Fault;
+use snapshots::{KEPT_FRAMES, Snapshots};
+pub(super) use streams::{Slots, Streams};
+pub(super) use trail::Trail;
 
 /// The longest input delay that can be set by hand, in frames.
 pub const MAX_INPUT_DELAY: u32 = 8;
 
-/// How soon a packet is repeated when no new input has replaced it.
-const RESEND: Duration = Duration::from_millis(30);
 /// Each frame moves the average prediction depth by this share.
 const DEPTH_SMOOTHING: f32 = 0.03;
 
 /// The input delay for a round trip. Rollback hides the rest of the trip; this only trims the
 /// deepest corrections. The limits allow for a measurement that includes both peers' drawing.
-pub(crate) fn automatic_delay(rtt: Duration) -> u32 {
+pub(super) fn automatic_delay(rtt: Duration) -> u32 {
     match rtt.as_millis() {
         0..40 => 0,
         40..150 => 1,
@@ -44,22 +47,34 @@ pub(crate) fn automatic_delay(rtt: Duration) -> u32 {
     }
 }
 
-/// One peer of one match.
-pub struct Rollback {
-    seat: Seat,
-    epoch: u8,
-    delay_frames: u32,
+/// Where a slot's inputs come from.
+#[derive(Default)]
+pub(super) enum Feeder {
+    #[default]
+    Elsewhere,
+    /// Someone at this machine, through the stage.
+    Person,
+    Bot(Bot),
+}
+
+pub(super) struct Rollback {
+    pub streams: Streams,
+    /// No frame beyond this is confirmed, since another machine has yet to acknowledge our inputs.
+    pub acknowledged_frames: u32,
+    /// Whether frames were played that the stage wasn't shown.
+    pub has_jumped: bool,
+    feeders: [Feeder; MAX_SLOTS],
+    /// `None` in a match that no other machine plays in.
+    delay_frames: Option<u32>,
     limit: u32,
-    predictor: Predictor,
+    log: MatchLog,
+    /// By confirmed frame.
+    trails: Vec<Trail>,
     snapshots: Snapshots,
-    exchange: Exchange,
+    /// Made when the first guess is needed.
+    predictor: Option<Predictor>,
     metronome: Metronome,
-    pacer: Pacer,
-    /// The position and lead in the newest packet, until the pacer has seen them.
-    rival_time: Option<(i32, Option<i32>)>,
-    /// Whether we have an input that no packet has carried yet.
-    unsent: bool,
-    /// How many frames the rival is usually predicted for.
+    /// How many frames the slowest slot is usually predicted for.
     usual_depth: f32,
     last_depth: u32,
     rollbacks: u32,
@@ -67,29 +82,20 @@ pub struct Rollback {
 }
 
 impl Rollback {
-    /// A peer at frame 0. With no `delay_frames` the connection's round trip decides it. The delay
-    /// is fixed for the match, because ggrs drops inputs when it is lowered.
-    pub fn new(
-        start: &Simulation,
-        seat: Seat,
-        epoch: u8,
-        delay_frames: Option<u32>,
-        connection: &Connection,
-    ) -> Self {
-        let delay_frames = delay_frames.unwrap_or_else(|| automatic_delay(connection.rtt()));
-        let delay_frames = delay_frames.min(MAX_INPUT_DELAY);
+    /// Frame 0 of the match that an empty `log` describes, which lasts `limit` frames at most.
+    pub fn new(log: MatchLog, start: &Simulation, limit: u32, fault: Option<Fault>) -> Self {
         Self {
-            seat,
-            epoch,
-            delay_frames,
-            limit: MAX_FRAMES,
-            predictor: Predictor::new(seat, delay_frames),
-            snapshots: Snapshots::new(start),
-            exchange: Exchange::new(start.checksum(), delay_frames),
+            streams: Streams::new(start.players()),
+            acknowledged_frames: u32::MAX,
+            has_jumped: false,
+            feeders: Default::default(),
+            delay_frames: None,
+            limit,
+            log,
+            trails: vec![Trail::starting_at(start.checksum())],
+            snapshots: Snapshots::new(start, fault),
+            predictor: None,
             metronome: Metronome::default(),
-            pacer: Pacer::default(),
-            rival_time: None,
-            unsent: false,
             usual_depth: 0.0,
             last_depth: 0,
             rollbacks: 0,
@@ -97,174 +103,235 @@ impl Rollback {
         }
     }
 
+    pub fn set_delay(&mut self, frames: u32) {
+        self.delay_frames = Some(frames.min(MAX_INPUT_DELAY));
+    }
+
     /// Ends the match at this frame at the latest. No input beyond it is sent.
-    pub fn set_limit(&mut self, frames: u32) {
+    pub fn lower_limit(&mut self, frames: u32) {
         self.limit = self.limit.min(frames);
     }
 
-    /// Corrupts `frame` each time it is simulated: see [`Simulation::inject_fault`].
-    pub fn set_fault(&mut self, frame: u32, byte: Option<usize>) {
-        self.snapshots.fault = Some(Fault { frame, byte });
+    /// Gives a slot a new feeder, from the first frame that has no input for it. Gives that frame.
+    pub fn hand_over(&mut self, slot: Slot, feeder: Feeder) -> u32 {
+        let frame = self.streams.len(slot);
+        if !matches!(feeder, Feeder::Elsewhere) {
+            self.streams.repeat_until(slot, self.next_input_frame());
+        }
+        self.feeders[slot.index()] = feeder;
+        frame
     }
 
-    /// Receives, steps and sends, for a connection that carries nothing but this match.
-    pub fn poll(
-        &mut self,
-        now: Duration,
-        connection: &mut Connection,
-        stage: &mut dyn Stage,
-    ) -> Result<(), NetError> {
-        self.receive(&connection.receive(now)?.payloads);
-        self.advance(now, connection, stage);
-        self.transmit(now, connection);
-        Ok(())
+    /// The slots that this machine feeds.
+    pub fn fed_here(&self) -> Slots {
+        let is_here = |slot: &Slot| !matches!(self.feeders[slot.index()], Feeder::Elsewhere);
+        self.streams.slots().filter(is_here).collect()
     }
 
-    /// Takes in the rival's packets. Junk is dropped like any lost packet.
-    pub(super) fn receive(&mut self, payloads: &[Vec<u8>]) {
-        let packets = payloads
-            .iter()
-            .filter_map(|payload| decode::<Packet>(payload).ok());
-        let newest = packets
-            .filter(|packet| packet.epoch == self.epoch)
-            .filter(|packet| self.exchange.absorb(&packet.contents).is_some())
-            .max_by_key(|packet| packet.position);
-        self.rival_time = newest.map(|packet| (packet.position, packet.lead));
+    /// Goes back to the newest confirmed frame, and feeds no slot.
+    pub fn forget_guesses(&mut self) {
+        self.snapshots.rewind(self.log.frames());
+        (self.feeders, self.predictor) = Default::default();
+        (self.acknowledged_frames, self.has_jumped) = (u32::MAX, true);
     }
 
-    /// Plays the frames that are due.
-    pub(super) fn advance(
-        &mut self,
-        now: Duration,
-        connection: &Connection,
-        stage: &mut dyn Stage,
-    ) {
-        self.metronome.run(now, self.pacer.rate());
-        while self.metronome.take_step() {
-            if self.is_finished() || self.diverged() {
-                continue;
-            }
-            if self.depth() < WINDOW_FRAMES {
-                self.step(stage);
-            } else if connection.silence(now) < INTERRUPTED_AFTER {
-                self.stalled_frames += 1;
+    /// Plays the frames that are due at `rate` times the usual speed, guessing the inputs that are
+    /// late. Gives how many had to wait even so.
+    pub fn advance(&mut self, now: Duration, rate: f64, stage: &mut dyn Stage) -> u32 {
+        let mut stalled_frames = 0;
+        self.report_jump(stage);
+        self.metronome.run(now, rate);
+        while self.metronome.take_step() && !self.is_finished() {
+            match self.can_guess() {
+                true => self.step(stage),
+                false => stalled_frames += 1,
             }
         }
-        if let Some((position, lead)) = self.rival_time.take() {
-            self.pacer.observe(self.position(), position, lead);
+        stalled_frames
+    }
+
+    /// The same with no guessing.
+    pub fn follow(&mut self, now: Duration, rate: f64, stage: &mut dyn Stage) {
+        self.report_jump(stage);
+        self.metronome.run(now, rate);
+        while self.metronome.take_step() && self.frames_in_hand() > 0 {
+            self.step(stage);
+        }
+    }
+
+    /// Tells the stage if it has missed any frames.
+    pub fn report_jump(&mut self, stage: &mut dyn Stage) {
+        if std::mem::take(&mut self.has_jumped) {
+            stage.jumped();
         }
     }
 
     /// Lets time pass without playing.
-    pub(super) fn hold(&mut self, now: Duration) {
+    pub fn hold(&mut self, now: Duration) {
         self.metronome.run(now, 0.0);
     }
 
+    /// Plays towards `frame` at once and unseen, as far as guessing allows.
+    pub fn skip_to(&mut self, frame: u32) {
+        while self.newest_frame() < frame && self.can_guess() && !self.is_finished() {
+            self.step(&mut Unseen);
+            self.has_jumped = true;
+        }
+    }
+
+    /// Plays at once, and unseen, every frame whose inputs are all known.
+    pub fn catch_up(&mut self) {
+        self.skip_to(self.streams.complete_frames());
+    }
+
     fn step(&mut self, stage: &mut dyn Stage) {
-        let input = stage.input(self.seat, self.scene());
-        let lag_frames = self.usual_depth.round() as u32 + self.delay_frames;
-        let input = self.snapshots.newest().report_lag(input, lag_frames);
-        self.exchange.own.push(input);
-        self.unsent = true;
+        self.feed(stage);
+        let frame = self.newest_frame();
+        if self.predictor.is_none() && frame < self.streams.complete_frames() {
+            self.snapshots.step(&self.streams.at(frame));
+            stage.stepped(self.snapshots.newest(), Certainty::Predicted);
+        } else {
+            let players = self.snapshots.newest().players();
+            let predictor = (self.predictor).get_or_insert_with(|| Predictor::new(players, frame));
+            self.last_depth = predictor.advance(&self.streams, &mut self.snapshots, stage);
+            self.rollbacks += u32::from(self.last_depth > 0);
+        }
+        let depth = (frame + 1).saturating_sub(self.streams.complete_frames());
+        self.usual_depth += (depth as f32 - self.usual_depth) * DEPTH_SMOOTHING;
+        self.confirm(stage);
+    }
 
-        self.last_depth =
-            (self.predictor).advance(input, &self.exchange.rival, &mut self.snapshots, stage);
-        self.rollbacks += u32::from(self.last_depth > 0);
-        self.usual_depth += (self.depth() as f32 - self.usual_depth) * DEPTH_SMOOTHING;
+    fn feed(&mut self, stage: &mut dyn Stage) {
+        let (frame, mut feeders) = (self.next_input_frame(), std::mem::take(&mut self.feeders));
+        for (slot, feeder) in self.streams.slots().zip(&mut feeders) {
+            let scene = self.scene();
+            let input = match feeder {
+                _ if self.streams.len(slot) > frame => continue,
+                Feeder::Elsewhere => continue,
+                Feeder::Person => stage.input(slot, scene),
+                Feeder::Bot(bot) => bot.input(scene.predicted, scene.confirmed),
+            };
+            let input = self.delay_frames.map_or(input, |delay_frames| {
+                let lag_frames = self.usual_depth.round() as u32 + delay_frames;
+                scene.predicted.report_lag(input, lag_frames)
+            });
+            self.streams.set(slot, frame, input);
+        }
+        self.feeders = feeders;
+    }
 
-        let certain = self.snapshots.newest().frame() - self.depth();
-        while self.exchange.confirmed < certain && !self.is_finished() {
-            let simulation = self.snapshots.recent(self.exchange.confirmed + 1);
-            self.exchange.confirm(simulation.checksum());
+    fn confirm(&mut self, stage: &mut dyn Stage) {
+        let certain = self.settled_frames().min(self.newest_frame());
+        while self.log.frames() < certain && !self.is_finished() {
+            let simulation = self.snapshots.recent(self.log.frames() + 1);
+            let checksum = simulation.checksum();
+            self.trails.push(self.progress().trail.then(checksum));
+            self.log.push_slots(&simulation.slot_inputs(), checksum);
             stage.stepped(simulation, Certainty::Confirmed);
         }
     }
 
-    /// Sends our inputs, if the connection has room.
-    pub(super) fn transmit(&mut self, now: Duration, connection: &mut Connection) {
-        let interval = if self.unsent { Duration::ZERO } else { RESEND };
-        self.unsent &= !connection.offer(now, interval, || Packet {
-            epoch: self.epoch,
-            position: Pacer::encode(self.position()),
-            lead: self.pacer.lead(),
-            contents: self.exchange.contents(self.limit),
-        });
+    /// How many frames have inputs that can no longer change.
+    fn settled_frames(&self) -> u32 {
+        let complete = self.streams.complete_frames();
+        (complete.min(self.acknowledged_frames)).max(self.log.frames())
     }
 
-    /// How many of the frames played have only a guess at the rival's input.
-    fn depth(&self) -> u32 {
-        (self.snapshots.newest().frame()).saturating_sub(self.exchange.rival.len() as u32)
+    /// Whether another frame may be played before more inputs come.
+    pub fn can_guess(&self) -> bool {
+        self.newest_frame() < self.settled_frames() + WINDOW_FRAMES
     }
 
-    fn position(&self) -> f64 {
-        f64::from(self.snapshots.newest().frame()) + self.metronome.owed_frames()
+    /// How many frames could be played with no guess.
+    pub fn frames_in_hand(&self) -> u32 {
+        match self.is_finished() {
+            true => 0,
+            false => (self.streams.complete_frames()).saturating_sub(self.newest_frame()),
+        }
     }
 
-    /// The first frame that neither peer can have confirmed yet, since we have no input for it.
-    pub(super) fn first_open_frame(&self) -> u32 {
-        self.exchange.own.len() as u32 + 1
+    fn next_input_frame(&self) -> u32 {
+        self.newest_frame() + self.delay_frames.unwrap_or(0)
+    }
+
+    pub fn newest_frame(&self) -> u32 {
+        self.snapshots.newest().frame()
+    }
+
+    /// Where in time this machine is, in frames.
+    pub fn position(&self) -> f64 {
+        f64::from(self.newest_frame()) + self.metronome.owed_frames()
     }
 
     /// Whether the last frame is confirmed: the game is decided, or the limit is reached.
     pub fn is_finished(&self) -> bool {
-        self.confirmed().outcome().is_some() || self.exchange.confirmed >= self.limit
+        self.log.frames() >= self.limit || self.confirmed().ranks().is_some()
     }
 
-    /// Whether the rival has confirmed a frame with a different state. Play then stops.
-    pub fn diverged(&self) -> bool {
-        self.exchange.diverged
+    pub fn log(&self) -> &MatchLog {
+        &self.log
     }
 
-    pub(super) fn trail(&self) -> Trail {
-        self.exchange.trail()
+    /// Closes the log. Nothing more is played.
+    pub fn end(&mut self, ending: Ending) {
+        self.lower_limit(self.log.frames());
+        self.log.end(ending);
+    }
+
+    pub fn progress(&self) -> Progress {
+        Progress {
+            frames: self.log.frames(),
+            trail: self.trails[self.log.frames() as usize],
+        }
+    }
+
+    /// The trail at `frame`, if that is confirmed.
+    pub fn trail_at(&self, frame: u32) -> Option<Trail> {
+        self.trails.get(frame as usize).copied()
     }
 
     /// The newest frame that is certain.
     pub fn confirmed(&self) -> &Simulation {
-        self.snapshots.recent(self.exchange.confirmed)
-    }
-
-    /// A confirmed frame, if it is recent enough to be kept.
-    pub fn snapshot(&self, frame: u32) -> Option<&Simulation> {
-        self.snapshots
-            .get(frame)
-            .filter(|_| frame <= self.exchange.confirmed)
+        self.snapshots.recent(self.log.frames())
     }
 
     /// Every confirmed frame that is still kept, oldest first.
-    pub(super) fn history(&self) -> impl Iterator<Item = &Simulation> {
-        let confirmed = self.exchange.confirmed;
-        (confirmed.saturating_sub(KEPT_FRAMES)..=confirmed).filter_map(|frame| self.snapshot(frame))
+    pub fn history(&self) -> impl Iterator<Item = &Simulation> {
+        let confirmed = self.log.frames();
+        let recent = confirmed.saturating_sub(KEPT_FRAMES)..=confirmed;
+        recent.filter_map(|frame| self.snapshots.get(frame))
     }
 
     /// What to draw.
     pub fn scene(&self) -> Scene<'_> {
-        let confirmed = self.confirmed();
+        let (confirmed, predicted) = (self.confirmed(), self.snapshots.newest());
         if self.is_finished() {
             return Scene::still(confirmed);
         }
-        let predicted = self.snapshots.newest();
         Scene {
             previous: self.snapshots.recent(predicted.frame().saturating_sub(1)),
             predicted,
             confirmed,
             // In a stall the blend would sweep back and forth between the same two frames.
-            blend: if self.depth() < WINDOW_FRAMES {
-                self.metronome.blend()
-            } else {
-                1.0
+            blend: match self.can_guess() {
+                true => self.metronome.blend(),
+                false => 1.0,
             },
         }
     }
 
-    /// How this match and its connection are doing.
-    pub fn report(&self, connection: &Connection) -> LinkReport {
+    pub fn count_stalls(&mut self, frames: u32) {
+        self.stalled_frames += frames;
+    }
+
+    /// A connection's report, with this match's figures added.
+    pub fn report(&self, link: LinkReport) -> LinkReport {
         LinkReport {
-            input_delay: self.delay_frames,
+            input_delay: self.delay_frames.unwrap_or(0),
             rollback_depth: self.last_depth,
             rollbacks: self.rollbacks,
             stalled_frames: self.stalled_frames,
-            ..connection.report()
+            ..link
         }
     }
 }

@@ -17,7 +17,7 @@ const MAX_BRAKE: f64 = 0.1;
 #[derive(Default)]
 pub(super) struct Pacer {
     lead_frames: Option<f64>,
-    rival_lead_frames: Option<f64>,
+    peer_lead_frames: Option<f64>,
 }
 
 impl Pacer {
@@ -26,22 +26,25 @@ impl Pacer {
         (frames * PARTS_PER_FRAME).round() as i32
     }
 
+    pub fn decode(parts: i32) -> f64 {
+        f64::from(parts) / PARTS_PER_FRAME
+    }
+
     /// Our lead as it travels, once known.
     pub fn lead(&self) -> Option<i32> {
         self.lead_frames.map(Self::encode)
     }
 
-    /// Takes the position and lead from the rival's newest packet.
-    pub fn observe(&mut self, own_frames: f64, rival_position: i32, rival_lead: Option<i32>) {
-        let seen = own_frames - f64::from(rival_position) / PARTS_PER_FRAME;
+    /// Takes how far we have `seen` ourselves to be ahead of the peer's newest packet, and its lead.
+    pub fn observe(&mut self, seen: f64, peer_lead: Option<i32>) {
         let lead = self.lead_frames.get_or_insert(seen);
         *lead += (seen - *lead) * SMOOTHING;
-        self.rival_lead_frames = rival_lead.map(|lead| f64::from(lead) / PARTS_PER_FRAME);
+        self.peer_lead_frames = peer_lead.map(Self::decode);
     }
 
     /// The step rate, where 1 is the usual speed.
     pub fn rate(&self) -> f64 {
-        let leads = self.lead_frames.zip(self.rival_lead_frames);
+        let leads = self.lead_frames.zip(self.peer_lead_frames);
         let ahead = leads.map_or(0.0, |(ours, theirs)| (ours - theirs) / 2.0);
         let nudge = (ahead * NUDGE_PER_FRAME).clamp(-MAX_NUDGE, MAX_NUDGE);
         let brake = ((ahead.abs() - FAR_FRAMES) * NUDGE_PER_FRAME).clamp(0.0, MAX_BRAKE);

@@ -2,14 +2,16 @@
 
 use crate::sim::{Input, Simulation};
 
-/// Covers the prediction window, and behind it every frame that the rival may not have checked
+/// Covers the prediction window, and behind it every frame that a peer may not have checked
 /// yet: at most two more windows and two input delays.
 pub(super) const KEPT_FRAMES: u32 = 128;
 
 /// A deliberate corruption of one frame, each time it is simulated.
-#[derive(Clone, Copy)]
-pub(super) struct Fault {
+#[derive(Clone, Copy, Debug)]
+pub struct Fault {
+    /// Which frame.
     pub frame: u32,
+    /// Which byte of the state has a bit flipped. With none, the game's safe byte.
     pub byte: Option<usize>,
 }
 
@@ -18,7 +20,7 @@ pub(super) struct Fault {
 pub(super) struct Snapshots {
     ring: Vec<Simulation>,
     newest: u32,
-    pub fault: Option<Fault>,
+    fault: Option<Fault>,
 }
 
 fn place(frame: u32) -> usize {
@@ -26,22 +28,22 @@ fn place(frame: u32) -> usize {
 }
 
 impl Snapshots {
-    pub fn new(start: &Simulation) -> Self {
+    pub fn new(start: &Simulation, fault: Option<Fault>) -> Self {
         Self {
             ring: vec![start.clone(); KEPT_FRAMES as usize],
             newest: 0,
-            fault: None,
+            fault,
         }
     }
 
-    pub fn step(&mut self, inputs: [Input; 2]) {
+    pub fn step(&mut self, inputs: &[Input]) {
         let places = [place(self.newest), place(self.newest + 1)];
         let [from, next] = self
             .ring
             .get_disjoint_mut(places)
             .expect("neighbours differ");
         next.clone_from(from);
-        next.step(inputs);
+        next.step_slots(inputs);
         self.newest += 1;
         if let Some(fault) = self.fault.filter(|fault| fault.frame == self.newest) {
             next.inject_fault(fault.byte);

@@ -1,4 +1,4 @@
-//! `verbena host`, `join` and `watch`.
+//! `verbena host`, `join`, `rejoin` and `watch`.
 
 #[cfg_attr(not(feature = "window"), path = "no_window.rs")]
 mod window;
@@ -7,15 +7,13 @@ use std::io::{BufRead, Read};
 use std::net::SocketAddr;
 use std::sync::mpsc::{self, Receiver};
 
-use super::{Choice, Manner, headless};
+use super::{Choice, Manner, Who, headless, people};
 use crate::cli::network::Network;
-use crate::cli::{Failure, Output};
-use crate::net::{self, Hosting, Target, Venue};
-use crate::platform;
-use crate::session::{
-    BotStage, MAX_INPUT_DELAY, OnlineSession, Profile, Request, Session, SpectatorSession,
-};
-use crate::sim::Setup;
+use crate::cli::{Failure, Output, wrong_usage};
+use crate::net::{self, Hosting, NetError, Target, Venue};
+use crate::platform::{self, Shelf};
+use crate::session::{Device, MAX_INPUT_DELAY, Party, Person, Profile, Request, Session, Ticket};
+use crate::sim::{GameId, MAX_SLOTS, Setup};
 
 /// A chat program may have wrapped a reply, so this many lines of input are read together.
 const REPLY_LINES: usize = 16;
@@ -36,6 +34,10 @@ pub struct HostArguments {
     /// Use no server: print an invite, and read the reply from standard input
     #[arg(long, conflicts_with_all = ["server", "listen"])]
     invite: bool,
+    /// Places in the party; with --headless, play starts when all are taken [default: 4 in a
+    /// window, or else one more than the players here]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(2..=4))]
+    players: Option<u8>,
     /// Let nobody watch
     #[arg(long)]
     no_spectators: bool,
@@ -50,6 +52,15 @@ pub struct JoinArguments {
     target: Vec<String>,
     #[command(flatten)]
     player: Player,
+}
+
+#[derive(clap::Args)]
+pub struct RejoinArguments {
+    #[command(flatten)]
+    manner: Manner,
+    /// Taken so that one set of flags serves every way to play; the party's own servers are used
+    #[arg(long, value_name = "URL|none", hide = true)]
+    stun: Option<String>,
 }
 
 #[derive(clap::Args)]
@@ -70,7 +81,10 @@ struct Player {
     network: Network,
     #[command(flatten)]
     manner: Manner,
-    /// The name that your rival sees
+    /// One more player at this machine; may be repeated
+    #[arg(long, value_name = "WHO")]
+    with: Vec<Who>,
+    /// The name that the others see
     #[arg(long)]
     name: Option<String>,
     /// Frames of input delay [default: by the round trip]
@@ -81,30 +95,83 @@ struct Player {
     inject_fault: Option<u32>,
 }
 
-impl Player {
+impl Manner {
     fn profile(&self) -> Result<Profile, Failure> {
         Ok(Profile {
-            name: self.name.clone().unwrap_or_default(),
-            input_delay: self.input_delay,
-            recording: self.manner.recording()?,
-            fault: self.inject_fault,
+            recording: self.recording()?,
+            tickets: Some(platform::folder(Shelf::Settings)),
             ..Profile::default()
         })
     }
 
-    fn play(
-        &self,
-        session: OnlineSession,
-        requests: Option<&Receiver<Request>>,
-        output: Output,
-    ) -> Result<(), Failure> {
-        let stage = BotStage::new([self.manner.bot; 2], platform::random_seed());
-        see_through(session, stage, self.manner.rematches, requests, output)
+    /// `ticket`, with any `--bot` in its first person's place.
+    fn for_bot(&self, mut ticket: Ticket) -> Ticket {
+        if let Some((first, level)) = ticket.people_mut().first_mut().zip(self.bot) {
+            first.device = Device::Bot(level);
+        }
+        ticket
+    }
+}
+
+impl Player {
+    fn profile(&self) -> Result<Profile, Failure> {
+        Ok(Profile {
+            input_delay: self.input_delay,
+            fault: self.inject_fault,
+            ..self.manner.profile()?
+        })
+    }
+
+    /// How many play at this machine.
+    fn count(&self) -> usize {
+        if self.with.len() >= MAX_SLOTS {
+            wrong_usage("a party has four players at most");
+        }
+        1 + self.with.len()
+    }
+
+    /// Those who play with no window. Without `--bot`, the first presses nothing.
+    fn headless_people(&self) -> Vec<Person> {
+        let first = self.manner.bot.map_or(Device::Keys, Device::Bot);
+        let others = self.with.iter().map(|who| who.bot()).take(self.count());
+        people(
+            [first].into_iter().chain(others),
+            self.name.as_deref().unwrap_or_default(),
+        )
+    }
+}
+
+impl HostArguments {
+    /// How many the first match is meant for.
+    fn players(&self) -> usize {
+        let here = self.player.count();
+        let players = self.players.map_or((here + 1).min(MAX_SLOTS), usize::from);
+        if here > players {
+            wrong_usage(format!(
+                "--players {players} has no place for the {here} players here"
+            ));
+        }
+        players
+    }
+
+    /// How many the party takes. In a window that someone watches, more may come than were meant to.
+    fn capacity(&self) -> usize {
+        let manner = &self.player.manner;
+        match self.players.is_some() || manner.headless || manner.frames.is_some() {
+            true => self.players(),
+            false => MAX_SLOTS,
+        }
+    }
+
+    /// The party of `people`, whose games each start from `usual`.
+    fn party(&self, people: Vec<Person>, usual: impl Fn(GameId) -> Setup) -> Party {
+        let playlist = (self.choice).playlist(self.players(), &self.player.manner, usual);
+        Party::new(playlist, people, self.capacity())
     }
 }
 
 pub fn host(arguments: &HostArguments, output: Output) -> Result<(), Failure> {
-    let HostArguments { choice, player, .. } = arguments;
+    let player = &arguments.player;
     let hosting = Hosting {
         venue: match arguments.listen {
             Some(address) => Venue::Listening(address),
@@ -112,12 +179,12 @@ pub fn host(arguments: &HostArguments, output: Output) -> Result<(), Failure> {
             None => Venue::Server,
         },
         spectators: !arguments.no_spectators,
-        ..Hosting::default()
+        guests: arguments.capacity() - 1,
     };
     if !player.manner.headless {
         return window::host(arguments, hosting, output);
     }
-    let programme = choice.programme(&player.manner, |game| Setup::new(game, 0));
+    let party = arguments.party(player.headless_people(), |game| Setup::new(game, 0));
     let (options, profile) = (player.network.options(output)?, player.profile()?);
     let room = if arguments.invite {
         net::host_invite(&options)
@@ -125,11 +192,8 @@ pub fn host(arguments: &HostArguments, output: Output) -> Result<(), Failure> {
         net::host(&options, &hosting)
     };
     let replies = arguments.invite.then(read_replies);
-    player.play(
-        OnlineSession::host(room, programme, profile),
-        replies.as_ref(),
-        output,
-    )
+    let session = Session::host(room, party, profile);
+    see_through(session, player.manner.rematches, replies.as_ref(), output)
 }
 
 pub fn join(
@@ -141,11 +205,28 @@ pub fn join(
         return window::join(player, target, output);
     }
     let (options, profile) = (player.network.options(output)?, player.profile()?);
-    player.play(
-        OnlineSession::join(net::join(&options, &target), profile),
-        None,
-        output,
-    )
+    let (home, people) = (platform::folder(Shelf::Settings), player.headless_people());
+    let session = match Ticket::for_room(&*home, |key| key.is_for(&target)) {
+        Some(ticket) => {
+            let room = net::rejoin(&options, &target, ticket.room_key());
+            Session::rejoin(room, player.manner.for_bot(ticket), profile)
+        }
+        None => Session::join(net::join(&options, &target), people, profile),
+    };
+    see_through(session, player.manner.rematches, None, output)
+}
+
+pub fn rejoin(
+    RejoinArguments { manner, .. }: &RejoinArguments,
+    output: Output,
+) -> Result<(), Failure> {
+    let ticket = Ticket::latest(&*platform::folder(Shelf::Settings));
+    let ticket = manner.for_bot(ticket.ok_or(NetError::NothingToRejoin)?);
+    if !manner.headless {
+        return window::rejoin(manner, ticket, output);
+    }
+    let session = Session::rejoin(net::reenter(ticket.room_key()), ticket, manner.profile()?);
+    see_through(session, manner.rematches, None, output)
 }
 
 pub fn watch(arguments: &WatchArguments, output: Output) -> Result<(), Failure> {
@@ -153,19 +234,17 @@ pub fn watch(arguments: &WatchArguments, output: Output) -> Result<(), Failure> 
     if !arguments.headless {
         return window::watch(&arguments.network, target, output);
     }
-    let session = SpectatorSession::new(net::watch(&arguments.network.options(output)?, &target));
-    see_through(session, BotStage::new([None; 2], 0), 0, None, output)
+    let session = Session::watch(net::watch(&arguments.network.options(output)?, &target));
+    see_through(session, 0, None, output)
 }
 
 fn see_through(
-    mut session: impl Session,
-    mut stage: BotStage,
+    session: Session,
     rematches: u32,
     requests: Option<&Receiver<Request>>,
     output: Output,
 ) -> Result<(), Failure> {
-    let result = headless::drive(&mut session, &mut stage, rematches, requests, output);
-    drop(session);
+    let result = headless::drive(session, rematches, requests, output);
     net::settle();
     result
 }

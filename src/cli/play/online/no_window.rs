@@ -2,15 +2,20 @@
 
 use super::{HostArguments, Player};
 use crate::cli::network::Network;
-use crate::cli::play::windowed;
+use crate::cli::play::{Manner, windowed};
 use crate::cli::{Failure, Output};
 use crate::net::{Hosting, Target};
+use crate::session::Ticket;
 
 pub fn host(_: &HostArguments, _: Hosting, output: Output) -> Result<(), Failure> {
     windowed::title(output)
 }
 
 pub fn join(_: &Player, _: Target, output: Output) -> Result<(), Failure> {
+    windowed::title(output)
+}
+
+pub fn rejoin(_: &Manner, _: Ticket, output: Output) -> Result<(), Failure> {
     windowed::title(output)
 }
 

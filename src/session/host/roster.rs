@@ -1,0 +1,245 @@
+//! Who gets a place in the party, and who is ready. There is no network in here.
+
+use serde::{Deserialize, Serialize};
+
+use crate::session::message::{MemberKey, Refusal};
+use crate::session::{MatchResult, MemberId, Party, Person, PersonId, Player, Playlist};
+use crate::sim::MAX_SLOTS;
+
+/// How many guests are known by their keys. The oldest that has no place is forgotten.
+const MAX_KNOWN: usize = 16;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Known {
+    member: MemberId,
+    key: MemberKey,
+    is_removed: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Roster {
+    pub party: Party,
+    known: Vec<Known>,
+    /// Who played the last match, by slot. They get the same slots back, and their cup.
+    last_players: Vec<(MemberId, PersonId)>,
+    is_in_match: bool,
+    /// Set when everyone has had to become ready again, until the host has taken note.
+    #[serde(skip)]
+    pub is_reset: bool,
+}
+
+fn id(player: &Player) -> (MemberId, PersonId) {
+    (player.member, player.person.id)
+}
+
+impl Roster {
+    pub fn new(party: Party) -> Self {
+        Self {
+            party,
+            known: Vec::new(),
+            last_players: Vec::new(),
+            is_in_match: false,
+            is_reset: false,
+        }
+    }
+
+    /// Who a guest with this key is, or why they can't come in.
+    pub fn identify(&mut self, key: MemberKey) -> Result<MemberId, Refusal> {
+        match self.known.iter().find(|known| known.key == key) {
+            Some(known) if known.is_removed => return Err(Refusal::Removed),
+            Some(known) => return Ok(known.member),
+            None if self.party.is_locked => return Err(Refusal::Locked),
+            None => {}
+        }
+        let member = self.known.last().map_or(0, |newest| newest.member.0);
+        let member = MemberId(member.checked_add(1).ok_or(Refusal::Full)?);
+        if self.known.len() >= MAX_KNOWN
+            && let Some(oldest) = self.known.iter().position(|it| !self.has(it.member))
+        {
+            self.known.remove(oldest);
+        }
+        self.known.push(Known {
+            member,
+            key,
+            is_removed: false,
+        });
+        Ok(member)
+    }
+
+    pub fn is_in_match(&self) -> bool {
+        self.is_in_match
+    }
+
+    fn has(&self, member: MemberId) -> bool {
+        self.party.everyone().any(|player| player.member == member)
+    }
+
+    /// A bot of the host's gives way to a person. Its first player is the host's own, bot or not.
+    fn gives_way(&self, place: usize) -> bool {
+        let is_hosts = |player: &Player| player.member == MemberId::HOST;
+        let players = &self.party.players;
+        is_hosts(&players[place])
+            && players[place].person.level().is_some()
+            && players[..place].iter().any(is_hosts)
+    }
+
+    /// Whether `count` people of `member`'s would fit, in the next match if one is running, beside
+    /// those at the machines that `stay`.
+    pub fn fits(&self, member: MemberId, count: usize, stays: impl Fn(MemberId) -> bool) -> bool {
+        let others = self.party.everyone().filter(|it| it.member != member);
+        let others = others.filter(|it| it.member == MemberId::HOST || stays(it.member));
+        let places = 0..self.party.players.len();
+        let bots = places.filter(|&place| self.gives_way(place)).count();
+        others.count() - bots + count <= self.party.capacity
+    }
+
+    /// Gives a guest's `people` places. In a match, a member who has slots just keeps them.
+    pub fn admit(&mut self, member: MemberId, people: &[Person]) {
+        if !self.is_in_match || self.party.slots_of(member).is_empty() {
+            let is_gone = |it: &Player| {
+                it.member == member && !people.iter().any(|person| person.id == it.person.id)
+            };
+            self.retain(|player| !is_gone(player));
+            (people.iter()).for_each(|person| self.place(Player::new(member, person.clone())));
+        }
+        self.set_ready(member, false);
+    }
+
+    /// Between matches, seats `person` or changes whoever has their id.
+    pub fn seat(&mut self, member: MemberId, person: Person) {
+        if !self.is_in_match {
+            self.place(Player::new(member, person));
+        }
+    }
+
+    fn place(&mut self, mut player: Player) {
+        player.is_here = player.member == MemberId::HOST;
+        let party = &mut self.party;
+        let mut everyone = party.players.iter_mut().chain(&mut party.newcomers);
+        if let Some(seated) = everyone.find(|seated| seated.is(&player)) {
+            seated.person = player.person;
+        } else if self.is_in_match {
+            party.newcomers.push(player);
+            party.newcomers.truncate(MAX_SLOTS);
+        } else if party.players.len() < party.capacity {
+            party.players.push(player);
+            self.players_changed();
+        } else if (!player.is_here || player.person.level().is_none())
+            && let Some(place) = (0..party.capacity).rfind(|&place| self.gives_way(place))
+        {
+            self.party.players[place] = player;
+            self.players_changed();
+        }
+    }
+
+    pub fn unseat(&mut self, member: MemberId, person: PersonId) {
+        self.retain(|player| id(player) != (member, person));
+    }
+
+    /// Frees a machine's places. Its slots in a running match stay its own.
+    pub fn release(&mut self, member: MemberId) {
+        self.retain(|player| player.member != member);
+        self.update(member, |player| player.is_away = true);
+    }
+
+    /// Keeps a guest out for good.
+    pub fn bar(&mut self, member: MemberId) {
+        let known = self.known.iter_mut().filter(|it| it.member == member);
+        known.for_each(|known| known.is_removed = true);
+    }
+
+    fn retain(&mut self, stays: impl Fn(&Player) -> bool) {
+        self.party.newcomers.retain(&stays);
+        if !self.is_in_match && !self.party.players.iter().all(&stays) {
+            self.party.players.retain(stays);
+            self.players_changed();
+        }
+    }
+
+    /// A cup goes on only among the people who began it, in the same slots.
+    fn players_changed(&mut self) {
+        let (party, last) = (&mut self.party, &self.last_players);
+        let last_slot = |player: &Player| last.iter().position(|&it| it == id(player));
+        let are_same = party.players.len() == last.len()
+            && (party.players.iter()).all(|player| last_slot(player).is_some());
+        if are_same {
+            party.players.sort_by_key(last_slot);
+        }
+        party.leg = match are_same {
+            true => party.results.len() % party.playlist.setups().len(),
+            false => 0,
+        };
+        self.reset();
+    }
+
+    fn reset(&mut self) {
+        (self.party.players.iter_mut()).for_each(|player| player.is_ready = false);
+        self.is_reset = true;
+    }
+
+    pub fn propose(&mut self, playlist: Playlist) {
+        if !self.is_in_match {
+            (self.party.playlist, self.party.leg) = (playlist, 0);
+            self.party.results.clear();
+            self.reset();
+        }
+    }
+
+    pub fn set_ready(&mut self, member: MemberId, is_ready: bool) {
+        if !self.is_in_match {
+            self.update(member, |player| player.is_ready = is_ready);
+        }
+    }
+
+    /// Changes each of a machine's people.
+    pub fn update(&mut self, member: MemberId, change: impl FnMut(&mut Player)) {
+        let everyone = (self.party.players.iter_mut()).chain(&mut self.party.newcomers);
+        everyone.filter(|it| it.member == member).for_each(change);
+    }
+
+    pub fn is_ready(&self) -> bool {
+        let is_ready = |player: &Player| player.is_ready && !player.is_away;
+        !self.is_in_match && self.party.players.iter().all(is_ready)
+    }
+
+    pub fn begin_match(&mut self) {
+        self.party.results.truncate(self.party.leg);
+        self.last_players = self.party.players.iter().map(id).collect();
+        self.is_in_match = true;
+        self.reset();
+    }
+
+    /// Frees the places of the machines that don't `stay`, and seats the newcomers. Gives any
+    /// member for whom there is no place after all.
+    pub fn end_match(
+        &mut self,
+        result: Option<MatchResult>,
+        stays: impl Fn(MemberId) -> bool,
+    ) -> Vec<MemberId> {
+        result.into_iter().for_each(|it| self.party.finish(it));
+        self.is_in_match = false;
+        self.retain(|player| player.member == MemberId::HOST || stays(player.member));
+        let newcomers = std::mem::take(&mut self.party.newcomers);
+        newcomers.iter().for_each(|it| self.place(it.clone()));
+        let is_seated = |newcomer: &&Player| self.party.players.iter().any(|it| it.is(newcomer));
+        let unseated = newcomers.iter().filter(|newcomer| !is_seated(newcomer));
+        unseated.map(|player| player.member).collect()
+    }
+
+    /// Without what changes from moment to moment, for a ticket.
+    pub fn saved(&self) -> Self {
+        let mut saved = self.clone();
+        let everyone = (saved.party.players.iter_mut()).chain(&mut saved.party.newcomers);
+        everyone.for_each(|player| (player.is_ready, player.rtt_ms) = (false, None));
+        saved
+    }
+
+    /// One from a file, or `None` if no host could have saved it.
+    pub fn checked(self, is_in_match: bool) -> Option<Self> {
+        Some(Self {
+            party: self.party.checked(MemberId::HOST)?,
+            is_in_match,
+            ..self
+        })
+    }
+}

@@ -1,0 +1,31 @@
+//! What a host's ticket holds of its party.
+
+use serde::{Deserialize, Serialize};
+
+use super::roster::Roster;
+use crate::session::MemberId;
+use crate::session::connection::Identity;
+use crate::session::message::MatchStart;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(in crate::session) struct SavedHost {
+    pub(super) identity: Identity,
+    pub(super) roster: Roster,
+    /// The running match. Its inputs are in the replay, and with the guests.
+    pub(super) running: Option<MatchStart>,
+}
+
+impl SavedHost {
+    /// One from a file, or `None` if no host could have saved it.
+    pub fn checked(self) -> Option<Self> {
+        let running = match self.running {
+            Some(start) => Some(start.checked(MemberId::HOST).ok()?.0),
+            None => None,
+        };
+        Some(Self {
+            roster: self.roster.checked(running.is_some())?,
+            running,
+            ..self
+        })
+    }
+}

@@ -1,0 +1,206 @@
+//! The way back into a party after a crash or a reload: a small private file that a session keeps
+//! up to date, and holds locked so that no second game takes its place.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::Person;
+use super::host::SavedHost;
+use super::message::MemberKey;
+use super::recording::ReplayFile;
+use crate::net::RoomKey;
+use crate::platform::{self, Folder, Lock, Shared, Worker};
+
+/// A ticket of another version is left alone.
+const VERSION: u16 = 1;
+const PREFIX: &str = "party-";
+const MAX_BYTES: usize = 256 * 1024;
+/// Longer than anyone waits for a member, so an older ticket leads nowhere.
+const EXPIRES_AFTER_SECONDS: u64 = 15 * 60;
+/// How often an unchanged ticket is dated anew.
+const REFRESH: Duration = Duration::from_secs(60);
+
+#[derive(Serialize, Deserialize)]
+struct File {
+    version: u16,
+    saved_unix_seconds: u64,
+    #[serde(flatten)]
+    contents: Contents,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Contents {
+    pub room: RoomKey,
+    pub people: Vec<Person>,
+    pub place: Place,
+    pub replay: Option<ReplayFile>,
+    /// Whether the player left on purpose, and so comes back only by typing the code.
+    pub has_left: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Place {
+    Host(Box<SavedHost>),
+    Guest {
+        key: MemberKey,
+        /// That of the running match.
+        seed: Option<u64>,
+    },
+}
+
+/// A party that this home can go back to. No other game can, while this exists.
+pub struct Ticket {
+    name: String,
+    lock: Lock,
+    pub(super) contents: Contents,
+}
+
+impl Ticket {
+    /// The newest that no running game holds, unless its player left on purpose.
+    pub fn latest(folder: &dyn Folder) -> Option<Self> {
+        Self::newest(folder, |contents| !contents.has_left)
+    }
+
+    /// The same for a guest who names the room, even after leaving on purpose.
+    pub fn for_room(folder: &dyn Folder, is_wanted: impl Fn(&RoomKey) -> bool) -> Option<Self> {
+        Self::newest(folder, |contents| {
+            matches!(contents.place, Place::Guest { .. }) && is_wanted(&contents.room)
+        })
+    }
+
+    fn newest(folder: &dyn Folder, is_wanted: impl Fn(&Contents) -> bool) -> Option<Self> {
+        let names = folder.list().ok()?.into_iter();
+        let free = names.filter(|name| name.starts_with(PREFIX));
+        let free = free.filter_map(|name| Self::read(folder, name));
+        let wanted = free.filter(|(_, ticket)| is_wanted(&ticket.contents));
+        Some(wanted.max_by_key(|&(saved, _)| saved)?.1)
+    }
+
+    /// The ticket and its date. One that has expired is deleted, since it holds secrets.
+    fn read(folder: &dyn Folder, name: String) -> Option<(u64, Self)> {
+        let file: File = serde_json::from_slice(&folder.read(&name, MAX_BYTES).ok()?).ok()?;
+        let lock = folder.lock(&name).filter(|_| file.version == VERSION)?;
+        if platform::unix_seconds().abs_diff(file.saved_unix_seconds) > EXPIRES_AFTER_SECONDS {
+            return folder.remove(&name).ok().and(None);
+        }
+        let mut contents = file.contents;
+        if let Place::Host(saved) = contents.place {
+            contents.place = Place::Host(Box::new(saved.checked()?));
+        }
+        let ticket = Self {
+            name,
+            lock,
+            contents,
+        };
+        Some((file.saved_unix_seconds, ticket))
+    }
+
+    /// What gets its holder back into the room.
+    pub fn room_key(&self) -> &RoomKey {
+        &self.contents.room
+    }
+
+    /// Whether it is the host's.
+    pub fn is_host(&self) -> bool {
+        matches!(self.contents.place, Place::Host(_))
+    }
+
+    /// Who was at this machine.
+    pub fn people(&self) -> &[Person] {
+        &self.contents.people
+    }
+
+    /// The same, to give them other devices.
+    pub fn people_mut(&mut self) -> &mut [Person] {
+        &mut self.contents.people
+    }
+}
+
+/// The worker's side.
+struct Writer {
+    folder: Arc<dyn Folder>,
+    name: String,
+    lock: Option<Lock>,
+    error: Shared<Option<String>>,
+    has_failed: bool,
+}
+
+impl Writer {
+    fn write(&mut self, contents: Contents) {
+        let file = File {
+            version: VERSION,
+            saved_unix_seconds: platform::unix_seconds(),
+            contents,
+        };
+        let bytes = serde_json::to_vec(&file).expect("our own types always serialize");
+        if self.lock.is_none() {
+            // A lock needs the folder, which comes into being with its first file.
+            let _ = self.folder.write_private(&self.name, &[]);
+            self.lock = self.folder.lock(&self.name);
+        }
+        if let Err(error) = self.folder.write_private(&self.name, &bytes)
+            && !std::mem::replace(&mut self.has_failed, true)
+        {
+            *self.error.lock() = Some(error.to_string());
+        }
+    }
+}
+
+/// Keeps a session's ticket up to date, off the thread that plays.
+pub(super) struct TicketKeeper {
+    worker: Worker<Writer>,
+    error: Shared<Option<String>>,
+    /// What was last saved, and when.
+    saved: Option<(Contents, Duration)>,
+}
+
+impl TicketKeeper {
+    /// Goes on with `ticket`'s file, or starts another.
+    pub fn new(folder: Arc<dyn Folder>, ticket: Option<Ticket>) -> Self {
+        let error = Shared::<Option<String>>::default();
+        let (name, lock) = match ticket {
+            Some(ticket) => (ticket.name, Some(ticket.lock)),
+            None => (
+                format!("{PREFIX}{:016x}.json", platform::random_seed()),
+                None,
+            ),
+        };
+        let writer = Writer {
+            folder,
+            name,
+            lock,
+            error: error.clone(),
+            has_failed: false,
+        };
+        Self {
+            worker: Worker::new(writer),
+            error,
+            saved: None,
+        }
+    }
+
+    pub fn save(&mut self, now: Duration, contents: Contents) {
+        let is_current =
+            |(saved, at): &(Contents, Duration)| *saved == contents && now < *at + REFRESH;
+        if !self.saved.as_ref().is_some_and(is_current) {
+            self.saved = Some((contents.clone(), now));
+            self.worker.run(move |writer| writer.write(contents));
+        }
+    }
+
+    pub fn discard(&mut self) {
+        self.saved = None;
+        self.worker.run(|writer| {
+            // One that stays behind expires.
+            let _ = writer.folder.remove(&writer.name);
+        });
+    }
+
+    /// Why the ticket can't be written, once.
+    pub fn take_error(&self) -> Option<String> {
+        self.error.lock().take()
+    }
+}
