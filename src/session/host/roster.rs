@@ -206,7 +206,7 @@ impl Roster {
         self.party.results.truncate(self.party.leg);
         self.last_players = self.party.players.iter().map(id).collect();
         self.is_in_match = true;
-        self.reset();
+        (self.party.players.iter_mut()).for_each(|player| player.is_ready = false);
     }
 
     /// Frees the places of the machines that don't `stay`, and seats the newcomers. Gives any
@@ -218,6 +218,7 @@ impl Roster {
     ) -> Vec<MemberId> {
         result.into_iter().for_each(|it| self.party.finish(it));
         self.is_in_match = false;
+        self.reset();
         self.retain(|player| player.member == MemberId::HOST || stays(player.member));
         let newcomers = std::mem::take(&mut self.party.newcomers);
         newcomers.iter().for_each(|it| self.place(it.clone()));
