@@ -5,17 +5,17 @@ pub(crate) mod gallery;
 pub(crate) mod games;
 mod gfx;
 mod prelude;
-#[cfg(test)]
-mod rig;
 pub(crate) mod screens;
 pub(crate) mod settings;
 mod shell;
 pub(crate) mod sound;
+#[cfg(test)]
+mod test_app;
 mod text;
 mod ui;
 mod window;
 
-pub(crate) use shell::{Report, Screen};
+pub(crate) use shell::{App, Go, Report, Screen};
 pub(crate) use text::Language;
 #[cfg(target_arch = "wasm32")]
 pub use window::start_in_page;

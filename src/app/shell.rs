@@ -1,5 +1,6 @@
 //! The stack of screens, and one frame of the whole app. It knows nothing of the real window.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::devices::{Devices, Seating};
@@ -8,7 +9,8 @@ use super::prelude::*;
 use super::settings::Settings;
 use super::text::Language;
 use super::ui::Layer;
-use crate::session::{Notice, Recording};
+use crate::platform::Folder;
+use crate::session::{Notice, Person, Recording, Ticket};
 
 /// Animation slows down below this frame rate, in place of jumping. Matches keep their own time.
 const LONGEST_FRAME_SECONDS: f32 = 0.1;
@@ -27,6 +29,11 @@ pub trait Screen {
 
     /// Called in place of `frame` while another screen is on top, to keep a session alive.
     fn covered(&mut self, _app: &mut App) {}
+
+    /// Called in place of either while nothing is drawn, as in a hidden tab.
+    fn hidden(&mut self, app: &mut App) {
+        self.covered(app);
+    }
 
     /// The app is closing. Called each frame until it says that it has finished.
     fn close(&mut self, _app: &mut App) -> bool {
@@ -88,8 +95,12 @@ pub struct App {
     pub system_language: Language,
     /// The speakers, for screens that are covered and so have no [`Ui`].
     pub sound: Sound,
-    /// Who played the last local match.
-    pub last_seating: Option<Seating>,
+    /// Who was in the last local party, and with which devices.
+    pub last_sofa: Option<(Vec<Person>, Seating)>,
+    /// Where the tickets back to parties are kept, if anywhere.
+    pub tickets: Option<Arc<dyn Folder>>,
+    /// Whether `now` is the machine's own time, so that sessions can be served between frames.
+    pub has_real_clock: bool,
     toast: Option<(Phrase, f32)>,
 }
 
@@ -105,7 +116,9 @@ impl App {
             records: false,
             system_language: Language::English,
             sound: Sound::new(),
-            last_seating: None,
+            last_sofa: None,
+            tickets: None,
+            has_real_clock: false,
             toast: None,
         }
     }
@@ -119,10 +132,21 @@ impl App {
         }
     }
 
+    /// The way back to the last party, unless another running game has it.
+    pub fn latest_ticket(&self) -> Option<Ticket> {
+        Ticket::latest(self.tickets.as_deref()?)
+    }
+
     /// Shows a short message for a few seconds, or until the screen changes. One that comes with a
     /// change of screen shows on the new one.
     pub fn toast(&mut self, message: Phrase) {
         self.toast = Some((message, 0.0));
+    }
+}
+
+impl Default for App {
+    fn default() -> Self {
+        Self::new(Settings::default(), Devices::default())
     }
 }
 
@@ -197,6 +221,15 @@ impl Shell {
         true
     }
 
+    /// Keeps every screen's session going, and draws nothing.
+    pub fn hidden_frame(&mut self, now: Duration) {
+        self.app.now = now;
+        for (screen, _) in &mut self.stack {
+            screen.hidden(&mut self.app);
+        }
+        self.app.devices.end_frame(now);
+    }
+
     /// Changes screens.
     pub fn go(&mut self, go: Go) {
         let (kept, new) = match go {
@@ -264,16 +297,16 @@ impl Shell {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::rig::Rig;
     use crate::app::screens::title::Title;
+    use crate::app::test_app::TestApp;
 
     #[test]
     fn a_toast_stays_behind_unless_it_comes_with_the_change_of_screen() {
-        let mut rig = Rig::new(Title::default());
-        rig.shell.app.toast("Copied.".into());
-        rig.open(Title::default());
-        assert!(rig.shell.app.toast.is_some());
-        assert_eq!(rig.tap(&[Key(KeyCode::Enter)]), "fairground");
-        assert!(rig.shell.app.toast.is_none());
+        let mut app = TestApp::new(Title::default());
+        app.shell.app.toast("Copied.".into());
+        app.open(Title::default());
+        assert!(app.shell.app.toast.is_some());
+        assert_eq!(app.tap(&[Key(KeyCode::Enter)]), "fairground");
+        assert!(app.shell.app.toast.is_none());
     }
 }

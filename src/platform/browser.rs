@@ -1,4 +1,4 @@
-//! A page's clock and files. Its script is `web/page/files.js`.
+//! A page's clock and files. Its scripts are `web/page/files.js` and `locks.js`.
 
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
@@ -24,13 +24,17 @@ extern "C" {
     fn take_stored(shelf: &str, name: &str) -> Vec<u8>;
     #[wasm_bindgen(catch)]
     fn store(shelf: &str, name: &str, bytes: Option<Vec<u8>>) -> Result<(), JsValue>;
-    #[wasm_bindgen(js_name = ownsLocks)]
-    fn owns_locks() -> bool;
     fn download(name: &str, bytes: &[u8]);
     #[wasm_bindgen(js_name = askForFile)]
     fn ask_for_file(limit_bytes: usize);
     #[wasm_bindgen(js_name = takeChosenFile)]
     fn take_chosen_file() -> Option<Vec<u8>>;
+}
+
+#[wasm_bindgen(raw_module = "./locks.js")]
+extern "C" {
+    fn lock(name: &str) -> bool;
+    fn unlock(name: &str);
 }
 
 /// The time since the page was opened. It never goes back.
@@ -105,9 +109,9 @@ impl Folder for SiteFolder {
         self.copy_out(name)
     }
 
-    /// A page can't wait for a lock, so the tab that was opened first has them all.
-    fn lock(&self, _name: &str) -> Option<Lock> {
-        owns_locks().then(Lock::default)
+    fn lock(&self, name: &str) -> Option<Lock> {
+        let name = format!("{}/{name}", self.shelf);
+        lock(&name).then(|| Lock::released_by(move || unlock(&name)))
     }
 
     fn create(&self, name: &str, bytes: &[u8]) -> Result<(), StorageError> {

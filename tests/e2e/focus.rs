@@ -14,7 +14,9 @@ fn the_pointer_is_held_only_while_the_window_has_the_focus() {
     let mut host = Program::start(command);
     let code = host.text("room", "code");
     let _guest = machine.player(&format!("join {code} --server {}", server.url));
-    let mut window = display.window(host, "controls", [480, 270]);
+    let mut window = display.window(host, "party", [480, 270]);
+    window.send("key Return");
+    window.shows("controls");
     window.send("key Return");
     window.shows("match");
 

@@ -1,17 +1,20 @@
 // The canvas and its devices, for src/app/window/browser.rs. It builds on miniquad's gl.js, whose
 // globals are `canvas`, `importObject`, `wasm_exports` and the other names in snake case.
 
+import { leaveLocks, renewLocks } from "./locks.js";
 import { explain, words } from "./words.js";
 
 /** Beyond this a phone spends its time on pixels that nobody can see. */
 const MAX_PIXEL_RATIO = 2;
-const HIDDEN_FRAME_MS = 100;
+/** A host passes on every guest's inputs, so a hidden tab is served as often as a match steps. */
+const HIDDEN_FRAME_MS = 16;
+const ADDRESS = location.href;
 const BROWSER_KEYS = ["F5", "F11", "F12"];
 
 let touched = false;
 let closing = false;
 let failed = false;
-let inMatch = false;
+let screen = "title";
 let awaitsFullScreen = false;
 let leftFullScreen = false;
 let pasted;
@@ -59,13 +62,34 @@ export function listen() {
   });
   addEventListener("pagehide", () => {
     closing = true;
+    leaveLocks();
     step();
   });
   addEventListener("pageshow", (event) => event.persisted && location.reload());
+  addEventListener("popstate", onBack);
   followPixelRatio();
   // A hidden page gets no frames and few timers, but its worker's timers are left alone.
   const ticker = new Blob([`setInterval(() => postMessage(0), ${HIDDEN_FRAME_MS})`]);
-  new Worker(URL.createObjectURL(ticker)).onmessage = () => document.hidden && !inMatch && step();
+  new Worker(URL.createObjectURL(ticker)).onmessage = () => {
+    renewLocks();
+    if (document.hidden) step();
+  };
+}
+
+// Away from the title, the page keeps an entry of its own in the history, so that the browser's
+// Back button is the game's Escape.
+function catchBack() {
+  if (screen !== "title" && history.state !== "verbena") history.pushState("verbena", "");
+}
+
+function onBack() {
+  // A new link or the Forward button also comes here.
+  if (location.href !== ADDRESS || history.state === "verbena") return;
+  if (screen === "title") return history.back();
+  const escape = into_sapp_keycode("Escape");
+  wasm_exports.key_down(escape, 0, false);
+  wasm_exports.key_up(escape, 0);
+  catchBack();
 }
 
 function step() {
@@ -96,7 +120,7 @@ function onGesture() {
 // Safari lets a page copy, or ask for a file, only inside the event. A shortcut must wait, since
 // the text of a paste comes after its key.
 function answerAtOnce(event) {
-  if (!inMatch && !event.ctrlKey && !event.metaKey) step();
+  if (!screen.startsWith("match") && !event.ctrlKey && !event.metaKey) step();
 }
 
 function followVisibility() {
@@ -157,10 +181,12 @@ export function fail(why) {
   for (const context of speakers.splice(0)) context.suspend();
 }
 
-export function setInMatch(isInMatch) {
-  inMatch = isInMatch;
+export function setScreen(name) {
+  screen = name;
+  catchBack();
 }
 
 export const locales = () => [...navigator.languages];
 export const maySound = () => touched;
+export const isHidden = () => document.hidden;
 export const isClosing = () => closing;

@@ -2,11 +2,7 @@
 
 const STORE = "files";
 
-/** Long enough for the page that this one reloads to be gone. */
-const HANDOVER_MS = 1000;
-
 let database;
-let isFirstTab = true;
 /** Why the database last refused, until the game has been told. */
 let refusal;
 /** What was stored when the page opened, by "shelf/name", until the game takes it. */
@@ -18,18 +14,6 @@ function outcome(request) {
     request.onerror = () => reject(request.error);
   });
 }
-
-/** Learns whether another tab of this site is open. A page without HTTPS has no way to. */
-export async function claimFiles() {
-  if (!navigator.locks) return;
-  isFirstTab = await new Promise((resolve) => {
-    const holdForEver = () => new Promise(() => resolve(true));
-    const options = { signal: AbortSignal.timeout(HANDOVER_MS) };
-    navigator.locks.request(STORE, options, holdForEver).catch(() => resolve(false));
-  });
-}
-
-export const ownsLocks = () => isFirstTab;
 
 /** Reads every file. A browser that stores nothing still plays, and says so at each save. */
 export async function loadFiles() {

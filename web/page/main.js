@@ -1,7 +1,7 @@
 // Checks the browser, downloads the game behind a loading bar, and starts it.
 
 import { adaptCanvas, fail, listen } from "./canvas.js";
-import { claimFiles, loadFiles } from "./files.js";
+import { loadFiles } from "./files.js";
 import { adaptKeys } from "./keys.js";
 import { adaptWebRtc, loadSite, readBody } from "./network.js";
 import start, { WASM_BYTES } from "./verbena.js";
@@ -28,7 +28,7 @@ async function load() {
   adaptCanvas();
   adaptKeys();
   adaptWebRtc();
-  const [module] = await Promise.all([download(), claimFiles(), loadFiles(), loadSite()]);
+  const [module] = await Promise.all([download(), loadFiles(), loadSite()]);
   await start({ module_or_path: module });
   listen();
 }

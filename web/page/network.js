@@ -1,5 +1,7 @@
 // Requests, websockets and WebRTC, in the polled form that src/net/browser/ asks for.
 
+import { forgetLocks } from "./locks.js";
+
 const OPEN_TIMEOUT_MS = 5000;
 const MAX_UNREAD_MESSAGES = 1024;
 
@@ -25,7 +27,10 @@ export const siteSettings = () => settings;
 export const linkedCode = () => location.pathname.match(ROOM_PATH)?.[1] ?? (location.hash.slice(1) || undefined);
 
 // A second link that differs only after the # would otherwise load nothing.
-addEventListener("hashchange", () => location.reload());
+addEventListener("hashchange", () => {
+  forgetLocks();
+  location.reload();
+});
 
 export class Fetch {
   done = false;

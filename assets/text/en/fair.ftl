@@ -3,7 +3,7 @@ fair-previous = Previous
 
 ## The title screen and the fairground
 
-title-tagline = Three fairground duels for two
+title-tagline = Fairground games for two to four
 title-local = Local
 title-online = Online
 title-manual = Manual
@@ -11,6 +11,8 @@ title-replays = Replays
 title-settings = Settings
 title-story = Story
 title-quit = Quit
+title-rejoin-room = Back to room { $code }
+title-rejoin = Back to your party
 fairground-title = Pick a booth
 fairground-cup = The Fair Cup
 
@@ -19,6 +21,7 @@ fairground-cup = The Fair Cup
 results-winner = { $name } wins!
 results-forfeit = { $name } wins by forfeit!
 results-draw = It's a draw!
+results-shared = First place is shared!
 results-standings = Standings
 results-up-next = Up next
 results-points = Cup points
@@ -41,10 +44,10 @@ story-chase = He has been after Pin ever since. Wherever the mole pops up with h
 
 manual-fair = The fair
 manual-welcome = Welcome to the fair
-manual-welcome-local = Two on one sofa
-manual-welcome-local-text = Choose Local, pick a booth, and give each player the mouse, the keyboard or a gamepad. Before every match a card shows who presses what.
+manual-welcome-local = Up to four on one sofa
+manual-welcome-local-text = Choose Local and pick a booth. Each player joins with a press on the mouse, the keyboard or a gamepad, and tries their controls before the match.
 manual-welcome-bots = Nobody around?
-manual-welcome-bots-text = A bot takes the other seat: Easy, Normal or Hard. Bots see only what a player could see, and they make mistakes too.
+manual-welcome-bots-text = Add a bot to any free place: Easy, Normal or Hard. Bots see only what a player could see, and they make mistakes too.
 manual-welcome-cup = The Fair Cup
 manual-welcome-cup-text = All three games in a row. A win is worth 2 points and a draw 1, and whoever has the most takes the trophy home.
 manual-welcome-replays = Replays
@@ -79,6 +82,6 @@ manual-playing = Playing from afar
 manual-playing-lag = No waiting
 manual-playing-lag-text = Your moves show at once. The game guesses your rival's, and puts them right when they arrive. Points and dice wait until they are certain, so they are never taken back.
 manual-playing-drop = If the line drops
-manual-playing-drop-text = The match stops and tries to reconnect. If the line comes back in time, you carry on from where you were.
+manual-playing-drop-text = A duel waits for you. With three or more, a bot plays until you are back. If the game closed, the title screen has the way back.
 manual-playing-trust = Play with people you trust
 manual-playing-trust-text = Your two machines talk directly, so each learns the other's address. Both hold the whole match, so someone with an altered game could peek at its secrets.

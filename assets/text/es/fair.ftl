@@ -3,7 +3,7 @@ fair-previous = Anterior
 
 ## The title screen and the fairground
 
-title-tagline = Tres duelos de feria para dos
+title-tagline = Juegos de feria de dos a cuatro
 title-local = Local
 title-online = En línea
 title-manual = Manual
@@ -11,6 +11,8 @@ title-replays = Repeticiones
 title-settings = Ajustes
 title-story = Historia
 title-quit = Salir
+title-rejoin-room = Volver a la sala { $code }
+title-rejoin = Volver a tu partida
 fairground-title = Elige caseta
 fairground-cup = La Copa
 
@@ -19,6 +21,7 @@ fairground-cup = La Copa
 results-winner = ¡Gana { $name }!
 results-forfeit = ¡Gana { $name } por abandono!
 results-draw = ¡Empate!
+results-shared = ¡Primer puesto compartido!
 results-standings = Clasificación
 results-up-next = A continuación
 results-points = Puntos de copa
@@ -41,10 +44,10 @@ story-chase = Desde entonces no lo deja en paz. Allí donde asoma el topo con su
 
 manual-fair = La feria
 manual-welcome = ¡Pasen y vean!
-manual-welcome-local = Dos en un sofá
-manual-welcome-local-text = Entra en Local, elige caseta y reparte el ratón, el teclado o los mandos. Antes de cada partida, una tarjeta enseña qué pulsa cada cual.
+manual-welcome-local = Hasta cuatro en un sofá
+manual-welcome-local-text = Elige Local y una caseta. Cada cual entra pulsando el ratón, el teclado o un mando, y prueba sus controles antes de la partida.
 manual-welcome-bots = ¿No hay nadie?
-manual-welcome-bots-text = Un bot ocupa el otro asiento: fácil, normal o difícil. Los bots solo ven lo que vería una persona, y también se equivocan.
+manual-welcome-bots-text = Pon un bot en cualquier sitio libre: fácil, normal o difícil. Solo ven lo que vería una persona, y también se equivocan.
 manual-welcome-cup = La copa
 manual-welcome-cup-text = Los tres juegos seguidos. Ganar vale 2 puntos y empatar, 1. Quien sume más se lleva el trofeo a casa.
 manual-welcome-replays = Repeticiones
@@ -79,6 +82,6 @@ manual-playing = Jugar a distancia
 manual-playing-lag = Sin esperas
 manual-playing-lag-text = Tus jugadas se ven al instante. El juego adivina las de tu rival y las corrige cuando llegan. Los puntos y los dados esperan a ser seguros, así que nunca se deshacen.
 manual-playing-drop = Si se corta la conexión
-manual-playing-drop-text = La partida se detiene e intenta reconectar. Si la conexión vuelve a tiempo, sigue justo donde estaba.
+manual-playing-drop-text = Un duelo te espera. Con tres o más, un bot juega hasta que vuelvas. Si el juego se cerró, vuelve desde la pantalla de inicio.
 manual-playing-trust = Juega con gente de confianza
 manual-playing-trust-text = Los dos equipos hablan directamente, así que cada uno conoce la dirección del otro. Ambos guardan toda la partida, y un juego trucado podría espiar sus secretos.

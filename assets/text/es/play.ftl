@@ -1,30 +1,22 @@
-## Taking seats
-
-seats-play = ¡A jugar!
-seats-pad = Mando { $n }
-seats-join = Para sentarte aquí, pulsa Espacio, el botón derecho del ratón o A en un mando.
-seats-join-keys-taken = Para sentarte aquí, pulsa el botón derecho del ratón o A en un mando.
-seats-alone = Si juegas a solas, puedes usar el ratón, el teclado o cualquier mando.
-seats-desk = Tienes el ratón y el teclado.
-seats-shared = Compartís mesa. En MoleHole, el ratón va con el mazo.
-seats-ready = ¡Todo listo!
-
 ## Around a match
 
 play-start = ¡Adelante!
-play-waiting = Esperando a tu rival…
+play-waiting = Esperando a los demás…
 play-starting = Empezando…
 play-plug-pad = Falta un mando. Conéctalo o pulsa un botón en otro.
-play-connecting = Esperando rival
 play-rematch = Revancha
 play-swap = Cambiar papeles
+play-continue = Seguir
 play-next = Siguiente juego
 play-gave-up = { $name } se ha rendido.
 play-leave-title = ¿Salir?
-play-leave-about = No se jugarán más partidas.
-pause-rival-resumed = Tu rival ha quitado la pausa. ¡Vuelve a la partida!
+play-leave-about = La Copa termina aquí.
+play-leave-host = Tú llevas la sala, así que se acabará para todos.
+play-leave-guest = Los demás seguirán sin ti.
+pause-rival-resumed = Se acabó la pausa. ¡Vuelve a la partida!
 play-leave = Salir
 play-not-recorded = Esta partida no se está grabando. { $cause }
+play-no-ticket = Si el juego se cierra, no sabrá volver a esta sala. { $cause }
 
 ## Pausing
 
@@ -32,10 +24,13 @@ pause-title = Pausa
 pause-requested = Pausa pedida
 pause-resume = Seguir
 pause-controls = Controles
+pause-rules = Reglas
 pause-quit = Dejar la partida
 pause-quit-title = ¿Dejar la partida?
 pause-quit-text = Terminará aquí, sin ganador.
-pause-goes-on = La partida sigue hasta que los dos queráis parar.
-pause-asked = Tu rival pide una pausa. Pulsa Esc o Start para aceptar.
+pause-quit-guest = Un bot ocupará tu sitio y los demás seguirán jugando.
+pause-goes-on = La partida sigue hasta que los demás acepten parar.
+pause-asked = { $name } pide una pausa. Pulsa Esc o Start para aceptar.
 pause-resuming = Seguimos en { $seconds }…
 pause-interrupted = La conexión no responde. Esperamos { $seconds } s más…
+pause-host-silent = La sala no responde. Esperamos { $seconds } s más…

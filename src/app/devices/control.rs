@@ -67,7 +67,7 @@ impl DeviceKind {
             "fair/device-mouse",
             "fair/device-keys",
             "fair/device-pad",
-            "fair/device-mouse",
+            "fair/device-touch",
         ][self as usize]
     }
 }

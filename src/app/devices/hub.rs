@@ -8,7 +8,7 @@ use macroquad::miniquad::{EventHandler, KeyMods, TouchPhase};
 use super::controls::CLICK;
 use super::keyboard::Keyboard;
 use super::mouse::{self, Clicks};
-use super::{Control, Event, KeyCodes, Layout, PadButton, PadId, Signal, Source, Touch};
+use super::{Control, DeviceEvent, Event, KeyCodes, Layout, PadButton, PadId, Source, Touch};
 use crate::app::gfx::{Vec2, Viewport, vec2};
 
 /// A worn stick rests up to this far from its centre.
@@ -30,7 +30,7 @@ pub struct Devices {
     /// The layout that the player chose, if they did.
     pub chosen_layout: Option<Layout>,
     keyboard: Keyboard,
-    signals: Vec<Signal>,
+    events: Vec<DeviceEvent>,
     pointer: Option<Vec2>,
     held: Vec<(Source, Control)>,
     touches: Vec<(u64, Touch)>,
@@ -54,14 +54,14 @@ impl Devices {
     }
 
     /// What happened since the last [`end_frame`](Self::end_frame), in order.
-    pub fn signals(&self) -> &[Signal] {
-        &self.signals
+    pub fn events(&self) -> &[DeviceEvent] {
+        &self.events
     }
 
     /// Whether a control went down in this frame, on any device.
     pub fn pressed(&self, control: Control) -> bool {
-        self.signals.iter().any(
-            |signal| matches!(signal, Signal::Play(_, event) if event.pressed() == Some(control)),
+        self.events.iter().any(
+            |heard| matches!(heard, DeviceEvent::Play(_, event) if event.pressed() == Some(control)),
         )
     }
 
@@ -81,9 +81,9 @@ impl Devices {
         self.ignores_blur_until = self.now + FULL_SCREEN_TIME;
     }
 
-    /// Forgets the signals of the frame at `now`.
+    /// Forgets the events of the frame at `now`.
     pub fn end_frame(&mut self, now: Duration) {
-        self.signals.clear();
+        self.events.clear();
         self.clicked.clear();
         self.now = now;
     }
@@ -117,12 +117,12 @@ impl Devices {
     pub fn pad_plugged(&mut self, pad: PadId, plugged: bool) {
         if plugged && !self.pads.contains(&pad) {
             self.pads.push(pad);
-            self.signals.push(Signal::PadFound(pad));
+            self.events.push(DeviceEvent::PadFound(pad));
         } else if !plugged && self.pads.contains(&pad) {
             self.pad_stick(pad, Vec2::ZERO);
             self.release(|source| source == Source::Pad(pad));
             self.pads.retain(|&other| other != pad);
-            self.signals.push(Signal::PadLost(pad));
+            self.events.push(DeviceEvent::PadLost(pad));
         }
     }
 
@@ -140,8 +140,8 @@ impl Devices {
         } else {
             Vec2::ZERO
         };
-        self.signals
-            .push(Signal::Play(Source::Pad(pad), Event::Stick(tilt)));
+        self.events
+            .push(DeviceEvent::Play(Source::Pad(pad), Event::Stick(tilt)));
         use PadButton::{StickDown, StickLeft, StickRight, StickUp};
         for (button, along) in [
             (StickLeft, -tilt.x),
@@ -186,7 +186,7 @@ impl Devices {
             CLICK => self.click(),
             _ => Event::Down(control),
         };
-        self.signals.push(Signal::Play(source, event));
+        self.events.push(DeviceEvent::Play(source, event));
     }
 
     fn click(&mut self) -> Event {
@@ -213,8 +213,8 @@ impl Devices {
     fn point(&mut self, source: Source, x: f32, y: f32) {
         let point = self.viewport.to_canvas(vec2(x, y));
         if self.pointer.replace(point) != Some(point) {
-            self.signals
-                .push(Signal::Play(source, Event::Pointer(point)));
+            self.events
+                .push(DeviceEvent::Play(source, Event::Pointer(point)));
         }
     }
 }
@@ -230,11 +230,11 @@ impl EventHandler for Devices {
 
     fn mouse_wheel_event(&mut self, _: f32, y: f32) {
         let notches = mouse::notches(y, std::env::consts::OS);
-        match self.signals.last_mut() {
+        match self.events.last_mut() {
             _ if !notches.is_normal() => {}
             // A trackpad sends events faster than menus take them, which is one a frame.
-            Some(Signal::Wheel(so_far)) => *so_far += notches,
-            _ => self.signals.push(Signal::Wheel(notches)),
+            Some(DeviceEvent::Wheel(so_far)) => *so_far += notches,
+            _ => self.events.push(DeviceEvent::Wheel(notches)),
         }
     }
 
@@ -275,7 +275,7 @@ impl EventHandler for Devices {
 
     fn char_event(&mut self, character: char, held: KeyMods, _: bool) {
         let typed = self.keyboard.typed(character, held, self.chosen_layout);
-        self.signals.extend(typed.map(Signal::Typed));
+        self.events.extend(typed.map(DeviceEvent::Typed));
     }
 
     fn key_down_event(&mut self, code: KeyCode, held: KeyMods, repeat: bool) {
@@ -283,7 +283,7 @@ impl EventHandler for Devices {
         if !key.repeat && self.keyboard.hold(code, key.position) {
             self.set(Source::Keys, Control::Key(key.position), true);
         }
-        self.signals.push(Signal::Key(key));
+        self.events.push(DeviceEvent::Key(key));
     }
 
     fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
@@ -301,7 +301,7 @@ impl EventHandler for Devices {
         self.release(|source| !matches!(source, Source::Pad(_)));
         self.keyboard.release_all();
         self.touches.clear();
-        self.signals.push(Signal::Blurred);
+        self.events.push(DeviceEvent::Blurred);
     }
 }
 
@@ -310,8 +310,8 @@ mod tests {
     use super::*;
 
     fn played(devices: &mut Devices) -> Vec<Event> {
-        let events = devices.signals.drain(..).filter_map(|signal| match signal {
-            Signal::Play(_, event) => Some(event),
+        let events = devices.events.drain(..).filter_map(|heard| match heard {
+            DeviceEvent::Play(_, event) => Some(event),
             _ => None,
         });
         events.collect()
@@ -352,8 +352,8 @@ mod tests {
         tap(&mut devices, KeyCode::E, Some('e'));
         tap(&mut devices, KeyCode::A, Some('a'));
         assert!(
-            devices.signals.contains(&Signal::Typed('é'))
-                && devices.signals.contains(&Signal::Typed('a'))
+            devices.events.contains(&DeviceEvent::Typed('é'))
+                && devices.events.contains(&DeviceEvent::Typed('a'))
         );
     }
 
@@ -422,7 +422,7 @@ mod tests {
         devices.expect_blur();
         devices.window_minimized_event();
         assert_eq!(devices.held(), [(Source::Keys, Control::Key(KeyCode::W))]);
-        assert!(!devices.signals.contains(&Signal::Blurred));
+        assert!(!devices.events.contains(&DeviceEvent::Blurred));
         devices.end_frame(FULL_SCREEN_TIME);
         devices.window_minimized_event();
         assert_eq!(devices.held(), []);

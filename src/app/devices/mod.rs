@@ -1,25 +1,25 @@
-//! Mouse, touch, keys and gamepads, from raw events to each seat's actions.
+//! Mouse, touch, keys and gamepads, from raw events to each slot's actions.
 //!
-//! The window feeds [`Devices`], which tidies what it hears into [`Signal`]s. Menus read those
-//! directly; in a match a [`Seating`] says whose each is, and it joins that seat's [`Controls`].
+//! The window feeds [`Devices`], which tidies what it hears into [`DeviceEvent`]s. Menus read those
+//! directly; in a match a [`Seating`] says whose each is, and it joins that slot's [`Controls`].
 
 mod bindings;
 mod control;
 mod controls;
+mod device_event;
 mod hub;
 mod keyboard;
 mod layout;
 mod mouse;
 mod pads;
 mod seating;
-mod signal;
 
 pub use bindings::{Action, Bindings};
 pub use control::{Control, DeviceKind, PadButton};
 pub use controls::{Controls, Event, Touch};
+pub use device_event::{DeviceEvent, KeyPress, PadId, Source};
 pub use hub::Devices;
 pub use keyboard::KeyCodes;
 pub use layout::Layout;
 pub use pads::Pads;
-pub use seating::{Desk, Seating, Sitter};
-pub use signal::{KeyPress, PadId, Signal, Source};
+pub use seating::{Desk, Holding, Seating};

@@ -1,44 +1,59 @@
-//! Who sits where, and so whose each press is.
+//! Which device each person at this machine holds, and so whose each press is.
 
 use macroquad::input::KeyCode;
 
-use super::{Control, PadId, Source};
-use crate::bots::Level;
-use crate::sim::{PerSlot, Slot};
+use super::{Control, DeviceEvent, DeviceKind, Devices, PadId, Source};
+use crate::session::{Device, Party, PersonId};
+use crate::sim::Slot;
 
-/// Whoever has a seat.
+/// What a person at this machine plays with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sitter {
-    /// A person at this machine, who sat down with this device.
-    Person(Source),
-    /// A person who will take the next free gamepad, and the one that they had, if any.
+pub enum Holding {
+    /// This device.
+    Device(Source),
+    /// The next free gamepad. With the one that they had, if any.
     AwaitingPad(Option<PadId>),
-    /// A bot.
-    Bot(Level),
-    /// Someone at another machine, or in a recording.
-    Away,
 }
 
-impl Sitter {
-    /// Whether it is a person at this machine.
-    pub fn is_person(self) -> bool {
-        matches!(self, Self::Person(_) | Self::AwaitingPad(_))
+impl Holding {
+    /// For someone of whose device only the sort is known. A bot holds nothing.
+    fn of(device: Device) -> Option<Self> {
+        Some(match device {
+            Device::Mouse => Self::Device(Source::Mouse),
+            Device::Keys => Self::Device(Source::Keys),
+            Device::Touch => Self::Device(Source::Touch),
+            Device::Pad => Self::AwaitingPad(None),
+            Device::Bot(_) => return None,
+        })
     }
 
-    /// Whether it is a person at the mouse or the keyboard.
-    pub fn is_at_desk(self) -> bool {
-        matches!(
-            self,
-            Self::Person(Source::Mouse | Source::Keys | Source::Touch)
-        )
-    }
-
-    /// The level, if it is a bot.
-    pub fn level(self) -> Option<Level> {
+    /// What sort of device it is.
+    pub fn kind(self) -> DeviceKind {
         match self {
-            Self::Bot(level) => Some(level),
-            _ => None,
+            Self::Device(source) => source.kind(),
+            Self::AwaitingPad(_) => DeviceKind::Pad,
         }
+    }
+
+    /// The same, as the rest of the party is told.
+    pub fn device(self) -> Device {
+        match self.kind() {
+            DeviceKind::Mouse => Device::Mouse,
+            DeviceKind::Keys => Device::Keys,
+            DeviceKind::Pad => Device::Pad,
+            DeviceKind::Touch => Device::Touch,
+        }
+    }
+
+    /// Whether it is the mouse, the keyboard or the touch screen.
+    pub fn is_at_desk(self) -> bool {
+        self.kind() != DeviceKind::Pad
+    }
+
+    /// Whether nobody else can have `source` beside it. The mouse and a finger move one pointer.
+    fn takes(self, source: Source) -> bool {
+        let points = |source| matches!(source, Source::Mouse | Source::Touch);
+        matches!(self, Self::Device(held) if held == source || (points(held) && points(source)))
     }
 }
 
@@ -51,100 +66,174 @@ pub struct Desk {
     pub splits_keyboard: bool,
 }
 
-/// Each slot's sitter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Seating(pub PerSlot<Sitter>);
+struct Sitter {
+    id: PersonId,
+    holding: Holding,
+    /// `None` until the party has a place for them.
+    slot: Option<Slot>,
+}
+
+/// The people at this machine. Bots are the session's.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Seating(Vec<Sitter>);
 
 impl Seating {
-    /// Who has a slot. Nobody here has one that isn't listed.
-    pub fn of(self, slot: impl Into<Slot>) -> Sitter {
-        self.0
-            .get(slot.into().index())
-            .copied()
-            .unwrap_or(Sitter::Away)
+    /// People in the first slots, with their slots' numbers as ids.
+    #[cfg(test)]
+    pub fn of_sources(sources: &[Source]) -> Self {
+        let sitters = Slot::ALL
+            .into_iter()
+            .zip(sources)
+            .map(|(slot, &source)| Sitter {
+                id: PersonId(slot.index() as u32),
+                holding: Holding::Device(source),
+                slot: Some(slot),
+            });
+        Self(sitters.collect())
     }
 
-    /// The slot of the only person here, if there is just one.
-    pub fn lone_person(self) -> Option<Slot> {
-        match *self.slots(Sitter::is_person) {
-            [slot] => Some(slot),
-            _ => None,
+    /// Hands someone a device.
+    pub fn give(&mut self, id: PersonId, holding: Holding) {
+        match self.0.iter_mut().find(|sitter| sitter.id == id) {
+            Some(sitter) => sitter.holding = holding,
+            None => self.0.push(Sitter {
+                id,
+                holding,
+                slot: None,
+            }),
         }
     }
 
+    /// Takes up the party's slots. Someone new gets a device of the sort that the party names.
+    pub fn follow(&mut self, party: &Party) {
+        self.0.iter_mut().for_each(|sitter| sitter.slot = None);
+        for (slot, player) in party.by_slot().filter(|(_, player)| player.is_here) {
+            let (id, slot) = (player.person.id, Some(slot));
+            let known = self.0.iter().position(|sitter| sitter.id == id);
+            match (known, Holding::of(player.person.device)) {
+                (Some(index), Some(_)) => self.0[index].slot = slot,
+                (None, Some(holding)) => self.0.push(Sitter { id, holding, slot }),
+                (_, None) => {}
+            }
+        }
+    }
+
+    /// An id for whoever joins with `holding`, or for a bot. A device that asks again before the
+    /// host has answered gets the same one.
+    pub fn free_id(&self, party: &Party, holding: Option<Holding>) -> PersonId {
+        let is_in_party = |id| party.everyone().any(|it| it.is_here && it.person.id == id);
+        let is_free = |&id: &PersonId| {
+            let sitter = self.0.iter().find(|sitter| sitter.id == id);
+            !is_in_party(id) && sitter.is_none_or(|sitter| Some(sitter.holding) == holding)
+        };
+        (0..).map(PersonId).find(is_free).expect("few are taken")
+    }
+
+    /// The people who have a slot.
+    pub fn seated(&self) -> impl Iterator<Item = (Slot, Holding)> {
+        let sitters = self.0.iter();
+        sitters.filter_map(|sitter| Some((sitter.slot?, sitter.holding)))
+    }
+
+    /// What the person in a slot holds, if they are here.
+    pub fn of(&self, slot: Slot) -> Option<Holding> {
+        let mut seated = self.seated();
+        seated.find_map(|(own, holding)| (own == slot).then_some(holding))
+    }
+
+    /// The slot of the only person here, if there is just one.
+    pub fn lone_person(&self) -> Option<Slot> {
+        let mut seated = self.seated();
+        let (slot, _) = seated.next()?;
+        seated.next().is_none().then_some(slot)
+    }
+
+    /// Whoever sat down with this device.
+    pub fn holder(&self, source: Source) -> Option<Slot> {
+        let mut seated = self.seated();
+        seated.find_map(|(slot, holding)| holding.takes(source).then_some(slot))
+    }
+
+    /// The people at the mouse, the keyboard or the touch screen.
+    pub fn at_desk(&self) -> impl Iterator<Item = Slot> {
+        (self.seated()).filter_map(|(slot, holding)| holding.is_at_desk().then_some(slot))
+    }
+
     /// Whether two people share the mouse and keyboard.
-    pub fn shares_desk(self) -> bool {
-        self.slots(Sitter::is_at_desk).len() > 1
+    pub fn shares_desk(&self) -> bool {
+        self.at_desk().count() > 1
     }
 
     /// The slot that a device's control belongs to. A person alone has every device, and a person
     /// alone at the desk has both the mouse and the keyboard.
-    pub fn owner(self, source: Source, control: Option<Control>, desk: Desk) -> Option<Slot> {
+    pub fn owner(&self, source: Source, control: Option<Control>, desk: Desk) -> Option<Slot> {
         if let Some(slot) = self.lone_person() {
             return Some(slot);
         }
         if let Source::Pad(_) = source {
-            return self
-                .slots(|sitter| sitter == Sitter::Person(source))
-                .first()
-                .copied();
+            return self.holder(source);
         }
-        let at_desk = self.slots(Sitter::is_at_desk);
-        let [first, second, ..] = *at_desk else {
-            return at_desk.first().copied();
-        };
-        let is_at_keys = |slot| self.of(slot) == Sitter::Person(Source::Keys);
-        let second_has_mouse = match desk.mouse_slot {
-            Some(slot) if slot == first || slot == second => slot == second,
-            _ => is_at_keys(first) && !is_at_keys(second),
-        };
+        if !self.shares_desk() {
+            return self.at_desk().next();
+        }
+        let mouse_slot = desk.mouse_slot.or(self.holder(Source::Mouse))?;
         let beside_mouse = desk.splits_keyboard && control.is_some_and(is_on_the_right);
-        let goes_with_mouse = source != Source::Keys || beside_mouse;
-        Some(if goes_with_mouse == second_has_mouse {
-            second
+        if source == Source::Keys && !beside_mouse {
+            self.at_desk().find(|&slot| slot != mouse_slot)
         } else {
-            first
-        })
+            Some(mouse_slot)
+        }
     }
 
-    fn slots(self, is_wanted: impl Fn(Sitter) -> bool) -> PerSlot<Slot> {
-        let slots = Slot::up_to(self.0.len());
-        slots.filter(|&slot| is_wanted(self.0[slot])).collect()
+    /// Keeps track of the gamepads. True if a player's was unplugged.
+    pub fn follow_pads(&mut self, devices: &Devices) -> bool {
+        let mut unplugged = false;
+        for sitter in &mut self.0 {
+            if let Holding::Device(Source::Pad(pad)) = sitter.holding
+                && (!devices.pads().contains(&pad)
+                    || devices.events().contains(&DeviceEvent::PadLost(pad)))
+            {
+                sitter.holding = Holding::AwaitingPad(Some(pad));
+                unplugged |= sitter.slot.is_some();
+            }
+        }
+        for &pad in devices.pads() {
+            self.give_pad(pad, |had| had == Some(pad));
+            self.give_pad(pad, |had| had.is_none());
+        }
+        unplugged
     }
 
-    /// Leaves the seat of an unplugged pad waiting for one. True if it had a seat.
-    pub fn lose_pad(&mut self, pad: PadId) -> bool {
-        let sitter = self
-            .0
-            .iter_mut()
-            .find(|sitter| **sitter == Sitter::Person(Source::Pad(pad)));
-        sitter
-            .map(|sitter| *sitter = Sitter::AwaitingPad(Some(pad)))
-            .is_some()
+    /// Gives a spare pad to anyone who lacks one. True if someone did.
+    pub fn offer_pad(&mut self, pad: PadId) -> bool {
+        self.give_pad(pad, |_| true)
     }
 
-    /// Gives a pad its old seat back, or if it `may_replace` another, any seat that awaits one.
-    pub fn offer_pad(&mut self, pad: PadId, may_replace: bool) -> bool {
-        let seated = Sitter::Person(Source::Pad(pad));
-        let own = self
-            .0
-            .iter()
-            .position(|&sitter| sitter == Sitter::AwaitingPad(Some(pad)));
-        let any = self
-            .0
-            .iter()
-            .position(|sitter| may_replace && matches!(sitter, Sitter::AwaitingPad(_)));
-        let index = own.or(any).filter(|_| !self.0.contains(&seated));
-        index.map(|index| self.0[index] = seated).is_some()
+    fn give_pad(&mut self, pad: PadId, wants: impl Fn(Option<PadId>) -> bool) -> bool {
+        let is_spare = self.holder(Source::Pad(pad)).is_none();
+        let sitter = self.0.iter_mut().find(|sitter| {
+            matches!(sitter.holding, Holding::AwaitingPad(had) if is_spare && wants(had))
+                && sitter.slot.is_some()
+        });
+        let held = Holding::Device(Source::Pad(pad));
+        sitter.map(|sitter| sitter.holding = held).is_some()
     }
 
-    /// A seat that can't be played until a pad is plugged in. A person alone always has the desk.
-    pub fn seat_without_pad(self) -> Option<Slot> {
-        let waiting = self.slots(|sitter| matches!(sitter, Sitter::AwaitingPad(_)));
-        waiting
-            .first()
-            .copied()
-            .filter(|_| self.lone_person().is_none())
+    /// After a press: a person alone changes to that device, and a spare pad finds a player.
+    pub fn take_up(&mut self, source: Source) {
+        if self.lone_person().is_some() {
+            let seated = self.0.iter_mut().filter(|sitter| sitter.slot.is_some());
+            seated.for_each(|sitter| sitter.holding = Holding::Device(source));
+        } else if let Source::Pad(pad) = source {
+            self.offer_pad(pad);
+        }
+    }
+
+    /// Whether someone can't play until a pad is plugged in. A person alone always has the desk.
+    pub fn lacks_pad(&self) -> bool {
+        let waits = |(_, holding)| matches!(holding, Holding::AwaitingPad(_));
+        self.seated().any(waits) && self.lone_person().is_none()
     }
 }
 
@@ -161,14 +250,17 @@ pub(super) fn is_on_the_right(control: Control) -> bool {
 
 #[cfg(test)]
 mod tests {
+    use std::time::Duration;
+
     use super::*;
-    use Sitter::{Bot, Person};
     use Source::{Keys, Mouse, Pad};
 
-    const FIRST: Slot = Slot::FIRST;
-    const SECOND: Slot = Slot::SECOND;
-
-    fn owners<const N: usize>(sitters: [Sitter; N], desk: Desk) -> [Option<Slot>; 4] {
+    /// The slots of the mouse, W, Up and the first pad.
+    fn owners(
+        sources: &[Source],
+        mouse_slot: Option<Slot>,
+        splits_keyboard: bool,
+    ) -> [Option<usize>; 4] {
         let key = |key| Some(Control::Key(key));
         let presses = [
             (Mouse, None),
@@ -176,75 +268,61 @@ mod tests {
             (Keys, key(KeyCode::Up)),
             (Pad(PadId(0)), None),
         ];
-        presses.map(|(source, control)| Seating(sitters.into()).owner(source, control, desk))
+        let (seating, desk) = (
+            Seating::of_sources(sources),
+            Desk {
+                mouse_slot,
+                splits_keyboard,
+            },
+        );
+        presses.map(|(source, control)| seating.owner(source, control, desk).map(Slot::index))
     }
 
     #[test]
     fn one_person_at_the_desk_has_all_of_it() {
-        let desk = Desk {
-            mouse_slot: Some(FIRST),
-            splits_keyboard: false,
-        };
+        assert_eq!(owners(&[Keys], Some(Slot::SECOND), false), [Some(0); 4]);
         assert_eq!(
-            owners([Bot(Level::Easy), Person(Keys)], desk),
-            [Some(SECOND); 4]
-        );
-        assert_eq!(
-            owners([Person(Pad(PadId(0))), Person(Keys)], desk),
-            [SECOND, SECOND, SECOND, FIRST].map(Some)
+            owners(&[Pad(PadId(0)), Keys], Some(Slot::FIRST), false),
+            [1, 1, 1, 0].map(Some)
         );
     }
 
     #[test]
     fn two_at_the_desk_trade_devices_with_their_roles() {
-        let pair = [Person(Keys), Person(Mouse)];
-        let desk = |mouse_slot, splits_keyboard| Desk {
-            mouse_slot,
-            splits_keyboard,
-        };
+        let pair = [Keys, Mouse];
         assert_eq!(
-            owners(pair, desk(None, false)),
-            [Some(SECOND), Some(FIRST), Some(FIRST), None]
+            owners(&pair, None, false),
+            [Some(1), Some(0), Some(0), None]
         );
         assert_eq!(
-            owners(pair, desk(Some(FIRST), false)),
-            [Some(FIRST), Some(SECOND), Some(SECOND), None]
+            owners(&pair, Some(Slot::FIRST), false),
+            [Some(0), Some(1), Some(1), None]
         );
-        assert_eq!(
-            owners(pair, desk(None, true)),
-            [Some(SECOND), Some(FIRST), Some(SECOND), None]
-        );
+        assert_eq!(owners(&pair, None, true), [Some(1), Some(0), Some(1), None]);
     }
 
     #[test]
-    fn two_of_four_share_the_desk_whoever_the_game_gives_the_mouse() {
-        let four = [
-            Sitter::Away,
-            Person(Keys),
-            Person(Pad(PadId(0))),
-            Person(Mouse),
-        ];
-        let desk = Desk {
-            mouse_slot: Some(FIRST),
-            splits_keyboard: false,
-        };
-        assert_eq!(
-            owners(four, desk),
-            [Slot::FOURTH, SECOND, SECOND, Slot::THIRD].map(Some)
-        );
+    fn two_of_four_can_split_the_keyboard() {
+        let four = [Pad(PadId(1)), Mouse, Pad(PadId(0)), Keys];
+        assert_eq!(owners(&four, None, true), [1, 3, 1, 2].map(Some));
     }
 
     #[test]
     fn pads_get_their_own_seats_back_in_any_order() {
-        let both = Seating([Person(Pad(PadId(0))), Person(Pad(PadId(1)))].into());
-        let mut seating = both;
-        assert!(
-            seating.lose_pad(PadId(0)) && seating.lose_pad(PadId(1)) && !seating.lose_pad(PadId(2))
-        );
-        assert!(!seating.offer_pad(PadId(2), false));
-        assert!(seating.offer_pad(PadId(1), true) && !seating.offer_pad(PadId(1), true));
-        assert_eq!(seating.seat_without_pad(), Some(FIRST));
-        assert!(seating.offer_pad(PadId(0), false));
+        let both = Seating::of_sources(&[Pad(PadId(0)), Pad(PadId(1))]);
+        let (mut seating, mut devices) = (both.clone(), Devices::default());
+        assert!(seating.follow_pads(&devices));
+        for (pad, still_lacks) in [(2, true), (1, true), (0, false)] {
+            devices.pad_plugged(PadId(pad), true);
+            assert!(!seating.follow_pads(&devices));
+            assert_eq!(seating.lacks_pad(), still_lacks);
+            devices.end_frame(Duration::ZERO);
+        }
         assert_eq!(seating, both);
+
+        devices.pad_plugged(PadId(0), false);
+        assert!(seating.follow_pads(&devices));
+        assert!(!seating.offer_pad(PadId(1)) && seating.offer_pad(PadId(2)));
+        assert_eq!(seating.holder(Pad(PadId(2))), Some(Slot::FIRST));
     }
 }

@@ -1,75 +1,78 @@
 //! The fair's own screens in the gallery: the booths, the results and the books.
 
-use super::Exhibit;
+use super::GalleryScene;
+use crate::app::devices::Seating;
+use crate::app::games::Presenter;
 use crate::app::prelude::*;
 use crate::app::screens::fairground::Fairground;
 use crate::app::screens::manual::Manual;
 use crate::app::screens::results::{Portraits, Results, Summary};
 use crate::app::screens::story::Story;
-use crate::replay::Ending;
-use crate::session::MatchResult;
-use crate::sim::{Checksum, Outcome};
+use crate::app::settings::Settings;
+use crate::replay::{Ending, Playback};
+use crate::session::{MatchResult, Scene, bot_match_of};
 
-pub fn all() -> Vec<Exhibit> {
-    let fairground = || Fairground::new(|_, _| Go::Stay);
-    let mut exhibits = vec![
-        Exhibit::new("fairground", fairground),
-        Exhibit::new("fairground-cup", fairground).after(&[Key(KeyCode::Right); 3]),
+pub fn all() -> Vec<GalleryScene> {
+    let fairground = || Fairground::new(|_, _, _| Go::Stay);
+    let mut scenes = vec![
+        GalleryScene::new("fairground", fairground),
+        GalleryScene::new("fairground-cup", fairground).after(&[Key(KeyCode::Right); 3]),
     ];
     let acts = Story::act_names().enumerate();
-    exhibits.extend(acts.map(|(act, name)| {
-        Exhibit::new(format!("story-{}-{name}", act + 1), move || {
+    scenes.extend(acts.map(|(act, name)| {
+        GalleryScene::new(format!("story-{}-{name}", act + 1), move || {
             Story::at_act(act)
         })
     }));
     let pages = Manual::default().page_names().into_iter().enumerate();
-    exhibits.extend(
-        pages.map(|(page, name)| {
-            Exhibit::new(format!("manual-{name}"), move || Manual::at_page(page))
+    scenes.extend(pages.map(|(page, name)| {
+        GalleryScene::new(format!("manual-{name}"), move || Manual::at_page(page))
+    }));
+    let cups: [(_, &[&[u8]]); 4] = [
+        ("standings", &[&[1, 2]]),
+        ("trophy", &[&[1, 2], &[2, 1], &[2, 1]]),
+        ("shared", &[&[1, 2], &[1, 1], &[2, 1]]),
+        ("four", &[&[1, 2, 3, 4], &[3, 1, 1, 4]]),
+    ];
+    scenes.extend(
+        cups.map(|(name, ranks)| {
+            GalleryScene::new(format!("cup-{name}"), move || Shown::cup(ranks))
         }),
     );
-    let [first, second] = Seat::BOTH.map(Outcome::Won);
-    for (name, outcomes) in [
-        ("cup-standings", vec![first]),
-        ("cup-trophy", vec![first, second, second]),
-        ("cup-shared", vec![first, Outcome::Draw, second]),
-    ] {
-        exhibits.push(Exhibit::new(name, move || Shown::cup(&outcomes)));
-    }
-    for (&game, winner) in GameId::ALL
-        .iter()
-        .zip([Some(Seat::First), Some(Seat::Second), None])
-    {
-        let results = move || Shown(Results::new(summary(game, winner)));
-        exhibits.push(Exhibit::new(format!("results-{game}"), results));
-    }
-    exhibits.push(Exhibit::new("results-forfeit", || {
-        Shown(Results::new(Summary {
-            by_forfeit: true,
-            ..summary(GameId::MoleHole, Some(Seat::Second))
-        }))
+    let matches: [(_, _, &[u8]); 5] = [
+        ("molehole", GameId::MoleHole, &[1, 2]),
+        ("ghost-yard", GameId::GhostYard, &[2, 1]),
+        ("trial", GameId::Trial, &[1, 1]),
+        ("three", GameId::GhostYard, &[1, 3, 1]),
+        ("four", GameId::GhostYard, &[2, 1, 4, 3]),
+    ];
+    scenes.extend(matches.map(|(name, game, ranks)| {
+        GalleryScene::new(format!("results-{name}"), move || {
+            Shown(Results::new(summary(game, ranks)))
+        })
     }));
-    exhibits
+    scenes.push(GalleryScene::new("results-forfeit", || {
+        let mut summary = summary(GameId::MoleHole, &[2, 1]);
+        summary.result.ending = Ending::Forfeit(Seat::First);
+        Shown(Results::new(summary))
+    }));
+    scenes
 }
 
 /// Results with no session behind them.
 struct Shown(Results);
 
 impl Shown {
-    fn cup(outcomes: &[Outcome]) -> Self {
-        let result = |(&game, &outcome)| MatchResult {
-            game,
-            outcome,
-            frames: 0,
-            scores: [0; 2],
-            ending: Ending::Played,
-            checksum: Checksum(0),
-            link: None,
-        };
-        let cup = GameId::ALL.iter().zip(outcomes).map(result).collect();
+    /// A cup whose matches so far ended with these ranks.
+    fn cup(ranks: &[&[u8]]) -> Self {
+        let played = GameId::ALL.iter().zip(ranks);
+        let mut earlier: Vec<_> = played.map(|(&game, ranks)| result(game, ranks)).collect();
+        let last = earlier.pop().expect("a cup's table follows a match");
+        let summary = summary(last.game, &last.ranks);
         let mut results = Results::new(Summary {
-            cup: Some(cup),
-            ..summary(GameId::Trial, None)
+            games: GameId::ALL.to_vec(),
+            earlier,
+            ..summary
         });
         results.show_standings();
         Self(results)
@@ -87,19 +90,40 @@ impl Screen for Shown {
     }
 }
 
-/// The characters and figures of a game's last scene in the gallery, under made-up scores.
-fn summary(game: GameId, winner: Option<Seat>) -> Summary {
-    let (_, still) = games::stills(game).pop().expect("every game has a scene");
-    let show = still().expect("the gallery's scenes come about");
+/// A match with these ranks, and made-up scores to suit.
+fn result(game: GameId, ranks: &[u8]) -> MatchResult {
+    MatchResult {
+        ranks: ranks.iter().copied().collect(),
+        scores: ranks.iter().map(|&rank| 19 - 4 * i32::from(rank)).collect(),
+        ..MatchResult::new(game, &Setup::new(game, 0).start(), Ending::Played)
+    }
+}
+
+/// That result, with the characters and figures of the start of a bots' match.
+fn summary(game: GameId, ranks: &[u8]) -> Summary {
+    let mut setup = Setup::new(game, 7);
+    setup
+        .set_players(ranks.len())
+        .expect("the game takes so many");
+    let mut presenter = Presenter::new(Seating::default(), &Settings::default());
+    presenter.prepare(&setup, &[]);
+    let log = bot_match_of(setup, 3600);
+    let mut playback = Playback::new(log).expect("it was just played");
+    playback.seek(u32::MAX);
+    presenter.update(Scene::still(playback.current()), 0.0, &Sound::new());
+    let view = presenter.view().expect("a match has been prepared");
     Summary {
-        game,
-        names: ["Pin".into(), "Pom".into()],
-        scores: Seat::BOTH.map(|seat| if winner == Some(seat) { 14 } else { 9 }),
-        winner,
-        by_forfeit: false,
-        figures: show.figures(),
-        portraits: Seat::BOTH.map(|seat| Portraits::new(|mood| show.portrait(seat.into(), mood))),
-        here: None,
-        cup: None,
+        result: result(game, ranks),
+        names: ["Pin", "Pom", "Pam", "Totem"][..ranks.len()]
+            .iter()
+            .map(|&name| name.into())
+            .collect(),
+        figures: view.figures(),
+        portraits: Slot::up_to(ranks.len())
+            .map(|slot| Portraits::new(|mood| view.portrait(slot, mood)))
+            .collect(),
+        here: Vec::new(),
+        games: vec![game],
+        earlier: Vec::new(),
     }
 }

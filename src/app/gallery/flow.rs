@@ -1,54 +1,69 @@
 //! The gallery's pictures of local play and the settings.
 
-use super::Exhibit;
-use crate::app::devices::{PadId, Seating, Sitter, Source};
+use std::rc::Rc;
+
+use super::GalleryScene;
 use crate::app::prelude::*;
-use crate::app::screens::play::Play;
-use crate::app::screens::seats::Seats;
+use crate::app::screens::play::{Plan, Play, Way};
 use crate::app::screens::settings::SettingsScreen;
-use crate::app::settings::Settings;
-use crate::session::{Programme, Recording};
+use crate::net::Options;
+use crate::session::{Device, Person, Profile};
 
-const DESK: [Sitter; 2] = [Sitter::Person(Source::Mouse), Sitter::Person(Source::Keys)];
-const PADS: [Sitter; 2] = [
-    Sitter::Person(Source::Pad(PadId(0))),
-    Sitter::Person(Source::Pad(PadId(1))),
-];
-const ALONE: [Sitter; 2] = [Sitter::Person(Source::Keys), Sitter::Bot(Level::Hard)];
+const DESK: &[Device] = &[Device::Mouse, Device::Keys];
+const PADS: &[Device] = &[Device::Pad; 2];
+const ALONE: &[Device] = &[Device::Keys, Device::Bot(Level::Hard)];
+const TOUCH: &[Device] = &[Device::Touch, Device::Bot(Level::Easy)];
+const SOFA: &[Device] = &[Device::Mouse, Device::Keys, Device::Pad, Device::Pad];
 
-fn play(name: impl Into<String>, game: GameId, sitters: [Sitter; 2]) -> Exhibit {
-    let programme = Programme::single(Setup::new(game, 0));
-    Exhibit::new(name, move || {
-        Play::local(
-            &programme,
-            Seating(sitters.into()),
-            &Settings::default(),
-            1,
-            Recording::Off,
+fn play(name: impl Into<String>, games: &[GameId], devices: &'static [Device]) -> GalleryScene {
+    let games = games.to_vec();
+    GalleryScene::new(name, move || {
+        let people = (0..)
+            .zip(devices)
+            .map(|(id, &device)| Person::new(id, device));
+        let (app, plan) = (
+            App::default(),
+            Plan::new(people.collect(), Options::default()),
+        );
+        let adjust = Rc::new(|profile: &mut Profile| profile.seed = Some(1));
+        Play::new(
+            Way::Local(app.settings.playlist(&games)),
+            Plan { adjust, ..plan },
+            &app,
         )
     })
 }
 
-pub fn all() -> Vec<Exhibit> {
-    use KeyCode::{Down, Enter, Escape, Right, Space};
-    let mut all =
-        vec![Exhibit::new("seats-cup", || Seats::new(GameId::ALL.to_vec())).after(&[Key(Space)])];
+pub fn all() -> Vec<GalleryScene> {
+    use KeyCode::{Down, Enter, Escape, Right, Space, Tab};
+    let yard = &[GameId::GhostYard];
+    let mut all = vec![
+        play("seats-cup", GameId::ALL, &ALONE[..1]),
+        play("seats-four", yard, SOFA),
+        play("seats-player", yard, ALONE).after(&[Tab, Tab, Enter].map(Key)),
+        play("controls-four", yard, SOFA).after(&[Key(Enter), Key(Space), Pad(PadButton::South)]),
+    ];
     for &game in GameId::ALL {
-        all.push(Exhibit::new(format!("seats-{game}"), move || {
-            Seats::new(vec![game])
-        }));
-        for (name, sitters) in [("desk", DESK), ("pads", PADS), ("alone", ALONE)] {
-            all.push(play(format!("controls-{game}-{name}"), game, sitters));
+        all.push(play(format!("seats-{game}"), &[game], ALONE));
+        for (name, devices) in [
+            ("desk", DESK),
+            ("pads", PADS),
+            ("alone", ALONE),
+            ("touch", TOUCH),
+        ] {
+            all.push(
+                play(format!("controls-{game}-{name}"), &[game], devices).after(&[Key(Enter)]),
+            );
         }
     }
     let paused = |name, keys: &[KeyCode]| {
-        let keys: Vec<_> = [Enter, Down, Escape]
+        let keys: Vec<_> = [Enter, Enter, Down, Escape]
             .iter()
             .chain(keys)
             .copied()
             .map(Key)
             .collect();
-        play(name, GameId::MoleHole, DESK).after(&keys)
+        play(name, &[GameId::MoleHole], DESK).after(&keys)
     };
     all.extend([
         paused("pause", &[]),
@@ -56,7 +71,7 @@ pub fn all() -> Vec<Exhibit> {
         paused("pause-leave", &[Down, Down, Down, Enter]),
     ]);
     for (name, screen) in SettingsScreen::every_tab() {
-        all.push(Exhibit::new(format!("settings-{name}"), screen));
+        all.push(GalleryScene::new(format!("settings-{name}"), screen));
     }
     let keyboard = [
         PadButton::Right,
@@ -64,10 +79,12 @@ pub fn all() -> Vec<Exhibit> {
         PadButton::Down,
         PadButton::South,
     ];
-    all.push(Exhibit::new("settings-keyboard", SettingsScreen::default).after(&keyboard.map(Pad)));
+    all.push(
+        GalleryScene::new("settings-keyboard", SettingsScreen::default).after(&keyboard.map(Pad)),
+    );
     let rebinding = [Down, Down, Down, Down, Enter, Right, Enter].map(Key);
-    all.push(Exhibit::new("settings-rebinding", SettingsScreen::default).after(&rebinding));
+    all.push(GalleryScene::new("settings-rebinding", SettingsScreen::default).after(&rebinding));
     let clash = [&rebinding[..], &[Key(KeyCode::W)]].concat();
-    all.push(Exhibit::new("settings-conflict", SettingsScreen::default).after(&clash));
+    all.push(GalleryScene::new("settings-conflict", SettingsScreen::default).after(&clash));
     all
 }

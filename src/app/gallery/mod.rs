@@ -2,17 +2,18 @@
 
 mod fair;
 mod flow;
+mod online;
+mod party;
+mod replays;
 mod speed;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::devices::Devices;
 use super::games::AnyView;
 use super::gfx::Viewport;
 use super::prelude::*;
 use super::screens::title::Title;
-use super::settings::Settings;
 use super::shell::Shell;
 use super::text::Language;
 use super::window::{self, NoDisplay, Painter};
@@ -23,13 +24,13 @@ const SETTLING: (u32, Duration) = (40, Duration::from_millis(100));
 type Make = Box<dyn Fn() -> Result<Box<dyn Screen>, String>>;
 
 /// One picture of the gallery.
-pub struct Exhibit {
+pub struct GalleryScene {
     name: String,
     make: Make,
     keys: Vec<Control>,
 }
 
-impl Exhibit {
+impl GalleryScene {
     /// A screen as it is a few seconds after it opens.
     pub fn new<S: Screen + 'static>(
         name: impl Into<String>,
@@ -54,7 +55,7 @@ impl Exhibit {
     /// Puts the screen on a shell of its own, and lets it settle without drawing.
     fn open(&self, mut ui: Ui) -> (Shell, Result<(), String>) {
         ui.canvas.set_dry(true);
-        let mut shell = Shell::new(ui, App::new(Settings::default(), Devices::default()));
+        let mut shell = Shell::new(ui, App::default());
         let made = (self.make)().map(|screen| shell.go(Go::Push(screen)));
         for frame in 0..SETTLING.0 + 2 * self.keys.len() as u32 {
             let key = (frame >= 4 && frame % 2 == 0).then(|| self.keys.get(frame as usize / 2 - 2));
@@ -84,24 +85,28 @@ impl Screen for Frozen {
     }
 }
 
-fn exhibits() -> Vec<Exhibit> {
-    let mut exhibits = vec![Exhibit::new("title", Title::default)];
-    exhibits.extend(super::screens::online::exhibits());
-    exhibits.extend(super::screens::replays::exhibits());
-    exhibits.extend(fair::all());
-    exhibits.extend(flow::all());
+fn scenes() -> Vec<GalleryScene> {
+    let mut scenes = vec![
+        GalleryScene::new("title", Title::default),
+        GalleryScene::new("title-rejoin", || Title::with_way_back("WM7Q2XBK4D")),
+    ];
+    scenes.extend(online::all());
+    scenes.extend(replays::all());
+    scenes.extend(fair::all());
+    scenes.extend(flow::all());
+    scenes.extend(party::all());
     for &game in GameId::ALL {
-        exhibits.extend(
+        scenes.extend(
             games::stills(game)
                 .into_iter()
-                .map(|(name, still)| Exhibit {
+                .map(|(name, still)| GalleryScene {
                     name: format!("{game}-{name}"),
                     make: Box::new(move || Ok(Box::new(Frozen(still()?)))),
                     keys: Vec::new(),
                 }),
         );
     }
-    exhibits
+    scenes
 }
 
 /// Which pictures to make.
@@ -159,13 +164,13 @@ impl Gallery {
         let mut visit = Visit::default();
         let mut canvas = Canvas::new(Language::English);
         canvas.begin(self.viewport(), 0.0);
-        for exhibit in exhibits()
+        for scene in scenes()
             .iter()
-            .filter(|exhibit| exhibit.name.contains(&self.only))
+            .filter(|scene| scene.name.contains(&self.only))
         {
-            let name = &exhibit.name;
+            let name = &scene.name;
             let (mut shell, made) =
-                exhibit.open(Ui::new(canvas, Sound::new(), Box::new(String::new())));
+                scene.open(Ui::new(canvas, Sound::new(), Box::new(String::new())));
             shell.ui.canvas.set_dry(dry);
             for &language in self.languages.iter().filter(|_| made.is_ok()) {
                 shell.app.system_language = language;
@@ -213,6 +218,6 @@ mod tests {
         }
         .check();
         assert!(visit.faults.is_empty(), "{}", visit.faults.join("\n"));
-        assert_eq!(visit.pictures, exhibits().len() * Language::ALL.len());
+        assert_eq!(visit.pictures, scenes().len() * Language::ALL.len());
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use macroquad::texture::{DrawTextureParams, Texture2D, draw_texture_ex};
 use macroquad::window::next_frame;
 
-use super::{Exhibit, Gallery, exhibits};
+use super::{Gallery, GalleryScene, scenes};
 use crate::app::gfx::TextureChange;
 use crate::app::prelude::*;
 use crate::app::text::Language;
@@ -53,15 +53,15 @@ impl Gallery {
             let picture = self
                 .picture()
                 .ok_or_else(|| NoDisplay(format!("{PICTURE} can't be drawn")))?;
-            let chosen = exhibits()
+            let chosen = scenes()
                 .into_iter()
-                .filter(|exhibit| exhibit.name.contains(&self.only));
+                .filter(|scene| scene.name.contains(&self.only));
             let mut speeds = Vec::new();
-            for exhibit in [Exhibit::new("backdrop", || Backdrop)]
+            for scene in [GalleryScene::new("backdrop", || Backdrop)]
                 .into_iter()
                 .chain(chosen)
             {
-                speeds.extend(self.time_one(exhibit, &picture).await?);
+                speeds.extend(self.time_one(scene, &picture).await?);
             }
             Ok(speeds)
         })
@@ -81,7 +81,7 @@ impl Gallery {
 
     async fn time_one(
         &self,
-        exhibit: Exhibit,
+        scene: GalleryScene,
         picture: &Texture2D,
     ) -> Result<Option<Speed>, NoDisplay> {
         let ui = Ui::new(
@@ -89,7 +89,7 @@ impl Gallery {
             Sound::new(),
             Box::new(String::new()),
         );
-        let ((mut shell, made), mut painter) = (exhibit.open(ui), Painter::new()?);
+        let ((mut shell, made), mut painter) = (scene.open(ui), Painter::new()?);
         shell.ui.canvas.set_dry(false);
         let mut times = [const { Vec::new() }; 3];
         let [recordings, frames, baselines] = &mut times;
@@ -109,7 +109,7 @@ impl Gallery {
         let [recording, frame, baseline] =
             times.map(|mut times| *times.select_nth_unstable(FRAMES / 2).1);
         Ok(made.ok().map(|()| Speed {
-            name: exhibit.name,
+            name: scene.name,
             frame,
             recording,
             baseline,

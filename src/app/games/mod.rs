@@ -13,7 +13,7 @@ mod view;
 
 pub use any_view::AnyView;
 pub use frame::{Frame, Player};
-pub use presenter::{GameBindings, Presenter};
+pub use presenter::{GameBindings, Presenter, name_of};
 pub use shot::{Shot, stills};
 pub use view::{ControlsCard, Cursor, Entry, Figure, Hint, Mood, Page, View, Viewed};
 
@@ -29,6 +29,11 @@ pub fn title(game: GameId) -> Phrase {
 /// A game in one sentence.
 pub fn blurb(game: GameId) -> Phrase {
     tr!(format!("game-{game}-blurb"))
+}
+
+/// What its players are after, in one line.
+pub fn goal(game: GameId) -> Phrase {
+    tr!(format!("game-{game}-goal"))
 }
 
 /// The text of one of a game's options, choices or actions, such as `option-first_pom`.

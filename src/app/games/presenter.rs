@@ -1,14 +1,14 @@
 //! The [`Stage`] of a window: it shows a match, and routes this machine's devices to its slots.
 
 use super::running_match::RunningMatch;
-use super::{AnyView, Cursor};
-use crate::app::devices::{Bindings, Devices, Event, Seating, Signal, Sitter, Source};
+use super::{AnyView, Cursor, Player};
+use crate::app::devices::{Bindings, Control, DeviceEvent, Devices, Event, Seating, Source};
 use crate::app::gfx::Canvas;
 use crate::app::sound::Sound;
 use crate::app::text::{Phrase, tr};
 use crate::replay::MatchLog;
-use crate::session::{BotStage, Certainty, Scene, Stage};
-use crate::sim::{GameId, Input, Seat, Setup, Simulation, Slot, Viewer};
+use crate::session::{Certainty, Party, Person, Scene, Stage};
+use crate::sim::{GameId, Input, Setup, Simulation, Slot, Viewer};
 
 /// Whatever knows the player's controls for each game.
 pub trait GameBindings {
@@ -26,35 +26,26 @@ pub trait GameBindings {
 ///
 /// Each frame: [`listen`](Self::listen), poll the session, [`update`](Self::update), draw.
 pub struct Presenter {
-    /// Who sits where. Online, a match's start moves the sitter here to the seat that it gives.
+    /// The people here, and their devices.
     pub seating: Seating,
     bindings: Vec<Bindings>,
-    bots: BotStage,
     was_live: bool,
-    seed: u64,
     viewer: Option<Viewer>,
     running: Option<RunningMatch>,
+    /// The party as it was when the latest match began.
+    party: Option<Party>,
 }
 
 impl Presenter {
-    /// The bots' choices follow from `seed`.
-    pub fn new(seating: Seating, settings: &impl GameBindings, seed: u64) -> Self {
+    /// With no match yet.
+    pub fn new(seating: Seating, settings: &impl GameBindings) -> Self {
         Self {
             seating,
             was_live: true,
             bindings: settings.all_bindings().cloned().collect(),
-            bots: bots(seating, seed),
-            seed,
             viewer: None,
             running: None,
-        }
-    }
-
-    /// Puts whoever is at this machine in `seat`, and nobody in the other.
-    pub fn sit(&mut self, seat: Seat) {
-        if self.seating.of(seat) == Sitter::Away && self.seating.of(seat.rival()) != Sitter::Away {
-            self.seating.0.reverse();
-            self.bots = bots(self.seating, self.seed);
+            party: None,
         }
     }
 
@@ -82,14 +73,33 @@ impl Presenter {
         let own = self.seating.lone_person().map(Viewer::Slot);
         let viewer = self.viewer.or(own).unwrap_or(Viewer::Public);
         let bindings = &self.bindings[setup.game() as usize];
-        let mut running = RunningMatch::new(setup, viewer, self.seating, bindings);
-        for (slot, player) in Slot::ALL.into_iter().zip(running.view.players_mut()) {
-            let given = names.get(slot.index()).map_or("", String::as_str);
-            if let Some(name) = name_of(self.seating.of(slot), given) {
-                player.name = name;
+        let mut running = RunningMatch::new(setup, viewer, &self.seating, bindings);
+        for (player, name) in running.view.players_mut().iter_mut().zip(names) {
+            if !name.is_empty() {
+                player.name = name.into();
             }
         }
         self.running = Some(running);
+    }
+
+    /// The same for a party's players.
+    pub fn prepare_for(&mut self, setup: &Setup, party: &Party) {
+        self.seating.follow(party);
+        self.prepare(setup, &[]);
+        let players = self.running.iter_mut().flat_map(|it| it.view.players_mut());
+        for (shown, (slot, player)) in players.zip(party.by_slot()) {
+            shown.name = name_of(slot, &player.person);
+        }
+    }
+
+    /// The party as it was when the latest match began.
+    pub fn party(&self) -> Option<&Party> {
+        self.party.as_ref()
+    }
+
+    /// The slot that a device's control belongs to just now.
+    pub fn owner(&self, source: Source, control: Option<Control>) -> Option<Slot> {
+        self.seating.owner(source, control, self.view()?.desk())
     }
 
     /// The view of the match.
@@ -102,30 +112,25 @@ impl Presenter {
         self.running.as_ref().map(|running| running.game)
     }
 
-    /// Keeps track of gamepads, and if the match is `live`, deals this frame's presses to their
-    /// slots. True if a seated player's pad was unplugged.
-    pub fn listen(&mut self, devices: &Devices, live: bool) -> bool {
-        let mut unplugged = false;
-        for &pad in devices.pads() {
-            let is_first_pad = self.seating.0.contains(&Sitter::AwaitingPad(None));
-            self.seating.offer_pad(pad, is_first_pad);
-        }
-        for &signal in devices.signals() {
-            match signal {
-                Signal::PadLost(pad) => unplugged |= self.seating.lose_pad(pad),
-                Signal::Play(source, event) => {
-                    if event.pressed().is_some() {
-                        self.take_up(source);
-                    }
-                    if let Some(running) = self.running.as_mut().filter(|_| live) {
-                        running.feed(self.seating, source, event);
-                    }
-                }
-                _ => {}
+    /// Follows who holds what, and if the match is `live`, deals this frame's presses to their slots.
+    pub fn listen(&mut self, devices: &Devices, live: bool) {
+        for &heard in devices.events() {
+            let DeviceEvent::Play(source, event) = heard else {
+                continue;
+            };
+            if event.pressed().is_some() {
+                self.seating.take_up(source);
+            }
+            if let Some(running) = self.running.as_mut().filter(|_| live) {
+                running.feed(&self.seating, source, event);
             }
         }
         if let Some(running) = &mut self.running {
-            running.describe_players(self.seating, devices, &self.bindings[running.game as usize]);
+            running.describe_players(
+                &self.seating,
+                devices,
+                &self.bindings[running.game as usize],
+            );
             if !live {
                 // The pointer and the fingers too, which are working a menu.
                 running.release();
@@ -134,33 +139,17 @@ impl Presenter {
                 // confirms in a menu doesn't, since it may be the press that resumed.
                 let held = devices.held().iter();
                 for &(source, control) in held.filter(|(_, control)| !control.answers_menus()) {
-                    running.feed(self.seating, source, Event::Down(control));
+                    running.feed(&self.seating, source, Event::Down(control));
                 }
             }
             self.was_live = live;
         }
-        unplugged
-    }
-
-    /// A press on a spare pad takes a slot that lacks one, and a person alone may change device.
-    fn take_up(&mut self, source: Source) {
-        if let Some(slot) = self.seating.lone_person() {
-            self.seating.0[slot] = Sitter::Person(source);
-        } else if let Source::Pad(pad) = source {
-            self.seating.offer_pad(pad, true);
-        }
-    }
-
-    /// The input of a person here for the next step.
-    pub fn person_input(&mut self, slot: Slot, scene: Scene<'_>) -> Input {
-        let running = self.running.as_mut();
-        running.map_or(Input::NEUTRAL, |running| running.input(slot, scene))
     }
 
     /// Moves on to `scene`, plays the cues that are due, and lets `dt` seconds pass.
     pub fn update(&mut self, scene: Scene<'_>, dt: f32, sound: &Sound) {
         if let Some(running) = &mut self.running {
-            running.update(self.seating, scene, dt, sound);
+            running.update(&self.seating, scene, dt, sound);
         }
     }
 
@@ -181,30 +170,24 @@ impl Presenter {
     }
 }
 
-fn bots(seating: Seating, seed: u64) -> BotStage {
-    BotStage::new(Seat::BOTH.map(|seat| seating.of(seat).level()), seed)
-}
-
-fn name_of(sitter: Sitter, given: &str) -> Option<Phrase> {
-    match sitter.level() {
-        _ if !given.is_empty() => Some(given.into()),
-        level => level.map(|level| tr!(format!("player-bot-{}", level.name()))),
+/// What to call whoever is in a slot.
+pub fn name_of(slot: Slot, person: &Person) -> Phrase {
+    match person.level() {
+        _ if !person.name.is_empty() => person.name.as_str().into(),
+        Some(level) => tr!(format!("player-bot-{}", level.name())),
+        None => Player::nameless(slot).name,
     }
 }
 
 impl Stage for Presenter {
-    fn begin(&mut self, log: &MatchLog, seat: Option<Seat>) {
-        seat.into_iter().for_each(|seat| self.sit(seat));
-        self.bots.begin(log, seat);
-        self.prepare(log.setup(), log.slot_names());
+    fn begin(&mut self, log: &MatchLog, party: &Party) {
+        self.prepare_for(log.setup(), party);
+        self.party = Some(party.clone());
     }
 
-    fn input(&mut self, seat: Seat, scene: Scene<'_>) -> Input {
-        if self.seating.of(seat).is_person() {
-            self.person_input(seat.into(), scene)
-        } else {
-            self.bots.input(seat, scene)
-        }
+    fn input(&mut self, slot: Slot, scene: Scene<'_>) -> Input {
+        let running = self.running.as_mut();
+        running.map_or(Input::NEUTRAL, |running| running.input(slot, scene))
     }
 
     fn stepped(&mut self, simulation: &Simulation, certainty: Certainty) {

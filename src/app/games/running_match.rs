@@ -3,7 +3,7 @@
 use super::AnyView;
 use super::any_view::TypedView;
 use crate::app::devices::{
-    Bindings, Control, Controls, Desk, DeviceKind, Devices, Event, Seating, Sitter, Source,
+    Bindings, Control, Controls, Desk, DeviceKind, Devices, Event, Holding, Seating, Source,
 };
 use crate::app::sound::Sound;
 use crate::session::Scene;
@@ -19,16 +19,13 @@ pub struct RunningMatch {
 
 impl RunningMatch {
     /// The match before its first frame.
-    pub fn new(setup: &Setup, viewer: Viewer, seating: Seating, bindings: &Bindings) -> Self {
+    pub fn new(setup: &Setup, viewer: Viewer, seating: &Seating, bindings: &Bindings) -> Self {
         let (game, start) = (setup.game(), setup.start());
         let view: Box<dyn AnyView> =
             with_game!(game, G => Box::new(TypedView::<G>::new(&start, viewer)));
         let controls = PerSlot::from_fn(setup.players(), |slot| {
             let mut controls = Controls::bound(bindings.clone());
-            controls.device = match seating.of(slot) {
-                Sitter::Person(source) => source.kind(),
-                _ => DeviceKind::Pad,
-            };
+            controls.device = seating.of(slot).map_or(DeviceKind::Pad, Holding::kind);
             controls
         });
         let mut running = Self {
@@ -54,7 +51,7 @@ impl RunningMatch {
     }
 
     /// Gives a device's event to the slot that it belongs to.
-    pub fn feed(&mut self, seating: Seating, source: Source, event: Event) {
+    pub fn feed(&mut self, seating: &Seating, source: Source, event: Event) {
         let control = match event {
             Event::Up(control) => Some(control),
             _ => event.pressed(),
@@ -77,7 +74,7 @@ impl RunningMatch {
     }
 
     /// Moves the view on, and hands the mouse over if the game now wants that.
-    pub fn update(&mut self, seating: Seating, scene: Scene<'_>, dt: f32, sound: &Sound) {
+    pub fn update(&mut self, seating: &Seating, scene: Scene<'_>, dt: f32, sound: &Sound) {
         self.view.update(scene, dt, sound);
         if self.desk != self.view.desk() {
             self.desk = self.view.desk();
@@ -86,10 +83,10 @@ impl RunningMatch {
     }
 
     /// Tells the view each person's device, pointer and bindings.
-    pub fn describe_players(&mut self, seating: Seating, devices: &Devices, bindings: &Bindings) {
+    pub fn describe_players(&mut self, seating: &Seating, devices: &Devices, bindings: &Bindings) {
         let players = self.controls.iter_mut().zip(self.view.players_mut());
         for (slot, (controls, player)) in Slot::ALL.into_iter().zip(players) {
-            if !seating.of(slot).is_person() {
+            if seating.of(slot).is_none() {
                 continue;
             }
             let owns = |source, control| seating.owner(source, control, self.desk) == Some(slot);
@@ -111,7 +108,7 @@ impl RunningMatch {
     }
 
     /// Hands the mouse to one of two who share a desk, and the keyboard to the other.
-    fn share_desk(&mut self, seating: Seating) {
+    fn share_desk(&mut self, seating: &Seating) {
         if !seating.shares_desk() {
             return;
         }
@@ -125,7 +122,7 @@ impl RunningMatch {
 
     fn owner(
         &mut self,
-        seating: Seating,
+        seating: &Seating,
         source: Source,
         control: Option<Control>,
     ) -> Option<&mut Controls> {

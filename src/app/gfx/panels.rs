@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use arrayvec::ArrayVec;
 
 use super::palette::{self, CREAM, INK, NIGHT, WHITE, mix};
-use super::{Canvas, Color, Divide, Paint, Rect, Style, Vec2, centred, vec2};
+use super::{Canvas, Color, Divide, Paint, Rect, Style, Vec2, at, centred, vec2};
 use crate::app::text::Phrase;
 use crate::sim::Slot;
 
@@ -94,6 +94,47 @@ impl Canvas {
                 self.text(name, room, Style::new(rect.h * 0.52).color(INK).one_line());
             }
         }
+    }
+
+    /// Keycaps against the right of `room`: in a row, or if there are many, as a keypad. Gives their width.
+    pub fn keycaps(&mut self, controls: &[Phrase], room: Rect) -> f32 {
+        const HEIGHT: f32 = 40.0;
+        const GAP: f32 = 5.0;
+        let rows: Vec<_> = controls
+            .chunks(if controls.len() > 6 { 3 } else { 6 })
+            .collect();
+        let widths = |canvas: &mut Canvas, row: &[Phrase]| -> Vec<f32> {
+            row.iter()
+                .map(|name| (canvas.text_width(name, HEIGHT * 0.52) + 24.0).max(HEIGHT))
+                .collect()
+        };
+        let span = |widths: Vec<f32>| widths.iter().map(|width| width + GAP).sum::<f32>();
+        let width = rows
+            .iter()
+            .map(|row| span(widths(self, row)))
+            .fold(1.0, f32::max);
+        let height = rows.len() as f32 * (HEIGHT + 1.0);
+        let scale = (room.w / width).min(room.h / height).min(1.0);
+        self.group(
+            at((
+                room.right() - width * scale,
+                room.center().y - height * scale / 2.0,
+            ))
+            .scale(scale),
+            |canvas| {
+                for (index, row) in rows.iter().enumerate() {
+                    let mut x = GAP;
+                    for (name, width) in row.iter().zip(widths(canvas, row)) {
+                        canvas.keycap(
+                            name,
+                            Rect::new(x, index as f32 * (HEIGHT + 1.0), width, HEIGHT),
+                        );
+                        x += width + GAP;
+                    }
+                }
+            },
+        );
+        width * scale
     }
 
     /// A triangle that points up, turned clockwise by so many quarters.

@@ -8,7 +8,7 @@ use super::manual::Manual;
 use super::story::Story;
 use super::title::Title;
 use crate::app::prelude::*;
-use crate::app::rig::Rig;
+use crate::app::test_app::TestApp;
 
 /// Down, right, choose and back, on the keyboard and on a pad.
 const DEVICES: [[Control; 4]; 2] = [
@@ -29,29 +29,29 @@ const DEVICES: [[Control; 4]; 2] = [
 #[test]
 fn keys_or_a_pad_alone_open_the_manual_and_read_the_story_to_its_end() {
     for [down, right, choose, back] in DEVICES {
-        let mut rig = Rig::new(Title::default());
-        assert_eq!(rig.tap(&[down, choose]), "manual");
+        let mut app = TestApp::new(Title::default());
+        assert_eq!(app.tap(&[down, choose]), "manual");
         // All the way round, so that each page is turned to and the last leads to the first.
         assert_eq!(
-            rig.tap(&vec![choose; Manual::default().page_names().len()]),
+            app.tap(&vec![choose; Manual::default().page_names().len()]),
             "manual"
         );
-        assert_eq!(rig.tap(&[back]), "title");
-        assert_eq!(rig.tap(&[right, choose]), "story");
+        assert_eq!(app.tap(&[back]), "title");
+        assert_eq!(app.tap(&[right, choose]), "story");
         assert_eq!(
-            rig.tap(&vec![choose; Story::act_names().count() - 1]),
+            app.tap(&vec![choose; Story::act_names().count() - 1]),
             "story"
         );
-        assert_eq!(rig.tap(&[choose]), "title");
+        assert_eq!(app.tap(&[choose]), "title");
     }
 }
 
 #[test]
 fn the_mouse_alone_opens_and_skips_the_story() {
-    let mut rig = Rig::new(Title::default());
-    assert_eq!(rig.click(vec2(780.0, 486.0)), "story");
-    assert_eq!(rig.click(vec2(990.0, 666.0)), "story");
-    assert_eq!(rig.click(vec2(260.0, 666.0)), "title");
+    let mut app = TestApp::new(Title::default());
+    assert_eq!(app.click(vec2(780.0, 486.0)), "story");
+    assert_eq!(app.click(vec2(990.0, 666.0)), "story");
+    assert_eq!(app.click(vec2(260.0, 666.0)), "title");
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn each_booth_gives_its_games_to_any_device() {
         let chosen = Rc::new(RefCell::new(Vec::new()));
         let open = || {
             let chosen = chosen.clone();
-            Rig::new(Fairground::new(move |games, _| {
+            TestApp::new(Fairground::new(move |games, _, _| {
                 chosen.borrow_mut().push(games);
                 Go::Stay
             }))

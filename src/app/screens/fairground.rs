@@ -1,19 +1,20 @@
 //! The fairground: a booth for each game, and one for the cup.
 
 use super::scenery::{self, entrance};
+use crate::app::devices::Source;
 use crate::app::prelude::*;
 
 /// Where the booths stand.
 const GROUND_Y: f32 = 572.0;
 
-type Onward = dyn FnMut(Vec<GameId>, &mut App) -> Go;
+type Onward = dyn FnMut(Vec<GameId>, Source, &mut App) -> Go;
 
 /// The choice of what to play.
 pub struct Fairground(Box<Onward>);
 
 impl Fairground {
-    /// Hands the chosen games to `onward`, which says where to go.
-    pub fn new(onward: impl FnMut(Vec<GameId>, &mut App) -> Go + 'static) -> Self {
+    /// Hands the chosen games, and the device that chose them, to `onward`, which says where to go.
+    pub fn new(onward: impl FnMut(Vec<GameId>, Source, &mut App) -> Go + 'static) -> Self {
         Self(Box::new(onward))
     }
 }
@@ -28,7 +29,7 @@ impl Screen for Fairground {
         if ui.page_on("fair/square", tr!("fairground-title")) {
             return Go::Back;
         }
-        booths(ui).map_or(Go::Stay, |games| (self.0)(games, app))
+        booths(ui).map_or(Go::Stay, |games| (self.0)(games, ui.source(), app))
     }
 }
 

@@ -60,6 +60,14 @@ impl Manual {
         }
     }
 
+    /// The manual open at a game's rules.
+    pub fn at_game(game: GameId) -> Self {
+        let manual = Self::default();
+        let is_game = |(chapter, _): (usize, _)| manual.chapters[chapter].name == game.name();
+        let page = manual.pages().position(is_game).unwrap_or(0);
+        Self { page, ..manual }
+    }
+
     /// Each page's chapter, and its place in that.
     fn pages(&self) -> impl Iterator<Item = (usize, usize)> {
         let chapters = self.chapters.iter().enumerate();

@@ -1,15 +1,19 @@
-//! The app's pages.
+//! The app's pages, and the parts that several of them share.
 
+mod chat;
 #[cfg(test)]
 mod fair_tests;
 pub mod fairground;
+mod game_choice;
 pub mod manual;
+pub mod net_words;
 pub mod online;
+mod options;
 pub mod play;
 pub mod replays;
 pub mod results;
 pub mod scenery;
-pub mod seats;
+mod servers;
 pub mod settings;
 pub mod story;
 pub mod title;

@@ -188,3 +188,18 @@ pub fn page_lights(canvas: &mut Canvas, centre: Vec2, open: usize, count: usize)
         canvas.circle(place, radius, Paint::fill(color).outline(3.0, INK));
     }
 }
+
+/// Three lanterns that take turns to hop, beside what is being waited for.
+pub fn waiting(canvas: &mut Canvas, centre: Vec2, text: Phrase) {
+    let width = canvas.text_width(&text, 28.0).min(900.0);
+    canvas.text(
+        text,
+        centred(centre + Vec2::X * 45.0, width + 10.0, 44.0),
+        Style::new(28.0).outlined().one_line().elide(),
+    );
+    for (index, color) in [ORANGE, GOLD, TEAL].into_iter().enumerate() {
+        let hop = canvas.sway(1.0, index as f32 * -0.9).max(0.0) * 10.0;
+        let place = centre + vec2(index as f32 * 26.0 - width / 2.0 - 36.0, 4.0 - hop);
+        canvas.circle(place, 10.0, Paint::fill(color).outline(3.0, INK));
+    }
+}

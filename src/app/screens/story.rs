@@ -199,15 +199,15 @@ mod tests {
     use macroquad::miniquad::EventHandler;
 
     use super::*;
-    use crate::app::rig::Rig;
+    use crate::app::test_app::TestApp;
 
     #[test]
     fn the_wheel_turns_pages_by_distance_and_not_by_events() {
-        let (mut rig, story) = Rig::watching(Story::at_act(0));
+        let (mut app, story) = TestApp::watching(Story::at_act(0));
         let mut scroll = |events, pixels: f32| {
             for _ in 0..events {
-                rig.devices().mouse_wheel_event(0.0, -pixels);
-                rig.wait(1);
+                app.devices().mouse_wheel_event(0.0, -pixels);
+                app.wait(1);
             }
             story.borrow().act
         };
@@ -219,8 +219,8 @@ mod tests {
 
     #[test]
     fn a_double_click_on_a_button_that_stays_counts_twice() {
-        let (mut rig, story) = Rig::watching(Story::at_act(0));
-        rig.double_click(vec2(990.0, 666.0), 2);
+        let (mut app, story) = TestApp::watching(Story::at_act(0));
+        app.double_click(vec2(990.0, 666.0), 2);
         assert_eq!(story.borrow().act, 2);
     }
 }

@@ -2,33 +2,72 @@
 
 use super::fairground::Fairground;
 use super::manual::Manual;
+use super::play::{Plan, Play, Way};
 use super::scenery::{self, entrance};
-use super::seats::Seats;
 use super::settings::SettingsScreen;
 use super::story::Story;
 use crate::app::prelude::*;
 
 /// The first screen.
 #[derive(Default)]
-pub struct Title {}
+pub struct Title {
+    /// The code of a party to go back to. It is sought whenever the screen comes up, and its ticket
+    /// is left for any game to take.
+    way_back: Option<Option<String>>,
+}
+
+impl Title {
+    /// As if a ticket for this room had been found.
+    pub fn with_way_back(code: &str) -> Self {
+        Self {
+            way_back: Some(Some(code.to_owned())),
+        }
+    }
+
+    /// Draws the button that rejoins a party, if there is one to rejoin.
+    fn rejoin(&mut self, ui: &mut Ui, app: &mut App) -> Option<Go> {
+        let seek = || {
+            app.latest_ticket()
+                .map(|ticket| ticket.room_key().code.clone())
+        };
+        let label = match self.way_back.get_or_insert_with(seek).as_deref()? {
+            "" => tr!("title-rejoin"),
+            code => tr!("title-rejoin-room", code = code),
+        };
+        ui.prefer_next();
+        ui.button_in(centred((640.0, 268.0), 536.0, 72.0), label, DEEP_GREEN)
+            .then_some(())?;
+        self.way_back = None;
+        let ticket = app.latest_ticket();
+        if ticket.is_none() {
+            app.toast(tr!("online-nothing-to-rejoin"));
+        }
+        Some(Go::push(Play::back_to(ticket?, app)))
+    }
+}
 
 impl Screen for Title {
     fn name(&self) -> &'static str {
         "title"
     }
 
-    fn frame(&mut self, ui: &mut Ui, _: &mut App) -> Go {
+    fn frame(&mut self, ui: &mut Ui, app: &mut App) -> Go {
         ui.sound.tune(Tune::Fair);
         let age_s = ui.age();
         draw_fair(&mut ui.canvas);
-        draw_logo(&mut ui.canvas, age_s);
+        let has_button = matches!(self.way_back, Some(Some(_)));
+        draw_logo(&mut ui.canvas, age_s, !has_button);
         let mut go = Go::Stay;
         for (choice, rect) in Choice::layout() {
             if choice.button(ui, rect) {
                 go = choice.go();
             }
         }
-        go
+        self.rejoin(ui, app).unwrap_or(go)
+    }
+
+    fn covered(&mut self, _: &mut App) {
+        self.way_back = None;
     }
 }
 
@@ -65,7 +104,10 @@ impl Choice {
 
     fn go(self) -> Go {
         match self {
-            Self::Local => Go::push(Fairground::new(|games, _| Go::push(Seats::new(games)))),
+            Self::Local => Go::push(Fairground::new(|games, source, app| {
+                let way = Way::Local(app.settings.playlist(&games));
+                Go::push(Play::new(way, Plan::at_sofa(source, app), app))
+            })),
             Self::Online => Go::push(super::online::OnlineMenu::default()),
             Self::Replays => Go::push(super::replays::ReplayList::new(
                 crate::replay::Library::open(),
@@ -122,14 +164,16 @@ fn draw_fair(canvas: &mut Canvas) {
     scenery::character(canvas, pin, vec2(1130.0, 704.0), 0.54, mood);
 }
 
-fn draw_logo(canvas: &mut Canvas, age_s: f32) {
+fn draw_logo(canvas: &mut Canvas, age_s: f32, has_tagline: bool) {
     let unfurled = ease::back(entrance(canvas, age_s, 0.2, 0.4));
-    scenery::ribbon(
-        canvas,
-        tr!("title-tagline"),
-        at((640.0, 262.0)).stretch(0.9 * unfurled, 0.9),
-        27.0,
-    );
+    if has_tagline {
+        scenery::ribbon(
+            canvas,
+            tr!("title-tagline"),
+            at((640.0, 262.0)).stretch(0.9 * unfurled, 0.9),
+            27.0,
+        );
+    }
     let dropped = ease::bounce(entrance(canvas, age_s, 0.0, 0.7));
     let y = 136.0 - 90.0 * (1.0 - dropped) + 3.0 * canvas.sway(0.25, 0.0);
     canvas.sprite(

@@ -12,9 +12,10 @@ use super::gfx::Comfort;
 use super::sound::Volumes;
 use super::text::Language;
 use crate::net::{Brokers, NetError, Options, Page, Server, Stun, TurnAccount};
-use crate::session::Programme;
+use crate::session::Playlist;
 use crate::sim::{GameId, GameOption, Setup};
 
+const FORMAT: &str = "format";
 /// The most that a field takes of a server's address.
 pub const MAX_SERVER_CHARS: usize = 200;
 
@@ -53,7 +54,7 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        let usual = |&game: &GameId| (Setup::new(game, 0), Bindings::new(games::actions(game)));
+        let usual = |&game: &GameId| (usual_setup(game), Bindings::new(games::actions(game)));
         Self {
             name: String::new(),
             language: None,
@@ -90,14 +91,27 @@ impl Settings {
         &self.games[game as usize].0
     }
 
-    /// The same, to change them.
+    /// The same for the command line, where the party format has to be asked for.
+    pub fn command_setup(&self, game: GameId) -> Setup {
+        let (mut setup, plain) = (self.setup(game).clone(), Setup::new(game, 0));
+        if let Some(format) = plain.get(FORMAT)
+            && setup.get(FORMAT) == usual_setup(game).get(FORMAT)
+        {
+            setup
+                .set(FORMAT, format)
+                .expect("it is the game's own default");
+        }
+        setup
+    }
+
+    /// The player's options, to change them.
     pub fn setup_mut(&mut self, game: GameId) -> &mut Setup {
         &mut self.games[game as usize].0
     }
 
     /// These games in a row, with the player's options.
-    pub fn programme(&self, games: &[GameId]) -> Programme {
-        Programme::new(games.iter().map(|&game| self.setup(game).clone()).collect())
+    pub fn playlist(&self, games: &[GameId]) -> Playlist {
+        Playlist::new(games.iter().map(|&game| self.setup(game).clone()).collect())
     }
 
     /// The ways to a rival that these settings name.
@@ -136,6 +150,14 @@ impl Settings {
     pub fn bindings_mut(&mut self, game: GameId) -> &mut Bindings {
         &mut self.games[game as usize].1
     }
+}
+
+/// A game as the menus first offer it: in its party format, if it has one.
+fn usual_setup(game: GameId) -> Setup {
+    let mut party = Setup::new(game, 0);
+    party
+        .choose(FORMAT, "party")
+        .map_or(Setup::new(game, 0), |()| party)
 }
 
 /// The server that a player wrote, or `None` if they wrote nothing.

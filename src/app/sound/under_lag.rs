@@ -1,21 +1,22 @@
 //! Listens to both ends of a MoleHole match over a slow link, where rollbacks replay each blow.
 
 use super::{Mixer, Sfx, Sound, Tune, hit_detector};
-use crate::app::devices::{Seating, Sitter};
+use crate::app::devices::Seating;
 use crate::app::games::Presenter;
 use crate::app::settings::Settings;
-use crate::bots::Level;
+use crate::bots::{Bot, Level};
 use crate::desync::{Conditions, Member, SimulatedParty};
 use crate::replay::MatchLog;
 use crate::session::{Certainty, Party, Scene, Session, Stage};
 use crate::sim::molehole::{Controls, Event, MoleHole, Verdict};
-use crate::sim::{GameId, Input, Seat, Setup, Simulation, Slot};
+use crate::sim::{GameId, Input, Setup, Simulation, Slot};
 
 const RATE_HZ: f32 = 12_000.0;
 
 /// One player's machine: a bot, the real stage, and a recording of its speakers.
 struct Machine {
     presenter: Presenter,
+    bot: Bot,
     sound: Sound,
     mixer: Mixer,
     recording: Vec<f32>,
@@ -27,17 +28,12 @@ struct Machine {
 }
 
 impl Machine {
-    fn new(setup: &Setup, seat: Seat) -> Self {
-        let seating = Seating([Sitter::Bot(Level::Hard), Sitter::Away].into());
-        let mut presenter = Presenter::new(seating, &Settings::default(), 7);
-        presenter.begin(
-            &MatchLog::new(setup.clone(), Default::default()),
-            Some(seat),
-        );
+    fn new(slot: Slot) -> Self {
         let sound = Sound::new();
         sound.tune(Tune::MoleHole);
         Self {
-            presenter,
+            presenter: Presenter::new(Seating::default(), &Settings::default()),
+            bot: Bot::for_slot(GameId::MoleHole, Level::Hard, slot, 7),
             mixer: Mixer::new(sound.clone()).unwrap(),
             sound,
             recording: Vec::new(),
@@ -70,10 +66,10 @@ impl Stage for Machine {
         self.presenter.begin(log, party);
     }
 
-    fn input(&mut self, slot: Slot, scene: Scene<'_>) -> Input {
+    fn input(&mut self, _: Slot, scene: Scene<'_>) -> Input {
         // A bot holds so still that its blows are seldom replayed. Drumming on a button that means
         // nothing in play makes every prediction wrong, as a person's restless hand would.
-        let controls = Controls::decode(self.presenter.input(slot, scene));
+        let controls = Controls::decode(self.bot.input(scene.predicted, scene.confirmed));
         let ready = scene.predicted.frame().is_multiple_of(2);
         Controls { ready, ..controls }.encode()
     }
@@ -108,26 +104,27 @@ fn thuds(events: &[Event]) -> usize {
 fn each_hit_sounds_once_at_150_ms() {
     let mut setup = Setup::new(GameId::MoleHole, 5);
     setup.set("round_frames", 720).unwrap();
-    let machines = Seat::BOTH.map(|seat| Machine::new(&setup, seat));
-    let line = Conditions::new(150, 10, 2.0).into();
-    let mut duel = SimulatedParty::duel(&setup, line, 1, machines);
+    let machines = [Slot::FIRST, Slot::SECOND].map(Machine::new);
+    let mut duel = SimulatedParty::duel(&setup, Conditions::new(150, 10, 2.0).into(), 1, machines);
     let present = |member: &mut Member<Machine>| {
         if let Some(scene) = member.session.as_ref().and_then(Session::scene) {
             member.stage.present(scene);
         }
     };
     while !duel.is_over() {
-        let member = duel.tick_one_match();
-        present(&mut duel.members[member]);
+        let index = duel.tick_one_match();
+        present(&mut duel.members[index]);
     }
     for member in &mut duel.members {
         (0..30).for_each(|_| present(member));
-        let report = member.session.as_ref().and_then(Session::link_report);
-        let machine = &member.stage;
+        let (machine, link) = (
+            &member.stage,
+            member.session.as_ref().and_then(Session::link_report),
+        );
         let (landed, simulated) = (hits(&machine.confirmed), hits(&machine.predicted));
         println!(
             "{landed} hits, simulated {simulated} times in {} rollbacks",
-            report.unwrap().rollbacks
+            link.unwrap().rollbacks
         );
         assert!(
             landed >= 5 && simulated > 2 * landed,

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::app::devices::{Devices, KeyPress, Signal, Source};
+use crate::app::devices::{DeviceEvent, Devices, KeyPress, Source};
 use crate::app::prelude::*;
 
 /// More than anyone presses during one slow frame.
@@ -30,10 +30,10 @@ pub enum Intent {
     Edit(KeyPress),
 }
 
-/// Deals signals out one to a frame, since each may change what the next lands on.
+/// Deals events out one to a frame, since each may change what the next lands on.
 #[derive(Default)]
 pub struct Reader {
-    waiting: VecDeque<Signal>,
+    waiting: VecDeque<DeviceEvent>,
     repeating: Option<((Source, Control), f32)>,
     /// Whether the last intent may have opened something, which needs a frame to place its focus.
     pub settling: bool,
@@ -52,7 +52,7 @@ pub struct Reader {
 
 impl Reader {
     pub fn read(&mut self, devices: &Devices, dt: f32, typing: bool) -> Option<Intent> {
-        self.waiting.extend(devices.signals());
+        self.waiting.extend(devices.events());
         self.waiting
             .drain(..self.waiting.len().saturating_sub(MAX_WAITING));
         (self.press, self.pointer_moved, self.was_typing) = (None, false, typing);
@@ -60,8 +60,8 @@ impl Reader {
         if std::mem::take(&mut self.settling) {
             return None;
         }
-        while let Some(signal) = self.waiting.pop_front() {
-            let intent = self.interpret(signal, typing || self.typing_seconds > 0.0);
+        while let Some(heard) = self.waiting.pop_front() {
+            let intent = self.interpret(heard, typing || self.typing_seconds > 0.0);
             match intent {
                 Some(Intent::Type(_)) => self.typing_seconds = TYPING_SECONDS,
                 Some(Intent::Edit(key))
@@ -91,30 +91,30 @@ impl Reader {
     }
 
     pub fn flush(&mut self) {
-        for signal in std::mem::take(&mut self.waiting) {
-            self.interpret(signal, false);
+        for heard in std::mem::take(&mut self.waiting) {
+            self.interpret(heard, false);
         }
         (self.press, self.repeating, self.pointer_down) = (None, None, false);
     }
 
-    fn interpret(&mut self, signal: Signal, typing: bool) -> Option<Intent> {
-        match signal {
-            Signal::Key(key) => {
+    fn interpret(&mut self, heard: DeviceEvent, typing: bool) -> Option<Intent> {
+        match heard {
+            DeviceEvent::Key(key) => {
                 self.press = (!key.repeat).then_some((Source::Keys, Key(key.position)));
                 of_key(key, typing)
             }
-            Signal::Typed(character) => typing.then_some(Intent::Type(character)),
-            Signal::Wheel(notches) => Some(Intent::Wheel(notches)),
-            Signal::Play(Source::Keys, _) => None,
-            Signal::Play(_, Event::Pointer(point)) => {
+            DeviceEvent::Typed(character) => typing.then_some(Intent::Type(character)),
+            DeviceEvent::Wheel(notches) => Some(Intent::Wheel(notches)),
+            DeviceEvent::Play(Source::Keys, _) => None,
+            DeviceEvent::Play(_, Event::Pointer(point)) => {
                 (self.pointer, self.pointer_moved) = (Some(point), true);
                 None
             }
-            Signal::Play(_, Event::Up(Mouse(MouseButton::Left))) => {
+            DeviceEvent::Play(_, Event::Up(Mouse(MouseButton::Left))) => {
                 std::mem::take(&mut self.pointer_down).then_some(Intent::Release)
             }
-            Signal::Play(_, Event::DoubleClick) if self.ignores_double_click => None,
-            Signal::Play(source, event) => {
+            DeviceEvent::Play(_, Event::DoubleClick) if self.ignores_double_click => None,
+            DeviceEvent::Play(source, event) => {
                 let control = event.pressed()?;
                 let intent = of_control(control);
                 self.press = Some((source, control));

@@ -17,7 +17,7 @@ pub use focus::Layer;
 pub use list::Scroll;
 pub use text_field::{Edit, TextField};
 
-use super::devices::{Devices, Signal, Source};
+use super::devices::{DeviceEvent, Devices, Source};
 use super::prelude::*;
 use focus::Target;
 use intent::{Intent, Reader};
@@ -247,17 +247,6 @@ impl Ui {
         total as i32
     }
 
-    /// Up and down go through the widgets in order: for choosers side by side, which keep left
-    /// and right for themselves.
-    pub fn in_order(&mut self) {
-        if let Some(Intent::Move(direction)) = self.intent
-            && direction.y != 0.0
-            && self.depth == self.top
-        {
-            self.intent = Some(Intent::Next(direction.y as i32));
-        }
-    }
-
     /// The next widget starts with the focus.
     pub fn prefer_next(&mut self) {
         let layer = &mut self.layers[self.depth];
@@ -359,10 +348,10 @@ impl Ui {
     }
 }
 
-/// Whether a signal asks for the pause menu.
-pub fn is_pause(signal: &Signal) -> bool {
+/// Whether an event asks for the pause menu.
+pub fn is_pause(heard: &DeviceEvent) -> bool {
     matches!(
-        signal,
-        Signal::Play(_, Event::Down(Key(KeyCode::Escape) | Pad(PadButton::Start)))
+        heard,
+        DeviceEvent::Play(_, Event::Down(Key(KeyCode::Escape) | Pad(PadButton::Start)))
     )
 }

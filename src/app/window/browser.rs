@@ -8,10 +8,11 @@ use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
 use super::{Launch, NoDisplay};
 use crate::app::devices::Devices;
-use crate::app::screens::online::Linked;
+use crate::app::screens::online::join::Linked;
+use crate::app::screens::play::Play;
 use crate::app::settings::SettingsFile;
 use crate::app::ui::Clipboard;
-use crate::app::{Language, Report, Screen};
+use crate::app::{App, Go, Language, Report};
 use crate::session::Notice;
 
 #[wasm_bindgen(raw_module = "./canvas.js")]
@@ -24,8 +25,8 @@ extern "C" {
     fn fail(why: &str);
     #[wasm_bindgen(js_name = setFullScreen)]
     fn set_full_screen(wanted: bool);
-    #[wasm_bindgen(js_name = setInMatch)]
-    fn set_in_match(is_in_match: bool);
+    #[wasm_bindgen(js_name = setScreen)]
+    fn set_screen(name: &str);
 
     /// Whether there has been a click or a key, before which a page must be silent.
     #[wasm_bindgen(js_name = maySound)]
@@ -36,6 +37,16 @@ extern "C" {
     /// Whether the page is going away.
     #[wasm_bindgen(js_name = isClosing)]
     pub fn is_closing() -> bool;
+    /// Whether its tab is out of sight.
+    #[wasm_bindgen(js_name = isHidden)]
+    pub fn is_hidden() -> bool;
+}
+
+#[wasm_bindgen(raw_module = "./locks.js")]
+extern "C" {
+    /// While this is on, the only locks to be had are those that the tab held before a reload.
+    #[wasm_bindgen(js_name = setReclaiming)]
+    fn set_reclaiming(is_reclaiming: bool);
 }
 
 #[wasm_bindgen(raw_module = "./network.js")]
@@ -49,13 +60,23 @@ extern "C" {
 /// Starts the game in the page's canvas, and leaves it to the browser to ask for frames.
 pub fn start_in_page() {
     attach(wasm_bindgen::exports());
-    let screen = linked_code().map(|code| Box::new(Linked(code)) as Box<dyn Screen>);
     let launch = Launch {
         settings: SettingsFile::open_over(&site_settings().unwrap_or_default()),
-        screen,
+        first: Box::new(first_screen),
         report: Box::new(report),
     };
     super::run(launch).unwrap_or_else(|error| fail(&error.to_string()));
+}
+
+/// A reloaded page goes back to its party, and any other follows its link.
+fn first_screen(app: &mut App) -> Go {
+    set_reclaiming(true);
+    let ticket = app.latest_ticket();
+    set_reclaiming(false);
+    match ticket {
+        Some(ticket) => Go::push(Play::back_to(ticket, app)),
+        None => linked_code().map_or(Go::Stay, |code| Go::push(Linked(code))),
+    }
 }
 
 /// Sets `main` going in the canvas.
@@ -75,9 +96,7 @@ pub fn open(
 fn report(report: Report<'_>) {
     let event = match report {
         Report::Screen(name) => {
-            // A host hides the tab to send its link, and the room must answer meanwhile. A match
-            // must not go on unseen: its silence gives the rival the usual countdown.
-            set_in_match(name.starts_with("match"));
+            set_screen(name);
             Some(json!({"event": "screen", "name": name}))
         }
         Report::Notice(notice) => event(notice),
@@ -91,14 +110,18 @@ fn report(report: Report<'_>) {
 fn event(notice: &Notice) -> Option<Value> {
     Some(match notice {
         Notice::RoomOpened { code, url } => json!({"event": "room", "code": code, "url": url}),
+        Notice::Started { game, players, own } => {
+            let seats = own.map(|own| own.iter().map(|slot| slot.index()).collect::<Vec<_>>());
+            json!({"event": "started", "game": game.name(), "players": players, "seats": seats})
+        }
         Notice::Finished(result) => json!({
             "event": "finished", "game": result.game.name(), "frames": result.frames,
-            "scores": result.scores, "checksum": result.checksum.to_string(),
+            "scores": result.scores, "ranks": result.ranks, "checksum": result.checksum.to_string(),
         }),
         Notice::Desync { frame, fields, .. } => {
             json!({"event": "desync", "frame": frame, "fields": fields})
         }
-        Notice::Failed(error) => {
+        Notice::Failed(error) | Notice::RoomFailed(error) | Notice::Abandoned(error) => {
             json!({"event": "error", "kind": error.kind(), "message": error.to_string()})
         }
         Notice::Warning(error) => {

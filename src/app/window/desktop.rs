@@ -116,6 +116,11 @@ pub fn is_closing() -> bool {
     crate::platform::stop_requested()
 }
 
+/// A desktop's window is drawn even when it can't be seen.
+pub fn is_hidden() -> bool {
+    false
+}
+
 /// The desktop's clipboard.
 pub fn clipboard() -> Box<dyn Clipboard> {
     // Under X11, miniquad drops every key that comes while it waits for the clipboard's owner,

@@ -29,7 +29,7 @@ use super::prelude::*;
 use super::screens::title::Title;
 use super::settings::SettingsFile;
 use super::shell::{Report, Shell};
-use crate::platform;
+use crate::platform::{self, Shelf};
 
 /// Why no window could be opened.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -40,8 +40,8 @@ pub struct NoDisplay(pub String);
 pub struct Launch {
     /// The player's settings.
     pub settings: SettingsFile,
-    /// A screen to open over the title, such as a match.
-    pub screen: Option<Box<dyn Screen>>,
+    /// Where to go from the title, such as into a party. It is asked once the window is open.
+    pub first: Box<dyn FnOnce(&mut App) -> Go>,
     /// Hears what happens.
     pub report: Box<dyn FnMut(Report<'_>)>,
 }
@@ -97,13 +97,14 @@ impl From<macroquad::Error> for NoDisplay {
 async fn play(
     Launch {
         settings: mut file,
-        screen,
+        first,
         report,
     }: Launch,
 ) -> Result<(), NoDisplay> {
     let mut painter = Painter::new()?;
     let mut app = App::new(file.saved().clone(), system::devices());
     (app.report, app.records, app.system_language) = (report, true, system::language());
+    (app.tickets, app.has_real_clock) = (Some(platform::folder(Shelf::Settings)), true);
     if let Some(warning) = file.warnings().first() {
         app.toast(tr!("settings-warning", warning = warning.to_string()));
     }
@@ -111,7 +112,8 @@ async fn play(
     let canvas = Canvas::new(app.system_language);
     let mut shell = Shell::new(Ui::new(canvas, Sound::new(), system::clipboard()), app);
     shell.go(Go::push(Title::default()));
-    shell.go(screen.map_or(Go::Stay, Go::Push));
+    let go = first(&mut shell.app);
+    shell.go(go);
 
     let subscriber = utils::register_input_subscriber();
     input::simulate_mouse_with_touch(false);
@@ -136,10 +138,15 @@ async fn play(
         if browser::has_left_full_screen() {
             app.settings.full_screen = false;
         }
-        if input::is_quit_requested() || system::is_closing() {
+        let is_closing = input::is_quit_requested() || system::is_closing();
+        if is_closing {
             shell.go(Go::Quit);
         }
-        let open = shell.frame(viewport, now);
+        let is_hidden = system::is_hidden() && !is_closing;
+        if is_hidden {
+            shell.hidden_frame(now);
+        }
+        let open = is_hidden || shell.frame(viewport, now);
         if let Err(error) = file.follow(&shell.app.settings, now, !open) {
             shell
                 .app
@@ -148,7 +155,9 @@ async fn play(
         if !open {
             return Ok(());
         }
-        painter.paint(&mut shell.ui.canvas, viewport.size, None);
+        if !is_hidden {
+            painter.paint(&mut shell.ui.canvas, viewport.size, None);
+        }
         follow(&mut shell.app, &mut shown);
         #[cfg(windows)]
         placement.follow(shell.app.settings.full_screen);

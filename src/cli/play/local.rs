@@ -53,47 +53,24 @@ fn run_in_window(_: &Arguments, output: Output) -> Result<(), Failure> {
     windowed::title(output)
 }
 
-/// Unless they are given, the first seat is the person at the desk and the second a bot.
+/// Unless they are given, the first slot is the person at the desk and the second a bot.
 #[cfg(feature = "window")]
 fn run_in_window(arguments: &Arguments, output: Output) -> Result<(), Failure> {
-    use crate::app::devices::{Seating, Sitter, Source};
-    use crate::app::screens::play::Play;
+    use crate::app::screens::play::{Play, Way};
 
-    let Arguments {
-        choice,
-        manner,
-        p1,
-        p2,
-        ..
-    } = arguments;
-    let sitter = |who: Who| match who {
-        Who::Mouse => Sitter::Person(Source::Mouse),
-        Who::Keys => Sitter::Person(Source::Keys),
-        _ => who.level().map_or(Sitter::AwaitingPad(None), Sitter::Bot),
-    };
-    let second = sitter(p2.unwrap_or(Who::Normal));
-    let free_half = if matches!(p2, Some(Who::Mouse)) {
-        Who::Keys
-    } else {
-        Who::Mouse
-    };
-    let first = manner
-        .bot
-        .map_or(sitter(p1.unwrap_or(free_half)), Sitter::Bot);
-    if first == second && first.is_at_desk() {
-        wrong_usage("two players can't have the same device; try --p1 mouse --p2 keys");
-    }
-    let seed = arguments.seed.unwrap_or_else(platform::random_seed);
+    let Arguments { choice, manner, seed, .. } = arguments;
+    let others = arguments.given().into_iter().skip(1);
+    let others: Vec<_> = others.map(|who| who.unwrap_or(Who::Normal)).collect();
+    let (devices, seed) = (windowed::devices(arguments.p1, manner, &others), *seed);
     windowed::open(output, |settings| {
-        let programme = choice.programme(manner, |game| settings.setup(game).clone());
-        let play = Play::local(
-            &programme,
-            Seating([first, second].into()),
-            settings,
-            seed,
-            manner.recording()?,
-        );
-        Ok(Some(Box::new(play.unattended(manner.frames.is_some()))))
+        let playlist = choice.playlist(devices.len(), manner, |game| settings.command_setup(game));
+        let mut people = people(devices, "");
+        if let Some(owner) = people.iter_mut().find(|person| person.level().is_none()) {
+            owner.name.clone_from(&settings.name);
+        }
+        let mut plan = windowed::plan(people, Default::default(), manner, move |it| it.seed = seed)?;
+        plan.starts_with = Some(plan.people.len());
+        Ok(|app: &_| Play::new(Way::Local(playlist), plan, app))
     })
 }
 

@@ -6,24 +6,83 @@ use std::rc::Rc;
 use serde_json::json;
 
 use super::announce::announce;
-use crate::app::settings::Settings;
-use crate::app::{self, Launch, Report, Screen};
-use crate::cli::{Failure, Output, settings};
-use crate::session::Notice;
+use super::{Manner, Who};
+use crate::app::screens::play::Plan;
+use crate::app::settings::{Settings, SettingsFile};
+use crate::app::{self, App, Go, Launch, Report, Screen};
+use crate::cli::{Failure, Output, settings, wrong_usage};
+use crate::net::Options;
+use crate::replay::Recorder;
+use crate::session::{Device, Notice, Person, Profile, Recording};
 
 /// `verbena`, with no command.
 pub fn title(output: Output) -> Result<(), Failure> {
-    open(output, |_| Ok(None))
+    // The title screen has no errand to fail at.
+    run(output, settings::load(output), Box::new(|_| Go::Stay)).map(drop)
 }
 
-/// Runs the app until it is closed, starting at the screen that `first` makes, if any.
-pub fn open(
+/// Runs the app until it is closed, starting at the screen that `prepare` says how to make.
+pub fn open<S: Screen + 'static, F: FnOnce(&App) -> S + 'static>(
     output: Output,
-    first: impl FnOnce(&Settings) -> Result<Option<Box<dyn Screen>>, Failure>,
+    prepare: impl FnOnce(&Settings) -> Result<F, Failure>,
 ) -> Result<(), Failure> {
     let settings = settings::load(output);
-    let screen = first(settings.saved())?;
-    let has_errand = screen.is_some();
+    let enter = prepare(settings.saved())?;
+    // A command has failed if its last try did.
+    run(output, settings, Box::new(|app| Go::push(enter(app))))?.map_or(Ok(()), Err)
+}
+
+/// The devices of those who play here. Unless it is given, the first has what is left of the desk.
+pub(super) fn devices(first: Option<Who>, manner: &Manner, others: &[Who]) -> Vec<Device> {
+    let free_half = if others.contains(&Who::Mouse) {
+        Who::Keys
+    } else {
+        Who::Mouse
+    };
+    let first = manner
+        .bot
+        .map_or(first.unwrap_or(free_half).device(), Device::Bot);
+    let devices: Vec<_> = [first]
+        .into_iter()
+        .chain(others.iter().map(|who| who.device()))
+        .collect();
+    let is_shared = |half| devices.iter().filter(|&&device| device == half).count() > 1;
+    if is_shared(Device::Mouse) || is_shared(Device::Keys) {
+        wrong_usage("two players can't have the same device; try mouse, keys and pad");
+    }
+    devices
+}
+
+/// The plan of `people` who play in this `manner`, with a last change to their profile.
+pub(super) fn plan(
+    people: Vec<Person>,
+    options: Options,
+    manner: &Manner,
+    adjust: impl Fn(&mut Profile) + 'static,
+) -> Result<Plan, Failure> {
+    // Each try needs a recorder of its own. This one only shows that the file can be written.
+    manner.recording()?;
+    let record = manner.record.clone();
+    let is_unattended = manner.frames.is_some() || people.iter().all(|it| it.level().is_some());
+    Ok(Plan {
+        starts_with: is_unattended.then_some(2),
+        quits_at_end: manner.frames.is_some(),
+        adjust: Rc::new(move |profile| {
+            if let Some(Ok(recorder)) = record.as_deref().map(Recorder::to_file) {
+                profile.recording = Recording::To(Box::new(recorder));
+            }
+            adjust(profile);
+        }),
+        ..Plan::new(people, options)
+    })
+}
+
+/// Gives the last failure that no result made up for.
+fn run(
+    output: Output,
+    settings: SettingsFile,
+    first: Box<dyn FnOnce(&mut App) -> Go>,
+) -> Result<Option<Failure>, Failure> {
     crate::platform::catch_stop();
     let (failure, mut has_result) = (Rc::new(Cell::new(None)), false);
     let latest = failure.clone();
@@ -47,7 +106,7 @@ pub fn open(
     });
     app::run(Launch {
         settings,
-        screen,
+        first,
         report,
     })
     .map_err(|error| {
@@ -57,6 +116,5 @@ pub fn open(
         )
     })?;
     crate::net::settle();
-    // A command has failed if its last try did. The title screen has no errand to fail at.
-    failure.take().filter(|_| has_errand).map_or(Ok(()), Err)
+    Ok(failure.take())
 }

@@ -91,9 +91,8 @@ fn watch(file: &Path, output: Output) -> Result<(), Failure> {
     let replay = load_as_far_as_it_goes(file, output)?;
     super::play::windowed::open(output, |settings| {
         let viewer = crate::app::screens::replays::ReplayViewer::new(&replay, settings);
-        Ok(Some(Box::new(
-            viewer.map_err(|error| bad_file(file, error))?,
-        )))
+        let viewer = viewer.map_err(|error| bad_file(file, error))?;
+        Ok(|_: &_| viewer)
     })
 }
 

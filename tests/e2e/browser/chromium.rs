@@ -175,6 +175,11 @@ impl Browser {
         }
     }
 
+    /// Passes over all events so far.
+    pub fn forget_events(&mut self) {
+        self.events.clear();
+    }
+
     /// Whether an event of this name is waiting.
     pub fn has_event(&self, name: &str) -> bool {
         self.events.iter().any(|event| event["event"] == name)

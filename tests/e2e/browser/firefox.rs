@@ -12,7 +12,7 @@ use crate::lab::{Machine, Program};
 const COMMAND: &str = r#"exec firefox-esr --kiosk --no-remote --profile "$0" "$1" \
     > >(sed -u -E 's/^console\.info: "(.*)"$/\1/; s/\\"/"/g')"#;
 
-/// Follows a link into a room, in a new profile, as far as the card of controls.
+/// Follows a link into a room, in a new profile, as far as the party.
 fn follow<'a>(machine: &Machine, display: &'a Display, link: &str) -> Window<'a> {
     let preferences = json!({
         "devtools.console.stdout.content": true,
@@ -38,7 +38,7 @@ fn follow<'a>(machine: &Machine, display: &'a Display, link: &str) -> Window<'a>
     command.args(["-c", COMMAND]).arg(profile).arg(link);
     command.env("DISPLAY", &display.name).env("HOME", profile);
     // Small, since every pixel is drawn in software.
-    display.window(Program::start(command), "controls", [512, 288])
+    display.window(Program::start(command), "party", [512, 288])
 }
 
 fn click(window: &Window, (x, y): (f32, f32)) {
@@ -46,7 +46,7 @@ fn click(window: &Window, (x, y): (f32, f32)) {
     window.send("click 1");
 }
 
-/// Presses Ready until play has begun, since the page takes a moment to follow its window's size.
+/// Presses Play and Ready until play has begun, since the page takes a moment to follow its window's size.
 fn start(firefox: &mut Window, mut has_begun: impl FnMut() -> bool) {
     until("the match", || {
         click(firefox, GO);
@@ -98,7 +98,7 @@ fn firefox_plays_chromium_to_the_same_result() {
         let link = chromium.event("room")["url"].take();
         let (laptop, display) = (lab.machine(), Display::new());
         let mut firefox = follow(&laptop, &display, link.as_str().unwrap());
-        chromium.shows("controls");
+        chromium.shows("party");
         start(&mut firefox, || {
             chromium.click(GO);
             !recording(&mut chromium).is_null()

@@ -4,6 +4,7 @@ mod chromium;
 mod firefox;
 mod keys;
 mod lobby;
+mod party;
 mod static_page;
 mod touch;
 
@@ -36,7 +37,7 @@ const REPLAYS: (f32, f32) = (500.0, 572.0);
 const SETTINGS: (f32, f32) = (780.0, 572.0);
 /// MoleHole's booth, and the card for hosting.
 const LEFTMOST: (f32, f32) = (200.0, 380.0);
-const COPY_CODE: (f32, f32) = (690.0, 525.0);
+const COPY_CODE: (f32, f32) = (660.0, 570.0);
 /// Play, and Ready.
 const GO: (f32, f32) = (640.0, 660.0);
 
@@ -87,9 +88,19 @@ fn assert_same_match(ours: &Value, theirs: &Value) {
     }
 }
 
-/// Presses Ready, and waits for play to begin.
+/// Goes from the party to the ready card, and presses Ready.
+fn get_ready(browser: &mut Browser) {
+    browser.click(GO);
+    browser.shows("controls");
+    // Any sooner, the two clicks would be one double click.
+    std::thread::sleep(std::time::Duration::from_millis(600));
+    browser.next_frame();
+    browser.click(GO);
+}
+
+/// Gets every browser ready, and waits for play to begin.
 fn start(browsers: &mut [&mut Browser]) {
-    browsers.iter_mut().for_each(|browser| browser.click(GO));
+    browsers.iter_mut().for_each(|browser| get_ready(browser));
     until("the match", || {
         browsers[0].stored("replays").metadata().unwrap().len() > 0
     });
@@ -99,7 +110,7 @@ fn start(browsers: &mut [&mut Browser]) {
 fn meet_desktop(lab_machines: [&Machine; 2], url: &str, options: &str) -> (Program, Browser) {
     let [desktop, laptop] = lab_machines;
     let mut host = desktop.player(&format!("host --server {url} {options}"));
-    let mut browser = open(laptop, LAPTOP, &host.text("room", "url"), "controls");
+    let mut browser = open(laptop, LAPTOP, &host.text("room", "url"), "party");
     start(&mut [&mut browser]);
     (host, browser)
 }
@@ -136,9 +147,9 @@ fn two_browsers_meet_while_the_hosts_tab_is_hidden_and_score_a_hit() {
         host.photograph("room");
         host.hide();
         let laptop = lab.machine();
-        let mut guest = open(&laptop, LAPTOP, link.as_str().unwrap(), "controls");
+        let mut guest = open(&laptop, LAPTOP, link.as_str().unwrap(), "party");
         host.reveal();
-        host.shows("controls");
+        host.shows("party");
         start(&mut [&mut host, &mut guest]);
         until("a hit", || {
             guest.press("Digit9");
@@ -162,11 +173,13 @@ fn two_gamepads_take_the_seats_and_score_a_hit() {
             buttons: Array.from({ length: 17 }, () => ({ pressed: false, value: 0 })),
         }));
         navigator.getGamepads = () => pads;";
-    fn press_south(browser: &mut Browser, pads: &[usize]) {
+    const SOUTH: usize = 0;
+    const START: usize = 9;
+    fn press(browser: &mut Browser, index: usize, pads: &[usize]) {
         for pressed in [true, false] {
             let button = json!({"pressed": pressed, "value": u8::from(pressed)});
             browser.evaluate(&format!(
-                "{pads:?}.map((n) => pads[n].buttons[0] = {button})"
+                "{pads:?}.map((n) => pads[n].buttons[{index}] = {button})"
             ));
             browser.next_frame();
         }
@@ -182,12 +195,14 @@ fn two_gamepads_take_the_seats_and_score_a_hit() {
         ] {
             browser.shows(screen);
             pads.iter()
-                .for_each(|&pad| press_south(&mut browser, &[pad]));
+                .for_each(|&pad| press(&mut browser, SOUTH, &[pad]));
         }
         browser.shows("controls");
+        press(&mut browser, START, &[0, 1]);
+        browser.shows("match");
         until("a hit", || {
-            press_south(&mut browser, &[1]);
-            press_south(&mut browser, &[0]);
+            press(&mut browser, SOUTH, &[1]);
+            press(&mut browser, SOUTH, &[0]);
             tally(&recording(&mut browser), 0, "hits") > 0
         });
         browser.evaluate("pads.pop()");

@@ -43,7 +43,7 @@ fn a_link_leads_into_a_desktops_room_through_each_kind_of_broker() {
             let mut host = desktop.verbena("host --internet --headless --bot normal --frames 120");
             let link = host.text("room", "url");
             assert!(link.starts_with(&format!("{page}#")), "{link}");
-            let mut browser = open(laptop, LAPTOP, &link, "controls");
+            let mut browser = open(laptop, LAPTOP, &link, "party");
             start(&mut [&mut browser]);
             assert_same_match(&browser.event("finished"), &host.event("finished"));
         });
@@ -72,7 +72,7 @@ fn an_https_page_behind_a_strict_router_plays_by_wss_brokers_and_the_hosts_relay
                 json!({"ignore": true}),
             );
             browser.visit(&host.text("room", "url"));
-            browser.shows("controls");
+            browser.shows("party");
             start(&mut [&mut browser]);
             let finished = host.event("finished");
             assert_same_match(&browser.event("finished"), &finished);
@@ -99,7 +99,7 @@ fn a_page_hosts_under_its_own_link_and_a_desktop_follows_it() {
             "join {} --headless --bot easy",
             link.as_str().unwrap()
         ));
-        browser.shows("controls");
+        browser.shows("party");
         start(&mut [&mut browser]);
         guest.event("started");
         browser.press("Escape");

@@ -11,7 +11,7 @@ use crate::display::{is_turn, until};
 fn join(options: &str, play: impl FnOnce(&mut Browser)) {
     with_site(|_, machine, url| {
         let mut host = machine.player(&format!("host --server {url} {options}"));
-        let mut phone = open(machine, PHONE, &host.text("room", "url"), "controls");
+        let mut phone = open(machine, PHONE, &host.text("room", "url"), "party");
         start(&mut [&mut phone]);
         play(&mut phone);
     });

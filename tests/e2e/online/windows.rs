@@ -35,8 +35,16 @@ fn click(window: &Window, x: f32, y: f32) {
     window.send("click 1");
 }
 
-/// Both players press Ready on their cards of controls.
-fn start(windows: [&mut Window; 2]) -> [Value; 2] {
+/// Both players go from the party to their ready cards, and press Ready.
+fn start(mut windows: [&mut Window; 2]) -> [Value; 2] {
+    for window in &mut windows {
+        press(window, "Return", "controls");
+    }
+    confirm(windows)
+}
+
+/// Both players say that they are ready, and the match starts.
+fn confirm(windows: [&mut Window; 2]) -> [Value; 2] {
     windows.iter().for_each(|window| window.send("key Return"));
     windows.map(|window| {
         let started = window.program.event("started");
@@ -85,8 +93,8 @@ fn two_windows_meet_by_a_typed_code_score_a_hit_and_play_again() {
     let code = host.program.text("room", "code").to_lowercase();
     press(&mut guest, "Right Return", "join");
     guest.send(&format!("type {code}"));
-    press(&mut guest, "Return", "controls");
-    host.shows("controls");
+    press(&mut guest, "Return", "party");
+    host.shows("party");
     start([&mut host, &mut guest]);
 
     host.point(816.0, 252.0);
@@ -99,15 +107,16 @@ fn two_windows_meet_by_a_typed_code_score_a_hit_and_play_again() {
 
     // The results ignore the first moment's presses.
     std::thread::sleep(Duration::from_secs(3));
-    press(&mut host, "Return", "controls");
-    press(&mut guest, "Return", "controls");
-    start([&mut host, &mut guest]);
+    press(&mut host, "Return", "party");
+    press(&mut guest, "Return", "party");
+    confirm([&mut host, &mut guest]);
     guest.program.signal("INT");
     assert_eq!(
         host.program.text("error", "message"),
         "the other player left"
     );
-    host.shows("ended");
+    // The room outlives its guest.
+    host.shows("room");
 }
 
 #[test]
@@ -127,8 +136,8 @@ fn a_room_for_this_network_only_is_found_by_a_guest_whose_settings_name_a_server
         assert_eq!(code.len(), 6);
         press(&mut guest, "Right Return", "join");
         guest.send(&format!("type {code}"));
-        press(&mut guest, "Return", "controls");
-        host.shows("controls");
+        press(&mut guest, "Return", "party");
+        host.shows("party");
     }
 }
 
@@ -142,7 +151,8 @@ fn a_direct_invite_is_made_under_other_ways() {
     host.send("key Down Return");
     let invite = host.program.text("invite", "text");
     let mut guest = machine.player(&format!("join {invite}"));
-    host.shows("controls");
+    host.shows("party");
+    press(&mut host, "Return", "controls");
     host.send("key Return");
     guest.event("started");
 }
@@ -194,8 +204,8 @@ fn two_windows_register_chat_and_play_a_challenge_in_the_lobby() {
     pom.shows("lobby-dialog");
     pom.send("key Return");
     pin.shows("lobby-challenged");
-    press(&mut pin, "Down Return", "controls");
-    pom.shows("controls");
+    press(&mut pin, "Down Return", "party");
+    pom.shows("party");
     assert_eq!(start([&mut pin, &mut pom])[0]["game"], "molehole");
     forfeit([&mut pin, &mut pom]);
     pom.program.signal("INT");
@@ -291,7 +301,7 @@ fn a_code_is_copied_on_one_screen_and_pasted_on_another() {
     host.send("key Return");
     let code = host.program.text("room", "code");
     host.shows("room");
-    host.send("key Return");
+    click(&host, 700.0, 570.0);
     let offers_code = |display: &Display| {
         let read = display.command("xclip", "-o -selection clipboard").output();
         read.unwrap().stdout == code.as_bytes()
@@ -308,5 +318,50 @@ fn a_code_is_copied_on_one_screen_and_pasted_on_another() {
     holder.signal("STOP");
     guest.send("key ctrl+v sleep 0.5 key Return");
     holder.signal("CONT");
-    guest.shows("controls");
+    guest.shows("party");
+}
+
+#[test]
+fn a_sofa_invites_a_friend_and_after_a_crash_the_title_leads_back_into_the_match() {
+    let lab = Lab::new();
+    let (machine, friend, display) = (lab.machine(), lab.machine(), Display::new());
+    let server = machine.signaling("");
+    machine.set_online("server", &server.url);
+    let mut host = display.window(launch(&machine, &display, ""), "title", SIZE);
+    press(&mut host, "Return", "fairground");
+    press(&mut host, "Return", "seats");
+    click(&host, 1020.0, 570.0);
+    let code = host.program.text("room", "code");
+    let mut guest = friend.player(&format!("join {code} --server {}", server.url));
+    // MoleHole takes two, so the sofa's bot makes way.
+    host.shows("party");
+    click(&host, 640.0, 660.0);
+    host.shows("controls");
+    press(&mut host, "Return", "match");
+    assert_eq!(guest.event("started")["players"], 2);
+    until("a second of play", || {
+        !dump(
+            &machine
+                .path("replays")
+                .read_dir()
+                .unwrap()
+                .next()
+                .unwrap()
+                .unwrap()
+                .path(),
+        )
+        .is_null()
+    });
+    drop(host);
+
+    guest.event("interrupted");
+    let mut host = display.window(launch(&machine, &display, ""), "title", SIZE);
+    press(&mut host, "Return", "match");
+    guest.event("resumed");
+    press(&mut host, "Escape", "match-menu");
+    host.send("key Down Down Down Down Return Return");
+    assert_eq!(
+        host.program.event("finished")["checksum"],
+        guest.event("finished")["checksum"]
+    );
 }

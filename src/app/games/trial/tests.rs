@@ -5,9 +5,9 @@ use super::*;
 use crate::app::devices::Event as Device;
 use crate::app::games::any_view::{AnyView, TypedView};
 use crate::bots::Bot;
-use crate::desync::{Conditions, Duel};
+use crate::desync::{Conditions, SimulatedParty};
 use crate::replay::MatchLog;
-use crate::session::{Certainty, Scene, Stage};
+use crate::session::{Certainty, Party, Scene, Stage};
 use crate::sim::Simulation;
 use crate::sim::trial::{
     Action as Deed, Card as Stance, Cause, Command, LOADOUTS, Route, Tool, Unit, Zone,
@@ -346,9 +346,9 @@ impl Watcher {
 }
 
 impl Stage for Watcher {
-    fn begin(&mut self, _: &MatchLog, _: Option<Seat>) {}
+    fn begin(&mut self, _: &MatchLog, _: &Party) {}
 
-    fn input(&mut self, _: Seat, scene: Scene<'_>) -> Input {
+    fn input(&mut self, _: Slot, scene: Scene<'_>) -> Input {
         self.bot.input(scene.predicted, scene.confirmed)
     }
 
@@ -367,25 +367,28 @@ impl Stage for Watcher {
 
 #[test]
 fn t23_no_die_is_shown_with_two_faces_over_a_slow_and_lossy_link() {
-    let (start, sound) = (Simulation::new::<Trial>(Tuning::default(), 7), Sound::new());
-    let mut duel = Duel::new(&start, &Conditions::new(150, 20, 5.0), 7);
-    let mut watchers = Seat::BOTH.map(|seat| Watcher {
+    let (setup, sound) = (Setup::new(GameId::Trial, 7), Sound::new());
+    let start = setup.start();
+    let watchers = Seat::BOTH.map(|seat| Watcher {
         bot: Bot::new(GameId::Trial, Level::Normal, seat, 7),
         show: TypedView::new(&start, Viewer::Slot(seat.into())),
         dice: Vec::new(),
         was_tumbling: false,
         truth: Vec::new(),
     });
+    let mut duel = SimulatedParty::duel(&setup, Conditions::new(150, 20, 5.0).into(), 7, watchers);
     while !duel.is_over() {
-        let [first, second] = &mut watchers;
-        let seat = duel.tick([first, second]).index();
-        watchers[seat].look(duel.peers[seat].rollback.scene(), &sound);
+        let index = duel.tick_one_match();
+        let member = &mut duel.members[index];
+        if let Some(scene) = member.session.as_ref().and_then(|session| session.scene()) {
+            member.stage.look(scene, &sound);
+        }
     }
-    assert_eq!(watchers[0].truth, watchers[1].truth);
-    for (mut watcher, peer) in watchers.into_iter().zip(&duel.peers) {
-        assert!(
-            peer.rollback.is_finished() && peer.report().rollbacks > 10 && watcher.truth.len() > 10
-        );
+    assert_eq!(duel.members[0].stage.truth, duel.members[1].stage.truth);
+    for member in duel.members {
+        assert!(member.has_finished());
+        let (mut watcher, link) = (member.stage, member.session.unwrap().link_report().unwrap());
+        assert!(link.rollbacks > 10 && watcher.truth.len() > 10);
         watcher.dice.iter_mut().for_each(Vec::dedup);
         assert_eq!(
             watcher.dice,

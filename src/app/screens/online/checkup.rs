@@ -1,7 +1,7 @@
 //! The network checks of `verbena doctor`, in the menus.
 
-use super::{poster, words};
 use crate::app::prelude::*;
+use crate::app::screens::{net_words, scenery};
 use crate::net::{Checkup, Finding, Options, Verdict};
 
 const BOARD: Rect = Rect::new(110.0, 108.0, 1060.0, 520.0);
@@ -52,7 +52,7 @@ impl Screen for CheckupScreen {
             .chunk_by(|a, b| a.subject() == b.subject())
             .collect();
         for (index, findings) in subjects.iter().enumerate() {
-            let (verdict, text) = words::findings(findings);
+            let (verdict, text) = net_words::findings(findings);
             let row = BOARD.inset(18.0).row(index, subjects.len().max(ROWS), 6.0);
             canvas.rounded(row, 16.0, Paint::fill(NIGHT).outline(3.0, INK));
             sign(canvas, vec2(row.x + 42.0, row.center().y), verdict);
@@ -66,7 +66,7 @@ impl Screen for CheckupScreen {
             canvas.text(text, room, Style::new(21.0).left().elide());
         }
         if self.checkup.is_some() {
-            poster::waiting(canvas, vec2(CENTRE.x, 668.0), tr!("checkup-running"));
+            scenery::waiting(canvas, vec2(CENTRE.x, 668.0), tr!("checkup-running"));
         }
         if leaves { Go::Back } else { Go::Stay }
     }

@@ -1,9 +1,9 @@
 //! Where a room's code, a link or an invite is typed or pasted.
 
-use super::plan::{self, Plan, Way};
-use super::{Meeting, words};
+use super::menu::set_out;
 use crate::app::prelude::*;
-
+use crate::app::screens::net_words;
+use crate::app::screens::play::Way;
 use crate::net::Target;
 
 /// Room for an invite with a chat message around it.
@@ -81,11 +81,11 @@ impl Screen for Join {
                 } else {
                     Way::Join(target)
                 };
-                return Go::push(Meeting::new(Plan::new(way, plan::options(app))));
+                return set_out(way, ui, app);
             }
             Some(Err(error)) => {
                 ui.sound.play(Sfx::UiError);
-                self.complaint = Some(words::failure(&error).1);
+                self.complaint = Some(net_words::failure(&error).1);
             }
             None => {}
         }
@@ -103,16 +103,19 @@ impl Screen for Linked {
         "linked"
     }
 
-    fn frame(&mut self, _: &mut Ui, app: &mut App) -> Go {
+    fn frame(&mut self, ui: &mut Ui, app: &mut App) -> Go {
+        use crate::app::screens::play::{Plan, Play};
+        use crate::app::screens::servers;
+
         match self.0.parse() {
-            Ok(target) => Go::replace(Meeting::new(Plan::new(
-                Way::Join(target),
-                plan::options(app),
-            ))),
+            Ok(target) => {
+                let plan = Plan::alone(ui.source(), servers::options(app), app);
+                Go::replace(Play::new(Way::Join(target), plan, app))
+            }
             Err(error) => {
                 let mut join = Join::new(Purpose::Play);
                 join.field.set(&self.0);
-                join.complaint = Some(words::failure(&error).1);
+                join.complaint = Some(net_words::failure(&error).1);
                 Go::replace(join)
             }
         }

@@ -1,12 +1,13 @@
 //! The usual ways to play online.
 
-use super::Meeting;
 use super::join::{Join, Purpose};
 use super::lobby::LobbyScreen;
 use super::other_ways::OtherWays;
-use super::plan::{self, Plan};
 use crate::app::prelude::*;
-use crate::net::{self, Hosting, Venue};
+use crate::app::screens::game_choice::GameChoice;
+use crate::app::screens::play::{Plan, Play, Way};
+use crate::app::screens::servers;
+use crate::net::{self, Hosting};
 
 const CARDS: Rect = Rect::new(110.0, 118.0, 1060.0, 330.0);
 const HELPERS: Rect = Rect::new(110.0, 484.0, 1060.0, 56.0);
@@ -26,19 +27,13 @@ impl Screen for OnlineMenu {
     fn frame(&mut self, ui: &mut Ui, app: &mut App) -> Go {
         ui.sound.tune(Tune::Fair);
         let leaves = ui.page(tr!("online-title"));
-        let server = plan::server(&app.settings);
+        let server = servers::server(&app.settings);
         let place = |index| CARDS.column(index, if server.is_some() { 3 } else { 2 }, 30.0);
         let host = card(ui, place(0), "host", ORANGE);
         let join = card(ui, place(1), "join", TEAL);
         let lobby = server.is_some() && card(ui, place(2), "lobby", PINK);
 
-        let (venue, helpers) = match &server {
-            Some(server) => (
-                Venue::Server,
-                tr!("online-helped-by-server", server = server.to_string()),
-            ),
-            None => (Venue::Internet, tr!("online-helped-by-brokers")),
-        };
+        let helpers = servers::helpers(&app.settings);
         ui.canvas.rounded(HELPERS, 18.0, INK.with_alpha(0.7));
         ui.canvas
             .text(helpers, HELPERS.inset(10.0), Style::new(22.0).elide());
@@ -55,11 +50,11 @@ impl Screen for OnlineMenu {
             Go::Back
         } else if host {
             let hosting = Hosting {
-                venue,
                 spectators,
-                ..Hosting::default()
+                ..servers::hosting(&app.settings)
             };
-            Go::push(Meeting::new(Plan::hosting(hosting, app)))
+            let playlist = GameChoice::default().playlist(&app.settings);
+            set_out(Way::Host(hosting, playlist), ui, app)
         } else if join || watch {
             Go::push(Join::new(if watch {
                 Purpose::Watch
@@ -75,6 +70,12 @@ impl Screen for OnlineMenu {
                 .map_or(Go::Stay, Go::push)
         }
     }
+}
+
+/// Leaves the menus by `way`, with whoever is working them.
+pub(super) fn set_out(way: Way, ui: &Ui, app: &mut App) -> Go {
+    let plan = Plan::alone(ui.source(), servers::options(app), app);
+    Go::push(Play::new(way, plan, app))
 }
 
 /// A large picture button. True when it is chosen.

@@ -1,25 +1,9 @@
-//! The screens of online play: the ways to meet, the wait for a rival, the lobby, and what is laid
-//! over a match.
+//! The menus of online play: the ways to meet, the check of the connection, and the lobby.
 
-mod chat;
-mod checkup;
-mod companion;
-mod contest;
-mod exhibits;
-mod gauges;
-mod join;
-mod lobby;
-mod meeting;
+pub mod checkup;
+pub mod join;
+pub mod lobby;
 mod menu;
-mod other_ways;
-mod plan;
-mod poster;
-mod words;
+pub mod other_ways;
 
-pub use companion::Companion;
-pub use exhibits::exhibits;
-#[cfg(target_arch = "wasm32")]
-pub use join::Linked;
-pub use meeting::Meeting;
 pub use menu::OnlineMenu;
-pub use plan::{Plan, Way};

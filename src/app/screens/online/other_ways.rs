@@ -1,10 +1,11 @@
 //! The less usual ways to meet, the choice of a server, and the check of the connection.
 
 use super::checkup::CheckupScreen;
-use super::contest::Contest;
-use super::plan::{self, Plan, Way};
-use super::{Meeting, words};
+use super::menu::set_out;
 use crate::app::prelude::*;
+use crate::app::screens::game_choice::GameChoice;
+use crate::app::screens::play::Way;
+use crate::app::screens::{net_words, servers};
 use crate::app::settings::{MAX_SERVER_CHARS, parse_server};
 use crate::net::{Hosting, Venue};
 
@@ -77,7 +78,7 @@ impl Screen for OtherWays {
         ui.canvas.panel(BOARD, DUSK);
         let about_invites = tr!(
             "online-invite-about",
-            stun = words::stun_note(&app.settings.stun)
+            stun = net_words::stun_note(&app.settings.stun)
         );
         let lan = way(ui, 0, tr!("online-lan-only"), tr!("online-lan-only-about"));
         let invite = way(ui, 1, tr!("online-invite"), about_invites);
@@ -89,14 +90,15 @@ impl Screen for OtherWays {
             let hosting = Hosting {
                 venue: Venue::Lan,
                 spectators: self.spectators,
-                ..Hosting::default()
+                ..servers::hosting(&app.settings)
             };
-            Go::push(Meeting::new(Plan::hosting(hosting, app)))
+            let playlist = GameChoice::default().playlist(&app.settings);
+            set_out(Way::Host(hosting, playlist), ui, app)
         } else if invite {
-            let way = Way::Invite(Contest::default().programme(&app.settings));
-            Go::push(Meeting::new(Plan::new(way, plan::options(app))))
+            let way = Way::Invite(GameChoice::default().playlist(&app.settings));
+            set_out(way, ui, app)
         } else if check {
-            Go::push(CheckupScreen::new(&plan::options(app)))
+            Go::push(CheckupScreen::new(&servers::options(app)))
         } else {
             Go::Stay
         }

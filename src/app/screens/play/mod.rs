@@ -1,329 +1,302 @@
-//! The screen of any session: the card of controls, the match, its pause menu and its results.
+//! The screen of a party, local or online, from its gathering to its end. It runs the session, and
+//! shows one [`Page`] at a time.
 
-mod card;
-mod interval;
+pub mod connecting;
+mod controls;
+mod demo;
+mod gauges;
+mod news;
+mod notices;
+#[cfg(test)]
+mod online_tests;
+mod overlay;
+mod pages;
+pub mod party;
 mod pause;
+mod plan;
+mod readiness;
+mod ready;
+pub mod share;
 #[cfg(test)]
 mod tests;
 
-use std::time::Duration;
+pub use news::News;
+pub use plan::{Plan, Way};
 
-pub use card::draw_keys;
-use interval::Interval;
-
-use super::online::Companion;
-use super::results::{Portraits, Results, Summary};
-use crate::app::devices::{Seating, Signal, Sitter};
+use super::results::Results;
+use crate::app::devices::DeviceEvent;
 use crate::app::games::Presenter;
 use crate::app::prelude::*;
-use crate::app::settings::Settings;
 use crate::app::shell::Report;
-use crate::replay::Ending;
+use crate::net::{self, Options};
 use crate::session::{
-    LocalSession, MatchResult, Notice, Phase, Programme, Recording, Request, Role, Session,
+    Notice, Party, Phase, Playlist, Request, Role, ServedSession, Session, Ticket,
 };
+use connecting::Failure;
+use overlay::Overlay;
+use party::PartyPage;
+use readiness::Readiness;
+use ready::ReadyCard;
+use share::SharePanel;
 
-/// The last frame of a match stays up this long, so that its final blow is seen.
-const LINGER_SECONDS: f32 = 1.6;
+/// What the screen shows of a party.
+enum Page {
+    Party,
+    Ready(Box<ReadyCard>),
+    Match(pause::Menu),
+    /// The match's last frame for `linger_s` more seconds, and then its results.
+    Results {
+        results: Box<Results>,
+        linger_s: f32,
+    },
+}
+
 /// Runs a session to its end.
 pub struct Play {
-    session: Box<dyn Session>,
+    session: ServedSession,
+    /// `None` for a party that was rejoined by its ticket.
+    way: Option<Way>,
+    plan: Plan,
     presenter: Presenter,
-    interval: Interval,
-    pause: pause::Menu,
-    /// Another programme to start in place of the session's own.
-    proposal: Option<Programme>,
-    companion: Companion,
-    /// Why the session ended, if it ended badly: a heading and an explanation.
-    failure: Option<(Phrase, Phrase)>,
-    /// Where the report of a desync was saved.
-    report: Option<String>,
-    /// Whether a match has started and has yet to finish.
-    is_in_match: bool,
-    /// Whether this side is ready for the next match, which an interrupted session doesn't say.
-    is_ready: bool,
-    /// Whether the player is being asked about leaving between matches.
-    is_leaving: bool,
-    starts_unasked: bool,
-    quits_at_end: bool,
+    page: Page,
+    party_page: PartyPage,
+    share: SharePanel,
+    readiness: Readiness,
+    news: News,
+    overlay: Overlay,
+    /// The host's choice, before it is fitted to how the people here sit.
+    chosen: Option<Playlist>,
+    /// Why the session ends, if it ends badly.
+    failure: Option<Failure>,
 }
 
 impl Play {
-    /// Online, `seating` has whoever is here in either seat and [`Sitter::Away`] in the other.
-    pub fn new(
-        session: Box<dyn Session>,
-        seating: Seating,
-        settings: &Settings,
-        seed: u64,
-    ) -> Self {
+    /// Starts the party at once.
+    pub fn new(way: Way, plan: Plan, app: &App) -> Self {
+        Self::of(plan.start(&way, app), Some(way), plan, app)
+    }
+
+    /// Goes back to the party of a ticket. Its people come with it.
+    pub fn rejoin(ticket: Ticket, plan: Plan, app: &App) -> Self {
+        let room = net::reenter(ticket.room_key());
+        let session = Session::rejoin(room, ticket, plan.profile(app));
+        Self::of(session, None, plan, app)
+    }
+
+    /// The same, for the menus.
+    pub fn back_to(ticket: Ticket, app: &App) -> Self {
+        Self::rejoin(ticket, Plan::new(Vec::new(), Options::default()), app)
+    }
+
+    fn of(session: Session, way: Option<Way>, plan: Plan, app: &App) -> Self {
+        let mut session = ServedSession::new(session);
+        if app.has_real_clock {
+            session.serve_in_background();
+        }
         Self {
             session,
-            presenter: Presenter::new(seating, settings, seed),
-            interval: Interval::Card(None),
-            pause: pause::Menu::default(),
-            proposal: None,
-            companion: Companion::default(),
+            presenter: Presenter::new(plan.seating.clone(), &app.settings),
+            page: Page::Party,
+            party_page: PartyPage::default(),
+            share: SharePanel::new(way.as_ref(), &plan.options),
+            readiness: Readiness::default(),
+            news: News::default(),
+            overlay: Overlay::default(),
+            chosen: None,
             failure: None,
-            report: None,
-            starts_unasked: !seating.0.iter().any(|sitter| sitter.is_person()),
-            quits_at_end: false,
-            is_in_match: false,
-            is_ready: false,
-            is_leaving: false,
+            way,
+            plan,
         }
     }
 
-    /// Both seats at this machine.
-    pub fn local(
-        programme: &Programme,
-        seating: Seating,
-        settings: &Settings,
-        seed: u64,
-        recording: Recording,
-    ) -> Self {
-        let mut setups = programme.setups().to_vec();
-        if seating.shares_desk() {
-            setups.iter_mut().for_each(games::share_desk);
-        }
-        let programme = Programme::new(setups).with_frame_limit(Some(programme.frame_limit()));
-        let owner = Seat::BOTH
-            .into_iter()
-            .find(|&seat| seating.of(seat).is_person());
-        let names = Seat::BOTH.map(|seat| {
-            if Some(seat) == owner {
-                settings.name.clone()
-            } else {
-                String::new()
-            }
-        });
-        Self::new(
-            Box::new(LocalSession::new(programme, names, seed, recording)),
-            seating,
-            settings,
-            seed,
-        )
+    fn phase(&self) -> Phase {
+        self.session.status().phase
     }
 
-    /// For the command line: the first match starts by itself, and if `quits_at_end`, the app
-    /// closes after the programme's last.
-    #[must_use]
-    pub fn unattended(self, quits_at_end: bool) -> Self {
-        Self {
-            starts_unasked: true,
-            quits_at_end,
-            ..self
-        }
+    fn role(&self) -> Role {
+        self.session.status().role
     }
 
-    fn is_local(&self) -> bool {
-        self.session.role() == Role::Local
+    fn party(&self) -> Option<&Party> {
+        self.session.status().party.as_ref()
     }
 
-    fn is_online_player(&self) -> bool {
-        matches!(self.session.role(), Role::Player(_))
+    fn is_host(&self) -> bool {
+        matches!(self.role(), Role::Local | Role::Host)
     }
 
-    /// Whether the programme's last match has been played.
-    fn is_complete(&self) -> bool {
-        self.session
-            .programme()
-            .is_some_and(|programme| self.session.results().len() >= programme.setups().len())
+    /// Whether anyone in the party is at another machine.
+    fn has_company(&self) -> bool {
+        (self.party()).is_some_and(|party| party.everyone().any(|player| !player.is_here))
+    }
+
+    /// Whether the command line's errand is done.
+    fn is_played_out(&self) -> bool {
+        let is_last = matches!(&self.page, Page::Results { results, .. } if results.is_last());
+        self.plan.quits_at_end && is_last
     }
 
     /// Keeps the session going, whatever is on screen.
-    fn poll(&mut self, app: &mut App, listening: bool) {
-        let playing = matches!(self.session.phase(), Phase::Playing { .. });
+    fn poll(&mut self, app: &mut App, is_listening: bool) {
+        let is_playing = matches!(self.phase(), Phase::Playing { .. });
         self.presenter.follow(&app.settings);
-        let unplugged = self
-            .presenter
-            .listen(&app.devices, listening && playing && !self.pause.is_open());
-        let has_person = self
-            .presenter
-            .seating
-            .0
-            .iter()
-            .any(|sitter| sitter.is_person());
-        let blurred =
-            has_person && self.is_local() && app.devices.signals().contains(&Signal::Blurred);
-        if playing && (unplugged || blurred || self.presenter.seating.seat_without_pad().is_some())
-        {
+        let lost_pad = self.presenter.seating.follow_pads(&app.devices);
+        if matches!(self.page, Page::Ready(_) | Page::Match(_)) {
+            let is_live = is_playing && matches!(self.page, Page::Match(pause::Menu::Closed));
+            self.presenter.listen(&app.devices, is_listening && is_live);
+        }
+        let is_blurred = app.devices.events().contains(&DeviceEvent::Blurred);
+        if is_playing && (lost_pad || self.presenter.seating.lacks_pad()) {
             self.session.request(Request::Pause);
+        } else if is_blurred {
+            self.pause_unseen();
+        }
+        for request in self.plan.requests.iter().flat_map(|it| it.try_iter()) {
+            self.session.request(request);
         }
         self.session.poll(app.now, &mut self.presenter);
         while let Some(notice) = self.session.notice() {
-            // Both sides quit then, so the rival's leaving is no news.
-            if self.quits_at_end && self.is_complete() && matches!(notice, Notice::Failed(_)) {
-                continue;
+            // Every machine quits then, so another's leaving is no news.
+            if !(self.is_played_out() && matches!(notice, Notice::Failed(_))) {
+                (app.report)(Report::Notice(&notice));
+                self.hear(notice, app);
             }
-            (app.report)(Report::Notice(&notice));
-            self.hear(notice, app);
+        }
+        self.follow_party(app);
+    }
+
+    /// A match that only the people here play in waits while they look away.
+    fn pause_unseen(&mut self) {
+        let has_person = self.presenter.seating.seated().next().is_some();
+        if has_person && !self.has_company() && matches!(self.phase(), Phase::Playing { .. }) {
+            self.session.request(Request::Pause);
         }
     }
 
-    fn hear(&mut self, notice: Notice, app: &mut App) {
-        if let Some(failure) = self.companion.hear(&notice, &*self.session, app) {
-            self.failure = Some(failure);
+    /// Between matches, keeps the seats, the playlist and readiness in step with the party.
+    fn follow_party(&mut self, app: &mut App) {
+        if matches!(self.page, Page::Match(_)) && self.phase() == Phase::Gathering {
+            self.page = Page::Party;
+            app.sound.duck(false);
         }
-        match notice {
-            Notice::Started { .. } => {
-                (self.interval, self.proposal, self.starts_unasked) =
-                    (Interval::Card(None), None, false);
-                (self.is_in_match, self.is_leaving, self.pause) =
-                    (true, false, pause::Menu::default());
-                self.is_ready = false;
-                // A spectator's first match may have begun before this screen opened.
-                if let Some(setup) = self
-                    .session
-                    .upcoming()
-                    .filter(|_| self.presenter.view().is_none())
-                {
-                    self.presenter.prepare(setup, self.session.names());
-                }
+        let (Page::Party | Page::Ready(_), Some(party)) = (&self.page, self.party().cloned())
+        else {
+            return;
+        };
+        self.presenter.seating.follow(&party);
+        if self.role() == Role::Local {
+            let people = party.players.iter().map(|player| player.person.clone());
+            app.last_sofa = Some((people.collect(), self.presenter.seating.clone()));
+        }
+        if self.phase() != Phase::Gathering {
+            return;
+        }
+        // A new playlist would end a cup that is under way.
+        if self.is_host() && party.leg == 0 {
+            let chosen = self
+                .chosen
+                .get_or_insert_with(|| party.playlist.clone())
+                .clone();
+            let fitted = self.fitted(&chosen);
+            if fitted != party.playlist {
+                return self.session.request(Request::Propose(fitted));
             }
-            Notice::Finished(result) => {
-                // The view has yet to hear of the last steps, which its figures may count.
-                if let Some(scene) = self.session.scene() {
-                    self.presenter.update(scene, 0.0, &app.sound);
-                }
-                (self.is_in_match, self.pause) = (false, pause::Menu::default());
-                app.sound.duck(false);
-                if let (Ending::Forfeit(seat), Some(show)) = (result.ending, self.presenter.view())
-                {
-                    app.toast(tr!(
-                        "play-gave-up",
-                        name = show.players()[seat.index()].name.clone()
-                    ));
-                }
-                if let Some(summary) = self.summary(&result) {
-                    self.interval =
-                        Interval::Lingering(LINGER_SECONDS, Box::new(Results::new(summary)));
-                }
-            }
-            // The new game's card takes the place of the last one's results.
-            Notice::Proposed => {
-                (self.interval, self.proposal, self.is_ready) = (Interval::Card(None), None, false);
-            }
-            Notice::Desync { report, .. } => self.report = report.ok(),
-            Notice::NotRecorded(cause) => app.toast(tr!("play-not-recorded", cause = cause)),
-            _ => {}
+        }
+        if let Some(request) = self.readiness.follow(&party, app.now) {
+            self.session.request(request);
         }
     }
 
-    fn summary(&self, result: &MatchResult) -> Option<Summary> {
-        let show = self.presenter.view()?;
-        let is_cup = self.session.programme()?.is_cup();
-        Some(Summary {
-            game: result.game,
-            names: Seat::BOTH.map(|seat| show.players()[seat.index()].name.clone()),
-            scores: result.scores,
-            winner: result.outcome.winner(),
-            by_forfeit: matches!(result.ending, Ending::Forfeit(_)),
-            figures: show.figures(),
-            portraits: Seat::BOTH
-                .map(|seat| Portraits::new(|mood| show.portrait(seat.into(), mood))),
-            here: self.presenter.seating.lone_person().and_then(Slot::seat),
-            cup: is_cup.then(|| self.session.results().to_vec()),
-        })
+    fn fitted(&self, playlist: &Playlist) -> Playlist {
+        let mut setups = playlist.setups().to_vec();
+        if self.presenter.seating.shares_desk() {
+            setups.iter_mut().for_each(games::share_desk);
+        }
+        Playlist::new(setups).with_frame_limit(Some(playlist.frame_limit()))
     }
 
-    fn draw_match(&mut self, ui: &mut Ui) {
-        let frozen = matches!(
-            self.session.phase(),
-            Phase::Paused | Phase::Interrupted { .. }
-        );
-        ui.sound
-            .tune(self.presenter.game().map_or(Tune::Fair, Tune::of));
-        if let Some(scene) = self.session.scene() {
-            self.presenter
-                .update(scene, if frozen { 0.0 } else { ui.dt() }, &ui.sound);
-        }
-        self.presenter.draw(&mut ui.canvas);
+    fn request(&mut self, request: Request) {
+        let request = match request {
+            Request::Propose(playlist) => {
+                let fitted = self.fitted(&playlist);
+                self.chosen = Some(playlist);
+                Request::Propose(fitted)
+            }
+            other => other,
+        };
+        self.session.request(request);
     }
 
     fn leave(&mut self) {
         self.session.request(Request::Leave);
-        self.interval = Interval::Card(None);
+        self.page = Page::Party;
+    }
+
+    fn is_connecting(&self) -> bool {
+        self.phase() == Phase::Connecting || self.party().is_none()
     }
 }
 
 impl Screen for Play {
     fn name(&self) -> &'static str {
-        match (self.session.phase(), &self.interval) {
-            (Phase::Connecting, _) => "connecting",
-            (Phase::Paused, _) => "pause",
-            (Phase::Waiting { .. } | Phase::Over, Interval::Results(results)) => results.name(),
-            (Phase::Waiting { .. }, Interval::Card(_)) => "controls",
-            (Phase::Interrupted { .. }, Interval::Results(results)) => results.name(),
-            (Phase::Interrupted { .. }, Interval::Card(_)) if !self.is_in_match => "controls",
-            (Phase::Leaving | Phase::Over, Interval::Card(_)) => "ended",
-            _ if self.pause.is_open() => "match-menu",
-            _ => "match",
+        match (&self.page, self.phase()) {
+            (Page::Results { linger_s, .. }, _) if *linger_s > 0.0 => "match",
+            (Page::Results { results, .. }, _) => results.name(),
+            _ if self.failure.is_some() && self.party().is_none() => "not-connected",
+            _ if self.failure.is_some() => "ended",
+            (_, Phase::Leaving | Phase::Over) => "ended",
+            _ if self.is_connecting() => self.share.screen().unwrap_or("connecting"),
+            (Page::Ready(_), _) => "controls",
+            (Page::Match(_), Phase::Paused) => "pause",
+            (Page::Match(pause::Menu::Closed), _) => "match",
+            (Page::Match(_), _) => "match-menu",
+            (Page::Party, _) if self.share.has_failed() => "not-connected",
+            (Page::Party, _) if self.role() == Role::Local => "seats",
+            (Page::Party, _) if self.has_company() => "party",
+            (Page::Party, _) => self.share.screen().unwrap_or("connecting"),
         }
     }
 
     fn frame(&mut self, ui: &mut Ui, app: &mut App) -> Go {
         // The press that pauses is not also the match's.
         self.poll(app, !pause::asks_for_pause(app));
-        if self.quits_at_end && (self.is_complete() || self.session.phase() == Phase::Over) {
+        let has_ended = self.phase() == Phase::Over || self.share.has_failed();
+        if self.is_played_out() || (self.plan.quits_at_end && has_ended) {
             return Go::Quit;
         }
-        let go = match self.session.phase() {
-            Phase::Connecting => self.wait(ui),
-            Phase::Waiting { ready, .. } => {
-                self.is_ready = ready;
-                self.between_matches(ui)
-            }
-            phase @ Phase::Interrupted { .. } if !self.is_in_match => {
-                let go = self.between_matches(ui);
-                pause::draw_news(&mut ui.canvas, phase, self.session.role());
-                go
-            }
-            Phase::Over => self.after_session(ui, app),
-            Phase::Leaving => {
-                ui.canvas.backdrop("fair/menu");
-                Go::Stay
-            }
-            _ => {
-                ui.part("match");
-                self.draw_match(ui);
-                self.over_match(ui, app)
-            }
-        };
-        if !matches!(self.session.phase(), Phase::Leaving | Phase::Over)
-            && let Some(programme) = self.companion.frame(ui, app, &mut *self.session)
-        {
-            (self.interval, self.proposal) = (Interval::Card(None), Some(programme));
+        let go = self.draw_page(ui, app);
+        if self.failure.is_none() {
+            let is_in_match = matches!(self.page, Page::Match(_));
+            self.overlay.frame(ui, app, &mut self.session, is_in_match);
         }
         go
     }
 
     fn covered(&mut self, app: &mut App) {
-        let was_paused = self.session.phase() == Phase::Paused;
+        let was_paused = self.phase() == Phase::Paused;
         self.poll(app, false);
-        if was_paused && self.session.phase() != Phase::Paused {
+        if was_paused && self.phase() != Phase::Paused {
             app.sound.play(Sfx::UiReady);
             app.toast(tr!("pause-rival-resumed"));
         }
     }
 
-    fn close(&mut self, app: &mut App) -> bool {
-        self.leave();
-        self.poll(app, false);
-        self.session.phase() == Phase::Over
+    fn hidden(&mut self, app: &mut App) {
+        self.pause_unseen();
+        if matches!(self.page, Page::Match(_)) && self.has_company() {
+            self.session.serve(app.now);
+        } else {
+            self.poll(app, false);
+        }
     }
-}
 
-/// Whole seconds, rounded up, for a countdown.
-fn seconds(left: Duration) -> f32 {
-    left.as_secs_f32().ceil()
-}
-
-/// The picture of whoever or whatever is in a seat.
-pub fn sitter_icon(sitter: Sitter) -> String {
-    match sitter {
-        Sitter::Person(source) => source.kind().icon().to_owned(),
-        Sitter::AwaitingPad(_) => DeviceKind::Pad.icon().to_owned(),
-        Sitter::Bot(level) => format!("fair/bot-{}", level.name()),
-        Sitter::Away => "fair/device-online".to_owned(),
+    fn close(&mut self, app: &mut App) -> bool {
+        // A page can't tell its closing from a reload, after which it comes back.
+        if net::IN_PAGE {
+            return true;
+        }
+        self.session.request(Request::Leave);
+        self.poll(app, false);
+        self.phase() == Phase::Over
     }
 }

@@ -1,4 +1,4 @@
-//! Whole local matches, driven from the device layer with no window.
+//! Whole local parties, driven from the device layer with no window.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -6,226 +6,362 @@ use std::rc::Rc;
 use macroquad::miniquad::{EventHandler, KeyMods};
 
 use super::*;
-use crate::app::devices::{PadId, Source};
-use crate::app::rig::Rig;
+use crate::app::devices::PadId;
 use crate::app::screens::title::Title;
-use crate::net::Path;
-use crate::session::{LinkReport, Scene, Stage};
+use crate::app::test_app::TestApp;
+use crate::session::{Device, Person};
+use crate::sim::Help;
 use crate::sim::molehole::{self, MoleHole};
 
 const ENTER: Control = Key(KeyCode::Enter);
+const ESCAPE: Control = Key(KeyCode::Escape);
+const DOWN: Control = Key(KeyCode::Down);
+const TAB: Control = Key(KeyCode::Tab);
+const BOT: Device = Device::Bot(Level::Normal);
+const DESK: [Device; 2] = [Device::Mouse, Device::Keys];
+/// Play, and Ready.
+const GO: Vec2 = vec2(CENTRE.x, 660.0);
 
-fn match_of(games: &[GameId], sitters: [Sitter; 2], frames: Option<u32>) -> Rig {
-    let programme = Programme::new(games.iter().map(|&game| Setup::new(game, 0)).collect());
-    let programme = programme.with_frame_limit(frames);
-    let mut rig = Rig::new(Title::default());
-    rig.open(Play::local(
-        &programme,
-        Seating(sitters.into()),
-        &Settings::default(),
-        1,
-        Recording::Off,
+type Watched = Rc<RefCell<Play>>;
+
+/// A party on its page, over the title.
+fn party_of(games: &[GameId], devices: &[Device], frames: Option<u32>) -> (TestApp, Watched) {
+    let playlist = Playlist::new(games.iter().map(|&game| Setup::new(game, 0)).collect());
+    let people = (0..)
+        .zip(devices)
+        .map(|(id, &device)| Person::new(id, device));
+    let plan = Plan {
+        adjust: Rc::new(|profile| profile.seed = Some(1)),
+        ..Plan::new(people.collect(), Options::default())
+    };
+    let mut app = TestApp::new(Title::default());
+    let play = app.watch(Play::new(
+        Way::Local(playlist.with_frame_limit(frames)),
+        plan,
+        &app.shell.app,
     ));
-    rig
+    (app, play)
 }
 
-/// A match for two at the desk, past its card of controls and its countdown.
-fn watched_match(game: GameId) -> (Rig, Rc<RefCell<Play>>) {
-    let (mut rig, play) = Rig::watching(Play::local(
-        &Programme::single(Setup::new(game, 0)),
-        Seating([Source::Mouse, Source::Keys].map(Sitter::Person).into()),
-        &Settings::default(),
-        1,
-        Recording::Off,
-    ));
-    rig.tap(&[ENTER]);
-    assert_eq!(rig.wait(50), "match");
-    (rig, play)
+/// A match for two at the desk, past its ready card and its countdown.
+fn watched_match(game: GameId) -> (TestApp, Watched) {
+    let (mut app, play) = party_of(&[game], &DESK, None);
+    app.tap(&[ENTER, ENTER]);
+    assert_eq!(app.wait(50), "match");
+    (app, play)
 }
 
-fn misses(play: &RefCell<Play>) -> i32 {
+fn people(play: &Watched) -> Vec<Person> {
+    let players = play.borrow().party().unwrap().players.clone();
+    players.into_iter().map(|player| player.person).collect()
+}
+
+fn devices(play: &Watched) -> Vec<Device> {
+    people(play).iter().map(|person| person.device).collect()
+}
+
+fn press(app: &mut TestApp, pad: usize, button: PadButton) -> &'static str {
+    app.devices().pad_plugged(PadId(pad), true);
+    for down in [true, false] {
+        app.devices().pad_button(PadId(pad), button, down);
+    }
+    app.wait(4)
+}
+
+fn misses(play: &Watched) -> i32 {
     let play = play.borrow();
     let state = play.session.scene().unwrap().predicted.state::<MoleHole>();
     state.unwrap().player(molehole::Role::Pom).tally.misses
 }
 
 #[test]
+fn a_new_device_joins_with_its_button_only_once_and_a_bot_makes_room() {
+    let (mut app, play) = party_of(&[GameId::MoleHole], &[Device::Mouse, BOT], None);
+    app.click(vec2(5.0, 700.0));
+    app.tap(&[DOWN]);
+    assert_eq!(devices(&play), [Device::Mouse, BOT]);
+    assert_eq!(press(&mut app, 1, PadButton::South), "seats");
+    assert_eq!(devices(&play), [Device::Mouse, Device::Pad]);
+    assert_eq!(press(&mut app, 1, PadButton::South), "controls");
+    assert_eq!(devices(&play), [Device::Mouse, Device::Pad]);
+}
+
+#[test]
+fn the_right_button_joins_and_leaves_the_keyboard_to_someone_who_came_by_mouse() {
+    let (mut app, play) = party_of(&[GameId::MoleHole], &[Device::Mouse, BOT], None);
+    assert_eq!(app.tap(&[Mouse(MouseButton::Right)]), "seats");
+    assert_eq!(devices(&play), [Device::Keys, Device::Mouse]);
+    let waits = |play: &Watched| {
+        play.borrow()
+            .party()
+            .unwrap()
+            .setup()
+            .unwrap()
+            .get("half_time_waits")
+    };
+    assert_eq!(waits(&play), Some(1));
+}
+
+#[test]
+fn four_join_and_the_match_waits_until_each_is_ready() {
+    let (mut app, play) = party_of(&[GameId::GhostYard], &[Device::Mouse, BOT], None);
+    app.tap(&[Key(KeyCode::Space)]);
+    press(&mut app, 0, PadButton::Start);
+    press(&mut app, 1, PadButton::Start);
+    assert_eq!(
+        devices(&play),
+        [Device::Mouse, Device::Keys, Device::Pad, Device::Pad]
+    );
+    assert_eq!(app.tap(&[ENTER, ENTER]), "controls");
+    assert_eq!(press(&mut app, 0, PadButton::Start), "controls");
+    assert_eq!(press(&mut app, 1, PadButton::Start), "match");
+
+    let inputs = || {
+        play.borrow()
+            .session
+            .scene()
+            .unwrap()
+            .predicted
+            .slot_inputs()
+    };
+    let at_rest = inputs();
+    app.devices().pad_stick(PadId(1), Vec2::X);
+    app.wait(2);
+    let moved: Vec<_> = inputs()
+        .iter()
+        .zip(at_rest.iter())
+        .map(|(now, before)| now != before)
+        .collect();
+    assert_eq!(moved, [false, false, false, true]);
+}
+
+#[test]
+fn three_can_not_start_a_game_for_two_until_the_host_picks_another() {
+    let (mut app, play) = party_of(&[GameId::MoleHole], &[Device::Touch, BOT], None);
+    app.touch(vec2(800.0, 308.0));
+    assert_eq!(devices(&play), [Device::Touch, BOT, BOT]);
+    assert_eq!(app.touch(GO), "seats");
+    app.touch(vec2(530.0, 416.0));
+    assert_eq!(app.touch(GO), "controls");
+    assert_eq!(app.touch(GO), "match");
+    assert_eq!(app.started(), [GameId::GhostYard]);
+}
+
+#[test]
+fn a_player_gets_a_name_and_a_helping_hand() {
+    let (mut app, play) = party_of(&[GameId::GhostYard], &[Device::Keys, BOT], None);
+    app.tap(&[TAB, TAB, ENTER]);
+    app.write("Pam 2");
+    app.tap(&[DOWN, DOWN, Key(KeyCode::Left), DOWN, ENTER]);
+    assert_eq!(
+        (people(&play)[0].name.as_str(), people(&play).len()),
+        ("Pam 2", 2)
+    );
+    assert_eq!(
+        play.borrow()
+            .party()
+            .unwrap()
+            .setup()
+            .unwrap()
+            .help(Slot::FIRST),
+        Help::High
+    );
+}
+
+#[test]
+fn seats_and_bots_are_kept_for_the_next_party() {
+    let hard = Device::Bot(Level::Hard);
+    let after = |last: &[Device]| {
+        let (mut app, _) = party_of(&[GameId::MoleHole], last, None);
+        assert_eq!(app.tap(&[ESCAPE]), "title");
+        assert_eq!(app.tap(&[ENTER, ENTER]), "seats");
+        let (people, seating) = app.shell.app.last_sofa.clone().unwrap();
+        let device =
+            |(slot, person): (_, Person)| seating.of(slot).map_or(person.device, |it| it.device());
+        Slot::ALL
+            .into_iter()
+            .zip(people)
+            .map(device)
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(after(&DESK), DESK);
+    assert_eq!(after(&[hard, Device::Mouse]), [hard, Device::Keys]);
+    assert_eq!(after(&[hard, hard]), [Device::Keys, BOT]);
+}
+
+#[test]
+fn the_menus_offer_the_party_format_and_the_command_line_does_not() {
+    let settings = App::default().settings;
+    assert_eq!(settings.setup(GameId::GhostYard).get("format"), Some(1));
+    for &game in GameId::ALL {
+        assert_eq!(settings.command_setup(game), Setup::new(game, 0));
+    }
+}
+
+#[test]
+fn a_double_click_on_play_does_not_also_press_ready() {
+    // Both halves within one slow frame, and then frames apart.
+    for frames_between in [0, 3] {
+        let (mut app, _) = party_of(&[GameId::MoleHole], &[Device::Mouse, BOT], None);
+        assert_eq!(app.double_click(GO, frames_between), "controls");
+        assert_eq!(app.click(GO), "match");
+    }
+}
+
+#[test]
+fn trying_the_controls_lights_them_for_their_owner_and_neither_starts_nor_leaves() {
+    let (mut app, play) = party_of(&[GameId::MoleHole], &[Device::Pad, Device::Keys], None);
+    app.devices().pad_plugged(PadId(0), true);
+    app.tap(&[ENTER]);
+    assert_eq!(
+        app.tap(&[
+            Pad(PadButton::South),
+            Pad(PadButton::East),
+            Key(KeyCode::Space)
+        ]),
+        "controls"
+    );
+    let tried = |slot| match &play.borrow().page {
+        Page::Ready(card) => card.tried(slot),
+        _ => Vec::new(),
+    };
+    assert_eq!(
+        tried(Slot::FIRST),
+        [tr!("control-pad-south"), tr!("control-pad-east")]
+    );
+    assert_eq!(tried(Slot::SECOND), [tr!("control-space")]);
+    assert_eq!(app.tap(&[Pad(PadButton::Select)]), "seats");
+}
+
+#[test]
 fn neither_the_pause_button_nor_a_double_click_on_resume_swings_the_mallet() {
-    let (mut rig, play) = watched_match(GameId::MoleHole);
+    let (mut app, play) = watched_match(GameId::MoleHole);
     let (button, resume) = (vec2(1250.0, 690.0), vec2(CENTRE.x, 260.0));
-    for pause in [Rig::click, Rig::touch] {
-        assert_eq!(pause(&mut rig, button), "pause");
-        assert_eq!(rig.double_click(resume, 3), "match");
-        rig.wait(10);
+    for pause in [TestApp::click, TestApp::touch] {
+        assert_eq!(pause(&mut app, button), "pause");
+        assert_eq!(app.double_click(resume, 3), "match");
+        app.wait(10);
         assert_eq!(misses(&play), 0);
     }
-    rig.click(resume);
-    rig.wait(10);
+    app.click(resume);
+    app.wait(10);
     assert_eq!(misses(&play), 1);
 }
 
 #[test]
 fn a_held_key_outlasts_a_change_of_settings() {
-    let (mut rig, play) = watched_match(GameId::GhostYard);
+    let (mut app, play) = watched_match(GameId::GhostYard);
     let inputs = || play.borrow().session.scene().unwrap().predicted.inputs();
     let at_rest = inputs();
-    rig.devices()
+    app.devices()
         .key_down_event(KeyCode::D, KeyMods::default(), false);
-    rig.wait(2);
+    app.wait(2);
     let holding = inputs();
-    rig.shell.app.settings.full_screen = true;
-    rig.wait(2);
+    app.shell.app.settings.full_screen = true;
+    app.wait(2);
     assert!(holding != at_rest && inputs() == holding);
 }
 
 #[test]
 fn unplugging_a_pad_pauses_until_it_is_back() {
-    let pad = PadId(4);
-    let mut rig = match_of(
-        &[GameId::MoleHole],
-        [Source::Keys, Source::Pad(pad)].map(Sitter::Person),
-        None,
-    );
-    rig.devices().pad_plugged(pad, true);
-    assert_eq!(rig.tap(&[ENTER]), "match");
-    rig.devices().pad_plugged(pad, false);
-    assert_eq!(rig.wait(3), "pause");
-    assert_eq!(rig.tap(&[ENTER]), "pause");
-    rig.devices().pad_plugged(pad, true);
-    assert_eq!(rig.tap(&[ENTER]), "match");
+    let (mut app, _) = party_of(&[GameId::MoleHole], &[Device::Keys, Device::Pad], None);
+    app.devices().pad_plugged(PadId(4), true);
+    app.tap(&[ENTER, ENTER]);
+    assert_eq!(press(&mut app, 4, PadButton::Start), "match");
+    app.devices().pad_plugged(PadId(4), false);
+    assert_eq!(app.wait(3), "pause");
+    assert_eq!(app.tap(&[ENTER]), "pause");
+    app.devices().pad_plugged(PadId(4), true);
+    assert_eq!(app.tap(&[ENTER]), "match");
 }
 
 #[test]
-fn escape_and_losing_the_focus_pause_and_quitting_leaves() {
-    let (escape, down) = (Key(KeyCode::Escape), Key(KeyCode::Down));
-    let mut rig = match_of(
-        &[GameId::GhostYard],
-        [Sitter::Person(Source::Keys), Sitter::Bot(Level::Easy)],
-        None,
-    );
-    assert_eq!(rig.tap(&[ENTER, escape]), "pause");
-    assert_eq!(rig.tap(&[escape]), "match");
-    rig.devices().window_minimized_event();
-    assert_eq!(rig.wait(3), "pause");
+fn escape_and_losing_the_focus_pause_and_quitting_leads_back_to_the_party() {
+    let (mut app, _) = party_of(&[GameId::GhostYard], &[Device::Keys, BOT], None);
+    assert_eq!(app.tap(&[ENTER, ENTER, ESCAPE]), "pause");
+    assert_eq!(app.tap(&[DOWN, Key(KeyCode::Right), ENTER]), "manual");
+    assert_eq!(app.tap(&[ESCAPE, ESCAPE]), "match");
+    app.devices().window_minimized_event();
+    assert_eq!(app.wait(3), "pause");
     // All in one slow frame: none may be lost, not even to the dialog that opens among them.
-    for key in [down, down, down, ENTER, ENTER] {
-        rig.devices().tap(key);
+    for key in [DOWN, DOWN, DOWN, ENTER, ENTER] {
+        app.devices().tap(key);
     }
-    assert_eq!(rig.wait(12), "title");
+    assert_eq!(app.wait(12), "seats");
+    assert_eq!(app.tap(&[ESCAPE]), "title");
+}
+
+#[test]
+fn a_hidden_tab_pauses_a_local_match() {
+    let (mut app, play) = watched_match(GameId::MoleHole);
+    app.shell.hidden_frame(app.shell.app.now);
+    assert_eq!(play.borrow().phase(), Phase::Paused);
+}
+
+#[test]
+fn everyone_returns_to_the_party_and_a_rematch_needs_no_card() {
+    let (mut app, _) = party_of(
+        &[GameId::GhostYard],
+        &[Device::Keys, BOT, BOT, BOT],
+        Some(6),
+    );
+    app.tap(&[ENTER, ENTER]);
+    assert_eq!(app.wait(40), "results");
+    assert_eq!(app.tap(&[ENTER]), "seats");
+    assert_eq!(app.tap(&[ENTER]), "match");
+    assert_eq!(app.started(), [GameId::GhostYard; 2]);
+}
+
+#[test]
+fn swapping_roles_shows_the_controls_again() {
+    let (mut app, play) = party_of(&[GameId::Trial], &[Device::Keys, BOT], Some(6));
+    let survivors = || {
+        play.borrow()
+            .party()
+            .unwrap()
+            .setup()
+            .unwrap()
+            .get("survivors")
+    };
+    app.tap(&[ENTER, ENTER]);
+    assert_eq!((app.wait(40), survivors()), ("results", Some(0)));
+    assert_eq!(app.tap(&[Key(KeyCode::Right), ENTER]), "controls");
+    assert_eq!((app.tap(&[ENTER]), survivors()), ("match", Some(1)));
 }
 
 #[test]
 fn a_cup_plays_each_game_and_then_offers_another() {
-    let mut rig = match_of(
+    let (mut app, _) = party_of(
         GameId::ALL,
-        [Sitter::Person(Source::Keys), Sitter::Bot(Level::Easy)],
+        &[Device::Keys, Device::Bot(Level::Easy)],
         Some(6),
     );
     for _ in GameId::ALL {
-        assert_eq!(rig.wait(2), "controls");
-        rig.tap(&[ENTER]);
-        assert_eq!(rig.wait(40), "results");
-        rig.tap(&[ENTER]);
-        assert_eq!(rig.wait(15), "standings");
-        rig.tap(&[ENTER]);
+        assert_eq!(app.wait(2), "seats");
+        assert_eq!(app.tap(&[ENTER]), "controls");
+        app.tap(&[ENTER]);
+        assert_eq!(app.wait(40), "results");
+        app.tap(&[ENTER]);
+        assert_eq!(app.wait(15), "standings");
+        app.tap(&[ENTER]);
     }
-    assert_eq!(rig.tap(&[ENTER]), "match");
-    assert_eq!(rig.started(), [GameId::ALL, &GameId::ALL[..1]].concat());
+    assert_eq!(app.tap(&[ENTER, ENTER]), "match");
+    assert_eq!(app.started(), [GameId::ALL, &GameId::ALL[..1]].concat());
 }
 
 #[test]
 fn a_pad_alone_gets_from_the_title_into_a_match() {
-    let mut rig = Rig::new(Title::default());
-    let screens = [(); 4].map(|()| rig.tap(&[Pad(PadButton::South)]));
+    use PadButton::{South, Start};
+    let mut app = TestApp::new(Title::default());
+    let screens = [South, South, South, Start].map(|button| app.tap(&[Pad(button)]));
     assert_eq!(screens, ["fairground", "seats", "controls", "match"]);
 }
 
 #[test]
 fn a_pad_that_is_plugged_in_at_the_card_can_start_the_match() {
-    let sitters = [Sitter::Person(Source::Keys), Sitter::AwaitingPad(None)];
-    let mut rig = match_of(&[GameId::MoleHole], sitters, None);
-    rig.devices().pad_plugged(PadId(0), true);
-    assert_eq!(rig.wait(3), "controls");
-    assert_eq!(rig.tap(&[Pad(PadButton::South)]), "match");
-}
-
-/// An online session whose link went silent before its first match.
-struct Silent {
-    setup: Setup,
-    names: [String; 2],
-    requests: Rc<RefCell<Vec<Request>>>,
-}
-
-impl Session for Silent {
-    fn poll(&mut self, _: Duration, _: &mut dyn Stage) {}
-
-    fn notice(&mut self) -> Option<Notice> {
-        None
-    }
-
-    fn request(&mut self, request: Request) {
-        self.requests.borrow_mut().push(request);
-    }
-
-    fn phase(&self) -> Phase {
-        Phase::Interrupted {
-            left: Duration::from_secs(30),
-        }
-    }
-
-    fn role(&self) -> Role {
-        Role::Player(Seat::First)
-    }
-
-    fn scene(&self) -> Option<Scene<'_>> {
-        None
-    }
-
-    fn programme(&self) -> Option<&Programme> {
-        None
-    }
-
-    fn upcoming(&self) -> Option<&Setup> {
-        Some(&self.setup)
-    }
-
-    fn results(&self) -> &[MatchResult] {
-        &[]
-    }
-
-    fn names(&self) -> &[String; 2] {
-        &self.names
-    }
-
-    fn link_report(&self) -> Option<LinkReport> {
-        Some(LinkReport {
-            transport: crate::net::Transport::Udp,
-            path: Path::Direct,
-            rtt_ms: 0,
-            loss_percent: 100.0,
-            input_delay: 0,
-            rollback_depth: 0,
-            rollbacks: 0,
-            stalled_frames: 0,
-            reconnects: 0,
-            spectators: 0,
-        })
-    }
-}
-
-#[test]
-fn ready_is_taken_once_while_the_link_is_silent() {
-    let requests = Rc::new(RefCell::new(Vec::new()));
-    let session = Box::new(Silent {
-        setup: Setup::new(GameId::MoleHole, 0),
-        names: Default::default(),
-        requests: requests.clone(),
-    });
-    let seating = Seating([Sitter::Person(Source::Keys), Sitter::Away].into());
-    let mut rig = Rig::new(Play::new(session, seating, &Settings::default(), 1));
-    assert_eq!(rig.tap(&[ENTER, ENTER]), "controls");
-    assert_eq!(*requests.borrow(), [Request::Ready]);
-    // Had the second press opened the chat, these would close it and open it again.
-    rig.tap(&[Key(KeyCode::Escape), ENTER]);
-    assert_eq!(*requests.borrow(), [Request::Ready, Request::Leave]);
+    let (mut app, _) = party_of(&[GameId::MoleHole], &[Device::Keys, Device::Pad], None);
+    assert_eq!(app.tap(&[ENTER, ENTER]), "controls");
+    app.devices().pad_plugged(PadId(0), true);
+    assert_eq!(app.tap(&[ENTER]), "controls");
+    assert_eq!(app.tap(&[Pad(PadButton::Start)]), "match");
 }

@@ -208,7 +208,7 @@ fn describe(canvas: &mut Canvas, card: Rect, matches: &[Summary]) {
         return;
     };
     let is_cup = matches.iter().any(|summary| summary.game != first.game);
-    let contest = if is_cup { "cup" } else { first.game.name() };
+    let game_choice = if is_cup { "cup" } else { first.game.name() };
     let emblem = if is_cup {
         Picture::art("fair/trophy")
     } else {
@@ -220,7 +220,7 @@ fn describe(canvas: &mut Canvas, card: Rect, matches: &[Summary]) {
     );
     let words = Rect::new(card.x + 106.0, card.y + 8.0, 300.0, card.h - 16.0);
     canvas.text(
-        tr!(format!("game-{contest}")),
+        tr!(format!("game-{game_choice}")),
         words.row(0, 2, 0.0),
         Style::title(28.0).left().one_line(),
     );

@@ -34,7 +34,7 @@ impl ReplayViewer {
     /// Starts at the first match, unless it doesn't play as it was recorded.
     pub fn new(replay: &Replay, settings: &Settings) -> Result<Self, Mismatch> {
         let logs = replay.logs().to_vec();
-        let mut presenter = Presenter::new(Seating(PerSlot::default()), settings, 0);
+        let mut presenter = Presenter::new(Seating::default(), settings);
         presenter.set_viewer(Viewer::Public);
         presenter.prepare(logs[0].setup(), logs[0].slot_names());
         Ok(Self {
@@ -250,7 +250,7 @@ impl Screen for ReplayViewer {
         }
         let moved = std::mem::replace(&mut self.pointer, app.devices.pointer()) != self.pointer;
         let is_wanted = moved
-            || !app.devices.signals().is_empty()
+            || !app.devices.events().is_empty()
             || self.playback.is_paused()
             || self.playback.is_at_end();
         self.idle_seconds = if is_wanted {
@@ -271,43 +271,44 @@ impl Screen for ReplayViewer {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::rig::Rig;
-    use crate::app::screens::replays::{ReplayList, sample_library, sample_viewer};
+    use crate::app::screens::replays::ReplayList;
+    use crate::app::screens::replays::samples::{sample_library, sample_viewer};
+    use crate::app::test_app::TestApp;
 
     #[test]
     fn the_viewer_pauses_steps_and_seeks() {
-        let (mut rig, viewer) = Rig::watching(sample_viewer());
+        let (mut app, viewer) = TestApp::watching(sample_viewer());
         let frame = || viewer.borrow().playback.current().frame();
-        rig.wait(5);
-        rig.tap(&[Key(KeyCode::Enter)]);
+        app.wait(5);
+        app.tap(&[Key(KeyCode::Enter)]);
         let paused_at = frame();
-        rig.wait(5);
+        app.wait(5);
         assert!(paused_at > 0 && frame() == paused_at);
-        rig.tap(&[Key(KeyCode::Right), Key(KeyCode::Enter)]);
+        app.tap(&[Key(KeyCode::Right), Key(KeyCode::Enter)]);
         assert_eq!(frame(), paused_at + 1);
-        rig.tap(&[Key(KeyCode::PageDown)]);
+        app.tap(&[Key(KeyCode::PageDown)]);
         assert_eq!(frame(), viewer.borrow().playback.moments()[0].frame);
-        rig.click(vec2(CENTRE.x, BAR.y + 30.0));
+        app.click(vec2(CENTRE.x, BAR.y + 30.0));
         assert_eq!(frame(), 750);
     }
 
     #[test]
     fn a_tap_on_the_hidden_bar_only_shows_it() {
-        let (mut rig, viewer) = Rig::watching(sample_viewer());
+        let (mut app, viewer) = TestApp::watching(sample_viewer());
         let frame = || viewer.borrow().playback.current().frame();
         let line_start = vec2(BAR.x + 30.0, BAR.y + 30.0);
-        rig.wait(40);
+        app.wait(40);
         let before = frame();
-        rig.touch(line_start);
+        app.touch(line_start);
         assert!(frame() > before && viewer.borrow().bar_alpha() == 1.0);
-        rig.touch(line_start);
+        app.touch(line_start);
         assert!(frame() < before);
 
         let back = vec2(BAR.x + 70.0, BAR.y + 88.0);
-        let mut rig = Rig::new(ReplayList::new(sample_library(60)));
-        rig.open(sample_viewer());
-        rig.wait(40);
-        assert_eq!([rig.touch(back), rig.touch(back)], ["replay", "replays"]);
+        let mut app = TestApp::new(ReplayList::new(sample_library(60)));
+        app.open(sample_viewer());
+        app.wait(40);
+        assert_eq!([app.touch(back), app.touch(back)], ["replay", "replays"]);
     }
 
     #[test]
@@ -321,16 +322,16 @@ mod tests {
                 .map(|entry| u8::from(entry.kept))
                 .collect::<Vec<_>>()
         };
-        let mut rig = Rig::new(ReplayList::new(library.clone()));
-        rig.wait(3);
-        rig.click(vec2(1120.0, 175.0));
-        rig.tap(&[Key(KeyCode::Enter)]);
+        let mut app = TestApp::new(ReplayList::new(library.clone()));
+        app.wait(3);
+        app.click(vec2(1120.0, 175.0));
+        app.tap(&[Key(KeyCode::Enter)]);
         assert_eq!(kept().len(), 3, "a hasty press deletes nothing");
-        rig.click(vec2(1120.0, 175.0));
-        rig.tap(&[Key(KeyCode::Left)]);
-        rig.tap(&[Key(KeyCode::Enter)]);
-        rig.click(vec2(975.0, 175.0));
+        app.click(vec2(1120.0, 175.0));
+        app.tap(&[Key(KeyCode::Left)]);
+        app.tap(&[Key(KeyCode::Enter)]);
+        app.click(vec2(975.0, 175.0));
         assert_eq!((kept().len(), kept().iter().sum()), (2, 1u8));
-        assert_eq!(rig.click(vec2(400.0, 175.0)), "replay");
+        assert_eq!(app.click(vec2(400.0, 175.0)), "replay");
     }
 }

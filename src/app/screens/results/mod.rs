@@ -1,29 +1,23 @@
 //! What follows a match: the podium and the figures, and in a cup the standings and the trophy.
 //!
-//! The match screen draws it as one of its parts, so that an online session lives on behind it.
+//! The party's screen draws it as one of its pages, so that the session lives on behind it.
 
+mod board;
 mod podium;
 mod standings;
 
 use super::scenery::{self, entrance};
 use crate::app::prelude::*;
-use crate::session::MatchResult;
+use crate::session::{MatchResult, Standings};
 
-/// The board of figures or standings.
-const BOARD: Rect = Rect {
-    x: 676.0,
-    y: 150.0,
-    w: 560.0,
-    h: 452.0,
-};
 /// When the menus' tune comes back after a match's sting, and after the trophy's.
 const STING_S: [f32; 2] = [5.0, 9.0];
-/// The buttons wait this long, so that a last frantic press doesn't start a rematch.
+/// The buttons wait this long, so that a last frantic press doesn't skip the results.
 const DEAF_S: f32 = 0.8;
 const POPPER_GAP_S: f32 = 0.9;
 const POPPERS: u32 = 5;
 
-/// A seat's character in each of its moods.
+/// A player's character in each of its moods.
 #[derive(Clone)]
 pub struct Portraits([Picture; 3]);
 
@@ -43,31 +37,45 @@ impl Portraits {
     }
 }
 
-/// A finished match. Arrays are by seat.
+/// A finished match. Lists are by slot.
 #[derive(Clone)]
 pub struct Summary {
-    /// What was played.
-    pub game: GameId,
+    /// How it came out.
+    pub result: MatchResult,
     /// Who played.
-    pub names: [Phrase; 2],
-    /// The final scores.
-    pub scores: [i32; 2],
-    /// `None` for a draw.
-    pub winner: Option<Seat>,
-    /// The loser gave up, so the scores may say otherwise.
-    pub by_forfeit: bool,
+    pub names: Vec<Phrase>,
     /// The match in numbers.
     pub figures: Vec<Figure>,
     /// The players' characters.
-    pub portraits: [Portraits; 2],
-    /// The seat of the one person at this machine, who is not cheered for losing.
-    pub here: Option<Seat>,
-    /// In a cup, its matches so far, this one included.
-    pub cup: Option<Vec<MatchResult>>,
+    pub portraits: Vec<Portraits>,
+    /// The slots of the people at this machine, who are not cheered for losing.
+    pub here: Vec<Slot>,
+    /// The playlist's games, of which a cup has several.
+    pub games: Vec<GameId>,
+    /// A cup's results before this one.
+    pub earlier: Vec<MatchResult>,
+}
+
+impl Summary {
+    fn is_last(&self) -> bool {
+        self.earlier.len() + 1 >= self.games.len()
+    }
+
+    fn is_draw(&self) -> bool {
+        self.result.ranks.iter().all(|&rank| rank == 1)
+    }
+
+    fn results(&self) -> Vec<MatchResult> {
+        self.earlier.iter().chain([&self.result]).cloned().collect()
+    }
+
+    fn standings(&self) -> Standings {
+        Standings::after(&self.results())
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Stage {
+enum Part {
     Podium,
     Standings,
 }
@@ -75,8 +83,8 @@ enum Stage {
 /// The results on show.
 pub struct Results {
     summary: Summary,
-    stage: Stage,
-    /// Since this stage began.
+    part: Part,
+    /// Since this part began.
     age_s: f32,
     poppers: u32,
     effects: Effects,
@@ -87,7 +95,7 @@ impl Results {
     pub fn new(summary: Summary) -> Self {
         Self {
             summary,
-            stage: Stage::Podium,
+            part: Part::Podium,
             age_s: 0.0,
             poppers: 0,
             effects: Effects::default(),
@@ -96,14 +104,19 @@ impl Results {
 
     /// Goes on from a cup match's podium to the standings.
     pub fn show_standings(&mut self) {
-        (self.stage, self.age_s, self.poppers) = (Stage::Standings, 0.0, 0);
+        (self.part, self.age_s, self.poppers) = (Part::Standings, 0.0, 0);
     }
 
-    /// What scripts and tests know the stage on show by.
+    /// Whether this was the playlist's last match.
+    pub fn is_last(&self) -> bool {
+        self.summary.is_last()
+    }
+
+    /// What scripts and tests know the part on show by.
     pub fn name(&self) -> &'static str {
-        match self.stage {
-            Stage::Podium => "results",
-            Stage::Standings => "standings",
+        match self.part {
+            Part::Podium => "results",
+            Part::Standings => "standings",
         }
     }
 
@@ -113,11 +126,9 @@ impl Results {
         self.effects.update(ui.dt());
         self.celebrate(&ui.sound);
         ui.canvas.backdrop("fair/menu");
-        let headline = match (&self.summary.cup, self.stage) {
-            (Some(cup), Stage::Standings) => {
-                standings::draw(&mut ui.canvas, &self.summary, cup, self.age_s)
-            }
-            _ => podium::draw(&mut ui.canvas, &self.summary, self.age_s),
+        let headline = match self.part {
+            Part::Standings => standings::draw(&mut ui.canvas, &self.summary, self.age_s),
+            Part::Podium => podium::draw(&mut ui.canvas, &self.summary, self.age_s),
         };
         let unfurled = ease::back(entrance(&ui.canvas, self.age_s, 0.1, 0.35));
         scenery::ribbon(
@@ -128,7 +139,7 @@ impl Results {
         );
         self.effects.draw(&mut ui.canvas);
 
-        if self.summary.cup.is_some() && self.stage == Stage::Podium {
+        if self.summary.games.len() > 1 && self.part == Part::Podium {
             if self.buttons(ui, &[tr!("results-standings")]).is_some() {
                 self.show_standings();
             }
@@ -155,16 +166,20 @@ impl Results {
         pressed.filter(|_| self.age_s > DEAF_S)
     }
 
-    /// The sting for what this stage announces, if it announces a winner or a draw.
+    /// The sting for what this part announces, if it announces a winner or a draw.
     fn sting(&self) -> Option<Tune> {
-        let (winner, won) = match (&self.summary.cup, self.stage) {
-            (Some(cup), Stage::Standings) => (standings::verdict(cup)?.winner(), Tune::Trophy),
-            _ => (self.summary.winner, Tune::Win),
+        let (ranks, won) = match self.part {
+            Part::Standings if !self.summary.is_last() => return None,
+            Part::Standings => (self.summary.standings().ranks, Tune::Trophy),
+            Part::Podium => (self.summary.result.ranks, Tune::Win),
         };
-        Some(match (winner, self.summary.here) {
-            (None, _) => Tune::Draw,
-            (Some(winner), Some(here)) if winner != here => Tune::Lose,
-            _ => won,
+        let here = &self.summary.here;
+        Some(if ranks.iter().all(|&rank| rank == 1) {
+            Tune::Draw
+        } else if here.is_empty() || here.iter().any(|slot| ranks.get(slot.index()) == Some(&1)) {
+            won
+        } else {
+            Tune::Lose
         })
     }
 
@@ -194,55 +209,5 @@ impl Results {
             }
             self.poppers += 1;
         }
-    }
-}
-
-/// Draws the board with each seat's badge and name at its head, and returns the room below.
-fn draw_board(canvas: &mut Canvas, names: &[Phrase; 2], color: Color) -> Rect {
-    canvas.panel(BOARD, color);
-    let head = Rect::new(BOARD.x + 20.0, BOARD.y + 18.0, BOARD.w - 40.0, 44.0);
-    for seat in Seat::BOTH {
-        let half = head.column(seat.index(), 2, 16.0);
-        let style = Style::new(24.0)
-            .color(palette::seat(seat))
-            .outlined()
-            .elide();
-        let (badge_x, name_x, style) = match seat {
-            Seat::First => (half.x + 20.0, half.x + 46.0, style.left()),
-            Seat::Second => (half.right() - 20.0, half.x, style.right()),
-        };
-        canvas.seat_badge(seat, vec2(badge_x, half.center().y), 15.0);
-        canvas.text(
-            &names[seat.index()],
-            Rect {
-                x: name_x,
-                w: half.w - 46.0,
-                ..half
-            },
-            style,
-        );
-    }
-    Rect::new(
-        head.x,
-        head.bottom() + 6.0,
-        head.w,
-        BOARD.bottom() - head.bottom() - 26.0,
-    )
-}
-
-/// Draws a row of the board, and returns each seat's end of it and the middle.
-fn draw_row(canvas: &mut Canvas, row: Rect) -> ([Rect; 2], Rect) {
-    const END: f32 = 112.0;
-    canvas.rounded(row, 16.0, INK.with_alpha(0.45));
-    let ends = [row.x, row.right() - END].map(|x| Rect { x, w: END, ..row });
-    (ends, centred(row.center(), row.w - 2.0 * END, row.h))
-}
-
-/// The board's largest row: what decided it.
-fn draw_totals(canvas: &mut Canvas, row: Rect, label: Phrase, totals: [i32; 2]) {
-    let (ends, middle) = draw_row(canvas, row);
-    canvas.text(label, middle, Style::title(30.0));
-    for (end, total) in ends.into_iter().zip(totals) {
-        canvas.text(total, end, Style::title(52.0).one_line());
     }
 }

@@ -1,74 +1,106 @@
-//! The end of one match: two drums, the winner's the higher, and the match's figures.
+//! The end of one match: a drum for each player, as high as their place, and the match's figures.
 
-use super::{Portraits, Summary, draw_board, draw_row, draw_totals};
+use super::{Portraits, Summary, board};
 use crate::app::prelude::*;
 use crate::app::screens::scenery::{self, entrance};
+use crate::replay::Ending;
 
 /// Where the drums stand.
-pub(super) const FLOOR_Y: f32 = 612.0;
+const FLOOR_Y: f32 = 590.0;
+/// The stretch of floor that they share, and the width that one takes at full size.
+const FLOOR: Rect = Rect::new(24.0, FLOOR_Y, 636.0, 34.0);
+const DRUM_WIDTH: f32 = 280.0;
 /// The board has room for this many figures.
 const MAX_FIGURES: usize = 5;
 
 /// Draws it all but the headline, which it returns.
 pub(super) fn draw(canvas: &mut Canvas, summary: &Summary, age_s: f32) -> Phrase {
-    draw_rivals(canvas, &summary.portraits, summary.winner, age_s);
+    draw_players(canvas, summary, age_s);
     draw_figures(canvas, summary, age_s);
-    match summary.winner {
-        Some(seat) if summary.by_forfeit => {
-            tr!("results-forfeit", name = &summary.names[seat.index()])
-        }
-        Some(seat) => tr!("results-winner", name = &summary.names[seat.index()]),
-        None => tr!("results-draw"),
+    let result = &summary.result;
+    match (
+        result.winner().map(|slot| &summary.names[slot.index()]),
+        result.ending,
+    ) {
+        (Some(name), Ending::Forfeit(_)) => tr!("results-forfeit", name = name),
+        (Some(name), _) => tr!("results-winner", name = name),
+        (None, _) if summary.is_draw() => tr!("results-draw"),
+        (None, _) => tr!("results-shared"),
     }
 }
 
-fn draw_rivals(canvas: &mut Canvas, portraits: &[Portraits; 2], winner: Option<Seat>, age_s: f32) {
-    let x = |seat: Seat| [200.0, 476.0][seat.index()];
+fn draw_players(canvas: &mut Canvas, summary: &Summary, age_s: f32) {
+    let ranks = summary.result.ranks;
     let risen = ease::back(entrance(canvas, age_s, 0.15, 0.5));
-    if let Some(seat) = winner {
-        scenery::rays(canvas, vec2(x(seat), 310.0), 230.0 * risen);
+    let place = |slot: Slot| FLOOR.column(slot.index(), ranks.len(), 0.0);
+    let scale = (place(Slot::FIRST).w / DRUM_WIDTH).min(1.0);
+    if let Some(slot) = summary.result.winner() {
+        let centre = vec2(place(slot).center().x, FLOOR_Y - 300.0 * scale.sqrt());
+        scenery::rays(canvas, centre, 230.0 * risen * scale.sqrt());
     }
-    for seat in Seat::BOTH {
-        let (mood, height, size, place) = match winner {
-            Some(winner) if winner == seat => (Mood::Gloat, 1.0, 1.0, "1"),
-            Some(_) => (Mood::Sulk, 0.6, 0.8, "2"),
-            None => (Mood::Idle, 0.8, 0.92, "="),
+    for slot in Slot::up_to(ranks.len()) {
+        let rank = ranks[slot];
+        let standing = 1.0 - f32::from(rank - 1) / (ranks.len() - 1) as f32;
+        // Among several, only the last sulks.
+        let (mood, standing, label) = match rank {
+            _ if summary.is_draw() => (Mood::Idle, 0.5, Phrase::from("=")),
+            1 => (Mood::Gloat, standing, 1.into()),
+            _ if standing == 0.0 => (Mood::Sulk, standing, i32::from(rank).into()),
+            _ => (Mood::Idle, standing, i32::from(rank).into()),
         };
-        let height = ease::lerp(0.6, height, risen);
-        let top = draw_drum(canvas, x(seat), height, palette::seat(seat));
-        let plate = vec2(x(seat), FLOOR_Y - 74.0 * height);
-        draw_plate(canvas, seat, plate, 14.0 + 16.0 * height);
-        canvas.text(
-            place,
-            centred(plate, 60.0, 60.0),
-            Style::new(16.0 + 22.0 * height).color(INK),
-        );
-        draw_rival(canvas, &portraits[seat.index()], top, size, mood);
+        // Narrow drums grow taller, so that the places still read from afar.
+        let height = ease::lerp(0.6, ease::lerp(0.6, 1.0 / scale, standing), risen);
+        let foot = vec2(place(slot).center().x, FLOOR_Y);
+        canvas.group(at(foot).scale(scale), |canvas| {
+            let top = draw_drum(canvas, Vec2::ZERO, height, palette::seat(slot));
+            let (plate, radius) = (top * 0.44, (14.0 + 16.0 * height).min(40.0));
+            draw_plate(canvas, slot, plate, radius);
+            canvas.text(
+                label,
+                centred(plate, 70.0, 70.0),
+                Style::new(radius * 1.25).color(INK),
+            );
+            let size = ease::lerp(0.8, 1.0, standing) / scale.sqrt().sqrt();
+            draw_character(
+                canvas,
+                &summary.portraits[slot.index()],
+                top,
+                size,
+                mood,
+                foot.x,
+            );
+        });
+        let style = Style::new(24.0).outlined().one_line().elide();
+        canvas.text(&summary.names[slot.index()], place(slot).inset(2.0), style);
     }
 }
 
-/// A seat's badge on a disc, without which it would be lost on a drum of its own colour.
-pub(super) fn draw_plate(canvas: &mut Canvas, seat: Seat, centre: Vec2, radius: f32) {
+/// A slot's badge on a disc, without which it would be lost on a drum of its own colour.
+pub(super) fn draw_plate(canvas: &mut Canvas, slot: Slot, centre: Vec2, radius: f32) {
     canvas.circle(centre, radius * 1.45, Paint::fill(CREAM).inked());
-    canvas.seat_badge(seat, centre, radius);
+    canvas.seat_badge(slot, centre, radius);
 }
 
 /// Draws a drum at a fraction of its full height, and returns the middle of its top.
-pub(super) fn draw_drum(canvas: &mut Canvas, x: f32, height: f32, color: Color) -> Vec2 {
-    canvas.shadow(vec2(x, FLOOR_Y - 12.0), vec2(140.0, 22.0));
-    let pose = at((x, FLOOR_Y)).anchor(0.5, 1.0).stretch(1.08, height);
-    canvas.sprite("fair/podium", pose.paint(color));
-    vec2(x, FLOOR_Y - 168.0 * height)
+pub(super) fn draw_drum(canvas: &mut Canvas, foot: Vec2, height: f32, color: Color) -> Vec2 {
+    canvas.shadow(foot - Vec2::Y * 12.0, vec2(140.0, 22.0));
+    canvas.sprite(
+        "fair/podium",
+        at(foot).anchor(0.5, 1.0).stretch(1.08, height).paint(color),
+    );
+    foot - Vec2::Y * 168.0 * height
 }
 
-pub(super) fn draw_rival(
+/// `phase` keeps neighbours out of step.
+pub(super) fn draw_character(
     canvas: &mut Canvas,
     portraits: &Portraits,
     feet: Vec2,
     size: f32,
     mood: Mood,
+    phase: f32,
 ) {
-    let pose = scenery::acting(canvas, feet, mood, feet.x * 0.01).scale(size);
+    let pose = scenery::acting(canvas, feet, mood, phase * 0.01).scale(size);
     canvas.group(pose, |canvas| {
         portraits
             .feeling(mood)
@@ -77,27 +109,33 @@ pub(super) fn draw_rival(
 }
 
 fn draw_figures(canvas: &mut Canvas, summary: &Summary, age_s: f32) {
-    let room = draw_board(canvas, &summary.names, DUSK);
+    let (result, players) = (&summary.result, summary.names.len());
+    let room = board::draw(canvas, players);
     let counted = ease::out(entrance(canvas, age_s, 0.2, 0.9));
-    let scores = summary
+    let scores = result
         .scores
-        .map(|score| (score as f32 * counted).round() as i32);
-    draw_totals(
+        .iter()
+        .map(|&score| (score as f32 * counted).round() as i32);
+    board::draw_totals(
         canvas,
         Rect { h: 84.0, ..room },
-        games::title(summary.game),
-        scores,
+        games::title(result.game),
+        scores.collect(),
     );
     let rows = Rect::new(room.x, room.y + 92.0, room.w, room.h - 92.0);
     let count = summary.figures.len().clamp(3, MAX_FIGURES);
     for (index, figure) in summary.figures.iter().take(count).enumerate() {
         let shown = entrance(canvas, age_s, 0.3 + 0.1 * index as f32, 0.2);
         canvas.group(at((30.0 * (1.0 - shown), 0.0)).alpha(shown), |canvas| {
-            let (ends, middle) = draw_row(canvas, rows.row(index, count, 6.0));
+            let (cells, middle) = board::draw_row(canvas, rows.row(index, count, 6.0), players);
             canvas.text(&figure.label, middle, Style::new(22.0));
-            for (seat, end) in Seat::BOTH.into_iter().zip(ends) {
-                let style = Style::new(28.0).color(mix(palette::seat(seat), CREAM, 0.35));
-                canvas.text(&figure.values[seat.index()], end, style.one_line());
+            for ((slot, &cell), value) in Slot::ALL
+                .into_iter()
+                .zip(cells.iter())
+                .zip(figure.values.iter())
+            {
+                let style = Style::new(28.0).color(mix(palette::seat(slot), CREAM, 0.35));
+                canvas.text(value, cell, style.one_line());
             }
         });
     }

@@ -1,99 +1,88 @@
 //! The Fair Cup's standings between its matches, and the trophy after the last.
 
-use super::podium::{draw_drum, draw_plate, draw_rival};
-use super::{Summary, draw_board, draw_row, draw_totals};
+use super::podium::{draw_character, draw_drum, draw_plate};
+use super::{Summary, board};
 use crate::app::prelude::*;
 use crate::app::screens::scenery::{self, entrance};
-use crate::session::{MatchResult, standings};
-use crate::sim::Outcome;
+use crate::session::Standings;
 
-/// How the cup ended, once every game has been played.
-pub(super) fn verdict(cup: &[MatchResult]) -> Option<Outcome> {
-    (cup.len() >= GameId::ALL.len()).then(|| standings(cup).outcome)
-}
+const FLOOR_Y: f32 = 612.0;
 
 /// Draws it all but the headline, which it returns.
-pub(super) fn draw(
-    canvas: &mut Canvas,
-    summary: &Summary,
-    cup: &[MatchResult],
-    age_s: f32,
-) -> Phrase {
-    let champion = verdict(cup).and_then(Outcome::winner);
+pub(super) fn draw(canvas: &mut Canvas, summary: &Summary, age_s: f32) -> Phrase {
+    let table = summary.standings();
+    let champion = table.winner().filter(|_| summary.is_last());
     let arrived = entrance(canvas, age_s, 0.1, 0.8);
     let trophy_x = if champion.is_some() { 476.0 } else { 338.0 };
-    if verdict(cup).is_some() {
+    if summary.is_last() {
         scenery::fireworks(
             canvas,
             &[vec2(110.0, 190.0), vec2(580.0, 180.0), vec2(340.0, 200.0)],
         );
     }
     scenery::rays(canvas, vec2(trophy_x, 310.0), 230.0);
-    let top = draw_drum(canvas, trophy_x, 1.0, RED);
+    let top = draw_drum(canvas, vec2(trophy_x, FLOOR_Y), 1.0, RED);
     let trophy = at(top + Vec2::Y * (8.0 - 120.0 * (1.0 - ease::bounce(arrived))));
     canvas.sprite("fair/trophy", trophy.anchor(0.5, 0.98).scale(0.95));
-    if let Some(seat) = champion {
-        let top = draw_drum(canvas, 200.0, 1.0, palette::seat(seat));
-        draw_plate(canvas, seat, top + Vec2::Y * 94.0, 28.0);
-        draw_rival(
+    if let Some(slot) = champion {
+        let top = draw_drum(canvas, vec2(200.0, FLOOR_Y), 1.0, palette::seat(slot));
+        draw_plate(canvas, slot, top + Vec2::Y * 94.0, 28.0);
+        draw_character(
             canvas,
-            &summary.portraits[seat.index()],
+            &summary.portraits[slot.index()],
             top,
             1.0,
             Mood::Gloat,
+            top.x,
         );
     }
-    draw_table(canvas, summary, cup);
+    draw_table(canvas, summary, &table);
     match champion {
-        Some(seat) => tr!("results-champion", name = &summary.names[seat.index()]),
-        None if verdict(cup).is_some() => tr!("results-cup-shared"),
+        Some(slot) => tr!("results-champion", name = &summary.names[slot.index()]),
+        None if summary.is_last() => tr!("results-cup-shared"),
         None => tr!("game-cup"),
     }
 }
 
-fn draw_table(canvas: &mut Canvas, summary: &Summary, cup: &[MatchResult]) {
-    let room = draw_board(canvas, &summary.names, DUSK);
-    let count = GameId::ALL.len() + 1;
-    for (index, &game) in GameId::ALL.iter().enumerate() {
-        let (ends, middle) = draw_row(canvas, room.row(index, count, 8.0));
-        let played = cup
-            .iter()
-            .find(|result| result.game == game)
-            .map(|result| result.outcome);
+fn draw_table(canvas: &mut Canvas, summary: &Summary, table: &Standings) {
+    let (players, results) = (summary.names.len(), summary.results());
+    let (room, count) = (board::draw(canvas, players), summary.games.len() + 1);
+    for (index, &game) in summary.games.iter().enumerate() {
+        let (cells, middle) = board::draw_row(canvas, room.row(index, count, 8.0), players);
+        let side = middle.h.min(64.0);
         scenery::emblem(game).draw(
             canvas,
-            centred((middle.x + 50.0, middle.center().y), 64.0, 64.0),
+            centred((middle.x + 34.0, middle.center().y), side, side),
         );
-        let mut label = Rect::new(middle.x + 96.0, middle.y, middle.w - 96.0, middle.h);
-        if index == cup.len() {
+        let mut label = Rect::new(middle.x + 74.0, middle.y, middle.w - 74.0, middle.h);
+        if index == results.len() {
             label.h *= 0.62;
-            let note = Rect::new(label.x, label.bottom() - 8.0, label.w, 28.0);
+            let note = Rect::new(label.x, label.bottom() - 4.0, label.w, middle.h * 0.34);
             canvas.text(
                 tr!("results-up-next"),
                 note,
                 Style::new(19.0).color(GOLD).left(),
             );
         }
-        canvas.text(
-            games::title(game),
-            label,
-            Style::new(26.0).left().one_line(),
-        );
-        for (seat, end) in Seat::BOTH.into_iter().zip(ends) {
-            match played {
-                Some(Outcome::Won(winner)) if winner == seat => {
-                    canvas.icon("fair/crown", end.inset(14.0))
-                }
-                Some(Outcome::Won(_)) => canvas.text("–", end, Style::new(36.0)),
-                Some(Outcome::Draw) => canvas.text("=", end, Style::title(44.0)),
-                None => canvas.circle(end.center(), 18.0, Paint::stroke(4.0, PLUM)),
+        canvas.text(games::title(game), label, Style::new(24.0).left());
+        for (slot, &cell) in Slot::ALL.into_iter().zip(cells.iter()) {
+            let Some(result) = results.get(index) else {
+                canvas.circle(cell.center(), 18.0, Paint::stroke(4.0, PLUM));
+                continue;
+            };
+            match result.ranks.get(slot.index()) {
+                _ if result.winner() == Some(slot) => canvas.icon("fair/crown", cell.inset(14.0)),
+                Some(1) => canvas.text("=", cell, Style::title(44.0)),
+                Some(&rank) if players > 2 => canvas.text(i32::from(rank), cell, Style::new(32.0)),
+                _ => canvas.text("–", cell, Style::new(36.0)),
             }
         }
     }
-    draw_totals(
+    let points = table.points.iter().map(|points| points.cast_signed());
+    board::draw_totals(
         canvas,
         room.row(count - 1, count, 8.0),
         tr!("results-points"),
-        standings(cup).points.map(u32::cast_signed),
+        points.collect(),
     );
 }

@@ -9,7 +9,6 @@ use crate::app::settings::{MAX_SERVER_CHARS, Settings, parse_server};
 use crate::app::text::Language;
 use crate::net;
 use crate::session::{MAX_INPUT_DELAY, MAX_NAME_CHARS};
-use crate::sim::GameOption;
 use rebinding::Rebinding;
 
 const TABS: Rect = Rect::new(40.0, 116.0, 270.0, 560.0);
@@ -254,41 +253,15 @@ fn automatic_or<T: Copy + PartialEq>(
     *chosen = values[index];
 }
 
-/// The chooser of one of a game's options.
-pub fn option_row(
-    ui: &mut Ui,
-    rect: Rect,
-    game: GameId,
-    option: &GameOption,
-    settings: &mut Settings,
-) {
-    let name = format!("option-{}", option.field);
-    let labels: Vec<_> = option
-        .choices
-        .iter()
-        .map(|choice| games::label(game, &format!("{name}-{choice}")))
-        .collect();
-    let mut index = settings.choice(game, option);
-    let changed = ui.chooser(rect, games::label(game, &name), &labels, &mut index);
-    if changed
-        && settings
-            .setup_mut(game)
-            .choose(option.field, option.choices[index])
-            .is_err()
-    {
-        ui.sound.play(Sfx::UiError);
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use macroquad::miniquad::{EventHandler, KeyMods};
 
     use super::*;
-    use crate::app::rig::Rig;
+    use crate::app::test_app::TestApp;
 
-    fn rig(tab: Tab) -> Rig {
-        Rig::new(SettingsScreen {
+    fn app(tab: Tab) -> TestApp {
+        TestApp::new(SettingsScreen {
             tab,
             ..SettingsScreen::default()
         })
@@ -296,22 +269,22 @@ mod tests {
 
     #[test]
     fn a_volume_moves_by_keys_pad_or_mouse_alone() {
-        let mut rig = rig(Tab::Senses);
-        rig.tap(&[Key(KeyCode::Right), Key(KeyCode::Up), Key(KeyCode::Left)]);
-        assert_eq!(rig.shell.app.settings.volumes.master, 0.95);
-        rig.tap(&[Pad(PadButton::StickDown), Pad(PadButton::Right)]);
-        assert_eq!(rig.shell.app.settings.volumes.music, 0.75);
-        rig.click(vec2(row(2).right() - 350.0, row(2).center().y));
-        assert_eq!(rig.shell.app.settings.volumes.effects, 0.0);
+        let mut app = app(Tab::Senses);
+        app.tap(&[Key(KeyCode::Right), Key(KeyCode::Up), Key(KeyCode::Left)]);
+        assert_eq!(app.shell.app.settings.volumes.master, 0.95);
+        app.tap(&[Pad(PadButton::StickDown), Pad(PadButton::Right)]);
+        assert_eq!(app.shell.app.settings.volumes.music, 0.75);
+        app.click(vec2(row(2).right() - 350.0, row(2).center().y));
+        assert_eq!(app.shell.app.settings.volumes.effects, 0.0);
     }
 
     #[test]
     fn a_name_can_be_typed_cut_and_pasted() {
-        let mut rig = rig(Tab::General);
-        rig.click(row(0).center());
+        let mut app = app(Tab::General);
+        app.click(row(0).center());
         "Íñigo wasd"
             .chars()
-            .for_each(|letter| rig.devices().char_event(letter, KeyMods::default(), false));
+            .for_each(|letter| app.devices().char_event(letter, KeyMods::default(), false));
         let command = |shift| KeyMods {
             ctrl: true,
             shift,
@@ -323,24 +296,24 @@ mod tests {
             (KeyCode::Home, false),
             (KeyCode::V, false),
         ] {
-            rig.devices().key_down_event(key, command(shift), false);
-            rig.devices().key_up_event(key, command(shift));
+            app.devices().key_down_event(key, command(shift), false);
+            app.devices().key_up_event(key, command(shift));
         }
-        rig.wait(20);
-        assert_eq!(rig.shell.app.settings.name, "wasdÍñigo");
+        app.wait(20);
+        assert_eq!(app.shell.app.settings.name, "wasdÍñigo");
     }
 
     #[test]
     fn a_pad_types_on_the_screen() {
         use PadButton::*;
-        let mut rig = rig(Tab::General);
-        rig.tap(
+        let mut app = app(Tab::General);
+        app.tap(
             &[
                 Right, South, Down, South, Right, South, South, West, Start, Down, Right,
             ]
             .map(Pad),
         );
-        let settings = &rig.shell.app.settings;
+        let settings = &app.shell.app.settings;
         assert_eq!(
             (settings.name.as_str(), settings.language),
             ("qw", Some(Language::English))
@@ -349,12 +322,12 @@ mod tests {
 
     #[test]
     fn an_action_takes_the_next_press_as_its_control() {
-        let mut rig = rig(Tab::Game(GameId::GhostYard));
-        rig.click(ROWS.point() + vec2(200.0, 100.0));
-        rig.tap(&[Key(KeyCode::P)]);
+        let mut app = app(Tab::Game(GameId::GhostYard));
+        app.click(ROWS.point() + vec2(200.0, 100.0));
+        app.tap(&[Key(KeyCode::P)]);
         let first = games::actions(GameId::GhostYard)[0].name;
         assert!(
-            rig.shell
+            app.shell
                 .app
                 .settings
                 .bindings(GameId::GhostYard)
@@ -365,21 +338,21 @@ mod tests {
 
     #[test]
     fn a_double_click_on_an_action_does_not_bind_the_left_button() {
-        let mut rig = rig(Tab::Game(GameId::GhostYard));
-        rig.double_click(ROWS.point() + vec2(200.0, 100.0), 2);
-        assert_eq!(rig.shell.app.settings, Settings::default());
-        rig.tap(&[Mouse(MouseButton::Left)]);
-        let bindings = rig.shell.app.settings.bindings(GameId::GhostYard);
+        let mut app = app(Tab::Game(GameId::GhostYard));
+        app.double_click(ROWS.point() + vec2(200.0, 100.0), 2);
+        assert_eq!(app.shell.app.settings, Settings::default());
+        app.tap(&[Mouse(MouseButton::Left)]);
+        let bindings = app.shell.app.settings.bindings(GameId::GhostYard);
         assert!(bindings.of("up").contains(&Mouse(MouseButton::Left)));
     }
 
     #[test]
     fn rebinding_a_key_leaves_the_other_side_of_a_split_keyboard_alone() {
-        let mut rig = rig(Tab::Game(GameId::GhostYard));
+        let mut app = app(Tab::Game(GameId::GhostYard));
         let mut shove_keys_after = |key| {
-            rig.click(ROWS.point() + vec2(200.0, 100.0 + 4.0 * 66.0));
-            rig.tap(&[Key(key)]);
-            let bindings = rig.shell.app.settings.bindings(GameId::GhostYard);
+            app.click(ROWS.point() + vec2(200.0, 100.0 + 4.0 * 66.0));
+            app.tap(&[Key(key)]);
+            let bindings = app.shell.app.settings.bindings(GameId::GhostYard);
             let keys = bindings.of("shove").iter().copied();
             Vec::from_iter(keys.filter(|control| control.device() == DeviceKind::Keys))
         };

@@ -1,9 +1,8 @@
 //! A game's tab of the settings: its options, and the controls of each action.
 
-use super::option_row;
 use crate::app::devices::{Bindings, Source};
 use crate::app::prelude::*;
-use crate::app::screens::play::draw_keys;
+use crate::app::screens::options::{self, option_row};
 
 const PAD_WIDTH: f32 = 170.0;
 const ROW_HEIGHT: f32 = 66.0;
@@ -19,7 +18,7 @@ pub struct Rebinding {
 
 impl Rebinding {
     pub fn frame(&mut self, ui: &mut Ui, app: &mut App, game: GameId, rect: Rect) {
-        let (options, actions) = (game.options(), games::actions(game));
+        let (options, actions): (Vec<_>, _) = (options::of(game).collect(), games::actions(game));
         ui.list(
             rect,
             ROW_HEIGHT,
@@ -27,7 +26,7 @@ impl Rebinding {
             &mut self.scroll,
             |ui, index, rect| {
                 if let Some(option) = options.get(index) {
-                    option_row(ui, rect, game, option, &mut app.settings);
+                    option_row(ui, rect, option, app.settings.setup_mut(game));
                 } else if let Some(action) = actions.get(index - options.len()) {
                     if action_row(ui, app, game, action, rect) {
                         self.listening = Some(action.name);
@@ -79,7 +78,7 @@ fn action_row(ui: &mut Ui, app: &App, game: GameId, action: &Action, rect: Rect)
             .take(6)
             .map(|control| control.label(app.devices.layout()))
             .collect();
-        draw_keys(&mut ui.canvas, &names, place);
+        ui.canvas.keycaps(&names, place);
     }
     let icon = centred((pad.x - 20.0, room.center().y), 36.0, 36.0);
     ui.canvas.icon(DeviceKind::Pad.icon(), icon);

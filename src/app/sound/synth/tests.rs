@@ -10,7 +10,7 @@ use crate::app::sound::{Sfx, Sound, Tune, Volumes};
 /// Low, to keep the tests quick. The mixer works at any rate.
 const RATE: f32 = 12_000.0;
 
-fn rig() -> (Sound, Mixer) {
+fn app() -> (Sound, Mixer) {
     let sound = Sound::new();
     (sound.clone(), Mixer::new(sound).unwrap())
 }
@@ -41,7 +41,7 @@ fn read_score(text: &str) -> Result<Score, String> {
 
 #[test]
 fn every_effect_is_heard_and_ends() {
-    let (sound, mut mixer) = rig();
+    let (sound, mut mixer) = app();
     for sfx in Sfx::ALL {
         sound.play(sfx);
         assert!(
@@ -79,7 +79,7 @@ fn the_long_tunes_loop_and_the_stings_end() {
 #[test]
 fn a_tune_plays_on_past_its_end_and_a_sting_does_not() {
     for (tune, plays_on) in [(Tune::GhostYard, true), (Tune::Win, false)] {
-        let (sound, mut mixer) = rig();
+        let (sound, mut mixer) = app();
         sound.tune(tune);
         assert!(peak(&listen(&mut mixer, 1.0)) > 0.05);
         let length_beats = Library::read().unwrap().score(tune).length_beats;
@@ -99,7 +99,7 @@ fn a_tune_plays_on_past_its_end_and_a_sting_does_not() {
 
 #[test]
 fn nothing_clips_however_much_is_stacked() {
-    let (sound, mut mixer) = rig();
+    let (sound, mut mixer) = app();
     let mut loudest = 0.0_f32;
     for (&tune, effects) in Tune::ALL.iter().cycle().zip(Sfx::ALL.chunks(8)) {
         sound.tune(tune);
@@ -114,7 +114,7 @@ fn nothing_clips_however_much_is_stacked() {
 
 #[test]
 fn senseless_numbers_do_no_harm() {
-    let (sound, mut mixer) = rig();
+    let (sound, mut mixer) = app();
     for wild in [f32::NAN, f32::INFINITY, f32::NEG_INFINITY, 1e30] {
         sound.set_volumes(Volumes {
             master: 1.0,
@@ -130,7 +130,7 @@ fn senseless_numbers_do_no_harm() {
 #[test]
 fn each_volume_silences_its_own_share() {
     let heard = |[master, music, effects]: [f32; 3], ask: fn(&Sound)| {
-        let (sound, mut mixer) = rig();
+        let (sound, mut mixer) = app();
         sound.set_volumes(Volumes {
             master,
             music,
@@ -174,7 +174,7 @@ fn a_hurry_brings_the_notes_sooner() {
 
 #[test]
 fn an_effect_is_heard_where_it_is_panned() {
-    let (sound, mut mixer) = rig();
+    let (sound, mut mixer) = app();
     sound.play(Sfx::MolePop.pan(-1.0));
     let frames = listen(&mut mixer, 0.1);
     assert!(frames.iter().any(|[left, _]| left.abs() > 0.05));

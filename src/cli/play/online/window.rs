@@ -1,79 +1,59 @@
-//! `host`, `join` and `watch` in the window, which opens on the wait for the other side.
+//! `host`, `join`, `rejoin` and `watch` in the window, which opens on the party.
 
 use std::rc::Rc;
 
 use super::{HostArguments, Player, read_replies};
-use crate::app::screens::online::{Meeting, Plan, Way};
+use crate::app::screens::play::{Plan, Play, Way};
 use crate::app::settings::Settings;
 use crate::cli::network::Network;
-use crate::cli::play::windowed;
+use crate::cli::play::{Manner, people, windowed};
 use crate::cli::{Failure, Output};
-use crate::net::{Hosting, Target};
-use crate::replay::Recorder;
-use crate::session::Recording;
+use crate::net::{Hosting, Options, Target};
+use crate::session::Ticket;
 
 pub fn host(arguments: &HostArguments, hosting: Hosting, output: Output) -> Result<(), Failure> {
-    let HostArguments { choice, player, .. } = arguments;
-    play(player, output, |settings| {
-        let programme = choice.programme(&player.manner, |game| settings.setup(game).clone());
-        if arguments.invite {
-            Way::Invite(programme)
+    windowed::open(output, |settings| {
+        let mut plan = plan(&arguments.player, settings)?;
+        let party = arguments.party(Vec::new(), |game| settings.command_setup(game));
+        plan.capacity = party.capacity;
+        plan.starts_with = plan.starts_with.map(|_| arguments.players());
+        plan.requests = arguments.invite.then(|| Rc::new(read_replies()));
+        let way = if arguments.invite {
+            Way::Invite(party.playlist)
         } else {
-            Way::Host(hosting, programme)
-        }
+            Way::Host(hosting, party.playlist)
+        };
+        Ok(|app: &_| Play::new(way, plan, app))
     })
 }
 
 pub fn join(player: &Player, target: Target, output: Output) -> Result<(), Failure> {
-    play(player, output, |_| Way::Join(target))
+    windowed::open(output, |settings| {
+        let plan = plan(player, settings)?;
+        Ok(|app: &_| Play::new(Way::Join(target), plan, app))
+    })
+}
+
+pub fn rejoin(manner: &Manner, ticket: Ticket, output: Output) -> Result<(), Failure> {
+    windowed::open(output, |_| {
+        let plan = windowed::plan(ticket.people().to_vec(), Options::default(), manner, |_| {})?;
+        Ok(|app: &_| Play::rejoin(ticket, plan, app))
+    })
 }
 
 pub fn watch(network: &Network, target: Target, output: Output) -> Result<(), Failure> {
     windowed::open(output, |settings| {
-        let plan = Plan::new(
-            Way::Watch(target),
-            network.options_over(settings.network())?,
-        );
-        Ok(Some(Box::new(Meeting::new(plan))))
+        let plan = Plan::new(Vec::new(), network.options_over(settings.network())?);
+        Ok(|app: &_| Play::new(Way::Watch(target), plan, app))
     })
 }
 
-fn play(
-    player: &Player,
-    output: Output,
-    way: impl FnOnce(&Settings) -> Way,
-) -> Result<(), Failure> {
-    let Player {
-        manner,
-        input_delay,
-        inject_fault,
-        ..
-    } = player;
-    // Each try needs a recorder of its own. This one only shows that the file can be written.
-    manner.recording()?;
-    let (name, input_delay, fault, record) = (
-        player.name.clone(),
-        *input_delay,
-        *inject_fault,
-        manner.record.clone(),
-    );
-    windowed::open(output, |settings| {
-        let way = way(settings);
-        Ok(Some(Box::new(Meeting::new(Plan {
-            requests: matches!(way, Way::Invite(_)).then(|| Rc::new(read_replies())),
-            way,
-            options: player.network.options_over(settings.network())?,
-            bot: manner.bot,
-            quits_at_end: manner.frames.is_some(),
-            adjust: Rc::new(move |profile| {
-                if let Some(name) = &name {
-                    profile.name.clone_from(name);
-                }
-                if let Some(Ok(recorder)) = record.as_deref().map(Recorder::to_file) {
-                    profile.recording = Recording::To(Box::new(recorder));
-                }
-                (profile.input_delay, profile.fault) = (input_delay.or(profile.input_delay), fault);
-            }),
-        }))))
+fn plan(player: &Player, settings: &Settings) -> Result<Plan, Failure> {
+    let devices = windowed::devices(None, &player.manner, &player.with[..player.count() - 1]);
+    let people = people(devices, player.name.as_ref().unwrap_or(&settings.name));
+    let (input_delay, fault) = (player.input_delay, player.inject_fault);
+    let options = player.network.options_over(settings.network())?;
+    windowed::plan(people, options, &player.manner, move |profile| {
+        (profile.input_delay, profile.fault) = (input_delay.or(profile.input_delay), fault);
     })
 }

@@ -1,25 +1,25 @@
-//! A server's lobby: the door, where a player logs in, and the hall behind it.
+//! A server's lobby: its login, and the matchmaking behind it.
 
-mod door;
-mod hall;
+mod login;
+mod matchmaking;
 mod password;
 mod saved;
 #[cfg(test)]
 mod tests;
 
-use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::contest::Contest;
-use super::plan::{self, Plan, Way};
-use super::{Meeting, words};
+use crate::app::devices::Source;
 use crate::app::prelude::*;
+use crate::app::screens::game_choice::GameChoice;
+use crate::app::screens::play::{Plan, Play, Way};
+use crate::app::screens::{net_words, servers};
 use crate::net::lobby::{Action, Event, Lobby, Pairing};
 use crate::net::{Options, Server};
 use crate::platform::{self, Folder, MemoryFolder, Shelf};
-use door::Door;
-pub(super) use hall::{Hall, Sights};
+use login::LoginForm;
+pub use matchmaking::{Matchmaking, Sights};
 use password::{Answer, PasswordForm};
 use saved::{SavedVisit, VisitFile};
 
@@ -31,8 +31,8 @@ const RETRY_AFTER: Duration = Duration::from_secs(3);
 pub struct LobbyScreen {
     options: Options,
     lobby: Lobby,
-    door: Door,
-    hall: Hall,
+    login: LoginForm,
+    matchmaking: Matchmaking,
     password: Option<PasswordForm>,
     file: VisitFile,
     save_at: Duration,
@@ -46,11 +46,11 @@ impl LobbyScreen {
     /// Goes on from the last visit, if that is saved. `None` if no server is set.
     pub fn new(app: &mut App) -> Option<Self> {
         let folder = platform::folder(Shelf::Settings);
-        Self::saved_in(folder, plan::options(app), &app.settings.name)
+        Self::saved_in(folder, servers::options(app), &app.settings.name)
     }
 
     /// With no last visit.
-    pub(super) fn at(options: Options, name: &str) -> Option<Self> {
+    pub fn at(options: Options, name: &str) -> Option<Self> {
         Self::saved_in(Arc::new(MemoryFolder::default()), options, name)
     }
 
@@ -64,8 +64,8 @@ impl LobbyScreen {
         }
         Some(Self {
             lobby,
-            door: Door::new(server, login.map_or(name, |login| &login.name)),
-            hall: Hall::default(),
+            login: LoginForm::new(server, login.map_or(name, |login| &login.name)),
+            matchmaking: Matchmaking::default(),
             password: None,
             file,
             save_at: Duration::ZERO,
@@ -83,15 +83,15 @@ impl LobbyScreen {
         while let Some(event) = self.lobby.poll(app.now) {
             match event {
                 Event::Entered => {
-                    self.hall = Hall::default();
-                    self.door.forget_password();
-                    (self.door.complaint, self.retry) = (None, None);
+                    self.matchmaking = Matchmaking::default();
+                    self.login.forget_password();
+                    (self.login.complaint, self.retry) = (None, None);
                     self.restore_draft();
                     self.save(app);
                 }
                 Event::Left(cause) => {
-                    (self.door.complaint, self.password) =
-                        (cause.as_ref().map(words::refusal), None);
+                    (self.login.complaint, self.password) =
+                        (cause.as_ref().map(net_words::refusal), None);
                     // A login that ended by itself keeps its name and draft for the next.
                     if cause.is_none() {
                         self.write(None, app);
@@ -104,21 +104,21 @@ impl LobbyScreen {
                 }
                 Event::Paired(pairing) => self.pairing = Some(pairing),
                 Event::Failed(resume @ Action::Resume(_), error) if error.kind.is_none() => {
-                    self.door.complaint = Some(words::refusal(&error));
+                    self.login.complaint = Some(net_words::refusal(&error));
                     self.retry = Some((app.now + RETRY_AFTER, resume));
                 }
                 Event::Failed(
                     Action::Register { .. } | Action::LogIn { .. } | Action::Resume(_),
                     error,
-                ) => self.door.complaint = Some(words::refusal(&error)),
+                ) => self.login.complaint = Some(net_words::refusal(&error)),
                 Event::Failed(Action::ChangePassword { .. }, error) if self.password.is_some() => {
                     self.password
                         .iter_mut()
                         .for_each(|form| form.refuse(&error));
                 }
                 Event::Failed(action, error) => {
-                    self.hall.give_back(&action);
-                    app.toast(words::refusal(&error));
+                    self.matchmaking.give_back(&action);
+                    app.toast(net_words::refusal(&error));
                 }
             }
         }
@@ -128,14 +128,14 @@ impl LobbyScreen {
         if let (Some(saved), Some(visit)) = (self.file.visit(), self.lobby.visit())
             && saved.login.id == visit.me().id
         {
-            self.hall.chat.restore(&saved.draft);
+            self.matchmaking.chat.restore(&saved.draft);
         }
     }
 
     fn save(&mut self, app: &mut App) {
         self.save_at = app.now + SAVE_EVERY;
         if let Some(visit) = self.lobby.visit() {
-            let (login, draft) = (visit.login().clone(), self.hall.chat.draft());
+            let (login, draft) = (visit.login().clone(), self.matchmaking.chat.draft());
             self.write(Some(SavedVisit { login, draft }), app);
         }
     }
@@ -147,7 +147,7 @@ impl LobbyScreen {
     }
 
     fn change_password(&mut self, ui: &mut Ui) {
-        if std::mem::take(&mut self.hall.wants_password_form) {
+        if std::mem::take(&mut self.matchmaking.wants_password_form) {
             let server = self.options.server.as_ref();
             self.password = Some(PasswordForm::new(
                 server.is_some_and(Server::exposes_passwords),
@@ -163,31 +163,30 @@ impl LobbyScreen {
         }
     }
 
-    fn leave_for(&mut self, pairing: Pairing, app: &App) -> Go {
+    fn leave_for(&mut self, pairing: Pairing, source: Source, app: &App) -> Go {
         self.is_away = true;
-        let programme = Contest::named(&pairing.game)
+        let playlist = GameChoice::named(&pairing.game)
             .unwrap_or_default()
-            .programme(&app.settings);
-        let name = self
-            .lobby
-            .visit()
-            .map(|visit| visit.me().name.clone())
-            .unwrap_or_default();
-        Go::push(Meeting::new(Plan {
-            adjust: Rc::new(move |profile| profile.name.clone_from(&name)),
-            ..Plan::new(Way::Paired(pairing, programme), self.options.clone())
-        }))
+            .playlist(&app.settings);
+        let mut plan = Plan {
+            capacity: 2,
+            ..Plan::alone(source, self.options.clone(), app)
+        };
+        if let Some(visit) = self.lobby.visit() {
+            plan.people[0].name.clone_from(&visit.me().name);
+        }
+        Go::push(Play::new(Way::Paired(pairing, playlist), plan, app))
     }
 }
 
 impl Screen for LobbyScreen {
     fn name(&self) -> &'static str {
         match self.lobby.visit() {
-            None if self.door.is_warning() => "lobby-warning",
+            None if self.login.is_warning() => "lobby-warning",
             None => "lobby-door",
             Some(_) if self.password.is_some() => "lobby-password",
-            Some(_) if self.hall.has_dialog() => "lobby-dialog",
-            Some(_) if self.hall.awaits_answer() => "lobby-challenged",
+            Some(_) if self.matchmaking.has_dialog() => "lobby-dialog",
+            Some(_) if self.matchmaking.awaits_answer() => "lobby-challenged",
             Some(_) => "lobby",
         }
     }
@@ -199,21 +198,21 @@ impl Screen for LobbyScreen {
         }
         self.listen(app);
         ui.part(if self.lobby.visit().is_some() {
-            "hall"
+            "matchmaking"
         } else {
-            "door"
+            "login"
         });
         let leaves = ui.page(tr!("online-lobby"));
         let action = match self.lobby.visit() {
-            Some(visit) => self.hall.frame(ui, &Sights::of(visit)),
+            Some(visit) => self.matchmaking.frame(ui, &Sights::of(visit)),
             None => {
                 // A saved login is tried again behind its complaint, and the form stays free.
-                let is_entering = self.lobby.is_entering() && self.door.complaint.is_none();
-                self.door.frame(ui, is_entering)
+                let is_entering = self.lobby.is_entering() && self.login.complaint.is_none();
+                self.login.frame(ui, is_entering)
             }
         };
         if let Some(visit) = self.lobby.visit_mut() {
-            self.hall.fetch_more(visit);
+            self.matchmaking.fetch_more(visit);
         }
         if let Some(action) = action {
             self.retry = None;
@@ -226,7 +225,7 @@ impl Screen for LobbyScreen {
             self.save(app);
         }
         match self.pairing.take() {
-            Some(pairing) => self.leave_for(pairing, app),
+            Some(pairing) => self.leave_for(pairing, ui.source(), app),
             None if leaves => Go::Back,
             None => Go::Stay,
         }

@@ -1,7 +1,7 @@
 //! Changing one's password.
 
 use crate::app::prelude::*;
-use crate::app::screens::online::{poster, words};
+use crate::app::screens::{net_words, scenery};
 use crate::net::lobby::{Action, ErrorKind, LobbyError, MAX_PASSWORD_CHARS};
 
 const BOARD: Rect = Rect::new(230.0, 110.0, 820.0, 520.0);
@@ -31,7 +31,7 @@ impl PasswordForm {
     pub fn refuse(&mut self, error: &LobbyError) {
         self.remark = Some(match error.kind {
             Some(ErrorKind::WrongCredentials) => tr!("lobby-password-wrong"),
-            _ => words::refusal(error),
+            _ => net_words::refusal(error),
         });
     }
 
@@ -58,7 +58,7 @@ impl PasswordForm {
             }
             let room = line(322.0, 92.0);
             if is_working {
-                poster::waiting(&mut ui.canvas, room.center(), tr!("online-connecting"));
+                scenery::waiting(&mut ui.canvas, room.center(), tr!("online-connecting"));
             } else if submitted {
                 return self.submit();
             } else if let Some(remark) = &self.remark {

@@ -1,17 +1,17 @@
 //! The lobby's screens with no server behind them.
 
 use super::*;
-use crate::app::rig::Rig;
 use crate::app::screens::title::Title;
+use crate::app::test_app::TestApp;
 use crate::app::text::Language;
 use crate::net::lobby::{Account, Challenge, ChallengeState, UserId};
 
 const ENTER: Control = Key(KeyCode::Enter);
 
-/// An empty hall, perhaps under the form for a password, and what was asked for in it.
+/// An empty matchmaking, perhaps under the form for a password, and what was asked for in it.
 #[derive(Default)]
 struct Posed {
-    hall: Hall,
+    matchmaking: Matchmaking,
     challenge: Option<Challenge>,
     form: Option<PasswordForm>,
     asked: Vec<Action>,
@@ -34,7 +34,7 @@ impl Screen for Posed {
             is_searching: false,
             is_reachable: true,
         };
-        self.asked.extend(self.hall.frame(ui, &sights));
+        self.asked.extend(self.matchmaking.frame(ui, &sights));
         if let Some(Answer::Send(action)) = self.form.as_mut().and_then(|it| it.frame(ui, false)) {
             self.asked.push(action);
         }
@@ -58,34 +58,34 @@ fn challenge() -> Option<Challenge> {
 
 #[test]
 fn a_challenge_leaves_typing_alone_and_waits_for_an_answer() {
-    let (mut rig, posed) = Rig::watching(Posed::default());
-    rig.write("who is ");
+    let (mut app, posed) = TestApp::watching(Posed::default());
+    app.write("who is ");
     posed.borrow_mut().challenge = challenge();
-    rig.write("up for a game of it");
-    rig.tap(&[ENTER]);
+    app.write("up for a game of it");
+    app.tap(&[ENTER]);
     let said = Action::Say("who is up for a game of it".into());
-    assert!(posed.borrow().asked == [said.clone()] && posed.borrow().hall.awaits_answer());
+    assert!(posed.borrow().asked == [said.clone()] && posed.borrow().matchmaking.awaits_answer());
 
-    rig.tap(&[Key(KeyCode::Down), ENTER]);
-    rig.write("ok");
+    app.tap(&[Key(KeyCode::Down), ENTER]);
+    app.write("ok");
     assert!(posed.borrow().asked == [said, Action::Accept(5)]);
-    assert_eq!(posed.borrow().hall.chat.draft(), "ok");
+    assert_eq!(posed.borrow().matchmaking.chat.draft(), "ok");
 
-    assert!(!posed.borrow().hall.awaits_answer());
-    posed.borrow_mut().hall.give_back(&Action::Accept(5));
-    rig.wait(1);
-    assert!(posed.borrow().hall.awaits_answer());
+    assert!(!posed.borrow().matchmaking.awaits_answer());
+    posed.borrow_mut().matchmaking.give_back(&Action::Accept(5));
+    app.wait(1);
+    assert!(posed.borrow().matchmaking.awaits_answer());
 }
 
 #[test]
 fn a_press_that_was_meant_for_quick_match_does_not_answer_a_challenge() {
-    let (mut rig, posed) = Rig::watching(Posed::default());
-    rig.tap(&[Key(KeyCode::Tab); 3]);
+    let (mut app, posed) = TestApp::watching(Posed::default());
+    app.tap(&[Key(KeyCode::Tab); 3]);
     posed.borrow_mut().challenge = challenge();
-    rig.tap(&[ENTER]);
-    rig.click(vec2(485.0, 660.0));
+    app.tap(&[ENTER]);
+    app.click(vec2(485.0, 660.0));
     assert!(posed.borrow().asked.is_empty());
-    rig.tap(&[
+    app.tap(&[
         Key(KeyCode::Tab),
         Key(KeyCode::Tab),
         Key(KeyCode::Tab),
@@ -96,30 +96,30 @@ fn a_press_that_was_meant_for_quick_match_does_not_answer_a_challenge() {
 
 #[test]
 fn typing_does_not_press_the_buttons_of_a_screen_that_comes_unasked() {
-    let mut rig = Rig::new(Posed::default());
-    rig.write("any");
-    rig.open(Title::default());
-    assert_eq!(rig.write("one up for a game"), "title");
-    rig.wait(10);
-    assert_eq!(rig.tap(&[Key(KeyCode::Space)]), "fairground");
+    let mut app = TestApp::new(Posed::default());
+    app.write("any");
+    app.open(Title::default());
+    assert_eq!(app.write("one up for a game"), "title");
+    app.wait(10);
+    assert_eq!(app.tap(&[Key(KeyCode::Space)]), "fairground");
 }
 
 #[test]
 fn a_new_password_is_sent_once_it_has_been_typed_twice_alike() {
     for &language in Language::ALL {
-        let (mut rig, posed) = Rig::watching(Posed::default());
-        rig.shell.app.settings.language = Some(language);
+        let (mut app, posed) = TestApp::watching(Posed::default());
+        app.shell.app.settings.language = Some(language);
         posed.borrow_mut().form = Some(PasswordForm::new(true));
-        rig.wait(2);
+        app.wait(2);
         for text in ["lanterns", "fireworks", "firework"] {
-            rig.write(text);
-            rig.tap(&[ENTER]);
+            app.write(text);
+            app.tap(&[ENTER]);
         }
         assert!(posed.borrow().asked.is_empty());
-        rig.write("s");
-        rig.tap(&[ENTER]);
+        app.write("s");
+        app.tap(&[ENTER]);
         let (old, new) = ("lanterns".into(), "fireworks".into());
         assert!(posed.borrow().asked == [Action::ChangePassword { old, new }]);
-        assert_eq!(rig.shell.ui.canvas.take_faults(), [].into());
+        assert_eq!(app.shell.ui.canvas.take_faults(), [].into());
     }
 }

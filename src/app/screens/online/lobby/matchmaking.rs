@@ -1,8 +1,8 @@
 //! Who is there, the chat, challenges and quick matches.
 
 use crate::app::prelude::*;
-use crate::app::screens::online::chat::{Chat, Remark};
-use crate::app::screens::online::contest::Contest;
+use crate::app::screens::chat::{Chat, Remark};
+use crate::app::screens::game_choice::GameChoice;
 
 use crate::net::lobby::{Action, Challenge, ChallengeState, ChatMessage, User, UserId, Visit};
 use crate::platform;
@@ -53,9 +53,9 @@ enum Offer {
 }
 
 #[derive(Default)]
-pub struct Hall {
+pub struct Matchmaking {
     pub chat: Chat,
-    contest: Contest,
+    game_choice: GameChoice,
     scroll: Scroll,
     shows_last_user: bool,
     dialog: Option<Dialog>,
@@ -67,7 +67,7 @@ pub struct Hall {
     heard: (Option<i64>, Option<u64>),
 }
 
-impl Hall {
+impl Matchmaking {
     pub fn frame(&mut self, ui: &mut Ui, sights: &Sights) -> Option<Action> {
         let heard = (
             sights.chat.last().map(|message| message.id),
@@ -141,7 +141,7 @@ impl Hall {
     }
 
     fn bar(&mut self, ui: &mut Ui, sights: &Sights) -> Option<Action> {
-        self.contest.choose(ui, Rect { w: 300.0, ..BAR });
+        self.game_choice.choose(ui, Rect { w: 300.0, ..BAR });
         let open = sights
             .outgoing
             .filter(|challenge| challenge.state == ChallengeState::Open);
@@ -150,7 +150,7 @@ impl Hall {
             None if sights.is_searching => (tr!("lobby-cancel"), Action::CancelQuickMatch),
             None => (
                 tr!("lobby-quick-match"),
-                Action::QuickMatch(vec![self.contest.name().into()]),
+                Action::QuickMatch(vec![self.game_choice.name().into()]),
             ),
         };
         let clicked = ui.button_in(
@@ -259,7 +259,9 @@ impl Hall {
             part(20.0, 220.0),
             Style::title(32.0).one_line(),
         );
-        let game = Contest::named(&challenge.game).unwrap_or_default().title();
+        let game = GameChoice::named(&challenge.game)
+            .unwrap_or_default()
+            .title();
         let name = challenge.from.name.clone();
         ui.canvas.text(
             tr!("lobby-challenged", name = name, game = game),
@@ -283,10 +285,10 @@ impl Hall {
         let dialog = self.dialog.as_ref()?;
         let (title, body, offers) = match dialog {
             Dialog::Person(user, is_free) => {
-                let game = self.contest.title();
+                let game = self.game_choice.title();
                 let challenge = (
                     tr!("lobby-challenge"),
-                    Offer::Ask(Action::Challenge(user.id, self.contest.name().into())),
+                    Offer::Ask(Action::Challenge(user.id, self.game_choice.name().into())),
                 );
                 let mute = (
                     if user.muted {

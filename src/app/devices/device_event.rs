@@ -50,7 +50,7 @@ pub struct KeyPress {
 
 /// Something that happened at the devices.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Signal {
+pub enum DeviceEvent {
     /// Something that a match can use.
     Play(Source, Event),
     /// A key, for menus. Its first press also comes as `Play`.

@@ -1,14 +1,13 @@
 //! Logging in and registering.
 
 use crate::app::prelude::*;
-use crate::app::screens::online::poster;
-
+use crate::app::screens::scenery;
 use crate::net::Server;
 use crate::net::lobby::{Action, MAX_NAME_CHARS, MAX_PASSWORD_CHARS};
 
 const BOARD: Rect = Rect::new(270.0, 210.0, 740.0, 440.0);
 
-pub struct Door {
+pub struct LoginForm {
     server: String,
     name: TextField,
     password: TextField,
@@ -19,7 +18,7 @@ pub struct Door {
     pub complaint: Option<Phrase>,
 }
 
-impl Door {
+impl LoginForm {
     pub fn new(server: &Server, name: &str) -> Self {
         Self {
             server: server.to_string(),
@@ -61,7 +60,7 @@ impl Door {
         ) || submitted;
         let registers = ui.button(line(550.0, 68.0).column(1, 2, 30.0), tr!("lobby-register"));
         if is_working {
-            poster::waiting(
+            scenery::waiting(
                 &mut ui.canvas,
                 line(476.0, 60.0).center(),
                 tr!("online-connecting"),

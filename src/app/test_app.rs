@@ -9,7 +9,6 @@ use macroquad::miniquad::{EventHandler, KeyMods, TouchPhase};
 use super::devices::Devices;
 use super::gfx::Viewport;
 use super::prelude::*;
-use super::settings::Settings;
 use super::shell::{Report, Shell};
 use super::text::Language;
 use crate::session::Notice;
@@ -25,39 +24,54 @@ impl<S: Screen> Screen for Watched<S> {
     fn frame(&mut self, ui: &mut Ui, app: &mut App) -> Go {
         self.0.borrow_mut().frame(ui, app)
     }
+
+    fn covered(&mut self, app: &mut App) {
+        self.0.borrow_mut().covered(app);
+    }
+
+    fn hidden(&mut self, app: &mut App) {
+        self.0.borrow_mut().hidden(app);
+    }
 }
 
-pub struct Rig {
+pub struct TestApp {
     pub shell: Shell,
     started: Rc<RefCell<Vec<GameId>>>,
 }
 
-impl Rig {
+impl TestApp {
     pub fn new(screen: impl Screen + 'static) -> Self {
         let ui = Ui::new(
             Canvas::dry(Language::English),
             Sound::new(),
             Box::new(String::new()),
         );
-        let shell = Shell::new(ui, App::new(Settings::default(), Devices::default()));
-        let mut rig = Self {
+        let shell = Shell::new(ui, App::default());
+        let mut app = Self {
             shell,
             started: Rc::default(),
         };
-        let started = rig.started.clone();
-        rig.shell.app.report = Box::new(move |report| {
+        let started = app.started.clone();
+        app.shell.app.report = Box::new(move |report| {
             if let Report::Notice(Notice::Started { game, .. }) = report {
                 started.borrow_mut().push(*game);
             }
         });
-        rig.open(screen);
-        rig
+        app.open(screen);
+        app
     }
 
     /// Gives the screen too, to look at between frames.
     pub fn watching<S: Screen + 'static>(screen: S) -> (Self, Rc<RefCell<S>>) {
         let screen = Rc::new(RefCell::new(screen));
         (Self::new(Watched(screen.clone())), screen)
+    }
+
+    /// Opens a screen, and gives it to look at between frames.
+    pub fn watch<S: Screen + 'static>(&mut self, screen: S) -> Rc<RefCell<S>> {
+        let screen = Rc::new(RefCell::new(screen));
+        self.open(Watched(screen.clone()));
+        screen
     }
 
     pub fn open(&mut self, screen: impl Screen + 'static) {

@@ -1,4 +1,4 @@
-//! A conversation and the field to add to it, for the lobby and for the two players in a room.
+//! A conversation and the field to add to it, for the lobby and for a party.
 
 use crate::app::prelude::*;
 
@@ -196,7 +196,7 @@ mod tests {
     use macroquad::miniquad::EventHandler;
 
     use super::*;
-    use crate::app::rig::Rig;
+    use crate::app::test_app::TestApp;
 
     /// A chat of the remarks with these numbers.
     struct Numbers(Chat, Range<u32>);
@@ -220,28 +220,28 @@ mod tests {
 
     #[test]
     fn the_chat_follows_new_remarks_unless_it_has_been_scrolled_back() {
-        let (mut rig, screen) = Rig::watching(Numbers(Chat::default(), 100..200));
-        let top_line_of = |rig: &mut Rig, numbers| {
+        let (mut app, screen) = TestApp::watching(Numbers(Chat::default(), 100..200));
+        let top_line_of = |app: &mut TestApp, numbers| {
             screen.borrow_mut().1 = numbers;
-            rig.wait(10);
+            app.wait(10);
             let chat = &screen.borrow().0;
             let line = &chat.lines[(chat.scroll.top() / LINE_HEIGHT) as usize];
             line.1.parse::<u32>().unwrap()
         };
-        let at_first = top_line_of(&mut rig, 100..200);
-        assert_eq!(top_line_of(&mut rig, 100..201), at_first + 1);
+        let at_first = top_line_of(&mut app, 100..200);
+        assert_eq!(top_line_of(&mut app, 100..201), at_first + 1);
 
-        rig.devices().mouse_motion_event(CENTRE.x, CENTRE.y);
-        (0..11).for_each(|_| rig.devices().mouse_wheel_event(0.0, 120.0));
+        app.devices().mouse_motion_event(CENTRE.x, CENTRE.y);
+        (0..11).for_each(|_| app.devices().mouse_wheel_event(0.0, 120.0));
         // As it is, with a new remark, with an older page, and with the oldest forgotten.
         for numbers in [100..201, 100..202, 50..202, 60..203] {
-            assert_eq!(top_line_of(&mut rig, numbers), at_first - 10);
+            assert_eq!(top_line_of(&mut app, numbers), at_first - 10);
         }
 
-        rig.click(vec2(300.0, HEIGHT - 30.0));
-        rig.write("hi");
-        rig.tap(&[Key(KeyCode::Enter)]);
-        assert_eq!(top_line_of(&mut rig, 60..204), at_first + 4);
+        app.click(vec2(300.0, HEIGHT - 30.0));
+        app.write("hi");
+        app.tap(&[Key(KeyCode::Enter)]);
+        assert_eq!(top_line_of(&mut app, 60..204), at_first + 4);
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use crate::app::prelude::*;
 use crate::net::lobby::{ErrorKind, LobbyError, MAX_NAME_CHARS, MIN_PASSWORD_CHARS};
-use crate::net::{Finding, NetError, Remedy, Stun, Tried, Verdict};
+use crate::net::{Awaited, Finding, NetError, Remedy, Stun, Tried, Verdict};
 
 /// A failure's heading, and what to do about it. Details from outside stay as they came.
 pub fn failure(error: &NetError) -> (Phrase, Phrase) {
@@ -36,11 +36,12 @@ pub fn failure(error: &NetError) -> (Phrase, Phrase) {
         NetError::NoRoute => tr!("online-no-route"),
         NetError::PeerLeft => return (tr!("online-peer-left-title"), tr!("online-peer-left")),
         NetError::PeerLost => return (tr!("online-peer-lost-title"), tr!("online-peer-lost")),
-        NetError::HostLeft => return (tr!("online-host-left-title"), tr!("online-peer-left")),
+        NetError::HostLeft => return (tr!("online-host-left-title"), tr!("online-host-left")),
         NetError::HostLost => return (tr!("online-peer-lost-title"), tr!("online-host-lost")),
         NetError::HostAway => return (tr!("online-host-away-title"), tr!("online-host-away")),
         NetError::NeverCame => return (tr!("online-never-came-title"), tr!("online-never-came")),
         NetError::Removed => return (tr!("online-removed-title"), tr!("online-removed")),
+        NetError::Replaced => return (tr!("online-removed-title"), tr!("online-replaced")),
         NetError::Locked => tr!("online-locked"),
         NetError::InviteTaken => tr!("online-invite-taken"),
         NetError::NothingToRejoin => tr!("online-nothing-to-rejoin"),
@@ -53,6 +54,25 @@ pub fn failure(error: &NetError) -> (Phrase, Phrase) {
         NetError::StrictNats => tr!("online-strict-nats"),
     };
     (tr!("online-failed"), advice)
+}
+
+/// The same for a match that ended with no result, while its party goes on.
+pub fn abandoned(error: &NetError) -> (Phrase, Phrase) {
+    let (heading, cause) = failure(error);
+    (heading, tr!("online-abandoned", cause = cause))
+}
+
+/// The same for a host whom a guest didn't reach.
+pub fn guest_failed(error: &NetError) -> (Phrase, Phrase) {
+    (tr!("online-guest-failed"), failure(error).1)
+}
+
+/// Who is away while a room goes on trying.
+pub fn awaited(awaited: Awaited) -> Phrase {
+    match awaited {
+        Awaited::Host => tr!("online-awaits-host"),
+        Awaited::Server => tr!("online-awaits-server"),
+    }
 }
 
 fn no_path(tried: Tried) -> Phrase {

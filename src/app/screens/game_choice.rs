@@ -3,30 +3,29 @@
 use crate::app::prelude::*;
 use crate::app::screens::scenery;
 use crate::app::settings::Settings;
-use crate::session::Programme;
+use crate::session::Playlist;
 
 const CUP: &str = "cup";
-const BOOTH_HEIGHT: f32 = 420.0;
 
 /// A game by its place in [`GameId::ALL`], or one place further for the cup.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Contest(usize);
+pub struct GameChoice(usize);
 
-impl Contest {
+impl GameChoice {
     fn all() -> impl Iterator<Item = Self> {
         (0..=GameId::ALL.len()).map(Self)
     }
 
-    pub fn of(programme: &Programme) -> Self {
-        match programme.setups() {
+    pub fn of(playlist: &Playlist) -> Self {
+        match playlist.setups() {
             [only] => Self(only.game() as usize),
             _ => Self(GameId::ALL.len()),
         }
     }
 
-    /// The contest with this name in the lobby.
+    /// The choice with this name in the lobby.
     pub fn named(name: &str) -> Option<Self> {
-        Self::all().find(|contest| contest.name() == name)
+        Self::all().find(|choice| choice.name() == name)
     }
 
     pub fn name(self) -> &'static str {
@@ -37,21 +36,18 @@ impl Contest {
         tr!(format!("game-{}", self.name()))
     }
 
-    /// Its booth, standing on the middle of the bottom of `rect`.
-    pub fn draw_booth(self, canvas: &mut Canvas, rect: Rect) {
-        let pose = at((rect.center().x, rect.bottom())).scale(rect.h / BOOTH_HEIGHT);
-        canvas.group(pose, |canvas| {
-            scenery::booth(canvas, GameId::ALL.get(self.0).copied(), 1.0)
-        });
+    pub fn emblem(self) -> Picture {
+        let game = GameId::ALL.get(self.0).copied();
+        game.map_or_else(|| Picture::art("fair/trophy"), scenery::emblem)
     }
 
     /// Its matches, with this player's options.
-    pub fn programme(self, settings: &Settings) -> Programme {
+    pub fn playlist(self, settings: &Settings) -> Playlist {
         let games = GameId::ALL.get(self.0..=self.0).unwrap_or(GameId::ALL);
-        settings.programme(games)
+        settings.playlist(games)
     }
 
-    /// A chooser of contests. True if it changed.
+    /// A chooser of them all. True if it changed.
     pub fn choose(&mut self, ui: &mut Ui, rect: Rect) -> bool {
         let titles: Vec<_> = Self::all().map(Self::title).collect();
         ui.chooser(rect, "", &titles, &mut self.0)

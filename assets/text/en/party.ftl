@@ -1,0 +1,57 @@
+## The party page, the ready card, and news of players
+
+party-title = Your party
+party-play = Play!
+party-not-yet = Not yet
+party-you = You
+party-host = Host
+party-ping = { $ms } ms
+party-pad = Gamepad { $n }
+party-ready = Ready
+party-not-ready = Not ready
+party-wants-rematch = Wants a rematch
+party-away = Away
+party-no-pad = Needs a gamepad
+party-edit = Pick to change
+party-join = Add a player
+party-join-how = To join, press Space, the right mouse button or A on a gamepad.
+party-join-keys-taken = To join, press the right mouse button or A on a gamepad.
+party-join-desk-taken = To join, press A on a gamepad.
+party-add-bot = Add a bot
+party-name = Name
+party-name-hint = Type a name
+party-device = Plays with
+party-help = Helping hand
+party-help-about = Makes the game easier for this player, so that big and small can play together.
+party-help-off = No help
+party-help-low = A little help
+party-help-mid = More help
+party-help-high = Lots of help
+party-remove = Remove
+party-remove-title = Remove a guest?
+party-remove-about = { $name } leaves the room, with anyone else who plays at that machine.
+party-invite = Invite friends
+party-invite-about = Friends in other homes can play too.
+party-lock = Lock
+party-unlock = Unlock
+party-locked = The room is locked, so nobody new can join.
+party-guest-note = The host picks the game. The match starts when everyone is ready.
+party-host-note = You pick the game. The match starts when everyone is ready.
+party-spectator-note = You are watching this party.
+party-spectator-waits = The next match shows as soon as it starts.
+party-too-few = A match needs two players. Add someone, a bot, or invite a friend.
+party-too-few-online = Waiting for a friend to join. Or add someone here, or a bot.
+party-too-many = { $game } takes only { $most } players. Pick another game, or remove someone.
+party-too-many-guest = { $game } takes only { $most } players. The host has to pick another game.
+party-cup-next = Next in the Cup: { $game }
+party-departed = { $name } has left.
+party-someone-departed = A player has left.
+party-newcomer = Newcomer
+
+ready-by-pad = Try the controls, then press Start
+ready-by-keys = Try the controls, then press Enter
+ready-by-pointer = Try the controls, then press Ready!
+
+news-away = { $name } is away, so a bot takes over.
+news-back = { $name } is back.
+news-newcomer = You are watching, and play in the next match.

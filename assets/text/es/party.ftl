@@ -1,0 +1,57 @@
+## The party page, the ready card, and news of players
+
+party-title = Vuestra partida
+party-play = ¡A jugar!
+party-not-yet = Todavía no
+party-you = Tú
+party-host = Lleva la sala
+party-ping = { $ms } ms
+party-pad = Mando { $n }
+party-ready = A punto
+party-not-ready = Aún no
+party-wants-rematch = Quiere revancha
+party-away = Ausente
+party-no-pad = Le falta un mando
+party-edit = Elige para cambiar
+party-join = Añadir a alguien
+party-join-how = Para entrar, pulsa Espacio, el botón derecho o A en un mando.
+party-join-keys-taken = Para entrar, pulsa el botón derecho del ratón o A en un mando.
+party-join-desk-taken = Para entrar, pulsa A en un mando.
+party-add-bot = Añadir un bot
+party-name = Nombre
+party-name-hint = Escribe un nombre
+party-device = Juega con
+party-help = Ayudita
+party-help-about = Le pone el juego más fácil, para que mayores y peques jueguen juntos.
+party-help-off = Sin ayudita
+party-help-low = Ayudita
+party-help-mid = Más ayuda
+party-help-high = Mucha ayuda
+party-remove = Quitar
+party-remove-title = ¿Sacar de la sala?
+party-remove-about = { $name } saldrá de la sala, con quien juegue en su mismo equipo.
+party-invite = Invitar a amigos
+party-invite-about = También se puede jugar desde otras casas.
+party-lock = Cerrar
+party-unlock = Abrir
+party-locked = La sala está cerrada y no puede entrar nadie más.
+party-guest-note = Quien lleva la sala elige el juego. La partida empieza cuando todos estén a punto.
+party-host-note = Tú eliges el juego. La partida empieza cuando todos estén a punto.
+party-spectator-note = Estás entre el público.
+party-spectator-waits = Verás la próxima partida en cuanto empiece.
+party-too-few = Hacen falta dos. Añade a alguien o un bot, o invita a un amigo.
+party-too-few-online = Esperando a que entre alguien. O añade a alguien de aquí, o un bot.
+party-too-many = { $game } es solo para { $most }. Elige otro juego o quita a alguien.
+party-too-many-guest = { $game } es solo para { $most }. Quien lleva la sala debe elegir otro juego.
+party-cup-next = Sigue la Copa: { $game }
+party-departed = { $name } se ha ido.
+party-someone-departed = Alguien se ha ido.
+party-newcomer = Alguien nuevo
+
+ready-by-pad = Prueba y luego pulsa Start
+ready-by-keys = Prueba y luego pulsa Intro
+ready-by-pointer = Prueba y luego pulsa ¡Adelante!
+
+news-away = { $name } no está, y un bot ocupa su sitio.
+news-back = { $name } ha vuelto.
+news-newcomer = Ahora miras, y jugarás la próxima partida.

@@ -1,0 +1,195 @@
+//! Draws the page that is due, and acts on what is chosen there.
+
+use super::connecting::{self, Answer};
+use super::party::{Choice, Context};
+use super::ready::{self, ReadyCard};
+use super::{Page, Play, Way};
+use crate::app::prelude::*;
+use crate::app::screens::servers;
+use crate::session::{Party, Phase, Playlist, Request};
+
+/// A match from the command line shows its card for this long, and then starts by itself.
+const GLANCE_SECONDS: f32 = 2.0;
+
+impl Play {
+    pub(super) fn draw_page(&mut self, ui: &mut Ui, app: &mut App) -> Go {
+        let (phase, party) = (self.phase(), self.party().cloned());
+        match (&self.page, party) {
+            (Page::Results { .. }, _) => return self.results(ui, app),
+            _ if self.failure.is_some() || matches!(phase, Phase::Leaving | Phase::Over) => {
+                return self.after_session(ui, app);
+            }
+            (_, None) => self.connect(ui, app),
+            _ if self.is_connecting() => self.connect(ui, app),
+            (Page::Match(_), _) => {
+                ui.part("match");
+                self.draw_match(ui);
+                return self.over_match(ui, app);
+            }
+            (Page::Party, Some(party)) if !self.starts_unasked(&party) => {
+                self.gather(ui, app, &party)
+            }
+            (_, Some(party)) => self.get_ready(ui, app, &party),
+        }
+        if self.phase() == Phase::Over {
+            Go::Back
+        } else {
+            Go::Stay
+        }
+    }
+
+    fn starts_unasked(&self, party: &Party) -> bool {
+        let has_enough = |players| party.players.len() >= players;
+        self.plan.starts_with.is_some_and(has_enough) && party.setup().is_ok()
+    }
+
+    fn connect(&mut self, ui: &mut Ui, app: &mut App) {
+        if connecting::draw(ui, app, self.session.status().awaited, &self.share) {
+            self.leave();
+        }
+    }
+
+    fn gather(&mut self, ui: &mut Ui, app: &mut App, party: &Party) {
+        let mut context = Context {
+            status: self.session.status(),
+            party,
+            seating: &mut self.presenter.seating,
+            share: &mut self.share,
+            is_ready: self.readiness.is_wanted(),
+            requests: Vec::new(),
+        };
+        let choice = self.party_page.frame(ui, app, &mut context);
+        let requests = context.requests;
+        requests
+            .into_iter()
+            .for_each(|request| self.request(request));
+        match choice {
+            Some(Choice::Play) if self.readiness.is_wanted() => self.readiness.want(false),
+            // They have just played this very match, and know its controls.
+            Some(Choice::Play)
+                if self.readiness.is_rematch() && !self.presenter.seating.lacks_pad() =>
+            {
+                ui.sound.play(Sfx::UiReady);
+                self.readiness.want(true);
+            }
+            Some(Choice::Play) => self.page = Page::Ready(Box::default()),
+            Some(Choice::Invite) => self.open_room(app, party),
+            Some(Choice::Chat) => self.overlay.open_chat(),
+            Some(Choice::Leave) => self.leave(),
+            None => {}
+        }
+    }
+
+    /// Opens the room that failed once more, or else the menus' usual one.
+    fn open_room(&mut self, app: &mut App, party: &Party) {
+        if !matches!(self.way, Some(Way::Host(..) | Way::Invite(_))) {
+            self.plan.options = servers::options(app);
+            self.way = Some(Way::Host(
+                servers::hosting(&app.settings),
+                party.playlist.clone(),
+            ));
+        }
+        self.share = super::SharePanel::new(self.way.as_ref(), &self.plan.options);
+        if let Some(room) = self
+            .way
+            .as_ref()
+            .and_then(|way| way.room(&self.plan.options))
+        {
+            self.session.open(room);
+        }
+    }
+
+    fn get_ready(&mut self, ui: &mut Ui, app: &mut App, party: &Party) {
+        if matches!(self.page, Page::Party) {
+            self.page = Page::Ready(Box::<ReadyCard>::default());
+        }
+        let (Page::Ready(card), Ok(setup)) = (&mut self.page, party.setup()) else {
+            self.page = Page::Party;
+            return self.gather(ui, app, party);
+        };
+        if card.follow(party, &setup, app) {
+            self.presenter.prepare_for(&setup, party);
+            self.presenter.listen(&app.devices, false);
+        }
+        let leaves = card.frame(ui, app, &self.presenter, party) == Some(ready::Leave);
+        let is_unasked = self.plan.starts_with.is_some() && ui.age() > GLANCE_SECONDS;
+        if is_unasked {
+            card.ready_everyone();
+        }
+        let seating = &self.presenter.seating;
+        self.readiness
+            .want(!leaves && card.is_ready(seating) && !seating.lacks_pad());
+        super::news::draw_banner(&mut ui.canvas, self.session.status());
+        if leaves {
+            (self.page, self.plan.starts_with) = (Page::Party, None);
+        }
+    }
+
+    pub(super) fn draw_match(&mut self, ui: &mut Ui) {
+        let is_frozen = matches!(self.phase(), Phase::Paused | Phase::Interrupted { .. });
+        ui.sound
+            .tune(self.presenter.game().map_or(Tune::Fair, Tune::of));
+        if let Some(scene) = self.session.scene() {
+            self.presenter
+                .update(scene, if is_frozen { 0.0 } else { ui.dt() }, &ui.sound);
+        }
+        self.presenter.draw(&mut ui.canvas);
+    }
+
+    /// A result that everyone has stays up, whatever becomes of the links afterwards.
+    fn results(&mut self, ui: &mut Ui, app: &mut App) -> Go {
+        if let Some(failure) = self.failure.take() {
+            app.toast(failure.heading);
+        }
+        let is_over = matches!(self.phase(), Phase::Leaving | Phase::Over);
+        let swapped = self.swapped().filter(|_| !is_over);
+        let onward = if is_over {
+            tr!("play-leave")
+        } else {
+            tr!("play-continue")
+        };
+        let swap = swapped.as_ref().map(|_| tr!("play-swap"));
+        let labels: Vec<_> = [onward].into_iter().chain(swap).collect();
+        match &mut self.page {
+            Page::Results { linger_s, .. } if *linger_s > 0.0 => {
+                *linger_s -= ui.dt();
+                self.draw_match(ui);
+                ui.flush();
+            }
+            Page::Results { results, .. } => match (results.frame(ui, &labels), swapped) {
+                (Some(_), _) if is_over => return Go::Back,
+                (Some(1), Some(playlist)) => {
+                    self.request(Request::Propose(playlist));
+                    self.page = Page::Ready(Box::default());
+                }
+                (Some(_), _) => self.page = Page::Party,
+                (None, _) => {}
+            },
+            _ => {}
+        }
+        Go::Stay
+    }
+
+    /// The host's single match, with the roles swapped.
+    fn swapped(&self) -> Option<Playlist> {
+        let playlist = self.chosen.as_ref().filter(|it| !it.is_cup())?;
+        let setup = games::swap_roles(&playlist.setups()[0])?;
+        Some(Playlist::single(setup).with_frame_limit(Some(playlist.frame_limit())))
+    }
+
+    fn after_session(&mut self, ui: &mut Ui, app: &mut App) -> Go {
+        ui.part("ended");
+        ui.canvas.backdrop("fair/menu");
+        let is_over = self.phase() == Phase::Over;
+        match self
+            .failure
+            .as_ref()
+            .map(|failure| failure.explain(ui, app))
+        {
+            Some(Some(Answer::Retry(way))) => Go::replace(Self::new(way, self.plan.clone(), app)),
+            Some(Some(Answer::Back)) => Go::Back,
+            None if is_over => Go::Back,
+            _ => Go::Stay,
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! What the party plays, and by which options. The host chooses, and the others see it.
+
+use super::Context;
+use crate::app::prelude::*;
+use crate::app::screens::game_choice::GameChoice;
+use crate::app::screens::options::{self, option_row};
+use crate::session::{Playlist, Request};
+
+const ROW_HEIGHT: f32 = 50.0;
+
+pub fn frame(ui: &mut Ui, app: &mut App, rect: Rect, context: &mut Context, scroll: &mut Scroll) {
+    ui.canvas.panel(rect, DUSK);
+    let (party, is_host, inside) = (context.party, context.is_host(), rect.inset(12.0));
+    let mut choice = GameChoice::of(&party.playlist);
+    choice.emblem().draw(
+        &mut ui.canvas,
+        Rect::new(inside.x + 4.0, inside.y, 60.0, 60.0),
+    );
+    let head = Rect::new(inside.x + 74.0, inside.y + 2.0, inside.w - 79.0, 56.0);
+    let mut proposal = None;
+    if !is_host || party.leg > 0 {
+        // Under way, a cup shows its next game and can't be changed by a slip.
+        let title = match party.leg {
+            0 => choice.title(),
+            _ => tr!("party-cup-next", game = games::title(party.game())),
+        };
+        ui.canvas
+            .text(title, head, Style::title(34.0).left().one_line());
+        ui.skip(1);
+    } else if choice.choose(ui, head) {
+        proposal = Some(choice.playlist(&app.settings));
+    }
+
+    let mut setups = party.playlist.setups().to_vec();
+    // Three or more have only the party format.
+    let is_open = |field| field != "format" || party.players.len() <= 2;
+    let rows = setups.iter().enumerate().flat_map(|(leg, setup)| {
+        options::of(setup.game())
+            .filter(|option| is_open(option.field))
+            .map(move |option| (leg, option))
+    });
+    let rows: Vec<_> = rows.collect();
+    let list = Rect::new(inside.x, inside.y + 64.0, inside.w, 3.0 * ROW_HEIGHT);
+    ui.list(list, ROW_HEIGHT, rows.len(), scroll, |ui, index, row| {
+        let (leg, option) = rows[index];
+        let setup = &mut setups[leg];
+        if !is_host || party.leg > 0 {
+            options::show(ui, row, option, setup);
+        } else if let Some(chosen) = option_row(ui, row, option, setup) {
+            // The choice is kept for the next party too. `option_row` has shown that it is valid.
+            let _ = app
+                .settings
+                .setup_mut(setup.game())
+                .choose(option.field, chosen);
+            proposal = Some(Playlist::new(setups.clone()));
+        }
+    });
+    let limit = Some(party.playlist.frame_limit());
+    context
+        .requests
+        .extend(proposal.map(|playlist| Request::Propose(playlist.with_frame_limit(limit))));
+}

@@ -1,0 +1,96 @@
+//! How people at this machine, and bots, get a place in the party.
+
+use super::Context;
+use crate::app::devices::{Devices, Holding, Seating, Source};
+use crate::app::prelude::*;
+use crate::session::{Device, Party, Person, Request};
+
+/// A device joins, if the press was its way of joining. Whoever came by mouse leaves it to the
+/// newcomer and keeps the keyboard. Any other seated device is choosing in the menu.
+pub fn by_press(context: &mut Context, source: Source, control: Control) -> bool {
+    // Enter, the arrows and the left button stay with the menu, which anyone may work.
+    let joins = matches!(
+        control,
+        Key(KeyCode::Space) | Mouse(MouseButton::Right) | Pad(PadButton::South | PadButton::Start)
+    );
+    if !joins {
+        return false;
+    }
+    if matches!(source, Source::Pad(pad) if context.seating.offer_pad(pad)) {
+        return true;
+    }
+    let holder = context.seating.holder(source);
+    let hands_over = source == Source::Mouse && context.seating.holder(Source::Keys).is_none();
+    if !has_place(context.party) || (holder.is_some() && !hands_over) {
+        return false;
+    }
+    if let Some(player) = holder.and_then(|slot| context.party.players.get(slot.index())) {
+        seat(
+            context,
+            player.person.clone(),
+            Holding::Device(Source::Keys),
+        );
+    }
+    add_person(context, source);
+    true
+}
+
+/// Seats someone new with this device.
+pub fn add_person(context: &mut Context, source: Source) {
+    context.requests.extend(make_room(context.party, 1));
+    let holding = Holding::Device(source);
+    let id = context.seating.free_id(context.party, Some(holding));
+    seat(context, Person::new(id.0, holding.device()), holding);
+}
+
+pub fn add_bot(context: &mut Context) {
+    let id = context.seating.free_id(context.party, None);
+    context
+        .requests
+        .push(Request::Seat(Person::new(id.0, Device::Bot(Level::Normal))));
+}
+
+/// Seats a person with a device, or gives them another.
+pub fn seat(context: &mut Context, person: Person, holding: Holding) {
+    context.seating.give(person.id, holding);
+    context.requests.push(Request::Seat(Person {
+        device: holding.device(),
+        ..person
+    }));
+}
+
+/// Sends one of this machine's bots away, if the party can't play with `coming` more people.
+pub fn make_room(party: &Party, coming: usize) -> Option<Request> {
+    let games = party
+        .playlist
+        .setups()
+        .iter()
+        .map(|setup| setup.game().max_players());
+    let is_crowded = party.players.len() + coming > games.fold(party.capacity, usize::min);
+    own_bot(party)
+        .filter(|_| is_crowded)
+        .map(|bot| Request::Unseat(bot.id))
+}
+
+fn own_bot(party: &Party) -> Option<&Person> {
+    let here = party.players.iter().filter(|player| player.is_here);
+    here.map(|player| &player.person)
+        .rfind(|person| person.level().is_some())
+}
+
+fn has_place(party: &Party) -> bool {
+    party.players.len() < party.capacity || own_bot(party).is_some()
+}
+
+/// The devices that nobody holds. The pointer is `pointer`: the mouse, or a finger.
+pub fn free_devices(devices: &Devices, seating: &Seating, pointer: Source) -> Vec<Source> {
+    let pointer = if pointer == Source::Touch {
+        pointer
+    } else {
+        Source::Mouse
+    };
+    let pads = devices.pads().iter().copied().map(Source::Pad);
+    let all = pads.chain([pointer, Source::Keys]);
+    all.filter(|&source| seating.holder(source).is_none())
+        .collect()
+}

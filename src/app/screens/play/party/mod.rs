@@ -1,0 +1,219 @@
+//! The party page, local and online alike: who is in, what they play, and how friends get in.
+
+mod editor;
+mod game_panel;
+pub(super) mod joining;
+mod tiles;
+
+use super::news;
+use super::share::{SharePanel, Wish};
+use crate::app::devices::Seating;
+use crate::app::games::name_of;
+use crate::app::prelude::*;
+use crate::app::screens::net_words;
+use crate::session::{MemberId, Misfit, Party, Request, Role, Status};
+use editor::Editor;
+
+const GAME: Rect = Rect::new(32.0, 374.0, 540.0, 236.0);
+const SHARE: Rect = Rect::new(590.0, 374.0, 658.0, 236.0);
+const BUTTON: Rect = Rect::new(470.0, 632.0, 340.0, 64.0);
+
+/// What the page shows, and what it asks of the session.
+pub struct Context<'a> {
+    /// The session's.
+    pub status: &'a Status,
+    /// The party in it.
+    pub party: &'a Party,
+    /// The devices of the people here.
+    pub seating: &'a mut Seating,
+    /// The room.
+    pub share: &'a mut SharePanel,
+    /// Whether this machine has asked for the next match.
+    pub is_ready: bool,
+    /// Filled in during the frame.
+    pub requests: Vec<Request>,
+}
+
+impl Context<'_> {
+    fn is_host(&self) -> bool {
+        matches!(self.status.role, Role::Local | Role::Host)
+    }
+
+    fn has_company(&self) -> bool {
+        self.party.everyone().any(|player| !player.is_here)
+    }
+}
+
+/// What leads away from the page.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Choice {
+    /// On to the next match, or if this machine is ready for it, not yet after all.
+    Play,
+    /// Open a room.
+    Invite,
+    /// Open the chat.
+    Chat,
+    /// Leave the party on purpose.
+    Leave,
+}
+
+enum Dialog {
+    Editing(Box<Editor>),
+    Removing(MemberId, Phrase),
+    Leaving,
+}
+
+/// The page between matches.
+#[derive(Default)]
+pub struct PartyPage {
+    /// A heading and an explanation, until they have been read.
+    pub message: Option<(Phrase, Phrase)>,
+    dialog: Option<Dialog>,
+    options: Scroll,
+}
+
+impl PartyPage {
+    /// Draws the page, and gives what was chosen on it.
+    pub fn frame(&mut self, ui: &mut Ui, app: &mut App, context: &mut Context) -> Option<Choice> {
+        ui.sound.tune(Tune::Fair);
+        ui.part("party");
+        let plays = context.status.role != Role::Spectator;
+        if let Some((source, control)) = ui.press().filter(|_| plays)
+            && joining::by_press(context, source, control)
+        {
+            ui.swallow();
+            ui.sound.play(Sfx::UiJoin);
+        }
+        let leaves = ui.page(tr!("party-title"));
+        ui.prefer_next();
+        let mut choice = play_button(ui, context).then_some(Choice::Play);
+        if !(plays && context.has_company()) {
+            ui.skip(1);
+        } else if ui.button(Rect::new(1092.0, 26.0, 160.0, 56.0), tr!("chat-title")) {
+            choice = Some(Choice::Chat);
+        }
+        match context.share.frame(ui, app, SHARE, context.status) {
+            Some(Wish::OpenRoom) => choice = Some(Choice::Invite),
+            Some(Wish::Ask(request)) => context.requests.push(request),
+            None => {}
+        }
+        if let Some(slot) = tiles::frame(ui, app, context) {
+            self.open_player(slot, context);
+        }
+        game_panel::frame(ui, app, GAME, context, &mut self.options);
+        news::draw_banner(&mut ui.canvas, context.status);
+
+        // A slip of the finger must not cost a party, or a cup that is under way.
+        if leaves && ((plays && context.has_company()) || context.party.leg > 0) {
+            self.dialog = Some(Dialog::Leaving);
+        } else if leaves {
+            choice = Some(Choice::Leave);
+        }
+        choice.or(self.show_dialog(ui, app, context))
+    }
+
+    fn open_player(&mut self, slot: Slot, context: &Context) {
+        let player = &context.party.players[slot.index()];
+        self.dialog = Some(if player.is_here {
+            Dialog::Editing(Box::new(Editor::new(
+                slot,
+                &player.person,
+                context.seating.of(slot),
+            )))
+        } else {
+            Dialog::Removing(player.member, name_of(slot, &player.person))
+        });
+    }
+
+    fn show_dialog(&mut self, ui: &mut Ui, app: &App, context: &mut Context) -> Option<Choice> {
+        let (is_done, choice) = match &mut self.dialog {
+            Some(Dialog::Editing(editor)) => (editor.frame(ui, app, context), None),
+            Some(Dialog::Removing(member, name)) => {
+                let about = tr!("party-remove-about", name = &*name);
+                let answer = ui.confirm(tr!("party-remove-title"), about, tr!("party-remove"));
+                context
+                    .requests
+                    .extend((answer == Some(true)).then_some(Request::Remove(*member)));
+                (answer.is_some(), None)
+            }
+            Some(Dialog::Leaving) => {
+                let about = match context.status.role {
+                    Role::Guest | Role::Spectator => tr!("play-leave-guest"),
+                    _ if context.has_company() => tr!("play-leave-host"),
+                    _ => tr!("play-leave-about"),
+                };
+                let answer = ui.confirm(tr!("play-leave-title"), about, tr!("play-leave"));
+                (
+                    answer.is_some(),
+                    (answer == Some(true)).then_some(Choice::Leave),
+                )
+            }
+            None if context.share.has_failed() => {
+                return context.share.explain_failure(ui).then_some(Choice::Invite);
+            }
+            None => {
+                self.message.take_if(|(heading, text)| {
+                    ui.dialog(&*heading, &*text, &[tr!("ui-ok")]).is_some()
+                });
+                return None;
+            }
+        };
+        self.dialog.take_if(|_| is_done);
+        choice
+    }
+}
+
+/// The button that goes on, or in its place why no match can start. True when it is chosen.
+fn play_button(ui: &mut Ui, context: &Context) -> bool {
+    let (party, status) = (context.party, context.status);
+    let obstacle = match party.setup() {
+        _ if status.role == Role::Spectator => Some(tr!("party-spectator-waits")),
+        Err(Misfit::TooMany(game)) if context.is_host() => Some(tr!(
+            "party-too-many",
+            game = games::title(game),
+            most = game.max_players()
+        )),
+        Err(Misfit::TooMany(game)) => Some(tr!(
+            "party-too-many-guest",
+            game = games::title(game),
+            most = game.max_players()
+        )),
+        Err(Misfit::TooFew) => Some(match (status.awaited, status.role) {
+            (Some(awaited), _) => net_words::awaited(awaited),
+            (None, Role::Host) => tr!("party-too-few-online"),
+            (None, _) => tr!("party-too-few"),
+        }),
+        Ok(_) => None,
+    };
+    if let Some(obstacle) = obstacle {
+        // It keeps the focus, so that the button has it when it comes.
+        ui.area(BUTTON);
+        let sign = centred(BUTTON.center(), 1216.0, 56.0);
+        ui.canvas.rounded(sign, 18.0, INK.with_alpha(0.75));
+        ui.canvas.text(
+            obstacle,
+            sign.inset(6.0),
+            Style::new(26.0).color(GOLD).one_line(),
+        );
+        return false;
+    }
+    let note =
+        (status.awaited.map(net_words::awaited)).or(context.is_ready.then(|| tr!("play-waiting")));
+    if let Some(note) = note {
+        let room = Rect::new(BUTTON.right() + 24.0, BUTTON.y, 414.0, BUTTON.h);
+        ui.canvas
+            .text(note, room, Style::new(22.0).outlined().left());
+    }
+    let (label, color) = match party.leg {
+        _ if context.is_ready => (tr!("party-not-yet"), PLUM),
+        0 if party.is_complete() => (tr!("play-rematch"), DEEP_GREEN),
+        0 => (tr!("party-play"), DEEP_GREEN),
+        _ => (tr!("play-next"), DEEP_GREEN),
+    };
+    let is_chosen = ui.button_in(BUTTON, label, color);
+    if is_chosen {
+        // It is about to mean the opposite.
+        ui.ignore_double_click();
+    }
+    is_chosen
+}

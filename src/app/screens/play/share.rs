@@ -1,0 +1,329 @@
+//! The share panel: how friends get in, by a room's code, its link, or an invite and its reply.
+
+use qrcodegen::{QrCode, QrCodeEcc};
+
+use super::Way;
+use crate::app::prelude::*;
+use crate::app::screens::{net_words, scenery, servers};
+use crate::net::{self, NetError, Options, Venue};
+use crate::session::{Notice, Request, Role, Status};
+
+const BUTTON_HEIGHT: f32 = 48.0;
+/// The most widgets that the panel has.
+pub(super) const WIDGETS: usize = 3;
+
+/// A room's web address, and its QR code unless it is too long for one.
+type Link = (String, Option<QrCode>);
+
+/// What there is to pass on.
+enum Shown {
+    Nothing,
+    Room { code: String, link: Option<Link> },
+    Invite(String),
+    Reply(String),
+}
+
+/// What the host asks of the panel.
+pub(super) enum Wish {
+    OpenRoom,
+    Ask(Request),
+}
+
+/// What is known of this machine's room.
+pub struct SharePanel {
+    shown: Shown,
+    /// How a friend uses the code, or whom an invite asks.
+    advice: Phrase,
+    /// Whether a long code works only on the LAN for now.
+    lacks_brokers: bool,
+    /// Why there is no room, until that has been read.
+    failure: Option<NetError>,
+}
+
+impl SharePanel {
+    /// For a room that is yet to open.
+    pub fn new(way: Option<&Way>, options: &Options) -> Self {
+        let advice = match way {
+            Some(Way::Host(hosting, _)) => match (hosting.venue, &options.server) {
+                (Venue::Internet, _) => tr!("online-room-anywhere"),
+                (Venue::Listening(_), _) => tr!("online-room-listening"),
+                (Venue::Server, Some(server)) => {
+                    tr!("online-room-server", server = server.to_string())
+                }
+                _ => tr!("online-room-lan"),
+            },
+            Some(Way::Invite(_) | Way::Join(_)) => net_words::stun_note(&options.stun),
+            _ => tr!("online-room-as-before"),
+        };
+        Self {
+            shown: Shown::Nothing,
+            advice,
+            lacks_brokers: false,
+            failure: None,
+        }
+    }
+
+    /// Takes a notice.
+    pub fn hear(&mut self, notice: &Notice) {
+        match notice.clone() {
+            Notice::RoomOpened { code, url } => {
+                let link = url.map(|url| {
+                    let squares = QrCode::encode_text(&url, QrCodeEcc::Low).ok();
+                    (url, squares)
+                });
+                self.shown = Shown::Room { code, link };
+            }
+            Notice::Invite(text) => self.shown = Shown::Invite(text),
+            Notice::Reply(text) => self.shown = Shown::Reply(text),
+            Notice::RoomFailed(error) => (self.shown, self.failure) = (Shown::Nothing, Some(error)),
+            Notice::Warning(NetError::BrokersUnreachable(_)) => self.lacks_brokers = true,
+            Notice::BrokersBack => self.lacks_brokers = false,
+            _ => {}
+        }
+    }
+
+    /// What scripts know a screen by that waits with this on show.
+    pub(super) fn screen(&self) -> Option<&'static str> {
+        match self.shown {
+            Shown::Nothing => None,
+            Shown::Room { .. } => Some("room"),
+            Shown::Invite(_) | Shown::Reply(_) => Some("invite"),
+        }
+    }
+
+    pub(super) fn has_failed(&self) -> bool {
+        self.failure.is_some()
+    }
+
+    /// Explains a room that failed. True if the host wants another try.
+    pub(super) fn explain_failure(&mut self, ui: &mut Ui) -> bool {
+        let Some((heading, advice)) = self.failure.as_ref().map(net_words::failure) else {
+            return false;
+        };
+        let choice = ui.dialog(
+            heading,
+            advice,
+            &[tr!("online-retry"), tr!("online-play-here")],
+        );
+        self.failure.take_if(|_| choice.is_some());
+        choice == Some(0)
+    }
+
+    /// Draws the panel, with always [`WIDGETS`] widgets.
+    pub(super) fn frame(
+        &self,
+        ui: &mut Ui,
+        app: &mut App,
+        rect: Rect,
+        status: &Status,
+    ) -> Option<Wish> {
+        ui.canvas.panel(rect, DUSK);
+        let (inside, party) = (rect.inset(16.0), status.party.as_ref()?);
+        let has_company = party.everyone().any(|player| !player.is_here);
+        let note = match (&self.shown, status.role) {
+            (_, Role::Local) => return offer_room(ui, app, inside),
+            (_, Role::Guest) => tr!("party-guest-note"),
+            (_, Role::Spectator) => tr!("party-spectator-note"),
+            (Shown::Room { code, link }, _) => {
+                return self.room(ui, app, inside, (code, link), party.is_locked);
+            }
+            (Shown::Invite(text), _) if !has_company => return self.invite(ui, app, inside, text),
+            _ if has_company => tr!("party-host-note"),
+            _ => {
+                scenery::waiting(&mut ui.canvas, inside.center(), tr!("online-connecting"));
+                Phrase::from("")
+            }
+        };
+        ui.canvas.text(note, inside, Style::new(24.0));
+        ui.skip(WIDGETS);
+        None
+    }
+
+    fn room(
+        &self,
+        ui: &mut Ui,
+        app: &mut App,
+        mut room: Rect,
+        (code, link): (&str, &Option<Link>),
+        is_locked: bool,
+    ) -> Option<Wish> {
+        if let Some((_, Some(squares))) = link {
+            room.w -= room.h + 14.0;
+            draw_squares(
+                &mut ui.canvas,
+                Rect::new(room.right() + 14.0, room.y, room.h, room.h),
+                squares,
+            );
+        }
+        draw_code(&mut ui.canvas, Rect { h: 62.0, ..room }, code);
+        let (advice, color) = match link {
+            _ if is_locked => (tr!("party-locked"), PINK),
+            _ if self.lacks_brokers && net::IN_PAGE => (tr!("online-no-brokers-in-page"), PINK),
+            _ if self.lacks_brokers => (tr!("online-no-brokers"), PINK),
+            Some((url, _)) => (tr!("online-room-link", url = url.clone()), CREAM),
+            None => (self.advice.clone(), CREAM),
+        };
+        let middle = Rect::new(room.x, room.y + 72.0, room.w, room.h - 80.0 - BUTTON_HEIGHT);
+        ui.canvas
+            .text(advice, middle, Style::new(21.0).color(color).elide());
+        let count = 2 + usize::from(link.is_some());
+        let place = |index| buttons(room).column(index, count, 12.0);
+        copy_button(ui, app, place(0), tr!("online-copy-code"), code);
+        match link {
+            Some((url, _)) => copy_button(ui, app, place(1), tr!("online-copy-link"), url),
+            None => ui.skip(1),
+        }
+        let (label, color) = if is_locked {
+            (tr!("party-unlock"), RED)
+        } else {
+            (tr!("party-lock"), PLUM)
+        };
+        (ui.button_in(place(count - 1), label, color))
+            .then_some(Wish::Ask(Request::Lock(!is_locked)))
+    }
+
+    fn invite(&self, ui: &mut Ui, app: &mut App, room: Rect, text: &str) -> Option<Wish> {
+        self.steps(
+            &mut ui.canvas,
+            room,
+            [tr!("online-invite-send"), tr!("online-invite-receive")],
+        );
+        copy_button(
+            ui,
+            app,
+            buttons(room).column(0, 2, 16.0),
+            tr!("online-copy-invite"),
+            text,
+        );
+        let pastes = ui.button_in(
+            buttons(room).column(1, 2, 16.0),
+            tr!("online-paste-reply"),
+            DEEP_GREEN,
+        );
+        ui.skip(WIDGETS - 2);
+        pastes.then(|| Wish::Ask(Request::AcceptReply(ui.paste().unwrap_or_default())))
+    }
+
+    /// Draws a guest's reply to an invite. False if there is none.
+    pub(super) fn reply(&self, ui: &mut Ui, app: &mut App, rect: Rect) -> bool {
+        let Shown::Reply(text) = &self.shown else {
+            return false;
+        };
+        ui.canvas.panel(rect, DUSK);
+        let room = rect.inset(28.0);
+        self.steps(
+            &mut ui.canvas,
+            room,
+            [tr!("online-reply-send"), tr!("online-reply-wait")],
+        );
+        copy_button(
+            ui,
+            app,
+            buttons(room).column(1, 3, 0.0),
+            tr!("online-copy-reply"),
+            text,
+        );
+        true
+    }
+
+    fn steps(&self, canvas: &mut Canvas, room: Rect, steps: [Phrase; 2]) {
+        let room = Rect {
+            h: room.h - BUTTON_HEIGHT - 10.0,
+            ..room
+        };
+        for (index, step) in steps.into_iter().enumerate() {
+            canvas.text(step, room.row(index, 3, 0.0), Style::new(22.0).left());
+        }
+        canvas.text(
+            &self.advice,
+            room.row(2, 3, 0.0),
+            Style::new(18.0).color(SKY).left().elide(),
+        );
+    }
+}
+
+fn buttons(room: Rect) -> Rect {
+    Rect::new(
+        room.x,
+        room.bottom() - BUTTON_HEIGHT - 2.0,
+        room.w,
+        BUTTON_HEIGHT,
+    )
+}
+
+fn offer_room(ui: &mut Ui, app: &App, room: Rect) -> Option<Wish> {
+    ui.canvas.icon("online/host", Rect { w: 190.0, ..room });
+    let room = Rect {
+        x: room.x + 206.0,
+        w: room.w - 206.0,
+        ..room
+    };
+    ui.canvas.text(
+        tr!("party-invite-about"),
+        Rect { h: 60.0, ..room },
+        Style::new(24.0),
+    );
+    let helpers = Rect {
+        y: room.y + 64.0,
+        h: 78.0,
+        ..room
+    };
+    ui.canvas.text(
+        servers::helpers(&app.settings),
+        helpers,
+        Style::new(18.0).color(SKY).elide(),
+    );
+    let invites = ui.button_in(buttons(room), tr!("party-invite"), mix(TEAL, INK, 0.25));
+    ui.skip(WIDGETS - 1);
+    invites.then_some(Wish::OpenRoom)
+}
+
+fn copy_button(ui: &mut Ui, app: &mut App, rect: Rect, label: Phrase, text: &str) {
+    if ui.button(rect, label) {
+        ui.copy(text);
+        app.toast(tr!("online-copied"));
+    }
+}
+
+/// A room's code in tiles, in two groups so that it is easy to read aloud.
+fn draw_code(canvas: &mut Canvas, rect: Rect, code: &str) {
+    const GROUP_GAP: f32 = 14.0;
+    let length = code.chars().count() as f32;
+    let pitch = ((rect.w - GROUP_GAP) / length).min(64.0);
+    for (index, letter) in code.chars().enumerate() {
+        let place = index as f32 - (length - 1.0) / 2.0;
+        let across = place * pitch + place.signum() * GROUP_GAP / 2.0;
+        let bob = canvas.sway(0.5, index as f32 * 0.7) * 2.0;
+        let tile = centred(rect.center() + vec2(across, bob), pitch * 0.94, rect.h);
+        canvas.rounded(tile, 10.0, Paint::fill(CREAM).outline(3.0, INK));
+        canvas.text(
+            letter.to_string(),
+            tile,
+            Style::new(pitch * 0.8).color(INK).one_line(),
+        );
+    }
+}
+
+/// The squares that a phone's camera reads.
+fn draw_squares(canvas: &mut Canvas, rect: Rect, squares: &QrCode) {
+    canvas.rounded(rect, 12.0, Paint::fill(WHITE).inked());
+    // Readers need a blank margin of a few squares.
+    let side = rect.w / (squares.size() + 6) as f32;
+    for y in 0..squares.size() {
+        let mut x = 0;
+        while x < squares.size() {
+            let run = (x..squares.size())
+                .take_while(|&x| squares.get_module(x, y))
+                .count() as i32;
+            if run > 0 {
+                let corner = rect.point() + vec2(x as f32 + 3.0, y as f32 + 3.0) * side;
+                canvas.rounded(
+                    Rect::new(corner.x, corner.y, run as f32 * side, side).inset(-0.2),
+                    0.0,
+                    INK,
+                );
+            }
+            x += run + 1;
+        }
+    }
+}
