@@ -66,6 +66,8 @@ pub trait Playable: Game {
     /// The names of all that a thorough test of this game should reach: each power-up pairing,
     /// ability, effect and ending.
     const MILESTONES: &'static [&'static str];
+    /// Those of them that no match for three or four can reach.
+    const DUEL_MILESTONES: &'static [&'static str] = &[];
 
     /// A bot whose every choice follows from `seed` and what it sees.
     fn bot(level: Level, slot: Slot, seed: u64) -> Box<dyn Strategy<Self>>;

@@ -3,6 +3,9 @@
 use crate::sim::ghost_yard::{Event, GhostYard, Phase, ROUNDS, Standing, State};
 use crate::sim::{Game, sole_winner};
 
+/// Only the classic format breaks a tie.
+pub(super) const EXTRA_QUESTION: &str = "ending: win on an extra question";
+
 /// The hunters, the topics, the abilities and the boards come first, each in the order of its enum.
 pub(super) const ALL: &[&str] = &[
     "hunter: all-rounder",
@@ -42,7 +45,7 @@ pub(super) const ALL: &[&str] = &[
     "thrown off the platform",
     "right hunch",
     "ending: win",
-    "ending: win on an extra question",
+    EXTRA_QUESTION,
     "ending: draw",
 ];
 const FIRST_TOPIC: usize = 4;
@@ -88,7 +91,7 @@ pub(super) fn reached(state: &State, events: &[Event], reach: &mut dyn FnMut(&'s
             Event::Ended if sole_winner(&GhostYard::ranks(state).unwrap_or_default()).is_none() => {
                 reach("ending: draw")
             }
-            Event::Ended if state.round >= ROUNDS => reach("ending: win on an extra question"),
+            Event::Ended if state.round >= ROUNDS => reach(EXTRA_QUESTION),
             Event::Ended => reach("ending: win"),
             _ => {}
         }

@@ -21,6 +21,7 @@ use player::{Player, Style};
 
 impl Playable for GhostYard {
     const MILESTONES: &'static [&'static str] = milestones::ALL;
+    const DUEL_MILESTONES: &'static [&'static str] = &[milestones::EXTRA_QUESTION];
 
     fn bot(level: Level, slot: Slot, seed: u64) -> Box<dyn Strategy<Self>> {
         Box::new(Player::new(Style::at(level), slot, seed))

@@ -229,7 +229,16 @@ fn a_bot_takes_over_in_any_phase_and_stands_on_a_platform_at_the_next_bell() {
 }
 
 #[test]
-fn bots_reach_every_milestone() {
+fn two_bots_reach_every_milestone() {
+    assert_eq!(missed_milestones(2), [""; 0]);
+}
+
+#[test]
+fn four_bots_reach_every_milestone_that_is_not_a_duels() {
+    assert_eq!(missed_milestones(4), GhostYard::DUEL_MILESTONES);
+}
+
+fn missed_milestones(players: i32) -> Vec<&'static str> {
     let brisk = Tuning {
         title_frames: 1,
         read_frames: 10,
@@ -238,6 +247,8 @@ fn bots_reach_every_milestone() {
         party_read_frames: 10,
         party_reveal_frames: 1,
         board: 3,
+        sweet_points: 0,
+        party_hunch_points: 0,
         ..Tuning::default()
     };
     let mut missing: BTreeSet<_> = GhostYard::MILESTONES.iter().copied().collect();
@@ -246,16 +257,16 @@ fn bots_reach_every_milestone() {
         let tuning = Tuning {
             alone_points: 0,
             hunch_points: seed as i32 % 2,
-            format: (seed % 3 == 0).into(),
+            format: (players > 2 || seed % 3 == 0).into(),
+            players,
             help_first: (seed % 6 == 0).into(),
             ..brisk
         };
-        let [mut first, mut second] =
-            [Slot::FIRST, Slot::SECOND].map(|slot| GhostYard::bot(Level::Hard, slot, seed));
+        let mut bots = Slot::ALL.map(|slot| GhostYard::bot(Level::Hard, slot, seed));
         play::<GhostYard>(
             &tuning,
             seed,
-            &mut [first.as_mut(), second.as_mut()],
+            &mut bots.each_mut().map(|bot| bot.as_mut() as _),
             |state, events| {
                 GhostYard::milestones(&tuning, state, events, &mut |name| {
                     assert!(GhostYard::MILESTONES.contains(&name), "{name}");
@@ -263,9 +274,12 @@ fn bots_reach_every_milestone() {
                 });
             },
         );
-        if missing.is_empty() {
-            return;
+        if missing
+            .iter()
+            .all(|name| players > 2 && GhostYard::DUEL_MILESTONES.contains(name))
+        {
+            break;
         }
     }
-    panic!("never reached: {missing:?}");
+    missing.into_iter().collect()
 }

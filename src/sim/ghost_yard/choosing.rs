@@ -1,6 +1,7 @@
 //! The choices that players make with a direction: a hunter, the order of abilities, a hunch.
 
 use super::state::Player;
+use super::tuning::per_frame;
 use super::{Action, Controls, Direction, Event, Phase, State, Tuning};
 use crate::sim::{Events, Input, Slot};
 
@@ -95,11 +96,13 @@ pub(super) fn lock_hunches(
     }
 }
 
-/// For a while, a helped hunter's hunch is the platform that they walk on (P5).
+/// For a while, a helped hunter's hunch is the platform that they stop on (P5).
 pub(super) fn take_late_hunches(tuning: &Tuning, state: &mut State, events: &mut Events<Event>) {
     for slot in state.slots() {
         if (1..=tuning.late_hunch_frame(slot)).contains(&state.frame)
             && state.body(slot).action() == Action::Free
+            // Crossing a platform on the way to another must not cost a right hunch.
+            && (state.body(slot).velocity).is_shorter_than(per_frame(tuning.run_speed) / 3)
             // One who has just been thrown onto a platform didn't choose it.
             && state.body(slot).can_be_thrown()
             && let Some(platform) = state.platform_under(tuning, slot)

@@ -4,13 +4,12 @@
 //! Every blow of a frame is found before any lands, and those on one hunter are added up, so that
 //! no slot strikes first (G34).
 
+use super::controls::Intent;
 use super::ground::BODY_RADIUS;
 use super::state::count;
 use super::tuning::{Build, per_frame};
 use super::vector::UNIT;
-use super::{
-    Ability, Action, Body, Controls, Event, PIXEL, State, Tuning, Vector, gadgets, scoring,
-};
+use super::{Ability, Action, Body, Event, PIXEL, State, Tuning, Vector, gadgets, scoring};
 use crate::sim::{Events, MAX_SLOTS, Slot};
 
 /// How near two centres must be for a lunge to land: an arm's length more than touching.
@@ -32,21 +31,24 @@ type Blows = [[Option<Blow>; MAX_SLOTS]; MAX_SLOTS];
 pub(super) fn act(
     tuning: &Tuning,
     state: &mut State,
-    controls: &[Controls],
+    intents: &[Intent],
     events: &mut Events<Event>,
 ) {
     let mut used = [None; MAX_SLOTS];
-    for (slot, &controls) in state.slots().zip(controls) {
+    for (slot, &intent) in state.slots().zip(intents) {
         let build = tuning.build(state.player(slot).hunter());
-        turn(state, slot, controls);
+        turn(state, slot, intent);
         let body = state.body_mut(slot);
         let released = carry_on(tuning, body, build, slot, events);
-        obey(tuning, body, build, controls, slot, events);
+        obey(tuning, body, build, intent, slot, events);
         used[slot.index()] = released.then(|| state.ability(slot));
     }
 
     let mut blows = Blows::default();
-    for slot in state.slots() {
+    let strikes = |&slot: &Slot| {
+        used[slot.index()] == Some(Ability::Blast) || state.body(slot).action() == Action::Lunging
+    };
+    for slot in state.slots().filter(strikes) {
         for rival in state.rivals(slot) {
             blows[slot.index()][rival.index()] =
                 blow(tuning, state, slot, rival, used[slot.index()]);
@@ -66,10 +68,9 @@ pub(super) fn act(
 }
 
 /// A hunter faces the way of the stick, or with the stick at rest, the nearest rival.
-fn turn(state: &mut State, slot: Slot, controls: Controls) {
+fn turn(state: &mut State, slot: Slot, intent: Intent) {
     if !matches!(state.body(slot).action(), Action::Lunging | Action::Reeling)
-        && let Some(facing) =
-            (controls.thrust().direction()).or_else(|| towards_nearest(state, slot))
+        && let Some(facing) = (intent.thrust.direction()).or_else(|| towards_nearest(state, slot))
     {
         state.body_mut(slot).facing = facing;
     }
@@ -133,23 +134,23 @@ fn obey(
     tuning: &Tuning,
     body: &mut Body,
     build: Build,
-    controls: Controls,
+    intent: Intent,
     slot: Slot,
     events: &mut Events<Event>,
 ) {
     if body.action() != Action::Free {
         return;
     }
-    if controls.ability && body.ability_cooldown_frames == 0 {
+    if intent.ability && body.ability_cooldown_frames == 0 {
         body.begin(Action::Charging, tuning.ability_wind_up_frames);
         events.push(Event::Charged(slot));
-    } else if controls.shove && body.shove_cooldown_frames == 0 && body.rooted_frames == 0 {
+    } else if intent.shove && body.shove_cooldown_frames == 0 && body.rooted_frames == 0 {
         body.begin(Action::WindingUp, tuning.shove_wind_up_frames);
         body.shove_cooldown_frames = tuning.shove_cooldown_frames * build.cooldown_percent / 100;
     }
 }
 
-/// What of `slot`'s reaches `rival` in this frame.
+/// The Blast or else the lunge of `slot`, if it reaches `rival` in this frame.
 fn blow(
     tuning: &Tuning,
     state: &State,
@@ -167,8 +168,7 @@ fn blow(
         let in_range = to_rival.is_shorter_than(tuning.blast_range_px * PIXEL + BODY_RADIUS);
         return (in_range && ahead >= 0 && aside <= half_width).then_some(Blow::Blast);
     }
-    let lands = body.action() == Action::Lunging
-        && to_rival.is_shorter_than(SHOVE_REACH + tuning.extra_reach(slot))
+    let lands = to_rival.is_shorter_than(SHOVE_REACH + tuning.extra_reach(slot))
         && state.away_from(slot, rival).along(body.facing) > SHOVE_AIM;
     lands.then_some(Blow::Shove)
 }

@@ -41,6 +41,15 @@ impl Controls {
     }
 }
 
+/// What a player asks of their hunter. It is worked out once a frame, as that takes a square root.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Intent {
+    /// See [`Controls::thrust`].
+    pub thrust: Vector,
+    pub shove: bool,
+    pub ability: bool,
+}
+
 fn within_tilt(axis: i8) -> i8 {
     axis.clamp(-Controls::FULL_TILT, Controls::FULL_TILT)
 }

@@ -4,6 +4,7 @@
 
 use bytemuck::Zeroable;
 
+use super::controls::Intent;
 use super::state::NO_HUNCH;
 use super::{
     Board, Controls, Event, Ground, Phase, State, Tuning, choosing, combat, deal, motion, scoring,
@@ -70,8 +71,7 @@ pub(super) fn step(
         Phase::Title | Phase::Parade => watch_parade(tuning, state, controls, events),
         Phase::Reading => choosing::lock_hunches(tuning, state, &controls, events),
         Phase::Arena => {
-            combat::act(tuning, state, &controls, events);
-            motion::advance(tuning, state, &controls, events);
+            move_hunters(tuning, state, controls, events);
             motion::turn_platforms(tuning, state);
             scoring::settle_claims(tuning, state);
             choosing::take_late_hunches(tuning, state, events);
@@ -103,17 +103,30 @@ fn watch_parade(
         events.push(Event::GhostEntered);
     }
     if state.hunters_move() {
-        // Abilities are large and loud, and could hide a ghost (G31).
-        let controls = controls.map(|controls| Controls {
-            ability: false,
-            ..controls
-        });
-        combat::act(tuning, state, &controls, events);
-        motion::advance(tuning, state, &controls, events);
+        move_hunters(tuning, state, controls, events);
         if has_begun {
             sweets::advance(tuning, state, events);
         }
     }
+}
+
+fn move_hunters(
+    tuning: &Tuning,
+    state: &mut State,
+    controls: [Controls; MAX_SLOTS],
+    events: &mut Events<Event>,
+) {
+    let mut intents = [Intent::default(); MAX_SLOTS];
+    for (slot, controls) in state.slots().zip(controls) {
+        intents[slot.index()] = Intent {
+            thrust: controls.thrust(),
+            shove: controls.shove,
+            // Abilities are large and loud, and in a parade could hide a ghost (G31).
+            ability: controls.ability && state.phase() == Phase::Arena,
+        };
+    }
+    combat::act(tuning, state, &intents, events);
+    motion::advance(tuning, state, &intents, events);
 }
 
 /// Finishes the current phase, and says which follows.

@@ -4,10 +4,11 @@
 //! free is not made. Pushes are summed, and all bodies are judged from the same moment, so no
 //! order of solids or slots can favour anyone.
 
+use super::controls::Intent;
 use super::ground::{BODY_RADIUS, PLATFORM_DISTANCE, Solid};
 use super::tuning::per_frame;
 use super::vector::UNIT;
-use super::{Action, Board, Body, Controls, Event, Ground, PIXEL, State, Tuning, Vector};
+use super::{Action, Board, Body, Event, Ground, PIXEL, State, Tuning, Vector};
 use crate::sim::{Events, MAX_SLOTS, Slot};
 
 /// The longest move of one frame. Being under a body's radius, it can't carry a centre past the
@@ -57,15 +58,15 @@ pub(super) fn turn_platforms(tuning: &Tuning, state: &mut State) {
 pub(super) fn advance(
     tuning: &Tuning,
     state: &mut State,
-    controls: &[Controls],
+    intents: &[Intent],
     events: &mut Events<Event>,
 ) {
     let ground = state.ground();
-    for (slot, &controls) in state.slots().zip(controls) {
+    for (slot, &intent) in state.slots().zip(intents) {
         let speed_percent = tuning.build(state.player(slot).hunter()).speed_percent;
         let walls = state.walls_against(tuning, slot);
         let body = state.body_mut(slot);
-        accelerate(tuning, &ground, body, speed_percent, controls);
+        accelerate(tuning, &ground, body, speed_percent, intent);
         if travel(tuning, &ground, &walls, body, body.velocity) > BUMP_SPEED {
             events.push(Event::Bumped(slot));
         }
@@ -86,7 +87,7 @@ fn accelerate(
     ground: &Ground,
     body: &mut Body,
     speed_percent: i32,
-    controls: Controls,
+    intent: Intent,
 ) {
     let top_speed = per_frame(tuning.run_speed) * speed_percent / 100;
     let (grip_percent, slide_percent) = ground.grip_and_slide_percent(tuning);
@@ -98,7 +99,7 @@ fn accelerate(
         Action::Free => (top_speed, grip_percent),
     };
     let kept = body.velocity.scaled(100 - grip_percent, 100);
-    let gained = controls.thrust().scaled(speed * grip_percent, UNIT * 100);
+    let gained = intent.thrust.scaled(speed * grip_percent, UNIT * 100);
     body.velocity = (kept + gained).at_most(MAX_STEP);
 }
 

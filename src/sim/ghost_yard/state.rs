@@ -178,7 +178,7 @@ impl State {
 
     /// The slots that play.
     pub(crate) fn slots(&self) -> impl Iterator<Item = Slot> + Clone + use<> {
-        Slot::ALL.into_iter().take(self.player_count())
+        (0..self.player_count()).filter_map(Slot::new)
     }
 
     /// Every slot that plays but this one.

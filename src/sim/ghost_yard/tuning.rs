@@ -131,9 +131,9 @@ tuning! {
         /// How much further each step of help reaches sweets, rivals and platforms.
         help_reach_px: 7, 0..=16;
         /// With low help, how long a hunch follows its hunter's feet in the arena.
-        help_hunch_frames: 140, 0..=600;
+        help_hunch_frames: 200, 0..=600;
         /// How much longer with each further step.
-        help_longer_hunch_frames: 40, 0..=600;
+        help_longer_hunch_frames: 30, 0..=600;
 
         /// Rounds in a short match.
         short_rounds: 2, 1..=3;
@@ -296,7 +296,7 @@ impl Tuning {
         self.help_steps(slot) * self.help_reach_px * PIXEL
     }
 
-    /// The frame of the arena up to which a slot's hunch is the platform that its hunter walks on.
+    /// The frame of the arena up to which a slot's hunch is the platform that its hunter stops on.
     pub(crate) fn late_hunch_frame(&self, slot: Slot) -> i32 {
         match self.help_steps(slot) {
             0 => 0,

@@ -18,7 +18,7 @@ pub(crate) const PIXEL: i32 = 256;
 pub(crate) const UNIT: i32 = 4096;
 
 /// A position, a velocity or a direction. `x` grows to the right and `y` downwards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable, Serialize)]
 #[repr(C)]
 pub(crate) struct Vector {
     pub x: i32,

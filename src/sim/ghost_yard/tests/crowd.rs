@@ -166,11 +166,11 @@ fn p5_each_step_of_help_adds_weight() {
 #[test]
 fn p5_help_reaches_platforms_rivals_and_sweets_from_further_away() {
     for (help, reaches) in [(Help::Off, false), (Help::High, true)] {
-        let scene = helped(crowd([(-200, 0), (90, 0)]), help);
+        let scene = helped(crowd([(-200, 0), (100, 0)]), help);
         let under = scene.state.platform_under(&scene.tuning, SECOND);
         assert_eq!(under == Some(Direction::Right), reaches);
 
-        let mut scene = helped(crowd([(-80, 0), (80, 0)]), help);
+        let mut scene = helped(crowd([(-73, 0), (73, 0)]), help);
         scene.tap([IDLE, SHOVE]);
         scene.hold([IDLE], 20);
         assert_eq!(scene.count(Event::Shoved(FIRST, SECOND)) == 1, reaches);
@@ -185,7 +185,18 @@ fn p5_help_reaches_platforms_rivals_and_sweets_from_further_away() {
 }
 
 #[test]
-fn p5_for_a_while_a_helped_hunch_is_the_platform_walked_on() {
+fn p5_running_across_a_platform_changes_no_hunch() {
+    let mut scene = helped(crowd([(-235, -235), (200, -160)]), Help::High);
+    scene.hold([IDLE, walk(0, 31)], 40);
+    assert_eq!(
+        scene.state.platform_under(&scene.tuning, SECOND),
+        Some(Direction::Right)
+    );
+    assert!(!scene.state.player(SECOND).has_hunch());
+}
+
+#[test]
+fn p5_for_a_while_a_helped_hunch_is_the_platform_stopped_on() {
     let mut scene = helped(crowd([(-170, 0), (170, 0)]), Help::Low);
     let hunches = |scene: &Scene| [FIRST, SECOND].map(|slot| scene.state.player(slot).hunch());
     scene.hold([IDLE], scene.tuning.help_hunch_frames - 1);
