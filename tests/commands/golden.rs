@@ -33,7 +33,7 @@ fn every_rules_version_of_every_game_has_a_golden_replay_that_verifies() {
     assert_eq!(run.status, 0, "{}{advice}", run.stderr);
     let verified = run.events("verified");
     for game in GameId::ALL {
-        for version in 1..=game.rules_version() {
+        for version in game.rules_versions() {
             let mut of_the_game = verified.iter().filter(|it| it["game"] == game.name());
             let found = of_the_game.any(|it| it["rules_version"] == version);
             assert!(found, "no replay of {game} version {version}: {advice}");
