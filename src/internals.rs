@@ -42,7 +42,7 @@ pub mod net {
         lobby::{
             Action, ChallengeState, ErrorKind, Event, Lobby, LobbyError, Pairing, Visit, meet,
         },
-        reenter, rejoin, watch,
+        reenter, rejoin, settle, watch,
     };
 }
 

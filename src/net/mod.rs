@@ -1,8 +1,8 @@
 //! Finds and reaches a peer. The session sees only the [`Link`] and [`Room`] traits, which build
 //! without the `net` feature so that tests can stand in for the network.
 //!
-//! With that feature, `host`, `host_invite`, `join` and `watch` each give a [`Room`]. They never
-//! block or fail: what happens comes out of [`Room::poll`].
+//! With that feature, `host`, `host_invite`, `join`, `watch` and `reenter` each give a [`Room`].
+//! They never block or fail: what happens comes out of [`Room::poll`].
 //!
 //! All that touches the operating system is in `native` or `browser`, whichever the rest knows as
 //! `system`.
@@ -26,14 +26,16 @@ mod api;
 mod broker;
 #[cfg(all(feature = "net", target_arch = "wasm32"))]
 mod browser;
-#[cfg(feature = "net")]
-mod card;
 #[cfg(all(feature = "net", not(target_arch = "wasm32")))]
 mod checkup;
 #[cfg(feature = "net")]
 mod finding;
 #[cfg(all(feature = "net", not(target_arch = "wasm32")))]
 mod invite;
+#[cfg(feature = "net")]
+mod invite_text;
+#[cfg(feature = "net")]
+mod key;
 #[cfg(feature = "net")]
 pub mod lobby;
 #[cfg(feature = "net")]
@@ -56,9 +58,12 @@ mod ways;
 mod websocket;
 
 #[cfg(all(feature = "net", target_arch = "wasm32"))]
-use browser::{self as system, open_invite};
+use browser::{self as system, is_key_to_invite, open_invite, reopen_invite};
 #[cfg(all(feature = "net", not(target_arch = "wasm32")))]
-use {invite::open_invite, native as system};
+use {
+    invite::{is_key_to_invite, open_invite, reopen_invite},
+    native as system,
+};
 
 #[cfg(all(feature = "net", target_arch = "wasm32"))]
 pub use browser::Checkup;
@@ -68,8 +73,8 @@ pub use checkup::Checkup;
 pub use {
     address::{Page, Server, parse_listen},
     broker::{Broker, Brokers, fuzz_broker},
-    card::fuzz_invite,
     finding::{Finding, Verdict},
+    invite_text::fuzz_invite,
     options::{Hosting, Options, Stun, StunServer, TurnAccount, Venue},
     system::{IN_PAGE, Trust, page_address, page_server, settle},
     target::Target,

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::card::{self, Card, Kind};
+use super::invite_text::{self, InviteText, Kind};
 use super::long_code::{self, LongCode, is_filler};
 use super::{Code, NetError, Server};
 
@@ -14,19 +14,23 @@ const MAX_CODE_PARTS: usize = LongCode::LENGTH / 2;
 /// What a guest was given: a code of either length, `ADDRESS/CODE`, a link, or a direct invite,
 /// with any punctuation or words around it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Target(pub(super) Place);
+pub struct Target {
+    pub(super) place: Place,
+    /// Whether it came as a link, whose code nobody has had a chance to mistype.
+    pub(super) is_link: bool,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Place {
     Room { server: Option<Server>, code: Code },
     Anywhere(LongCode),
-    Invite(Card),
+    Invite(InviteText),
 }
 
 impl Target {
     /// Whether this is a direct invite.
     pub fn is_invite(&self) -> bool {
-        matches!(self.0, Place::Invite(_))
+        matches!(self.place, Place::Invite(_))
     }
 }
 
@@ -34,19 +38,20 @@ impl FromStr for Target {
     type Err = NetError;
 
     fn from_str(text: &str) -> Result<Self, NetError> {
-        if card::is_mentioned(text) {
-            return Card::read(text, Kind::Invite).map(|card| Self(Place::Invite(card)));
+        if invite_text::is_mentioned(text) {
+            let place = Place::Invite(InviteText::read(text, Kind::Invite)?);
+            let is_link = false;
+            return Ok(Self { place, is_link });
         }
         let text: String = text.chars().take(MAX_TEXT_CHARS).collect();
         let words: Vec<_> = text.split_whitespace().collect();
         // A pasted conversation ends with the newest.
-        let place = (words
-            .iter()
-            .rev()
-            .find_map(|word| link(word, words.len() == 1)))
-        .or_else(|| code(without_punctuation(&text)))
-        .or_else(|| code_among_words(&words));
-        place.map(Self).ok_or_else(|| {
+        let linked = (words.iter().rev()).find_map(|word| link(word, words.len() == 1));
+        let is_link = linked.is_some();
+        let place = linked
+            .or_else(|| code(without_punctuation(&text)))
+            .or_else(|| code_among_words(&words));
+        place.map(|place| Self { place, is_link }).ok_or_else(|| {
             NetError::BadAddress(
                 "there is no room code in that text; one has six or ten letters and digits".into(),
             )
@@ -123,7 +128,8 @@ mod tests {
 
     #[track_caller]
     fn assert_reads(typed: &str, place: Place) {
-        assert_eq!(typed.parse(), Ok(Target(place)), "{typed}");
+        let read = typed.parse().map(|target: Target| target.place);
+        assert_eq!(read, Ok(place), "{typed}");
     }
 
     fn room(server: Option<&str>, code: &str) -> Place {

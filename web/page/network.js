@@ -24,7 +24,7 @@ export const siteHasServer = () => hasServer;
 export const siteSettings = () => settings;
 
 /** The code that the page's address leads to, as `#CODE` or `/r/CODE`. */
-export const linkedCode = () => location.pathname.match(ROOM_PATH)?.[1] ?? (location.hash.slice(1) || undefined);
+export const linkedCode = () => location.pathname.match(ROOM_PATH)?.[1] ?? (location.hash || undefined);
 
 // A second link that differs only after the # would otherwise load nothing.
 addEventListener("hashchange", () => {

@@ -82,6 +82,7 @@ limits! {
         "bytes a second forwarded from one seat, and three times that from a host";
     ForwardedBytesPerSecond "forwarded-bytes-per-second" = 12_500_000,
         "bytes a second forwarded from all websockets";
+    SleepSeconds "sleep-seconds" = 600, "seconds that a room is held after its host's websocket falls silent";
 }
 
 impl fmt::Display for Limit {

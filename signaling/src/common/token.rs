@@ -12,6 +12,11 @@ impl TokenHash {
     pub fn of(token: &Secret) -> Self {
         Self(Sha256::digest(token.expose()).into())
     }
+
+    /// A name for the token's holder, from which the token can't be worked out.
+    pub fn public_id(&self) -> String {
+        hex(&Sha256::digest(self.0)[..16])
+    }
 }
 
 /// A new token of 192 bits.

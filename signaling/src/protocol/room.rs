@@ -91,6 +91,13 @@ pub struct Seat {
     /// Whether the server forwards frames: see [`SeatId::frame`].
     #[serde(default)]
     pub forwarding: bool,
+    /// The same in every room that is made with one token, through restarts of the server. It tells
+    /// a room that its host has opened again from someone else's under the same code.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub host_id: Option<String>,
+    /// Whether the host lost its socket by falling silent, and not by hanging up.
+    #[serde(default)]
+    pub host_asleep: bool,
 }
 
 /// STUN and relay servers, with one credential for all of them, as matchbox takes them.

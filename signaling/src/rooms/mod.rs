@@ -27,7 +27,7 @@ use crate::{
     protocol::{ApiError, CloseReason, ErrorKind, Peer, RoomCode, SeatId, SeatRequest, Secret},
 };
 use forwarding::Forwarding;
-use room::{Room, SocketNumber};
+use room::{Occupant, Room, SocketNumber};
 pub(crate) use routes::routes;
 pub(crate) use service::RoomService;
 
@@ -43,6 +43,8 @@ pub(crate) struct SeatKey {
 struct Held {
     key: SeatKey,
     peer: Peer,
+    host: Option<TokenHash>,
+    host_asleep: bool,
 }
 
 /// A handle on all the rooms.
@@ -99,7 +101,7 @@ impl Rooms {
         Ok(room.seat_host(token, self.deadline(code, Limit::ArrivalSeconds)))
     }
 
-    /// Reserves a guest's seat or a spectator's.
+    /// Reserves a guest's seat or a spectator's. As in [`Self::find`], a right token always works.
     fn join(
         &self,
         from: IpAddr,
@@ -108,8 +110,11 @@ impl Rooms {
         token: TokenHash,
     ) -> Answer<Held> {
         let now = Instant::now();
-        self.0.guesses.take(now, from)?;
         let mut rooms = lock(&self.0.by_code);
+        if let Some(held) = rooms.get(&code).and_then(|room| room.find(token)) {
+            return Ok(held);
+        }
+        self.0.guesses.take(now, from)?;
         let room = rooms.get_mut(&code).ok_or_else(|| no_such_room(code))?;
         self.0.guesses.give_back(&from);
         room.seat_newcomer(request, token, self.deadline(code, Limit::ArrivalSeconds))
@@ -155,13 +160,14 @@ impl Rooms {
     }
 
     /// Notes that the seat's `socket` has ended, and holds the seat for another.
-    fn detach(&self, key: SeatKey, socket: SocketNumber) {
+    fn detach(&self, key: SeatKey, socket: SocketNumber, fell_silent: bool) {
+        let limit = match fell_silent && key.seat == SeatId::HOST {
+            true => Limit::SleepSeconds,
+            false => Limit::SeatHoldSeconds,
+        };
         self.with_seat(key, |room| {
-            room.detach(
-                key.seat,
-                socket,
-                self.deadline(key.code, Limit::SeatHoldSeconds),
-            );
+            let until = self.deadline(key.code, limit);
+            room.detach(key.seat, socket, Occupant::Away { until, fell_silent });
         });
     }
 

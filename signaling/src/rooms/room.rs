@@ -57,9 +57,9 @@ struct Place {
     allowance: Bucket,
 }
 
-enum Occupant {
+pub(super) enum Occupant {
     /// Without a socket, and held until then.
-    Away(Instant),
+    Away { until: Instant, fell_silent: bool },
     /// With a socket, which ends when this sender is dropped.
     Here(SocketNumber, Option<mpsc::Sender<Box<Outgoing>>>),
 }
@@ -111,9 +111,6 @@ impl Room {
         token: TokenHash,
         until: Instant,
     ) -> Answer<Held> {
-        if let Some(held) = self.find(token) {
-            return Ok(held);
-        }
         let code = self.code;
         if request.game_version != self.game_version {
             return Err(version_mismatch(
@@ -146,7 +143,10 @@ impl Room {
         let seat = SeatId(self.seats_given);
         self.seats_given = self.seats_given.saturating_add(1);
         let peer = Peer { seat, role };
-        let occupant = Occupant::Away(until);
+        let occupant = Occupant::Away {
+            until,
+            fell_silent: false,
+        };
         self.places.push(Place {
             peer,
             token,
@@ -162,7 +162,14 @@ impl Room {
             room_serial: self.serial,
             seat: peer.seat,
         };
-        Held { key, peer }
+        let host = self.places.iter().find(|p| p.peer.seat == SeatId::HOST);
+        let is_asleep = |host: &Place| matches!(host.occupant, Occupant::Away { fell_silent, .. } if fell_silent);
+        Held {
+            key,
+            peer,
+            host: host.map(|host| host.token),
+            host_asleep: host.is_some_and(is_asleep),
+        }
     }
 
     pub fn find(&self, token: TokenHash) -> Option<Held> {
@@ -208,7 +215,7 @@ impl Room {
         for place in self.places.iter().filter(|place| place.sees(seat)) {
             match place.occupant {
                 Occupant::Here(..) => present.push(place.peer),
-                Occupant::Away(_) => absent.push(place.peer),
+                Occupant::Away { .. } => absent.push(place.peer),
             }
         }
         self.sockets_opened += 1;
@@ -228,10 +235,10 @@ impl Room {
         Some((socket, outbox))
     }
 
-    /// Notes that `socket` has ended, and holds its seat `until` then.
-    pub fn detach(&mut self, seat: SeatId, socket: SocketNumber, until: Instant) {
+    /// Notes that `socket` has ended, and its seat is `away`.
+    pub fn detach(&mut self, seat: SeatId, socket: SocketNumber, away: Occupant) {
         if let Some(place) = self.place_on(seat, socket) {
-            place.occupant = Occupant::Away(until);
+            place.occupant = away;
             let event = SeatEvent::Absent(place.peer);
             self.announce(seat, &event);
         }
@@ -282,7 +289,7 @@ impl Room {
                     why,
                 )))
             }
-            Occupant::Away(_) => Some(SeatEvent::Absent(place.peer)),
+            Occupant::Away { .. } => Some(SeatEvent::Absent(place.peer)),
         }
     }
 
@@ -330,7 +337,8 @@ impl Room {
 
     /// Frees the seats that have been without a socket for too long.
     pub fn expire(&mut self, now: Instant) {
-        let overdue = |place: &Place| matches!(place.occupant, Occupant::Away(t) if t <= now);
+        let overdue =
+            |place: &Place| matches!(place.occupant, Occupant::Away { until, .. } if until <= now);
         self.remove_all(overdue, CloseReason::Dismissed);
     }
 }

@@ -191,7 +191,8 @@ fn token_for(request: &SeatRequest) -> Answer<Secret> {
     )))
 }
 
-fn describe(service: &RoomService, Held { key, peer }: Held, token: Secret) -> Seat {
+fn describe(service: &RoomService, held: Held, token: Secret) -> Seat {
+    let Held { key, peer, .. } = held;
     Seat {
         code: key.code,
         seat: peer.seat,
@@ -200,5 +201,7 @@ fn describe(service: &RoomService, Held { key, peer }: Held, token: Secret) -> S
         ice: (service.ice_servers)(key),
         web: service.web,
         forwarding: service.forwarding,
+        host_id: held.host.map(|host| host.public_id()),
+        host_asleep: held.host_asleep,
     }
 }

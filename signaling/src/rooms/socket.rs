@@ -57,7 +57,7 @@ pub(super) fn accept(
                 .with_seat(key, |room| room.attach(key.seat, description));
             if let Some((number, outbox)) = attached.flatten() {
                 let allowance = Bucket::full(Instant::now());
-                let mut line = Line {
+                let mut seat = SeatSocket {
                     service,
                     key,
                     number,
@@ -65,13 +65,13 @@ pub(super) fn accept(
                     outbox,
                     allowance,
                 };
-                line.run().await;
+                seat.run().await;
             }
             drop(client);
         })
 }
 
-struct Line {
+struct SeatSocket {
     service: Arc<RoomService>,
     key: SeatKey,
     number: SocketNumber,
@@ -82,19 +82,24 @@ struct Line {
 
 /// How a socket ends.
 enum End {
-    /// It is broken or silent, and can be told nothing.
+    /// It is broken, and can be told nothing.
     Dead,
+    /// It answers no ping, as when its machine sleeps.
+    Silent,
     /// It is closed in good order, after any last event.
     Close(Option<SeatEvent>),
     /// The server is stopping, and waits for no answer.
     Stopping,
 }
 
-impl Line {
+impl SeatSocket {
     async fn run(&mut self) {
         let Err(end) = self.converse().await;
         if !matches!(end, End::Stopping) {
-            self.service.rooms.detach(self.key, self.number);
+            let fell_silent = matches!(end, End::Silent);
+            self.service
+                .rooms
+                .detach(self.key, self.number, fell_silent);
         }
         // Boxed so that a waiting socket doesn't carry the room for it.
         let _ = Box::pin(timeout(FAREWELL, self.close(end))).await;
@@ -107,29 +112,29 @@ impl Line {
         let mut silent_checks = 0;
         loop {
             let outgoing = tokio::select! {
-                biased;
-                outgoing = self.outbox.recv() => Some(match *outgoing.ok_or(End::Close(None))? {
-                    Outgoing::Event(event) => encode(&event),
-                    Outgoing::Frame(frame) => Message::binary(frame),
-                }),
-                () = &mut stopping => return Err(End::Stopping),
-                incoming = self.socket.recv() => {
-                    silent_checks = 0;
-                    check.set(sleep(check_every));
-                    self.receive(incoming)?.as_ref().map(encode)
-                }
-                () = &mut check => {
-                    silent_checks += 1;
-                    if silent_checks == CHECKS_PER_SILENCE {
-                        return Err(End::Dead);
-                    }
-                    check.set(sleep(check_every));
-                    Some(Message::Ping(Default::default()))
-                }
-            };
+                            biased;
+                            outgoing = self.outbox.recv() => Some(match *outgoing.ok_or(End::Close(None))? {
+                                Outgoing::Event(event) => encode(&event),
+                                Outgoing::Frame(frame) => Message::binary(frame),
+                            }),
+                            () = &mut stopping => return Err(End::Stopping),
+                            incoming = self.socket.recv() => {
+                                silent_checks = 0;
+                                check.set(sleep(check_every));
+                                self.receive(incoming)?.as_ref().map(encode)
+                            }
+                            () = &mut check => {
+                                silent_checks += 1;
+                                if silent_checks == CHECKS_PER_SILENCE {
+            return Err(End::Silent);
+                                }
+                                check.set(sleep(check_every));
+                                Some(Message::Ping(Default::default()))
+                            }
+                        };
             if let Some(message) = outgoing {
                 let sent = timeout(check_every, self.socket.send(message)).await;
-                sent.map_err(|_| End::Dead)?.map_err(|_| End::Dead)?;
+                sent.map_err(|_| End::Silent)?.map_err(|_| End::Dead)?;
             }
         }
     }
@@ -189,7 +194,7 @@ impl Line {
     async fn close(&mut self, end: End) {
         let reason = CloseReason::ServerStopping;
         let (last, linger) = match end {
-            End::Dead => return,
+            End::Dead | End::Silent => return,
             End::Close(last) => (last, true),
             End::Stopping => (Some(SeatEvent::Closed { reason }), false),
         };

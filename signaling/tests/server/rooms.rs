@@ -382,6 +382,43 @@ fn seats_that_nobody_comes_back_to_are_freed() {
 }
 
 #[test]
+fn a_silent_hosts_room_is_held_for_longer_and_newcomers_are_told_that_it_sleeps() {
+    let limits = "--limit silence-seconds=1 --limit seat-hold-seconds=1 --limit sleep-seconds=4";
+    let server = TestServer::start(&format!("--no-lobby {limits}"));
+    // Reading answers pings, and the host never reads.
+    let mut table = Table::new(&server, CODE);
+    assert!(!table.guest.host_asleep);
+    let absent = SeatEvent::Absent(peer(&table.host));
+    assert_eq!(table.guest_line.event(), absent);
+    let since = std::time::Instant::now();
+    assert!(server.watch(CODE).json::<Seat>(201).host_asleep);
+    expect_closed(&mut table.guest_line, CloseReason::HostLost);
+    assert!(since.elapsed().as_secs() >= 3);
+}
+
+#[test]
+fn only_the_same_token_makes_a_room_with_the_same_host_id() {
+    let ids = ["a1", "a1", "b2"].map(|token| {
+        let server = TestServer::start("--no-lobby");
+        let request = json!({"token": token.repeat(16)});
+        server.send("PUT /rooms/BCD234", request).expect(201);
+        server.join(CODE).host_id.unwrap()
+    });
+    assert!(ids[0] == ids[1] && ids[0] != ids[2]);
+}
+
+#[test]
+fn a_seat_is_given_back_to_an_address_that_has_used_up_its_guesses() {
+    let server = TestServer::start("--no-lobby --limit guesses-per-minute=1");
+    server.host(CODE);
+    let token = json!({"token": server.join(CODE).token});
+    let join = |code: &str| server.send(&format!("POST /rooms/{code}/seats"), &token);
+    join("XYZ789").refused(404, "no-such-room");
+    join("XYZ789").refused(429, "rate-limited");
+    assert_eq!(join(CODE).json::<Seat>(201).seat, SeatId(1));
+}
+
+#[test]
 fn an_embedded_server_pairs_players_and_stops_when_dropped() {
     let server = Server::start(Config::new("127.0.0.1:0".parse().unwrap())).unwrap();
     let same_port = Config::new(server.address());

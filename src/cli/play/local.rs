@@ -58,7 +58,12 @@ fn run_in_window(_: &Arguments, output: Output) -> Result<(), Failure> {
 fn run_in_window(arguments: &Arguments, output: Output) -> Result<(), Failure> {
     use crate::app::screens::play::{Play, Way};
 
-    let Arguments { choice, manner, seed, .. } = arguments;
+    let Arguments {
+        choice,
+        manner,
+        seed,
+        ..
+    } = arguments;
     let others = arguments.given().into_iter().skip(1);
     let others: Vec<_> = others.map(|who| who.unwrap_or(Who::Normal)).collect();
     let (devices, seed) = (windowed::devices(arguments.p1, manner, &others), *seed);
@@ -68,7 +73,8 @@ fn run_in_window(arguments: &Arguments, output: Output) -> Result<(), Failure> {
         if let Some(owner) = people.iter_mut().find(|person| person.level().is_none()) {
             owner.name.clone_from(&settings.name);
         }
-        let mut plan = windowed::plan(people, Default::default(), manner, move |it| it.seed = seed)?;
+        let mut plan =
+            windowed::plan(people, Default::default(), manner, move |it| it.seed = seed)?;
         plan.starts_with = Some(plan.people.len());
         Ok(|app: &_| Play::new(Way::Local(playlist), plan, app))
     })

@@ -39,7 +39,7 @@ impl Record {
     }
 }
 
-struct Connection {
+struct BrokerSocket {
     socket: WebSocket,
     dialect: Box<dyn Dialect>,
     opened_at: Duration,
@@ -52,7 +52,7 @@ struct Connection {
     said: (u64, usize),
 }
 
-impl Connection {
+impl BrokerSocket {
     fn read(&mut self, now: Duration, readings: &mut Vec<Reading>) -> Result<(), Trouble> {
         for _ in 0..MAX_READS {
             let message = self.socket.receive().map_err(|loss| match loss {
@@ -115,7 +115,7 @@ impl Connection {
 pub struct Client {
     pub broker: Broker,
     pub family: Option<Family>,
-    connection: Option<Connection>,
+    connection: Option<BrokerSocket>,
     record: Record,
 }
 
@@ -168,7 +168,7 @@ impl Client {
                 family: self.family,
                 ..Destination::new(&self.broker.server, "")
             };
-            self.connection = Some(Connection {
+            self.connection = Some(BrokerSocket {
                 socket: WebSocket::open(destination, trust),
                 dialect: dialect(),
                 opened_at: now,

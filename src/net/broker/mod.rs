@@ -122,6 +122,19 @@ impl FromStr for Brokers {
     }
 }
 
+impl fmt::Display for Brokers {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Auto => f.write_str("auto"),
+            Self::Named(named) if named.is_empty() => f.write_str("none"),
+            Self::Named(named) => {
+                let urls: Vec<_> = named.iter().map(Broker::to_string).collect();
+                f.write_str(&urls.join(" "))
+            }
+        }
+    }
+}
+
 /// What a broker's message amounts to.
 #[derive(Debug, PartialEq, Eq)]
 enum Reading {

@@ -2,13 +2,22 @@
 
 use std::net::{IpAddr, SocketAddr, SocketAddrV4};
 
-use crate::net::card::Card;
+use crate::net::invite_text::InviteText;
+use crate::net::key::WayBack;
 use crate::net::{Code, Finding, NetError, Options, Room, Server, Stun};
 
-pub fn open_invite(_: &Stun, _: Option<&Card>) -> Result<Box<dyn Room>, NetError> {
+pub fn open_invite(_: &Stun, _: Option<&InviteText>) -> Result<Box<dyn Room>, NetError> {
     Err(NetError::BadInvite(
         "a direct invite needs the desktop game; ask for a room's code or link".into(),
     ))
+}
+
+pub fn reopen_invite(_: &WayBack) -> Result<Box<dyn Room>, NetError> {
+    Err(NetError::NothingToRejoin)
+}
+
+pub fn is_key_to_invite(_: &WayBack, _: &InviteText) -> bool {
+    false
 }
 
 pub enum EmbeddedServer {}
@@ -16,6 +25,10 @@ pub enum EmbeddedServer {}
 impl EmbeddedServer {
     pub fn start(_: Option<SocketAddr>, _: Code) -> Result<Self, NetError> {
         Err(NetError::CannotListen("a page can't be a server".into()))
+    }
+
+    pub fn start_again(_port: u16, code: Code) -> Result<Self, NetError> {
+        Self::start(None, code)
     }
 
     pub fn server(&self) -> Server {
@@ -79,6 +92,10 @@ pub struct Trust(());
 impl Trust {
     /// No file of certificates is read.
     pub const MAX_PEM_BYTES: usize = 0;
+
+    pub(in crate::net) fn to_pem(&self) -> String {
+        String::new()
+    }
 
     /// Refuses every private authority.
     pub fn from_pem(_: &[u8]) -> Result<Self, NetError> {

@@ -12,7 +12,7 @@ use super::native::task::start_thread;
 use super::native::{EmbeddedServer, Search, interfaces};
 use crate::net::api::{Api, Request, printable};
 use crate::net::peer::Ice;
-use crate::net::room::{CALM, Entered, Entry, SeatSocket, Wish, draw_code};
+use crate::net::room::{CALM, Claim, Entered, Entry, SeatSocket, Wish, draw_code};
 use crate::net::{Finding, NetError, Options, Server};
 use crate::platform;
 
@@ -130,9 +130,8 @@ fn try_server(server: &Server, options: &Options) -> Result<TrialRoom, Finding> 
     let wish = Wish::Host {
         guests: 1,
         spectators: false,
-        may_redraw: true,
     };
-    let mut entry = Entry::new(Some(server), &options.trust, draw_code(), wish);
+    let mut entry = Entry::new(Some(server), &options.trust, &Claim::on_any_code(wish));
     let Entered {
         seat, mut socket, ..
     } = wait_for(|now| entry.poll(now)).map_err(Finding::ServerFails)?;

@@ -8,12 +8,14 @@ use std::io;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, SocketAddrV4, UdpSocket};
 use std::time::Duration;
 
-use super::envelope::Envelopes;
+use serde::{Deserialize, Serialize};
+
+use super::envelope::{Ends, Envelopes, Letter, Name};
 use crate::net::StunServer;
-use crate::net::card::{Key, MAX_ADDRESSES};
+use crate::net::invite_text::{Key, MAX_ADDRESSES};
 use crate::net::native::task::Job;
 use crate::net::native::{interfaces, stun};
-use crate::net::peer::{Side, Signal};
+use crate::net::peer::{NumberedStep, Side};
 
 const STUN_RETRY: Duration = Duration::from_millis(300);
 /// Routers forget a quiet socket after 30 seconds, and one packet may be lost.
@@ -24,6 +26,28 @@ const SILENCE: Duration = Duration::from_secs(2);
 const MAX_PACKET_BYTES: usize = 4096;
 /// A flood can't keep one poll busy for longer than it takes to check this many packets.
 const MAX_READS: usize = 128;
+
+/// A few, since any may be lost.
+const HOLE_PUNCHES: usize = 3;
+
+/// All that it takes to open the same tunnel again. A router goes by the port.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct KeptTunnel {
+    port: u16,
+    ends: Ends,
+    doors: Vec<SocketAddrV4>,
+}
+
+/// What came through the tunnel.
+pub enum Arrival {
+    Signal(NumberedStep),
+    /// The peer has been restarted.
+    NewRun,
+    /// Someone else has the invite too, and knocks from there.
+    Other(Name, SocketAddr),
+    /// The host has another guest.
+    Taken,
+}
 
 /// The question to the STUN server, and its answer.
 struct Mirror {
@@ -46,8 +70,18 @@ pub struct Tunnel {
 }
 
 impl Tunnel {
-    pub fn open(key: &Key, side: Side, stun: Option<StunServer>) -> io::Result<Self> {
-        let socket = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0))?;
+    pub fn open(
+        key: &Key,
+        side: Side,
+        stun: Option<StunServer>,
+        kept: Option<KeptTunnel>,
+    ) -> io::Result<Self> {
+        let (port, ends, doors) = match kept {
+            Some(KeptTunnel { port, ends, doors }) => (port, ends.restarted(), doors),
+            None => (0, Ends::draw(), Vec::new()),
+        };
+        let bind = |port| UdpSocket::bind((Ipv4Addr::UNSPECIFIED, port));
+        let socket = bind(port).or_else(|_| bind(0))?;
         socket.set_nonblocking(true)?;
         let mirror = stun.map(|server| Mirror {
             lookup: Job::start("dns", move || stun::resolve(&server)),
@@ -56,15 +90,33 @@ impl Tunnel {
             ask_at: Duration::ZERO,
             public: None,
         });
-        let envelopes = Envelopes::new(key, side);
+        let envelopes = Envelopes::new(key, side, ends);
         Ok(Self {
             socket,
             envelopes,
             mirror,
-            doors: Vec::new(),
+            doors,
             heard: None,
             knocked_at: None,
         })
+    }
+
+    fn port(&self) -> u16 {
+        self.socket.local_addr().map_or(0, |address| address.port())
+    }
+
+    pub fn kept(&self) -> KeptTunnel {
+        let mut doors = self.doors.clone();
+        if let Some((SocketAddr::V4(latest), _)) = self.heard {
+            doors.retain(|&door| door != latest);
+            doors.insert(0, latest);
+            doors.truncate(2 * MAX_ADDRESSES);
+        }
+        KeptTunnel {
+            port: self.port(),
+            ends: self.envelopes.ends(),
+            doors,
+        }
     }
 
     /// Whether a STUN server has yet to say what our public address is.
@@ -76,7 +128,7 @@ impl Tunnel {
 
     /// Everywhere that the peer might reach this socket.
     pub fn addresses(&self) -> Vec<SocketAddrV4> {
-        let port = self.socket.local_addr().map_or(0, |address| address.port());
+        let port = self.port();
         let public = self.mirror.as_ref().and_then(|mirror| mirror.public);
         let local = (interfaces::addresses().into_iter())
             .filter_map(|ip| match ip {
@@ -92,7 +144,36 @@ impl Tunnel {
     }
 
     pub fn knock_at(&mut self, doors: Vec<SocketAddrV4>) {
-        (self.doors, self.knocked_at) = (doors, None);
+        if self.knows_peer() {
+            // They may be someone else's, whose knocks must pass our router to be turned down.
+            let packet = self.envelopes.seal_taken(Name::default());
+            for door in doors.iter().cycle().take(HOLE_PUNCHES * doors.len()) {
+                let _ = self.socket.send_to(&packet, door);
+            }
+            self.doors.extend(doors);
+            self.doors.truncate(2 * MAX_ADDRESSES);
+        } else {
+            (self.doors, self.knocked_at) = (doors, None);
+        }
+    }
+
+    pub fn say_taken(&self, to: Name, at: SocketAddr) {
+        let _ = self.socket.send_to(&self.envelopes.seal_taken(to), at);
+    }
+
+    /// Whether a peer has been heard, perhaps before a restart.
+    pub fn knows_peer(&self) -> bool {
+        self.envelopes.ends().peer.is_some()
+    }
+
+    /// Lets whoever knocks next be the peer.
+    pub fn forget_peer(&mut self) {
+        self.envelopes.forget_peer();
+        self.heard = None;
+    }
+
+    pub fn silence(&self, now: Duration) -> Duration {
+        (self.heard).map_or(Duration::ZERO, |(_, at)| now.saturating_sub(at))
     }
 
     pub fn has_met(&self) -> bool {
@@ -103,7 +184,7 @@ impl Tunnel {
         self.heard.is_some_and(|(_, at)| now < at + SILENCE)
     }
 
-    pub fn send(&mut self, signal: &Signal) {
+    pub fn send(&mut self, signal: &NumberedStep) {
         if let Some((peer, _)) = self.heard {
             let _ = self
                 .socket
@@ -111,11 +192,11 @@ impl Tunnel {
         }
     }
 
-    /// The signals that have come. Knocks are frequent while a link is `wanted`, and otherwise
+    /// What has come. Knocks are frequent while a link is `wanted`, and otherwise
     /// just keep the way open.
-    pub fn poll(&mut self, now: Duration, wanted: bool) -> Vec<Signal> {
+    pub fn poll(&mut self, now: Duration, wanted: bool) -> Vec<Arrival> {
         let was_heard = self.hears_peer(now);
-        let signals = self.read(now);
+        let arrivals = self.read(now);
         self.ask_mirror(now);
         let gap = if wanted { KNOCK_GAP } else { KEEP_ALIVE };
         let rested = |gap| self.knocked_at.is_none_or(|at| now >= at + gap);
@@ -124,11 +205,11 @@ impl Tunnel {
         if must_answer || rested(gap) {
             self.knock(now);
         }
-        signals
+        arrivals
     }
 
-    fn read(&mut self, now: Duration) -> Vec<Signal> {
-        let mut signals = Vec::new();
+    fn read(&mut self, now: Duration) -> Vec<Arrival> {
+        let mut arrivals = Vec::new();
         let mut buffer = [0; MAX_PACKET_BYTES];
         for _ in 0..MAX_READS {
             let (packet, from) = match self.socket.recv_from(&mut buffer) {
@@ -138,10 +219,24 @@ impl Tunnel {
                 Err(_) => continue,
             };
             if let Some(letter) = self.envelopes.open(packet) {
-                if letter.is_newest {
-                    self.heard = Some((from, now));
+                match letter {
+                    Letter::FromPeer {
+                        is_newest,
+                        is_new_run,
+                        signal,
+                    } => {
+                        if is_newest {
+                            self.heard = Some((from, now));
+                        }
+                        if is_new_run {
+                            self.knocked_at = None;
+                            arrivals.push(Arrival::NewRun);
+                        }
+                        arrivals.extend(signal.map(Arrival::Signal));
+                    }
+                    Letter::FromOther(name) => arrivals.push(Arrival::Other(name, from)),
+                    Letter::Taken => arrivals.push(Arrival::Taken),
                 }
-                signals.extend(letter.signal);
             } else if let Some(mirror) = &mut self.mirror
                 && let Some(answer) = stun::answer_to(&mirror.request, packet)
                 && let Some(SocketAddr::V4(public)) = stun::mapped_address(&answer)
@@ -149,7 +244,7 @@ impl Tunnel {
                 mirror.public = Some(public);
             }
         }
-        signals
+        arrivals
     }
 
     fn ask_mirror(&mut self, now: Duration) {

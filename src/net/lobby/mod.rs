@@ -21,11 +21,13 @@ use verbena_signaling::protocol::lobby::{
 pub use visit::Visit;
 
 use super::api::{Api, Call, Request, Trouble};
-use super::room::{self, LINK_VERSION, Wish};
+use super::room::{self, Wish};
 use super::{Options, Room, Server, Trust};
 
 /// More requests than this, waiting on a slow server, are refused at once.
 const MAX_WAITING: usize = 32;
+/// Names the versions of links and of the peer protocol, so that two who can't play aren't paired.
+const QUICK_MATCH_VERSION: &str = "link 1, protocol 2";
 
 /// Something that a player asks of the lobby. All but the first three need a login.
 #[derive(Clone, PartialEq, Eq)]
@@ -130,19 +132,9 @@ pub fn meet(options: &Options, pairing: &Pairing) -> Box<dyn Room> {
     let hosting = Wish::Host {
         guests: 1,
         spectators: true,
-        may_redraw: false,
     };
-    room::enter(
-        options,
-        options.server.as_ref(),
-        pairing.code,
-        if pairing.host {
-            hosting
-        } else {
-            Wish::PlayPaired
-        },
-        None,
-    )
+    let wish = if pairing.host { hosting } else { Wish::Play };
+    room::meet(options, pairing.code, wish)
 }
 
 /// One player's dealings with one server's lobby. Nothing here blocks.
@@ -290,7 +282,7 @@ impl Lobby {
             Action::QuickMatch(games) => {
                 Request::new("PUT", "/quick-match").with_body(&QuickMatch {
                     games: games.clone(),
-                    game_version: LINK_VERSION.into(),
+                    game_version: QUICK_MATCH_VERSION.into(),
                 })
             }
             Action::CancelQuickMatch => Request::new("DELETE", "/quick-match"),

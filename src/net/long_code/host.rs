@@ -4,14 +4,13 @@ use std::time::Duration;
 
 use verbena_signaling::protocol::{IceServers, Role};
 
+use super::LongCode;
 use super::letter::{Content, Letter, Refusal, Ticket, VisitorId};
-use super::nearby::Nearby;
 use super::post::{Arrival, Post, Route};
 use super::register::Register;
-use super::{Keys, LongCode};
-use crate::net::peer::{Ice, Peers, Side, Signal, Step};
+use crate::net::peer::{Ice, NumberedStep, Peers, Side, Step};
 use crate::net::room::{LINK_VERSION, Opened};
-use crate::net::{Hosting, Need, Options, PeerId, Room, RoomEvent};
+use crate::net::{Need, Options, PeerId, Room, RoomEvent, RoomKey};
 
 /// The code is shown once a knock would be heard, or after this long.
 const OPENING_PATIENCE: Duration = Duration::from_millis(1500);
@@ -35,16 +34,19 @@ impl Host {
     pub fn new(
         now: Duration,
         code: LongCode,
-        keys: Keys,
+        key: RoomKey,
         options: &Options,
-        hosting: Hosting,
+        post: Post,
+        register: Register,
     ) -> Self {
         let ice = Ice::own(options);
+        let (offer, mut peers) = (ice.offer(), Peers::new(Side::Answerer, ice));
+        peers.events.push_back(RoomEvent::Key(key));
         Self {
-            post: Post::new(&keys, Side::Answerer, options, Nearby::host(&keys)),
-            register: Register::new(&hosting),
-            offer: ice.offer(),
-            peers: Peers::new(Side::Answerer, ice),
+            post,
+            register,
+            offer,
+            peers,
             opening: Some(RoomEvent::Opened {
                 code: code.to_string(),
                 url: options.page.as_ref().map(|page| page.link_to(code)),
@@ -128,14 +130,18 @@ impl Host {
         visitor: VisitorId,
         ticket: Ticket,
     ) -> Option<Result<PeerId, Refusal>> {
+        let is_new_visit = self.register.place_of(visitor).is_none();
         Some(self.register.place(visitor, ticket)?.map(|(peer, role)| {
             self.peers.admit(now, peer, role);
+            if is_new_visit {
+                self.peers.restart(now, peer);
+            }
             self.peers.note_spoke(now, peer);
             peer
         }))
     }
 
-    fn hear(&mut self, now: Duration, peer: PeerId, signals: Vec<Signal>) {
+    fn hear(&mut self, now: Duration, peer: PeerId, signals: Vec<NumberedStep>) {
         let has_offer = signals
             .iter()
             .any(|signal| matches!(signal.step, Step::Offer(_)));
@@ -195,7 +201,8 @@ impl Room for Host {
 
     fn redial(&mut self, peer: PeerId, need: Need) {
         self.awaited.retain(|&awaited| awaited != peer);
-        self.awaited.extend((need == Need::AnyLink).then_some(peer));
+        let is_awaited = need == Need::AnyLink && self.peers.contains(peer);
+        self.awaited.extend(is_awaited.then_some(peer));
     }
 
     fn dismiss(&mut self, peer: PeerId) {

@@ -8,15 +8,16 @@ use chacha20poly1305::{KeyInit, XChaCha20Poly1305};
 use serde::{Deserialize, Serialize};
 use verbena_signaling::protocol::IceServers;
 
-use crate::net::peer::{Side, Signal};
+use crate::net::peer::{NumberedStep, Side};
 use crate::platform;
 
 /// Lengths are rounded up to this, so that they say little about the addresses inside.
 const PADDING_BYTES: usize = 64;
 const NONCE_BYTES: usize = 24;
 
-/// Drawn by a visitor for one visit.
+/// Names one visit. It starts with [`PASS_BYTES`] that are the same in all visits of one player.
 pub type VisitorId = [u8; 16];
+pub const PASS_BYTES: usize = 8;
 /// Drawn by the host in answer to a knock. A letter that has it can't be from an earlier visit.
 pub type Ticket = [u8; 8];
 
@@ -43,7 +44,7 @@ pub enum Content {
     /// With none it claims a place, or grants one.
     Signals {
         ticket: Ticket,
-        signals: Vec<Signal>,
+        signals: Vec<NumberedStep>,
     },
     /// The visitor gives up before any link.
     Leave,

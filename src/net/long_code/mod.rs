@@ -2,7 +2,8 @@
 //!
 //! The host listens at every broker and on its LAN. A visitor knocks, is welcomed or refused, and
 //! then the two pass WebRTC's handshake in sealed letters. Once linked the visitor leaves the
-//! brokers, and comes back only to dial again.
+//! brokers, and comes back only to dial again. It then knocks again too, so a host who has been
+//! restarted need remember nothing but the code.
 
 mod code;
 mod host;
@@ -14,24 +15,81 @@ mod visitor;
 
 use std::time::Duration;
 
-use super::room::Wish;
+use serde::{Deserialize, Serialize};
+use verbena_signaling::protocol::Secret;
+
+use super::key::{KeyKind, WayBack, draw_token};
+use super::peer::Side;
+use super::room::{RETURN_PATIENCE, Wish};
 use super::system::Job;
-use super::{Hosting, Need, Options, PeerId, Room, RoomEvent};
+use super::{Need, NetError, Options, PeerId, Room, RoomEvent, RoomKey};
 use code::Keys;
 pub(super) use code::{LongCode, is_drawn, is_filler};
+use visitor::{Quest, Visitor};
 
-/// Opens a room under a new code.
-pub(super) fn host(options: &Options, hosting: &Hosting) -> Box<dyn Room> {
-    let (code, options, hosting) = (LongCode::draw(), options.clone(), hosting.clone());
-    with_keys(code, move |now, keys| {
-        Box::new(host::Host::new(now, code, keys, &options, hosting))
-    })
+/// A host who doesn't answer can't be told from a wrong code. But nobody mistypes a link, and its
+/// sender's phone may be asleep for as long as it shows another app.
+const LINK_PATIENCE: Duration = Duration::from_secs(2 * 60);
+
+/// This room's part of a key.
+#[derive(Clone, Serialize, Deserialize)]
+struct KeptPlace {
+    wish: Wish,
+    token: Secret,
 }
 
-pub(super) fn visit(options: &Options, code: LongCode, wish: Wish) -> Box<dyn Room> {
+impl KeptPlace {
+    fn new(wish: Wish) -> Self {
+        let token = draw_token();
+        Self { wish, token }
+    }
+}
+
+/// Opens a room under a new code.
+pub(super) fn host(options: &Options, wish: Wish) -> Box<dyn Room> {
+    open(options, LongCode::draw(), KeptPlace::new(wish), None)
+}
+
+pub(super) fn visit(options: &Options, code: LongCode, wish: Wish, by_link: bool) -> Box<dyn Room> {
+    let patience = by_link.then_some(LINK_PATIENCE);
+    open(options, code, KeptPlace::new(wish), patience)
+}
+
+pub(super) fn reenter(code: &str, way: &WayBack) -> Result<Box<dyn Room>, NetError> {
+    let code = LongCode::read(code).ok_or(NetError::NothingToRejoin)?;
+    Ok(open(
+        &way.options,
+        code,
+        way.place()?,
+        Some(RETURN_PATIENCE),
+    ))
+}
+
+/// A visitor who is sure of its code waits for the host with this `patience`.
+fn open(
+    options: &Options,
+    code: LongCode,
+    place: KeptPlace,
+    patience: Option<Duration>,
+) -> Box<dyn Room> {
+    let key = RoomKey::write(code.to_string(), KeyKind::LongCode, options, &place);
     let options = options.clone();
-    with_keys(code, move |now, keys| {
-        Box::new(visitor::Visitor::new(now, code, keys, options, wish))
+    with_keys(code, move |now, keys| match place.wish {
+        Wish::Host { guests, spectators } => {
+            let register = register::Register::new(guests, spectators);
+            let nearby = nearby::Nearby::host(&keys, place.token);
+            let post = post::Post::new(&keys, Side::Answerer, &options, nearby);
+            Box::new(host::Host::new(now, code, key, &options, post, register))
+        }
+        wish => {
+            let quest = Quest {
+                code,
+                wish,
+                token: place.token,
+                patience,
+            };
+            Box::new(Visitor::new(now, quest, key, &keys, options))
+        }
     })
 }
 

@@ -7,7 +7,7 @@ use super::Keys;
 use super::letter::{Content, Letter, Seal, Ticket, VisitorId};
 use super::nearby::{self, Nearby};
 use crate::net::broker::{self, Pool};
-use crate::net::peer::{Side, Signal};
+use crate::net::peer::{NumberedStep, Side};
 use crate::net::room::Opened;
 use crate::net::{NetError, Options};
 
@@ -45,7 +45,7 @@ pub struct Post {
     sent: u32,
     brokers: Pool,
     pub nearby: Nearby,
-    batches: BTreeMap<Address, Vec<Signal>>,
+    batches: BTreeMap<Address, Vec<NumberedStep>>,
     batch_at: Duration,
 }
 
@@ -84,7 +84,7 @@ impl Post {
     }
 
     /// Queues a signal, for [`Self::flush`].
-    pub fn signal(&mut self, to: Address, signal: Signal) {
+    pub fn signal(&mut self, to: Address, signal: NumberedStep) {
         self.batches.entry(to).or_default().push(signal);
     }
 

@@ -1,14 +1,15 @@
 //! A host's record of its visitors, which decides what is fresh and who gets a place.
 //!
-//! A knock takes no place, as it could be a replay. A place goes to the first that shows a ticket.
+//! A knock takes no place, as it could be a replay. A place goes to the first that shows a ticket,
+//! and from one visit of a player to the next.
 
 use std::collections::VecDeque;
 
 use verbena_signaling::protocol::{MAX_GUESTS, MAX_SPECTATORS, Role};
 
-use super::letter::{Letter, Refusal, Serials, Ticket, VisitorId};
+use super::letter::{Letter, PASS_BYTES, Refusal, Serials, Ticket, VisitorId};
 use super::post::{Address, Route};
-use crate::net::{Hosting, PeerId};
+use crate::net::PeerId;
 use crate::platform;
 
 /// Only those who have the code can add one. A forgotten visitor's ticket is void.
@@ -29,10 +30,10 @@ pub struct Register {
 }
 
 impl Register {
-    pub fn new(hosting: &Hosting) -> Self {
+    pub fn new(guests: usize, spectators: bool) -> Self {
         Self {
-            guests: hosting.guests.min(MAX_GUESTS),
-            spectators: hosting.spectators,
+            guests: guests.min(MAX_GUESTS),
+            spectators,
             visits: VecDeque::new(),
             places_given: 0,
         }
@@ -74,6 +75,9 @@ impl Register {
         let visit = self.visit(visitor).filter(|visit| visit.place.is_none())?;
         visit.role = role;
         let ticket = visit.address.ticket;
+        if self.earlier_place(visitor, role).is_some() {
+            return Some(Ok(ticket));
+        }
         Some(self.check_room(role).map(|()| ticket))
     }
 
@@ -90,13 +94,25 @@ impl Register {
         if let Some(place) = visit.place {
             return Some(Ok((place, role)));
         }
-        if let Err(refusal) = self.check_room(role) {
-            return Some(Err(refusal));
-        }
-        self.places_given = self.places_given.checked_add(1)?;
-        let place = PeerId(self.places_given);
+        let place = match (self.earlier_place(visitor, role), self.check_room(role)) {
+            (Some(place), _) => place,
+            (None, Err(refusal)) => return Some(Err(refusal)),
+            (None, Ok(())) => {
+                self.places_given = self.places_given.checked_add(1)?;
+                PeerId(self.places_given)
+            }
+        };
+        self.free(place);
         self.visit(visitor)?.place = Some(place);
         Some(Ok((place, role)))
+    }
+
+    /// The place that the same player holds from another visit.
+    fn earlier_place(&self, visitor: VisitorId, role: Role) -> Option<PeerId> {
+        let is_theirs = |visit: &&Visit| {
+            visit.address.visitor[..PASS_BYTES] == visitor[..PASS_BYTES] && visit.role == role
+        };
+        (self.visits.iter().filter(is_theirs)).find_map(|visit| visit.place)
     }
 
     fn check_room(&self, role: Role) -> Result<(), Refusal> {
@@ -141,14 +157,6 @@ mod tests {
     use super::*;
     use crate::net::long_code::letter::Content;
 
-    fn register(guests: usize, spectators: bool) -> Register {
-        Register::new(&Hosting {
-            guests,
-            spectators,
-            ..Hosting::default()
-        })
-    }
-
     fn is_fresh(register: &mut Register, visitor: VisitorId, serial: u32) -> bool {
         let content = Content::Leave;
         register.is_fresh(
@@ -168,7 +176,7 @@ mod tests {
 
     #[test]
     fn places_go_to_the_first_who_show_their_tickets() {
-        let mut register = register(3, false);
+        let mut register = Register::new(3, false);
         let tickets = [1, 2, 3, 4].map(|n| knock(&mut register, [n; 16], Role::Guest).unwrap());
         let mut show = |n: u8| {
             register
@@ -190,8 +198,20 @@ mod tests {
     }
 
     #[test]
+    fn a_players_next_visit_takes_over_their_place_in_a_full_room() {
+        let (mut register, first, mut next) = (Register::new(1, false), [1; 16], [1; 16]);
+        next[PASS_BYTES..].fill(2);
+        let [old, new] = [first, next].map(|id| knock(&mut register, id, Role::Guest).unwrap());
+        let place = register.place(first, old);
+        let full = Err(Refusal::Full { can_watch: false });
+        assert_eq!(knock(&mut register, [2; 16], Role::Guest), full);
+        assert_eq!(register.place(next, new), place);
+        assert_eq!(register.place(first, old), None);
+    }
+
+    #[test]
     fn a_replayed_visit_takes_no_place_even_once_it_is_forgotten() {
-        let (mut register, visitor) = (register(1, true), [0xff; 16]);
+        let (mut register, visitor) = (Register::new(1, true), [0xff; 16]);
         let ticket = knock(&mut register, visitor, Role::Guest).unwrap();
         assert!(is_fresh(&mut register, visitor, 2));
         let (place, _) = register.place(visitor, ticket).unwrap().unwrap();

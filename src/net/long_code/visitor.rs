@@ -1,77 +1,123 @@
 //! A guest's or a spectator's end of a long code: knocks until it is answered, and then dials.
+//!
+//! Whenever its link is lost or its host falls silent, it begins a new visit. That is the same to it
+//! whether the host has kept its place, has freed it, or has been restarted.
 
 use std::time::Duration;
 
-use verbena_signaling::protocol::Role;
+use sha2::{Digest, Sha256};
+use verbena_signaling::protocol::{Role, Secret};
 
-use super::letter::{Content, Refusal, Serials, Ticket, VisitorId};
+use super::letter::{Content, PASS_BYTES, Refusal, Serials, Ticket, VisitorId};
 use super::nearby::Nearby;
 use super::post::{Address, Arrival, Post, Route};
 use super::{Keys, LongCode};
 use crate::net::peer::{Ice, Peers, Side};
-use crate::net::room::{LINK_VERSION, Wish, version_mismatch};
-use crate::net::{Need, NetError, Options, PeerId, Room, RoomEvent, api};
+use crate::net::room::{LINK_VERSION, Notices, Wish, version_mismatch};
+use crate::net::{Awaited, Need, NetError, Options, PeerId, Room, RoomEvent, RoomKey, api};
 use crate::platform;
 
 /// With the stretching of the code, this reports a failure within ten seconds.
 const KNOCK_PATIENCE: Duration = Duration::from_secs(9);
 /// A broker that is slow to open still gets this long to bring an answer.
 const ANSWER_PATIENCE: Duration = Duration::from_secs(3);
-/// The wait before a second knock, which doubles for each one after.
-const FIRST_KNOCK_GAP: Duration = Duration::from_millis(800);
+/// For a host who has answered, and then fallen silent before any link.
+const SILENCE_PATIENCE: Duration = Duration::from_secs(60);
+/// Knocks are quick while a host may be just about to come back, and then spare the brokers.
+const KNOCK_GAP: Duration = Duration::from_millis(1200);
+const QUICK_KNOCKS: u32 = 25;
+const SLOW_KNOCK_GAP: Duration = Duration::from_secs(3);
 /// A dial's signals are said again after this long, which is more than most dials take.
 const REPEAT_GAP: Duration = Duration::from_millis(2500);
+/// A host who has answered neither an offer nor its two repeats no longer knows the visit.
+const STALE_AFTER: Duration = Duration::from_millis(6500);
 
-/// What a welcome brings.
-struct Admitted {
-    ticket: Ticket,
-    peers: Peers,
-    repeat_at: Duration,
+/// What a visitor is after.
+pub struct Quest {
+    pub code: LongCode,
+    pub wish: Wish,
+    pub token: Secret,
+    /// How long to wait for the host, if the code is known to be right.
+    pub patience: Option<Duration>,
+}
+
+/// One knock, and all that follows from its welcome.
+struct Visit {
+    id: VisitorId,
+    serials: Serials,
+    knocks: u32,
+    knock_at: Duration,
+    ticket: Option<Ticket>,
     /// Whether the host has answered the ticket. Another visitor's may have been first.
     has_place: bool,
+    heard_at: Duration,
+    repeat_at: Duration,
+}
+
+impl Visit {
+    fn new(now: Duration, token: &Secret) -> Self {
+        let mut id: VisitorId = platform::random_bytes();
+        id[..PASS_BYTES].copy_from_slice(&Sha256::digest(token.expose())[..PASS_BYTES]);
+        Self {
+            id,
+            serials: Serials::default(),
+            knocks: 0,
+            knock_at: now,
+            ticket: None,
+            has_place: false,
+            heard_at: now,
+            repeat_at: now,
+        }
+    }
 }
 
 pub struct Visitor {
-    code: LongCode,
+    quest: Quest,
     options: Options,
-    wish: Wish,
-    id: VisitorId,
+    /// Until the first welcome shows that there is a room to come back to.
+    key: Option<RoomKey>,
     post: Post,
+    peers: Peers,
+    visit: Visit,
+    started: Duration,
     /// When to give up knocking.
     deadline: Duration,
-    knock_at: Duration,
-    knock_gap: Duration,
     /// Whether any broker has carried a knock.
     has_knocked_afar: bool,
     /// Whether the host has been heard through the LAN.
     is_nearby: bool,
-    serials: Serials,
-    admitted: Option<Admitted>,
+    was_urgent: bool,
+    notices: Notices,
 }
 
 impl Visitor {
-    pub fn new(now: Duration, code: LongCode, keys: Keys, options: Options, wish: Wish) -> Self {
+    pub fn new(now: Duration, quest: Quest, key: RoomKey, keys: &Keys, options: Options) -> Self {
+        let nearby = Nearby::visitor(keys, quest.wish, quest.token.clone());
+        let mut peers = Peers::new(Side::Caller, Ice::default());
+        peers.admit(now, PeerId::HOST, Role::Host);
         Self {
-            code,
-            post: Post::new(&keys, Side::Caller, &options, Nearby::visitor(&keys, wish)),
+            post: Post::new(keys, Side::Caller, &options, nearby),
             options,
-            wish,
-            id: platform::random_bytes(),
-            deadline: now + KNOCK_PATIENCE,
-            knock_at: now + KNOCK_PATIENCE,
-            knock_gap: FIRST_KNOCK_GAP,
+            key: Some(key),
+            peers,
+            visit: Visit::new(now, &quest.token),
+            started: now,
+            deadline: now + quest.patience.unwrap_or(KNOCK_PATIENCE),
+            quest,
             has_knocked_afar: false,
             is_nearby: false,
-            serials: Serials::default(),
-            admitted: None,
+            was_urgent: false,
+            notices: Notices::default(),
         }
+    }
+
+    fn lacks_link(&self) -> bool {
+        !self.peers.has_met_player() || self.peers.is_urgent()
     }
 
     /// Brokers are used only for a dial that the LAN can't carry.
     fn route(&self, now: Duration) -> Route {
-        let is_idle = (self.admitted.as_ref()).is_some_and(|admitted| {
-            admitted.peers.has_met_player() && !admitted.peers.wants_dial(now)
-        });
+        let is_idle = !self.lacks_link() && !self.peers.wants_dial(now);
         if is_idle || (self.is_nearby && self.post.nearby.is_listening()) {
             Route::Lan
         } else {
@@ -80,76 +126,82 @@ impl Visitor {
     }
 
     fn advance(&mut self, now: Duration) -> Result<(), NetError> {
-        let is_urgent = self
-            .admitted
-            .as_ref()
-            .is_some_and(|admitted| admitted.peers.is_urgent());
+        let is_urgent = self.peers.is_urgent();
+        let is_stale = self.lacks_link() && now > self.visit.heard_at + STALE_AFTER;
+        let has_lost_link = !std::mem::replace(&mut self.was_urgent, is_urgent) && is_urgent;
+        if self.visit.ticket.is_some() && (has_lost_link || is_stale) {
+            self.visit = Visit::new(now, &self.quest.token);
+            self.deadline = now + SILENCE_PATIENCE;
+            self.peers.note_absent(now, PeerId::HOST);
+            self.post.nearby.stop_calling();
+        }
         for arrival in self.post.poll(now, self.route(now), is_urgent) {
-            match (arrival, &mut self.admitted) {
-                (Arrival::Listening(route), None) => self.knock(now, route),
-                (Arrival::Listening(Route::Lan), Some(_)) => self.claim_place(),
-                (Arrival::Letter(letter, route), _) if letter.visitor == self.id => {
+            match arrival {
+                Arrival::Listening(route) if self.visit.ticket.is_none() => self.knock(now, route),
+                Arrival::Listening(Route::Lan) => self.claim_place(),
+                Arrival::Letter(letter, route) if letter.visitor == self.visit.id => {
                     self.is_nearby |= route == Route::Lan;
-                    if self.serials.is_new(letter.serial) {
+                    if self.visit.serials.is_new(letter.serial) {
                         self.read(now, letter.content)?;
                     }
                 }
-                (Arrival::Link(opened), Some(admitted)) => {
-                    self.is_nearby = true;
-                    admitted.peers.give_out(PeerId::HOST, opened.link);
+                Arrival::Link(opened) => {
+                    (self.is_nearby, self.visit.heard_at) = (true, now);
+                    self.peers.give_out(PeerId::HOST, opened.link);
                 }
                 _ => {}
             }
         }
-        match self.admitted {
-            Some(_) => self.dial(now),
+        let knows_room = self.key.is_none() || self.quest.patience.is_some();
+        let awaits_host = knows_room && self.visit.ticket.is_none() && self.lacks_link();
+        let notice = (self.notices).follow(now, awaits_host.then_some(Awaited::Host));
+        self.peers.events.extend(notice);
+        match self.visit.ticket {
+            Some(ticket) => self.dial(now, ticket),
             None => self.await_welcome(now),
         }
     }
 
     fn read(&mut self, now: Duration, content: Content) -> Result<(), NetError> {
-        match (content, &mut self.admitted) {
-            (Content::Refusal(_), Some(admitted)) if admitted.peers.has_met_player() => {}
+        match (content, self.visit.ticket) {
+            // Its place may be free again by the next knock.
+            (Content::Refusal(_), _) if self.peers.has_met_player() => return Ok(()),
             (Content::Refusal(refusal), _) => return Err(self.explain(refusal)),
             (Content::Welcome { ticket, ice }, None) => {
                 let mut ice = Ice::from_host(&ice, &self.options);
                 ice.port_mapping &= !self.is_nearby;
-                let mut peers = Peers::new(Side::Caller, ice);
-                peers.admit(now, PeerId::HOST, Role::Host);
-                peers.note_present(now, PeerId::HOST);
-                self.admitted = Some(Admitted {
-                    ticket,
-                    peers,
-                    repeat_at: now + REPEAT_GAP,
-                    has_place: false,
-                });
+                self.peers.start_over(now, ice);
+                self.peers.note_present(now, PeerId::HOST);
+                self.peers
+                    .events
+                    .extend(self.key.take().map(RoomEvent::Key));
+                (self.visit.ticket, self.visit.repeat_at) = (Some(ticket), now + REPEAT_GAP);
                 self.claim_place();
             }
-            (Content::Signals { signals, .. }, Some(admitted)) => {
-                if !std::mem::replace(&mut admitted.has_place, true) {
-                    let introduction = postcard::to_stdvec(&(self.id, admitted.ticket));
+            (Content::Signals { signals, .. }, Some(ticket)) => {
+                if !std::mem::replace(&mut self.visit.has_place, true) {
+                    let introduction = postcard::to_stdvec(&(self.visit.id, ticket));
                     (self.post.nearby).call(introduction.expect("arrays always serialize"));
                 }
                 for signal in signals {
-                    admitted.peers.hear(now, PeerId::HOST, signal);
+                    self.peers.hear(now, PeerId::HOST, signal);
                 }
             }
             _ => {}
         }
+        self.visit.heard_at = now;
         Ok(())
     }
 
     /// An offer claims a place too, but on a LAN there may be no WebRTC to make one.
     fn claim_place(&mut self) {
-        if let Some(Admitted {
-            ticket,
-            has_place: false,
-            ..
-        }) = self.admitted
-        {
+        if let Some(ticket) = self.visit.ticket.filter(|_| !self.visit.has_place) {
             let signals = Vec::new();
-            self.post
-                .send(self.id, Route::Lan, Content::Signals { ticket, signals });
+            (self.post).send(
+                self.visit.id,
+                Route::Lan,
+                Content::Signals { ticket, signals },
+            );
         }
     }
 
@@ -161,22 +213,34 @@ impl Visitor {
             self.has_knocked_afar = true;
             self.deadline = self.deadline.max(now + ANSWER_PATIENCE);
         }
-        self.knock_at = now + self.knock_gap;
-        let (version, watches) = (LINK_VERSION.into(), self.wish == Wish::Watch);
-        self.post
-            .send(self.id, route, Content::Knock { version, watches });
+        self.visit.knocks += 1;
+        let is_quick = self.visit.knocks < QUICK_KNOCKS;
+        self.visit.knock_at = now + if is_quick { KNOCK_GAP } else { SLOW_KNOCK_GAP };
+        let (version, watches) = (LINK_VERSION.into(), self.quest.wish == Wish::Watch);
+        (self.post).send(self.visit.id, route, Content::Knock { version, watches });
     }
 
     fn await_welcome(&mut self, now: Duration) -> Result<(), NetError> {
-        if now >= self.knock_at {
-            self.knock_gap *= 2;
-            self.knock(now, Route::Everywhere);
+        let route = self.route(now);
+        let is_wanted = self.lacks_link() || self.peers.wants_dial(now);
+        if is_wanted && now >= self.visit.knock_at {
+            self.knock(now, route);
+            self.post.nearby.seek(now);
         }
-        let on_lan = self.post.nearby.failure();
-        let is_hopeless = on_lan.is_some() && self.post.brokers().has_failed();
-        if !is_hopeless && now < self.deadline {
+        if self.peers.has_met_player() {
             return Ok(());
         }
+        let on_lan = self.post.nearby.failure();
+        let has_brokers = !self.options.brokers.list().is_empty();
+        let knows_room = self.key.is_none() || self.quest.patience.is_some();
+        // A host on the LAN may be starting again, but no wait for one afar helps without brokers.
+        let may_come = knows_room && (self.is_nearby || now < self.started + KNOCK_PATIENCE);
+        let is_cut_off = !self.has_knocked_afar && now > self.started + KNOCK_PATIENCE;
+        let is_hopeless = on_lan.is_some() && (self.post.brokers().has_failed() || is_cut_off);
+        if now < self.deadline && (may_come || !is_hopeless) {
+            return Ok(());
+        }
+        let lacks_brokers = !self.has_knocked_afar || self.post.brokers().has_failed();
         Err(match on_lan {
             Some(&NetError::RoomFull { can_watch, .. }) => {
                 self.explain(Refusal::Full { can_watch })
@@ -186,56 +250,36 @@ impl Visitor {
                 | NetError::SpectatorsFull
                 | NetError::VersionMismatch { .. }),
             ) => error.clone(),
-            _ if self.has_knocked_afar || self.options.brokers.list().is_empty() => {
-                NetError::NoSuchRoom(self.code.to_string())
-            }
-            _ => self.post.brokers_unreachable(),
+            _ if has_brokers && lacks_brokers && !self.is_nearby => self.post.brokers_unreachable(),
+            _ if knows_room => NetError::HostAway,
+            _ => NetError::NoSuchRoom(self.quest.code.to_string()),
         })
     }
 
-    fn dial(&mut self, now: Duration) -> Result<(), NetError> {
-        let (visitor, route) = (self.id, self.route(now));
-        let Some(Admitted {
+    fn dial(&mut self, now: Duration, ticket: Ticket) -> Result<(), NetError> {
+        let address = Address {
+            visitor: self.visit.id,
             ticket,
-            peers,
-            repeat_at,
-            ..
-        }) = &mut self.admitted
-        else {
-            return Ok(());
+            route: self.route(now),
         };
-        if now >= *repeat_at {
-            peers.repeat(PeerId::HOST);
+        if now >= self.visit.repeat_at {
+            self.peers.repeat(PeerId::HOST);
         }
         let on_lan = self.post.nearby.is_listening();
-        for (_, signal) in peers.poll(now, on_lan || self.post.brokers().is_listening()) {
-            *repeat_at = now + REPEAT_GAP;
-            self.post.signal(
-                Address {
-                    visitor,
-                    ticket: *ticket,
-                    route,
-                },
-                signal,
-            );
+        for (_, signal) in (self.peers).poll(now, on_lan || self.post.brokers().is_listening()) {
+            self.visit.repeat_at = now + REPEAT_GAP;
+            self.post.signal(address, signal);
         }
         self.post.flush(now);
-        if !on_lan
-            && self.post.brokers().has_failed()
-            && !peers.has_met_player()
-            && now > *repeat_at + KNOCK_PATIENCE
-        {
-            return Err(self.post.brokers_unreachable());
-        }
         let may_forward = on_lan || self.post.nearby.is_entering();
-        peers.failure(now, may_forward).map_or(Ok(()), Err)
+        self.peers.failure(now, may_forward).map_or(Ok(()), Err)
     }
 
     fn explain(&self, refusal: Refusal) -> NetError {
         match refusal {
             Refusal::Version(theirs) => version_mismatch(api::printable(&theirs)),
             Refusal::Full { can_watch } => NetError::RoomFull {
-                code: self.code.to_string(),
+                code: self.quest.code.to_string(),
                 can_watch,
             },
             Refusal::WatchingOff => NetError::WatchingOff,
@@ -246,32 +290,24 @@ impl Visitor {
 
 impl Room for Visitor {
     fn poll(&mut self, now: Duration) -> Option<RoomEvent> {
-        let has_news = self
-            .admitted
-            .as_ref()
-            .is_some_and(|admitted| !admitted.peers.events.is_empty());
-        if !has_news && let Err(error) = self.advance(now) {
+        if self.peers.events.is_empty()
+            && let Err(error) = self.advance(now)
+        {
             return Some(RoomEvent::Failed(error));
         }
-        self.admitted.as_mut()?.peers.events.pop_front()
+        self.peers.events.pop_front()
     }
 
     fn redial(&mut self, peer: PeerId, need: Need) {
-        if let Some(admitted) = &mut self.admitted {
-            admitted.peers.set_need(peer, need);
-        }
+        self.peers.set_need(peer, need);
     }
 }
 
 impl Drop for Visitor {
     /// Frees the place at once. After the first link, the session says its own goodbye.
     fn drop(&mut self) {
-        if self
-            .admitted
-            .as_ref()
-            .is_some_and(|admitted| !admitted.peers.has_met_player())
-        {
-            self.post.send(self.id, Route::Everywhere, Content::Leave);
+        if self.visit.ticket.is_some() && !self.peers.has_met_player() {
+            (self.post).send(self.visit.id, Route::Everywhere, Content::Leave);
         }
     }
 }

@@ -49,6 +49,15 @@ impl EmbeddedServer {
     /// Without `listen` it takes any free port, so that hosts on one machine don't collide.
     pub fn start(listen: Option<SocketAddr>, code: Code) -> Result<Self, NetError> {
         let config = listen.map_or_else(|| Config::on_every_address(0), Config::new);
+        Self::start_with(config, code)
+    }
+
+    /// Takes the port that an earlier run had if it is free, for guests who came by address.
+    pub fn start_again(port: u16, code: Code) -> Result<Self, NetError> {
+        Self::start_with(Config::on_every_address(port), code).or_else(|_| Self::start(None, code))
+    }
+
+    fn start_with(config: Config, code: Code) -> Result<Self, NetError> {
         let server = verbena_signaling::Server::start(config)
             .map_err(|error| NetError::CannotListen(error.to_string()))?;
         let (announced, address) = (Arc::new(()), server.address());

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
 use rustls::crypto::CryptoProvider;
 use rustls::pki_types::CertificateDer;
 use rustls::pki_types::pem::PemObject;
@@ -36,6 +38,14 @@ impl Trust {
             ));
         }
         Ok(Self { private })
+    }
+
+    /// The private authorities, as [`Self::from_pem`] reads them. Without any it is empty.
+    pub(in crate::net) fn to_pem(&self) -> String {
+        let bodies = self.private.iter().map(|der| BASE64_STANDARD.encode(der));
+        bodies
+            .map(|body| format!("-----BEGIN CERTIFICATE-----\n{body}\n-----END CERTIFICATE-----\n"))
+            .collect()
     }
 
     pub(super) fn for_http(&self) -> TlsConfig {

@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use verbena_signaling::protocol::Role;
 
-use super::{Ice, Line, LineEvent, Side, Signal};
+use super::{Ice, Negotiated, Negotiator, NumberedStep, Side};
 use crate::net::{Link, Need, NetError, PeerId, RoomEvent, Transport};
 
-/// Before the first link, a server or a host that is out of reach for this long is reported.
+/// Before the first link, a server or a visitor that is out of reach for this long is given up.
 pub const ABSENCE_PATIENCE: Duration = Duration::from_secs(7);
 /// The host frees the place of a visitor who has no link after this long, for someone else to take.
 const VISITOR_PATIENCE: Duration = Duration::from_secs(30);
@@ -18,11 +18,13 @@ const LONGEST_REST: Duration = Duration::from_secs(120);
 
 struct Peer {
     role: Role,
-    line: Line,
+    negotiator: Negotiator,
     need: Need,
     arrived: Duration,
     /// Since when signals can't reach them.
     absent_since: Option<Duration>,
+    /// When their first signal came, since signals last began to reach them.
+    heard_at: Option<Duration>,
     has_linked: bool,
     /// Why the latest dial came to nothing.
     miss: Option<NetError>,
@@ -46,6 +48,7 @@ pub struct Peers {
     side: Side,
     ice: Ice,
     peers: BTreeMap<PeerId, Peer>,
+    highest_id: PeerId,
     has_met_player: bool,
     /// What the room has yet to report.
     pub events: VecDeque<RoomEvent>,
@@ -57,19 +60,33 @@ impl Peers {
             side,
             ice,
             peers: BTreeMap::new(),
+            highest_id: PeerId::HOST,
             has_met_player: false,
             events: VecDeque::new(),
         }
     }
 
+    /// Forgets every dial, and uses `ice` from now on. A host forgets its visitors too, who will be
+    /// admitted anew. A visitor dials its host whatever it needs, so that it is known there again.
+    pub fn start_over(&mut self, now: Duration, ice: Ice) {
+        let host = std::mem::take(&mut self.peers).remove(&PeerId::HOST);
+        self.ice = ice;
+        if let Some(Peer { need, .. }) = host {
+            self.admit(now, PeerId::HOST, Role::Host);
+            self.set_need(PeerId::HOST, need);
+        }
+    }
+
     /// Adds someone, who is absent until [`Self::note_present`].
     pub fn admit(&mut self, now: Duration, id: PeerId, role: Role) {
+        self.highest_id = self.highest_id.max(id);
         self.peers.entry(id).or_insert_with(|| Peer {
             role,
-            line: Line::new(self.side, self.ice.clone()),
+            negotiator: Negotiator::new(self.side, self.ice.clone()),
             need: Need::Nothing,
             arrived: now,
             absent_since: Some(now),
+            heard_at: None,
             has_linked: false,
             miss: None,
             rest: FIRST_REST,
@@ -83,7 +100,7 @@ impl Peers {
             .peers
             .remove(&id)
             .filter(|peer| !peer.has_linked && !peer.has_vanished(now));
-        let trouble = stranger.and_then(|peer| peer.line.trouble(now).or(peer.miss));
+        let trouble = stranger.and_then(|peer| peer.negotiator.trouble(now).or(peer.miss));
         self.events.extend(trouble.map(RoomEvent::Warning));
     }
 
@@ -95,6 +112,24 @@ impl Peers {
         self.peers.contains_key(&id)
     }
 
+    /// Of all who were ever admitted.
+    pub fn highest_id(&self) -> PeerId {
+        self.highest_id
+    }
+
+    pub fn has_guest(&self) -> bool {
+        self.peers.values().any(|peer| peer.role == Role::Guest)
+    }
+
+    pub fn is_absent(&self, id: PeerId) -> bool {
+        (self.peers.get(&id)).is_none_or(|peer| peer.absent_since.is_some())
+    }
+
+    /// Whether they have neither been heard nor linked.
+    pub fn awaits_word(&self, id: PeerId) -> bool {
+        (self.peers.get(&id)).is_some_and(|peer| peer.heard_at.is_none() && !peer.has_linked)
+    }
+
     /// Whether a link to another player, or to the host, has ever been given out.
     pub fn has_met_player(&self) -> bool {
         self.has_met_player
@@ -104,7 +139,15 @@ impl Peers {
     pub fn note_present(&mut self, now: Duration, id: PeerId) {
         if let Some(peer) = self.peers.get_mut(&id) {
             (peer.absent_since, peer.rest, peer.rested_at) = (None, FIRST_REST, now);
-            peer.line.reconnected();
+            (peer.heard_at, peer.miss) = (None, None);
+            peer.negotiator.reconnected();
+        }
+    }
+
+    /// Forgets every dial with someone who has begun a new visit.
+    pub fn restart(&mut self, now: Duration, id: PeerId) {
+        if let Some(peer) = self.peers.get_mut(&id) {
+            (peer.negotiator, peer.arrived) = (Negotiator::new(self.side, self.ice.clone()), now);
         }
     }
 
@@ -121,16 +164,17 @@ impl Peers {
         }
     }
 
-    pub fn hear(&mut self, now: Duration, id: PeerId, signal: Signal) {
+    pub fn hear(&mut self, now: Duration, id: PeerId, signal: NumberedStep) {
         if let Some(peer) = self.peers.get_mut(&id) {
-            peer.line.hear(now, signal);
+            peer.heard_at.get_or_insert(now);
+            peer.negotiator.hear(now, signal);
         }
     }
 
     /// Says again all that was said to them in the dial under way.
     pub fn repeat(&mut self, id: PeerId) {
         if let Some(peer) = self.peers.get_mut(&id) {
-            peer.line.repeat();
+            peer.negotiator.repeat();
         }
     }
 
@@ -166,26 +210,28 @@ impl Peers {
         });
     }
 
-    /// Works every line, and gives the signals to carry.
-    pub fn poll(&mut self, now: Duration, can_signal: bool) -> Vec<(PeerId, Signal)> {
+    /// Works every negotiator, and gives the signals to carry.
+    pub fn poll(&mut self, now: Duration, can_signal: bool) -> Vec<(PeerId, NumberedStep)> {
         let mut signals = Vec::new();
         for id in self.ids() {
             while let Some(peer) = self.peers.get_mut(&id) {
-                peer.line.want(peer.wants_dial(now, self.side));
+                peer.negotiator.want(peer.wants_dial(now, self.side));
                 match peer
-                    .line
+                    .negotiator
                     .poll(now, can_signal && peer.absent_since.is_none())
                 {
                     None => break,
-                    Some(LineEvent::Send(signal)) => signals.push((id, signal)),
-                    Some(LineEvent::Linked(link)) => {
+                    Some(Negotiated::Send(signal)) => signals.push((id, signal)),
+                    Some(Negotiated::Linked(link)) => {
                         (peer.miss, peer.rest) = (None, FIRST_REST);
                         self.give_out(id, link);
                     }
-                    Some(LineEvent::Missed(error)) => {
+                    Some(Negotiated::Missed(error)) => {
                         tracing::debug!(%error, "a dial came to nothing");
                         (peer.miss, peer.rested_at) = (Some(error), now + peer.rest);
-                        peer.rest = LONGEST_REST.min(2 * peer.rest);
+                        if self.has_met_player {
+                            peer.rest = LONGEST_REST.min(2 * peer.rest);
+                        }
                     }
                 }
             }
@@ -193,12 +239,16 @@ impl Peers {
         signals
     }
 
-    /// Why a visitor will get no first link. One that `may_forward` can do without WebRTC.
+    /// Why a visitor whose host is there will get no first link. One that `may_forward` can do
+    /// without WebRTC. A host who says nothing is no fault of the network.
     pub fn failure(&self, now: Duration, may_forward: bool) -> Option<NetError> {
-        let host = (self.peers.get(&PeerId::HOST)).filter(|host| !host.has_linked)?;
-        let has_waited = !may_forward || now > host.arrived + ABSENCE_PATIENCE;
-        let miss = host.miss.clone().filter(|_| has_waited);
-        miss.or_else(|| host.has_vanished(now).then_some(NetError::NoRoute))
+        let host = (self.peers.get(&PeerId::HOST)).filter(|host| host.absent_since.is_none())?;
+        let has_waited =
+            !may_forward || host.heard_at.is_some_and(|at| now > at + ABSENCE_PATIENCE);
+        let is_final = |miss: &NetError| has_waited && *miss != NetError::NoRoute;
+        host.miss
+            .clone()
+            .filter(|miss| !self.has_met_player && is_final(miss))
     }
 
     /// The host's visitors who have had their time and never got a link.

@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use verbena_signaling::protocol::Seat;
 
+use super::reservation::Claim;
 use super::reservation::Reservation;
-use super::{SeatSocket, Wish};
+use super::socket::SeatSocket;
 use crate::net::system::Search;
-use crate::net::{Code, NetError, Server, Trust};
+use crate::net::{NetError, Server, Trust};
 
 /// A seat that is held.
 pub struct Entered {
@@ -18,7 +19,7 @@ pub struct Entered {
     pub on_lan: bool,
 }
 
-enum Stage {
+enum Task {
     /// With what the server said, if that was asked first.
     Searching(Search, Option<NetError>),
     Reserving(Box<Reservation>),
@@ -26,26 +27,22 @@ enum Stage {
 
 pub struct Entry {
     trust: Trust,
-    code: Code,
-    wish: Wish,
+    claim: Claim,
     on_lan: bool,
     lan_is_next: bool,
-    stage: Stage,
+    task: Task,
 }
 
 impl Entry {
-    pub fn new(server: Option<&Server>, trust: &Trust, code: Code, wish: Wish) -> Self {
+    pub fn new(server: Option<&Server>, trust: &Trust, claim: &Claim) -> Self {
         Self {
             trust: trust.clone(),
-            code,
-            wish,
+            claim: claim.clone(),
             on_lan: server.is_none(),
             lan_is_next: false,
-            stage: match server {
-                Some(server) => {
-                    Stage::Reserving(Box::new(Reservation::new(server, trust, code, wish)))
-                }
-                None => Stage::Searching(Search::start(code), None),
+            task: match server {
+                Some(server) => Task::Reserving(Box::new(Reservation::new(server, trust, claim))),
+                None => Task::Searching(Search::start(claim.code), None),
             },
         }
     }
@@ -60,20 +57,20 @@ impl Entry {
 
     /// The outcome, once.
     pub fn poll(&mut self, now: Duration) -> Option<Result<Entered, NetError>> {
-        self.stage = match &mut self.stage {
-            Stage::Searching(search, earlier) => match search.poll()? {
+        self.task = match &mut self.task {
+            Task::Searching(search, earlier) => match search.poll()? {
                 Ok(server) => {
                     self.on_lan = true;
-                    let reservation = Reservation::new(&server, &self.trust, self.code, self.wish);
-                    Stage::Reserving(Box::new(reservation))
+                    let reservation = Reservation::new(&server, &self.trust, &self.claim);
+                    Task::Reserving(Box::new(reservation))
                 }
                 Err(error) => return Some(Err(earlier.take().unwrap_or(error))),
             },
-            Stage::Reserving(reservation) => match reservation.poll(now)? {
+            Task::Reserving(reservation) => match reservation.poll(now)? {
                 Err(error @ (NetError::NoSuchRoom(_) | NetError::ServerUnreachable(_)))
                     if self.lan_is_next && !self.on_lan =>
                 {
-                    Stage::Searching(Search::start(self.code), Some(error))
+                    Task::Searching(Search::start(self.claim.code), Some(error))
                 }
                 outcome => {
                     return Some(outcome.map(|seat| Entered {

@@ -16,8 +16,9 @@ use crate::net::{Link, Path};
 const PATTERN: &str = "Noise_NNpsk0_25519_ChaChaPoly_SHA256";
 /// Names the format of the frames. Peers with different ones do without this kind of link.
 const PROLOGUE: &[u8] = b"verbena forwarding 1";
-/// A call is repeated after this long, and then ever more seldom: an older host never answers.
+/// The wait before a call is repeated doubles from the first to the second.
 const FIRST_WAIT: Duration = Duration::from_secs(2);
+const LONGEST_WAIT: Duration = Duration::from_secs(16);
 const MAX_HANDSHAKE_BYTES: usize = 256;
 
 /// The first byte of a frame, besides [`SEALED`].
@@ -77,6 +78,11 @@ impl Forwarding {
         self.call_again();
     }
 
+    /// Calls no more, and leaves any open link alone.
+    pub fn stop_calling(&mut self) {
+        (self.introduction, self.calling) = (None, None);
+    }
+
     fn call_again(&mut self) {
         self.calling = self.introduction.is_some().then_some(Calling {
             handshake: None,
@@ -104,7 +110,7 @@ impl Forwarding {
     pub fn poll(&mut self, now: Duration) {
         if let Some(calling) = self.calling.as_mut().filter(|calling| now >= calling.due) {
             calling.due = now + calling.wait;
-            calling.wait *= 2;
+            calling.wait = LONGEST_WAIT.min(2 * calling.wait);
             let mut handshake = builder(&self.key)
                 .build_initiator()
                 .expect("it has its key");

@@ -2,45 +2,86 @@
 //!
 //! It finds its server, reserves a seat, and then keeps the seat's websocket open. That carries
 //! the match itself until WebRTC has opened or whenever it fails, and every WebRTC handshake.
+//!
+//! A server remembers nothing through a restart, and needn't: each player draws its own token, and
+//! asks again with it whenever its seat is gone. A key holds that same token.
 
 mod entry;
 mod forwarding;
+mod keeper;
+mod patience;
 mod reservation;
 mod sealed_link;
 mod seated;
+mod server_room;
 mod socket;
 
+use std::net::SocketAddr;
 use std::time::Duration;
 
+use super::key::WayBack;
 use super::system::EmbeddedServer;
-use super::{Code, Need, NetError, Options, PeerId, Room, RoomEvent, Server};
+use super::{Code, Need, NetError, Options, PeerId, Room, RoomEvent};
 use crate::platform;
-pub(super) use entry::{Entered, Entry};
+pub(super) use entry::Entered;
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) use entry::Entry;
 pub(super) use forwarding::{Forwarding, OTHER_FRAME, Opened};
-pub(super) use reservation::{LINK_VERSION, Wish, version_mismatch};
-use seated::Seated;
-pub(super) use socket::{CALM, Heard, SeatSocket, URGENT};
+pub(super) use keeper::{News, SeatKeeper};
+pub(super) use patience::{Notices, RETURN_PATIENCE};
+pub(super) use reservation::{Claim, LINK_VERSION, Wish, version_mismatch};
+pub(super) use socket::Heard;
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) use socket::{CALM, SeatSocket};
+
+use patience::Occasion;
+use server_room::{KeptSeat, OwnServer, ServerRoom};
 
 pub(super) fn draw_code() -> Code {
     Code::from_random(platform::random_bytes())
 }
 
-/// Asks `server` for a seat, or without one the LAN.
-pub(super) fn enter(
+/// Makes a room under a new code, on the server that the options name.
+pub(super) fn host(options: &Options, wish: Wish) -> Box<dyn Room> {
+    ServerRoom::open(options, Claim::on_any_code(wish), Occasion::First, None)
+}
+
+/// Makes a room on a server of its own, which without `listen` takes any free port.
+pub(super) fn host_here(
     options: &Options,
-    server: Option<&Server>,
-    code: Code,
+    listen: Option<SocketAddr>,
     wish: Wish,
-    embedded: Option<EmbeddedServer>,
-) -> Box<dyn Room> {
-    let entry = Entry::new(server, &options.trust, code, wish);
-    ServerRoom::entering(options, entry, embedded)
+) -> Result<Box<dyn Room>, NetError> {
+    let claim = Claim::new(draw_code(), wish);
+    let running = EmbeddedServer::start(listen, claim.code)?;
+    let own = Some(OwnServer { running, listen });
+    Ok(ServerRoom::open(options, claim, Occasion::First, own))
 }
 
 /// Asks for a seat wherever the options say that rooms with a short code are.
-pub(super) fn seek(options: &Options, code: Code, wish: Wish) -> Box<dyn Room> {
-    let entry = Entry::new(options.server.as_ref(), &options.trust, code, wish);
-    ServerRoom::entering(options, entry.then_on_lan(options.lan_too), None)
+pub(super) fn visit(options: &Options, code: Code, wish: Wish) -> Box<dyn Room> {
+    ServerRoom::open(options, Claim::new(code, wish), Occasion::First, None)
+}
+
+/// Goes to a room for which the lobby has paired two players.
+pub(super) fn meet(options: &Options, code: Code, wish: Wish) -> Box<dyn Room> {
+    ServerRoom::open(options, Claim::new(code, wish), Occasion::Paired, None)
+}
+
+pub(super) fn reenter(way: &WayBack) -> Result<Box<dyn Room>, NetError> {
+    let KeptSeat {
+        claim,
+        own_port,
+        listen,
+    } = way.place()?;
+    let running = own_port.map(|port| match listen {
+        Some(address) => {
+            EmbeddedServer::start(Some(SocketAddr::new(address.ip(), port)), claim.code)
+        }
+        None => EmbeddedServer::start_again(port, claim.code),
+    });
+    let own = (running.transpose()?).map(|running| OwnServer { running, listen });
+    Ok(ServerRoom::open(&way.options, claim, Occasion::Return, own))
 }
 
 /// A room that could not even start.
@@ -58,65 +99,4 @@ impl Room for Failure {
     }
 
     fn redial(&mut self, _peer: PeerId, _need: Need) {}
-}
-
-enum Stage {
-    Entering(Entry),
-    Seated(Box<Seated>),
-    Over,
-}
-
-struct ServerRoom {
-    options: Options,
-    stage: Stage,
-    /// Last, so that it is still there when the seat is given up.
-    embedded: Option<EmbeddedServer>,
-}
-
-impl ServerRoom {
-    fn entering(
-        options: &Options,
-        entry: Entry,
-        embedded: Option<EmbeddedServer>,
-    ) -> Box<dyn Room> {
-        Box::new(Self {
-            options: options.clone(),
-            stage: Stage::Entering(entry),
-            embedded,
-        })
-    }
-
-    fn advance(&mut self, now: Duration) -> Result<Option<RoomEvent>, NetError> {
-        if let Stage::Entering(entry) = &mut self.stage
-            && let Some(entered) = entry.poll(now).transpose()?
-        {
-            let seated = Seated::new(now, entered, &self.options, self.embedded.as_ref());
-            self.stage = Stage::Seated(Box::new(seated));
-        }
-        match &mut self.stage {
-            Stage::Seated(seated) => seated.poll(now),
-            _ => Ok(None),
-        }
-    }
-}
-
-impl Room for ServerRoom {
-    fn poll(&mut self, now: Duration) -> Option<RoomEvent> {
-        self.advance(now).unwrap_or_else(|error| {
-            self.stage = Stage::Over;
-            Some(RoomEvent::Failed(error))
-        })
-    }
-
-    fn redial(&mut self, peer: PeerId, need: Need) {
-        if let Stage::Seated(seated) = &mut self.stage {
-            seated.peers.set_need(peer, need);
-        }
-    }
-
-    fn dismiss(&mut self, peer: PeerId) {
-        if let Stage::Seated(seated) = &mut self.stage {
-            seated.dismiss(peer);
-        }
-    }
 }

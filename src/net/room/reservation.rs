@@ -2,51 +2,82 @@
 //!
 //! A newcomer asks with the websocket that it needs anyway, which saves a connection's round trips.
 //! If that fails or is slow it asks by a plain request, whose refusal even a browser may read. Both
-//! carry one token, so they can't take two seats.
+//! carry one token, so they can't take two seats. A host who finds its code taken asks whether the
+//! room is its own.
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
 use verbena_signaling::protocol::{
     self, ApiError, ErrorKind, Seat, SeatEvent, SeatRequest, Secret,
 };
 
-use super::SeatSocket;
+use super::socket::SeatSocket;
 use crate::net::api::{Api, Call, Request, Trouble};
+use crate::net::key::draw_token;
 use crate::net::system::WebSocket;
 use crate::net::websocket::{Destination, Message};
 use crate::net::{Code, NetError, Server, Trust};
-use crate::platform;
 
 /// Names how peers dial and how a link frames its messages. What the session speaks over the link
 /// has its own version, which its hello checks.
 pub const LINK_VERSION: &str = "link 1";
 /// Even on a crowded server a second draw is rare.
 const MAX_DRAWS: u32 = 5;
-/// How long, and how often, a guest whom the lobby paired asks for a room that isn't there yet.
-const PAIRING_PATIENCE: Duration = Duration::from_secs(9);
-const PAIRING_RETRY: Duration = Duration::from_millis(600);
 /// With a request's own time limit, this still reports a silent server within ten seconds.
 const SOCKET_HEAD_START: Duration = Duration::from_millis(1500);
 
 /// The seat that is wanted.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Wish {
-    Host {
-        guests: usize,
-        spectators: bool,
-        may_redraw: bool,
-    },
+    Host { guests: usize, spectators: bool },
     Play,
-    /// To play, in a room that its host is only now making.
-    PlayPaired,
     Watch,
+}
+
+impl Wish {
+    pub fn is_to_host(self) -> bool {
+        matches!(self, Self::Host { .. })
+    }
+}
+
+/// All that it takes to ask for a seat, and to be given the same one again.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Claim {
+    pub code: Code,
+    pub wish: Wish,
+    pub token: Secret,
+    /// Whose room it was, so that another under the same code isn't taken for it.
+    pub host_id: Option<String>,
+    /// Whether a host would take another code if this one is in use.
+    #[serde(skip)]
+    pub may_redraw: bool,
+}
+
+impl Claim {
+    pub fn new(code: Code, wish: Wish) -> Self {
+        Self {
+            code,
+            wish,
+            token: draw_token(),
+            host_id: None,
+            may_redraw: false,
+        }
+    }
+
+    pub fn on_any_code(wish: Wish) -> Self {
+        Self {
+            may_redraw: true,
+            ..Self::new(super::draw_code(), wish)
+        }
+    }
 }
 
 pub struct Reservation {
     api: Api,
     trust: Trust,
-    code: Code,
-    wish: Wish,
+    claim: Claim,
     asking: SeatRequest,
     /// A newcomer's websocket, and its welcome once that has come.
     socket: Option<WebSocket>,
@@ -54,37 +85,33 @@ pub struct Reservation {
     call: Option<Call<Seat>>,
     calls: u32,
     started: Option<Duration>,
-    call_at: Duration,
+    /// Whether a host has found a room under its code, which may be its own.
+    room_exists: bool,
 }
 
 impl Reservation {
-    pub fn new(server: &Server, trust: &Trust, code: Code, wish: Wish) -> Self {
+    pub fn new(server: &Server, trust: &Trust, claim: &Claim) -> Self {
         let mut asking = SeatRequest::new(LINK_VERSION);
-        let socket = if let Wish::Host {
-            guests, spectators, ..
-        } = wish
-        {
+        asking.token = Some(claim.token.clone());
+        let socket = if let Wish::Host { guests, spectators } = claim.wish {
             (asking.guests, asking.watching) = (guests, spectators);
             None
         } else {
-            let token = u128::from_le_bytes(platform::random_bytes());
-            asking.token = Some(Secret::new(format!("{token:032x}")));
-            asking.spectator = wish == Wish::Watch;
-            let path = code.join_path(&asking);
+            asking.spectator = claim.wish == Wish::Watch;
+            let path = claim.code.join_path(&asking);
             Some(WebSocket::open(Destination::new(server, &path), trust))
         };
         Self {
             api: Api::new(server, trust),
             trust: trust.clone(),
-            code,
-            wish,
+            claim: claim.clone(),
             asking,
             socket,
             welcome: None,
             call: None,
             calls: 0,
             started: None,
-            call_at: Duration::ZERO,
+            room_exists: false,
         }
     }
 
@@ -107,7 +134,7 @@ impl Reservation {
             return Some(Ok(seat));
         }
         let awaits_socket = self.socket.is_some() && waited < SOCKET_HEAD_START;
-        if self.call.is_none() && now >= self.call_at && !awaits_socket {
+        if self.call.is_none() && !awaits_socket {
             self.calls += 1;
             self.call = Some(self.api.call(self.request()));
         }
@@ -116,19 +143,17 @@ impl Reservation {
             outcome => return Some(outcome.map_err(NetError::from)),
         };
         self.call = None;
-        match (refusal.error, self.wish) {
-            (
-                ErrorKind::CodeTaken,
-                Wish::Host {
-                    may_redraw: true, ..
-                },
-            ) if self.calls < MAX_DRAWS => {
-                self.code = super::draw_code();
+        let code = self.claim.code;
+        match refusal.error {
+            ErrorKind::CodeTaken if self.claim.may_redraw && self.calls < MAX_DRAWS => {
+                self.claim.code = super::draw_code();
             }
-            (ErrorKind::NoSuchRoom, Wish::PlayPaired) if waited < PAIRING_PATIENCE => {
-                self.call_at = now + PAIRING_RETRY;
+            ErrorKind::CodeTaken if !self.room_exists => self.room_exists = true,
+            ErrorKind::Unauthorized if self.room_exists => {
+                let why = format!("someone else has a room with the code {code}");
+                return Some(Err(NetError::Refused(why)));
             }
-            _ => return Some(Err(explain(refusal, self.code))),
+            _ => return Some(Err(explain(refusal, code))),
         }
         None
     }
@@ -148,9 +173,13 @@ impl Reservation {
     }
 
     fn request(&self) -> Request {
-        let request = match self.wish {
-            Wish::Host { .. } => Request::new("PUT", self.code.room_path()),
-            _ => Request::new("POST", self.code.seats_path()),
+        let Claim { code, token, .. } = &self.claim;
+        if self.room_exists {
+            return Request::new("GET", code.seat_path()).with_token(token);
+        }
+        let request = match self.claim.wish {
+            Wish::Host { .. } => Request::new("PUT", code.room_path()),
+            Wish::Play | Wish::Watch => Request::new("POST", code.seats_path()),
         };
         request.with_body(&self.asking)
     }

@@ -6,16 +6,23 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use verbena_signaling::protocol::{CloseReason, KEEP_ALIVE, Seat, SeatEvent, SeatId, SeatMessage};
+use verbena_signaling::protocol::{
+    CloseReason, ErrorKind, KEEP_ALIVE, Seat, SeatEvent, SeatId, SeatMessage, Secret,
+};
 
 use super::sealed_link::Outlet;
-use crate::net::system::{Search, WebSocket};
+use crate::net::api::{Api, Call, Request, Trouble};
+use crate::net::system::{IN_PAGE, Search, WebSocket};
 use crate::net::websocket::{Destination, Loss, Message};
 use crate::net::{Code, Server, Trust};
 use crate::platform::Shared;
 
 /// A server can't keep one poll busy for longer than it takes to read this many messages.
 const MAX_READS: usize = 256;
+/// A socket is replaced when a handshake that we gave up on arrives late. When that happens this
+/// many times with no longer gap, another program has the token, and the newer one keeps the seat.
+const MAX_REPLACEMENTS: u32 = 3;
+const REPLACEMENT_GAP: Duration = Duration::from_secs(10);
 
 /// How closely to watch the socket.
 pub struct Pace {
@@ -45,17 +52,30 @@ pub enum Heard {
     Frame(SeatId, Vec<u8>),
 }
 
+/// Why a seat is gone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unseated {
+    /// The server doesn't know it: one of the two was away for too long, or the host was.
+    Forgotten,
+    Dismissed,
+    HostLeft,
+    /// Another program with the same token has it.
+    Displaced,
+}
+
 /// Why a websocket is of no more use.
+#[derive(Debug, PartialEq, Eq)]
 enum End {
-    /// The server refused the seat's token, and always will.
-    SeatGone,
+    SeatGone(Unseated),
+    Replaced,
     Broken(String),
 }
 
 pub struct SeatSocket {
     server: Server,
     trust: Trust,
-    path: String,
+    code: Code,
+    token: Secret,
     /// Shared with the links that go through it, so that their packets leave at once.
     socket: Shared<Option<WebSocket>>,
     /// What was read from an adopted socket before it came here.
@@ -65,12 +85,16 @@ pub struct SeatSocket {
     /// Since when there has been no socket that the server has welcomed.
     down_since: Option<Duration>,
     last_trouble: String,
-    seat_gone: bool,
+    unseated: Option<Unseated>,
+    /// How often in a row the socket was replaced, and when last.
+    replaced: (u32, Duration),
+    /// A page isn't told why a websocket was refused, so it asks whether the seat is still there.
+    inquiry: Option<Call<Seat>>,
     opened_at: Option<Duration>,
     pinged_at: Duration,
     awaits_pong: bool,
     /// A host that was found on the LAN may have moved, so it is sought again while out of reach.
-    lan_code: Option<Code>,
+    on_lan: bool,
     search: Option<Search>,
 }
 
@@ -79,17 +103,20 @@ impl SeatSocket {
         Self {
             server: server.clone(),
             trust: trust.clone(),
-            path: seat.code.socket_path(&seat.token),
+            code: seat.code,
+            token: seat.token.clone(),
             socket: Shared::default(),
             unread: None,
             is_adopted: false,
             down_since: Some(now),
             last_trouble: "its websocket doesn't answer".into(),
-            seat_gone: false,
+            unseated: None,
+            replaced: (0, now),
+            inquiry: None,
             opened_at: None,
             pinged_at: now,
             awaits_pong: false,
-            lan_code: on_lan.then_some(seat.code),
+            on_lan,
             search: None,
         }
     }
@@ -105,11 +132,14 @@ impl SeatSocket {
         self.down_since.is_none()
     }
 
-    /// What is wrong, if the seat is gone or has been out of reach for longer than `patience`.
+    pub fn unseated(&self) -> Option<Unseated> {
+        self.unseated
+    }
+
+    /// What is wrong, if the server has been out of reach for `patience` or longer.
     pub fn trouble(&self, now: Duration, patience: Duration) -> Option<String> {
-        let hopeless =
-            self.seat_gone || self.down_since.is_some_and(|since| now > since + patience);
-        hopeless.then(|| format!("{} ({})", self.server, self.last_trouble))
+        let is_overdue = self.down_since.is_some_and(|since| now >= since + patience);
+        is_overdue.then(|| format!("{} ({})", self.server, self.last_trouble))
     }
 
     /// Sends `message` if there is a socket. What is lost is repeated after the next welcome.
@@ -139,22 +169,54 @@ impl SeatSocket {
         {
             *self.socket.lock() = None;
             self.down_since.get_or_insert(now);
-            self.seat_gone = matches!(loss, End::SeatGone);
-            self.last_trouble = match loss {
-                End::SeatGone => "it no longer has the room".into(),
-                End::Broken(why) => why,
-            };
-            tracing::debug!(why = self.last_trouble, "the seat's socket closed");
+            tracing::debug!(why = ?loss, "the seat's socket closed");
+            self.note_end(now, loss);
+        }
+        if let Some(answer) = self.inquiry.as_mut().and_then(Call::poll) {
+            self.inquiry = None;
+            if let Err(Trouble::Refused(refusal)) = answer
+                && matches!(
+                    refusal.error,
+                    ErrorKind::NoSuchRoom | ErrorKind::Unauthorized
+                )
+            {
+                self.unseated.get_or_insert(Unseated::Forgotten);
+            }
         }
         self.follow_host();
         let rested = self.opened_at.is_none_or(|at| now >= at + pace.reopen_gap);
-        if self.socket.lock().is_none() && !self.seat_gone && rested {
-            let destination = Destination::new(&self.server, &self.path);
+        if self.socket.lock().is_none() && self.unseated.is_none() && rested {
+            let path = self.code.socket_path(&self.token);
+            let destination = Destination::new(&self.server, &path);
             *self.socket.lock() = Some(WebSocket::open(destination, &self.trust));
             self.opened_at = Some(now);
             (self.is_adopted, self.awaits_pong) = (false, false);
         }
         events
+    }
+
+    fn note_end(&mut self, now: Duration, end: End) {
+        match end {
+            End::SeatGone(why) => self.unseated = Some(why),
+            End::Replaced => {
+                let (times, at) = self.replaced;
+                let times = if now < at + REPLACEMENT_GAP {
+                    times + 1
+                } else {
+                    1
+                };
+                self.replaced = (times, now);
+                self.unseated = (times >= MAX_REPLACEMENTS).then_some(Unseated::Displaced);
+            }
+            End::Broken(why) => {
+                self.last_trouble = why;
+                if IN_PAGE && self.inquiry.is_none() {
+                    let request =
+                        Request::new("GET", self.code.seat_path()).with_token(&self.token);
+                    self.inquiry = Some(Api::new(&self.server, &self.trust).call(request));
+                }
+            }
+        }
     }
 
     fn read(&mut self, now: Duration, events: &mut Vec<Heard>) -> Result<(), End> {
@@ -165,7 +227,9 @@ impl SeatSocket {
             if self.unread.is_none() {
                 self.unread = socket.receive().map_err(|loss| match loss {
                     // An adopted socket's refusal is older than the seat.
-                    Loss::Refused(401 | 404) if !self.is_adopted => End::SeatGone,
+                    Loss::Refused(401 | 404) if !self.is_adopted => {
+                        End::SeatGone(Unseated::Forgotten)
+                    }
                     loss => End::Broken(loss.in_words()),
                 })?;
             }
@@ -208,9 +272,9 @@ impl SeatSocket {
     }
 
     fn follow_host(&mut self) {
-        let lost = self.socket.lock().is_none() && self.opened_at.is_some() && !self.seat_gone;
-        if lost && self.search.is_none() {
-            self.search = self.lan_code.map(Search::start);
+        let lost = self.socket.lock().is_none() && self.opened_at.is_some();
+        if lost && self.on_lan && self.unseated.is_none() && self.search.is_none() {
+            self.search = Some(Search::start(self.code));
         }
         if let Some(found) = self.search.as_mut().and_then(Search::poll) {
             self.search = None;
@@ -227,15 +291,21 @@ fn loss_after(event: &SeatEvent) -> Option<End> {
         return None;
     };
     Some(match reason {
-        // Nobody else has the token, so this was a handshake that we gave up on, arriving late.
-        CloseReason::Replaced => End::Broken("it closed the connection".into()),
-        _ => End::SeatGone,
+        CloseReason::Replaced => End::Replaced,
+        CloseReason::Dismissed => End::SeatGone(Unseated::Dismissed),
+        CloseReason::HostLeft => End::SeatGone(Unseated::HostLeft),
+        _ => End::SeatGone(Unseated::Forgotten),
     })
 }
 
 impl Drop for SeatSocket {
     fn drop(&mut self) {
         self.send(&SeatMessage::Leave);
+        // The socket may be down, or be reset by what is still on its way here before that is read.
+        if self.unseated.is_none() {
+            let request = Request::new("DELETE", self.code.seat_path()).with_token(&self.token);
+            Api::new(&self.server, &self.trust).tell(request);
+        }
         *self.socket.lock() = None;
     }
 }
@@ -247,8 +317,9 @@ mod tests {
     #[test]
     fn a_replaced_socket_does_not_cost_the_seat() {
         let after = |reason| loss_after(&SeatEvent::Closed { reason });
-        assert!(matches!(after(CloseReason::Replaced), Some(End::Broken(_))));
-        assert!(matches!(after(CloseReason::Dismissed), Some(End::SeatGone)));
+        assert_eq!(after(CloseReason::Replaced), Some(End::Replaced));
+        let dismissed = End::SeatGone(Unseated::Dismissed);
+        assert_eq!(after(CloseReason::Dismissed), Some(dismissed));
         assert!(loss_after(&SeatEvent::Pong).is_none());
     }
 }

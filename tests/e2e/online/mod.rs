@@ -1,6 +1,7 @@
 //! Headless players with bots, meeting over real WebRTC in the lab.
 
 mod bad_input;
+mod comeback;
 mod doctor;
 mod lobby_client;
 mod long_code;

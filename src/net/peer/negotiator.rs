@@ -7,9 +7,9 @@ use matchbox_socket::PeerSignal;
 use verbena_signaling::protocol::Role;
 
 use super::candidate::{Candidate, Kind};
-use super::dial::{Dial, Progress, WebRtcDial};
-use super::signal::{Step, checked_description};
-use super::{Ice, Signal};
+use super::handshake::{Handshake, Progress, WebRtcHandshake};
+use super::step::{Step, checked_description};
+use super::{Ice, NumberedStep};
 use crate::net::{Link, NetError, Tried};
 
 /// WebRTC never reports a failed negotiation, so a dial gets this long from its offer, and as
@@ -46,34 +46,34 @@ impl Side {
     }
 }
 
-pub enum LineEvent {
+pub enum Negotiated {
     /// To be carried to the peer.
-    Send(Signal),
+    Send(NumberedStep),
     Linked(Box<dyn Link>),
     /// A dial came to nothing. The caller tries again for as long as a link is wanted.
     Missed(NetError),
 }
 
-struct Attempt<D> {
+struct Attempt<H> {
     number: u32,
     /// `None` until [`MIN_DIAL_GAP`] allows it to start.
-    dial: Option<D>,
+    handshake: Option<H>,
     /// What the peer has said, checked.
     description: Option<PeerSignal>,
     candidates: Vec<Candidate>,
-    /// How many of those the dial has been given.
+    /// How many of those the handshake has been given.
     passed_on: usize,
     /// All that we have said, to say again if it may have been lost.
-    said: Vec<Signal>,
+    said: Vec<NumberedStep>,
     started: Duration,
     deadline: Duration,
 }
 
-impl<D: Dial> Attempt<D> {
+impl<H: Handshake> Attempt<H> {
     fn new(now: Duration, number: u32, patience: Duration) -> Self {
         Self {
             number,
-            dial: None,
+            handshake: None,
             description: None,
             candidates: Vec::new(),
             passed_on: 0,
@@ -94,23 +94,23 @@ impl<D: Dial> Attempt<D> {
 
     /// Why there is no link.
     fn failure(&self) -> NetError {
-        match &self.dial {
-            Some(dial) if self.description.is_some() => NetError::NoPath(Tried {
+        match &self.handshake {
+            Some(handshake) if self.description.is_some() => NetError::NoPath(Tried {
                 peer_had_public_address: self
                     .candidates
                     .iter()
                     .any(|known| known.kind != Kind::Local),
-                ..dial.tried()
+                ..handshake.tried()
             }),
             _ => NetError::NoRoute,
         }
     }
 }
 
-pub struct Line<D = WebRtcDial> {
+pub struct Negotiator<H = WebRtcHandshake> {
     side: Side,
     ice: Ice,
-    attempt: Option<Attempt<D>>,
+    attempt: Option<Attempt<H>>,
     last_number: u32,
     next_dial_at: Duration,
     wanted: bool,
@@ -118,10 +118,10 @@ pub struct Line<D = WebRtcDial> {
     /// The caller dials for the answerer's sake until this time.
     asked_until: Duration,
     next_ask_at: Duration,
-    events: VecDeque<LineEvent>,
+    events: VecDeque<Negotiated>,
 }
 
-impl<D: Dial> Line<D> {
+impl<H: Handshake> Negotiator<H> {
     pub fn new(side: Side, ice: Ice) -> Self {
         Self {
             side,
@@ -151,19 +151,22 @@ impl<D: Dial> Line<D> {
     /// Says again all that was said in the dial under way.
     pub fn repeat(&mut self) {
         let said = self.attempt.iter().flat_map(|attempt| &attempt.said);
-        self.events.extend(said.cloned().map(LineEvent::Send));
+        self.events.extend(said.cloned().map(Negotiated::Send));
     }
 
-    /// Signals get through again after a gap, in which either side's address may have changed.
-    /// So the caller starts afresh. An older release's may not, so the answerer repeats itself.
+    /// Signals get through again after a gap, in which either side may have changed its address or
+    /// been restarted. So the caller starts afresh, and may count its dials from 1 again.
     pub fn reconnected(&mut self) {
-        self.attempt.take_if(|_| self.side == Side::Caller);
+        match self.side {
+            Side::Caller => (self.attempt, self.grace_until) = (None, Duration::ZERO),
+            Side::Answerer => self.last_number = 0,
+        }
         self.next_ask_at = Duration::ZERO;
         self.repeat();
     }
 
     /// Takes a signal from the peer, and ignores it unless it is sound and in its place.
-    pub fn hear(&mut self, now: Duration, Signal { dial, step }: Signal) {
+    pub fn hear(&mut self, now: Duration, NumberedStep { dial, step }: NumberedStep) {
         match (self.side, step) {
             (Side::Caller, Step::Ring) if dial == 0 => self.asked_until = Duration::ZERO,
             (Side::Caller, Step::Ring) => self.asked_until = now + 3 * ASK_INTERVAL,
@@ -201,14 +204,14 @@ impl<D: Dial> Line<D> {
         (now >= attempt.started + FAIR_TRY).then(|| attempt.failure())
     }
 
-    fn attempt_numbered(&mut self, number: u32) -> Option<&mut Attempt<D>> {
+    fn attempt_numbered(&mut self, number: u32) -> Option<&mut Attempt<H>> {
         self.attempt
             .as_mut()
             .filter(|attempt| attempt.number == number)
     }
 
     /// The next thing to do or to report. No dial begins unless signals can now be carried.
-    pub fn poll(&mut self, now: Duration, can_signal: bool) -> Option<LineEvent> {
+    pub fn poll(&mut self, now: Duration, can_signal: bool) -> Option<Negotiated> {
         if self.events.is_empty() {
             self.follow_attempt(now);
             self.act_on_wishes(now, can_signal);
@@ -234,7 +237,7 @@ impl<D: Dial> Line<D> {
     }
 
     fn ring(&mut self, dial: u32) {
-        self.events.push_back(LineEvent::Send(Signal {
+        self.events.push_back(Negotiated::Send(NumberedStep {
             dial,
             step: Step::Ring,
         }));
@@ -244,51 +247,51 @@ impl<D: Dial> Line<D> {
         let Some(attempt) = &mut self.attempt else {
             return;
         };
-        let dial = match &mut attempt.dial {
-            Some(dial) => dial,
+        let handshake = match &mut attempt.handshake {
+            Some(handshake) => handshake,
             None if now < self.next_dial_at => return,
             unstarted => {
                 self.next_dial_at = now + MIN_DIAL_GAP;
-                match D::start(&self.ice, self.side) {
-                    Ok(dial) => unstarted.insert(dial),
-                    Err(error) => return self.end_attempt(LineEvent::Missed(error)),
+                match H::start(&self.ice, self.side) {
+                    Ok(handshake) => unstarted.insert(handshake),
+                    Err(error) => return self.end_attempt(Negotiated::Missed(error)),
                 }
             }
         };
         // matchbox would drop a candidate that came before the description.
         if let Some(description) = &attempt.description {
             if attempt.passed_on == 0 {
-                dial.hear(description.clone());
+                handshake.hear(description.clone());
             }
             for candidate in &attempt.candidates[attempt.passed_on.saturating_sub(1)..] {
-                dial.hear(PeerSignal::IceCandidate(candidate.for_webrtc()));
+                handshake.hear(PeerSignal::IceCandidate(candidate.for_webrtc()));
             }
             attempt.passed_on = 1 + attempt.candidates.len();
         }
-        while let Some(step) = dial.speak() {
-            let signal = Signal {
+        while let Some(step) = handshake.speak() {
+            let signal = NumberedStep {
                 dial: attempt.number,
                 step,
             };
             attempt.said.push(signal.clone());
-            self.events.push_back(LineEvent::Send(signal));
+            self.events.push_back(Negotiated::Send(signal));
         }
-        match dial.progress() {
+        match handshake.progress() {
             Progress::Open(link) => {
                 // Wishes that are still on their way were made before this link.
                 self.grace_until = now + NEW_LINK_GRACE;
                 self.asked_until = Duration::ZERO;
-                self.end_attempt(LineEvent::Linked(link));
+                self.end_attempt(Negotiated::Linked(link));
             }
             Progress::Trying if now < attempt.deadline => {}
             _ => {
                 let failure = attempt.failure();
-                self.end_attempt(LineEvent::Missed(failure));
+                self.end_attempt(Negotiated::Missed(failure));
             }
         }
     }
 
-    fn end_attempt(&mut self, outcome: LineEvent) {
+    fn end_attempt(&mut self, outcome: Negotiated) {
         self.attempt = None;
         self.events.push_back(outcome);
     }

@@ -1,9 +1,9 @@
 use super::*;
-use crate::net::peer::signal::tests::{candidate, description};
+use crate::net::peer::step::tests::{candidate, description};
 use crate::net::{Channel, Path};
 
 /// Speaks as matchbox does, and opens once it has heard a description and a candidate.
-struct FakeDial {
+struct FakeHandshake {
     to_say: VecDeque<Step>,
     heard: usize,
 }
@@ -23,7 +23,7 @@ impl Link for FakeLink {
     }
 }
 
-impl Dial for FakeDial {
+impl Handshake for FakeHandshake {
     fn start(_: &Ice, side: Side) -> Result<Self, NetError> {
         let offer = (side == Side::Caller).then(|| Step::Offer(description("actpass")));
         Ok(Self {
@@ -61,7 +61,7 @@ impl Dial for FakeDial {
 
 /// A caller and an answerer, in that order, and what each has reported.
 struct Pair {
-    lines: [Line<FakeDial>; 2],
+    negotiators: [Negotiator<FakeHandshake>; 2],
     now: Duration,
     links: [u32; 2],
     misses: [u32; 2],
@@ -70,9 +70,10 @@ struct Pair {
 
 impl Pair {
     fn new() -> Self {
-        let lines = [Side::Caller, Side::Answerer].map(|side| Line::new(side, Ice::default()));
+        let negotiators =
+            [Side::Caller, Side::Answerer].map(|side| Negotiator::new(side, Ice::default()));
         Self {
-            lines,
+            negotiators,
             now: Duration::ZERO,
             links: [0; 2],
             misses: [0; 2],
@@ -81,18 +82,18 @@ impl Pair {
     }
 
     /// Lets time pass, and delivers each signal as many times as `copies` says.
-    fn run(&mut self, duration_ms: u64, copies: impl Fn(&Signal) -> usize) {
+    fn run(&mut self, duration_ms: u64, copies: impl Fn(&NumberedStep) -> usize) {
         for _ in 0..duration_ms / 10 {
             self.now += Duration::from_millis(10);
             for side in 0..2 {
-                while let Some(event) = self.lines[side].poll(self.now, true) {
+                while let Some(event) = self.negotiators[side].poll(self.now, true) {
                     match event {
-                        LineEvent::Linked(_) => self.links[side] += 1,
-                        LineEvent::Missed(_) => self.misses[side] += 1,
-                        LineEvent::Send(signal) => {
+                        Negotiated::Linked(_) => self.links[side] += 1,
+                        Negotiated::Missed(_) => self.misses[side] += 1,
+                        Negotiated::Send(signal) => {
                             self.offers += u32::from(matches!(signal.step, Step::Offer(_)));
                             for _ in 0..copies(&signal) {
-                                self.lines[1 - side].hear(self.now, signal.clone());
+                                self.negotiators[1 - side].hear(self.now, signal.clone());
                             }
                         }
                     }
@@ -108,11 +109,13 @@ fn a_wish_on_either_side_or_both_makes_one_link() {
         let mut pair = Pair::new();
         pair.run(1000, |_| 2);
         assert_eq!(pair.offers, 0);
-        for (line, wanted) in pair.lines.iter_mut().zip(wishes) {
-            line.want(wanted);
+        for (negotiator, wanted) in pair.negotiators.iter_mut().zip(wishes) {
+            negotiator.want(wanted);
         }
         pair.run(3000, |_| 2);
-        pair.lines.iter_mut().for_each(|line| line.want(false));
+        pair.negotiators
+            .iter_mut()
+            .for_each(|negotiator| negotiator.want(false));
         pair.run(30_000, |_| 2);
         assert_eq!((pair.links, pair.misses, pair.offers), ([1, 1], [0, 0], 1));
     }
@@ -122,7 +125,7 @@ fn a_wish_on_either_side_or_both_makes_one_link() {
 fn a_peer_that_never_answers_or_connects_is_given_up_within_ten_seconds() {
     for answers in [false, true] {
         let mut pair = Pair::new();
-        pair.lines[0].want(true);
+        pair.negotiators[0].want(true);
         pair.run(9000, |signal| {
             usize::from(answers && !matches!(signal.step, Step::Candidate(_)))
         });
@@ -133,12 +136,12 @@ fn a_peer_that_never_answers_or_connects_is_given_up_within_ten_seconds() {
 #[test]
 fn a_lost_answer_is_made_good_by_repeating() {
     let mut pair = Pair::new();
-    pair.lines[0].want(true);
+    pair.negotiators[0].want(true);
     pair.run(1000, |signal| {
         usize::from(!matches!(signal.step, Step::Answer(_)))
     });
     assert_eq!(pair.links, [0, 0]);
-    pair.lines[1].repeat();
+    pair.negotiators[1].repeat();
     pair.run(100, |_| 1);
     assert_eq!((pair.links, pair.offers), ([1, 1], 1));
 }
@@ -146,10 +149,10 @@ fn a_lost_answer_is_made_good_by_repeating() {
 #[test]
 fn a_candidate_that_overtakes_the_answer_is_kept() {
     let mut pair = Pair::new();
-    let is_answer = |signal: &Signal| matches!(signal.step, Step::Answer(_));
-    pair.lines[0].want(true);
+    let is_answer = |signal: &NumberedStep| matches!(signal.step, Step::Answer(_));
+    pair.negotiators[0].want(true);
     pair.run(1000, |signal| usize::from(!is_answer(signal)));
-    pair.lines[1].repeat();
+    pair.negotiators[1].repeat();
     pair.run(100, |signal| usize::from(is_answer(signal)));
     assert_eq!(pair.links[0], 1);
 }
@@ -157,35 +160,47 @@ fn a_candidate_that_overtakes_the_answer_is_kept() {
 #[test]
 fn a_redial_succeeds_at_once_after_a_long_outage() {
     let mut pair = Pair::new();
-    pair.lines[0].want(true);
+    pair.negotiators[0].want(true);
     pair.run(45_000, |_| 0);
-    pair.lines[0].reconnected();
+    pair.negotiators[0].reconnected();
     pair.run(600, |_| 1);
     assert_eq!(pair.links, [1, 1]);
 }
 
 #[test]
+fn a_caller_that_was_restarted_is_answered() {
+    let mut pair = Pair::new();
+    for links in 1..=2 {
+        pair.negotiators[0] = Negotiator::new(Side::Caller, Ice::default());
+        pair.negotiators[0].want(true);
+        pair.negotiators[1].reconnected();
+        pair.run(1000, |_| 1);
+        assert_eq!(pair.links, [links; 2]);
+    }
+}
+
+#[test]
 fn of_a_burst_of_offers_only_the_first_and_the_newest_are_dialled() {
-    let mut line = Line::<FakeDial>::new(Side::Answerer, Ice::default());
+    let mut negotiator = Negotiator::<FakeHandshake>::new(Side::Answerer, Ice::default());
     let mut answered = Vec::new();
     for step in 1..=100 {
         let now = Duration::from_millis(10 * u64::from(step));
-        line.hear(
+        negotiator.hear(
             now,
-            Signal {
+            NumberedStep {
                 dial: step.min(20),
                 step: Step::Offer(description("actpass")),
             },
         );
-        line.hear(
+        negotiator.hear(
             now,
-            Signal {
+            NumberedStep {
                 dial: 1000,
                 step: Step::Offer("junk".into()),
             },
         );
-        while let Some(event) = line.poll(now, true) {
-            if let LineEvent::Send(Signal {
+        while let Some(event) = negotiator.poll(now, true) {
+            if let Negotiated::Send(NumberedStep {
                 dial,
                 step: Step::Answer(_),
             }) = event
@@ -199,8 +214,8 @@ fn of_a_burst_of_offers_only_the_first_and_the_newest_are_dialled() {
 
 #[test]
 fn a_crowd_of_local_addresses_leaves_room_for_a_public_one() {
-    let mut line = Line::<FakeDial>::new(Side::Answerer, Ice::default());
-    let mut hear = |step| line.hear(Duration::ZERO, Signal { dial: 1, step });
+    let mut negotiator = Negotiator::<FakeHandshake>::new(Side::Answerer, Ice::default());
+    let mut hear = |step| negotiator.hear(Duration::ZERO, NumberedStep { dial: 1, step });
     hear(Step::Offer(description("actpass")));
     let local = (0..100).map(|n| format!("172.17.{n}.1 5000 typ host"));
     for address in local.chain(["203.0.113.1 5000 typ srflx".into()]) {

@@ -15,7 +15,7 @@ use matchbox_socket::{
 use super::candidate::Candidate;
 use super::gathering::Gathering;
 use super::pump::{Inbox, Outlet, Pump, hang_up_signal, tag, the_peer};
-use super::signal::shortened_description;
+use super::step::shortened_description;
 use super::{Ice, Side, Step};
 use crate::net::system::{self, PortMapping};
 use crate::net::{Channel, Link, MAX_MESSAGE_BYTES, NetError, Path, Tried};
@@ -28,8 +28,8 @@ pub enum Progress {
     Failed,
 }
 
-/// An attempt at a connection. Tests of [`Line`](super::Line) stand in for the real one.
-pub trait Dial: Sized {
+/// An attempt at a connection. Tests of [`Negotiator`](super::Negotiator) stand in for the real one.
+pub trait Handshake: Sized {
     fn start(ice: &Ice, side: Side) -> Result<Self, NetError>;
     /// Passes on a signal from the peer, which has been checked.
     fn hear(&mut self, signal: PeerSignal);
@@ -40,7 +40,7 @@ pub trait Dial: Sized {
     fn tried(&self) -> Tried;
 }
 
-pub struct WebRtcDial {
+pub struct WebRtcHandshake {
     heard: UnboundedSender<PeerEvent>,
     spoken: UnboundedReceiver<PeerSignal>,
     gathering: Gathering,
@@ -48,7 +48,7 @@ pub struct WebRtcDial {
     link: Option<WebRtcLink>,
 }
 
-impl Dial for WebRtcDial {
+impl Handshake for WebRtcHandshake {
     fn start(ice: &Ice, side: Side) -> Result<Self, NetError> {
         system::check_webrtc()?;
         let (heard, events) = unbounded();

@@ -45,7 +45,7 @@ impl Kind {
 
 /// Where one player can be reached.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Card {
+pub struct InviteText {
     pub key: Key,
     pub addresses: Vec<SocketAddrV4>,
 }
@@ -59,7 +59,7 @@ pub fn is_mentioned(text: &str) -> bool {
         .any(|kind| letters.contains(&(kind.marker() + "0")))
 }
 
-impl Card {
+impl InviteText {
     pub fn write(&self, kind: Kind) -> String {
         let addresses = &self.addresses[..self.addresses.len().min(MAX_ADDRESSES)];
         let mut bytes = vec![VERSION, addresses.len() as u8];
@@ -73,7 +73,7 @@ impl Card {
         format!("verbena-{}-{digits}", kind.name())
     }
 
-    /// The last whole card of this kind in `text`: a pasted conversation ends with the newest.
+    /// The last whole text of this kind in `text`: a pasted conversation ends with the newest.
     pub fn read(text: &str, kind: Kind) -> Result<Self, NetError> {
         let letters = letters_and_digits(text);
         let marker = kind.marker();
@@ -154,12 +154,12 @@ fn unhex(digits: &str, count: usize) -> Option<Vec<u8>> {
 /// For fuzzers: reads `text` in every way that pasted text is read.
 ///
 /// # Panics
-/// If a card that was read doesn't survive being written and read again.
+/// If a text that was read doesn't survive being written and read again.
 pub fn fuzz_invite(text: &str) {
     let _ = text.parse::<super::Target>();
     for kind in [Kind::Invite, Kind::Reply] {
-        if let Ok(card) = Card::read(text, kind) {
-            assert_eq!(Card::read(&card.write(kind), kind), Ok(card));
+        if let Ok(card) = InviteText::read(text, kind) {
+            assert_eq!(InviteText::read(&card.write(kind), kind), Ok(card));
         }
     }
 }
@@ -171,30 +171,33 @@ mod tests {
 
     use super::*;
 
-    fn card(addresses: u8) -> Card {
+    fn card(addresses: u8) -> InviteText {
         let addresses = (0..addresses).map(|n| SocketAddrV4::new([192, 168, n, 7].into(), 40_000));
-        Card {
+        InviteText {
             key: [addresses.len() as u8; KEY_BYTES],
             addresses: addresses.collect(),
         }
     }
 
     fn complaint(text: &str, kind: Kind) -> String {
-        Card::read(text, kind).unwrap_err().to_string()
+        InviteText::read(text, kind).unwrap_err().to_string()
     }
 
     #[test]
-    fn even_the_longest_card_fits_a_chat_message() {
+    fn even_the_longest_text_fits_a_chat_message() {
         let text = card(200).write(Kind::Invite);
         assert!(text.len() < 200);
         assert_eq!(
-            Card::read(&text, Kind::Invite).unwrap().addresses.len(),
+            InviteText::read(&text, Kind::Invite)
+                .unwrap()
+                .addresses
+                .len(),
             MAX_ADDRESSES
         );
     }
 
     #[test]
-    fn a_card_survives_what_chat_programs_do() {
+    fn a_text_survives_what_chat_programs_do() {
         let text = card(2).write(Kind::Invite);
         let wrapped: Vec<_> = text
             .as_bytes()
@@ -211,7 +214,11 @@ mod tests {
                 card(1).write(Kind::Invite)
             ),
         ] {
-            assert_eq!(Card::read(&pasted, Kind::Invite), Ok(card(2)), "{pasted}");
+            assert_eq!(
+                InviteText::read(&pasted, Kind::Invite),
+                Ok(card(2)),
+                "{pasted}"
+            );
         }
     }
 
@@ -239,13 +246,13 @@ mod tests {
             .addresses
             .extend(networks.map(|text| text.parse::<SocketAddrV4>().unwrap()));
         assert_eq!(
-            Card::read(&aimed.write(Kind::Reply), Kind::Reply),
+            InviteText::read(&aimed.write(Kind::Reply), Kind::Reply),
             Ok(card(1))
         );
     }
 
     #[test]
-    fn mangled_text_gives_the_true_card_or_none() {
+    fn mangled_text_gives_the_true_text_or_none() {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(5);
         let mut below = |limit: usize| rng.next_u32() as usize % limit;
         let noise: Vec<char> = "0123456789abcdefxyz -/:[]`\n\0é漢".chars().collect();
@@ -260,7 +267,7 @@ mod tests {
             }
             let text: String = text.into_iter().collect();
             fuzz_invite(&text);
-            if let Ok(read) = Card::read(&text, Kind::Invite) {
+            if let Ok(read) = InviteText::read(&text, Kind::Invite) {
                 assert_eq!(read, original, "{text}");
                 survivors += 1;
             }

@@ -20,7 +20,7 @@ const READ_LINES: [&str; 5] = [
 
 /// One message of the handshake. Any may be repeated.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Signal {
+pub struct NumberedStep {
     /// Counts the caller's attempts from 1, so that what is left of an earlier one is ignored.
     /// Only the caller dials, so dials never cross: the answerer rings to ask for one, and rings
     /// for dial 0 to take that back.

@@ -1,0 +1,75 @@
+//! Rooms that outlive a crash, a sleep, an outage or a restart of anyone, the server included.
+
+mod invites;
+mod keys;
+mod probe;
+mod waiting;
+
+use serde_json::{Value, json};
+
+use crate::lab::Nat::Cone;
+use crate::lab::{BrokerKind, Lab, Machine, Service};
+use probe::Probe;
+
+#[derive(Clone, Copy)]
+enum Kind {
+    Server,
+    /// A server that forwards nothing.
+    WebRtcOnly,
+    Lan,
+    LongCode(BrokerKind),
+    LongCodeOnLan,
+}
+
+/// A host's machine and its visitors', and whatever lets them meet.
+struct Scene<'lab> {
+    here: Machine<'lab>,
+    there: Machine<'lab>,
+    cloud: Machine<'lab>,
+    services: Vec<Service>,
+    way: Value,
+}
+
+impl<'lab> Scene<'lab> {
+    fn new(lab: &'lab Lab, kind: Kind) -> Self {
+        let cloud = lab.machine();
+        let on_server = |server: Service| (json!({"server": server.url}), vec![server]);
+        let (way, services) = match kind {
+            Kind::Server => on_server(cloud.signaling_with_relay()),
+            Kind::WebRtcOnly => on_server(cloud.signaling_with_relay_only()),
+            Kind::Lan => (json!({}), Vec::new()),
+            Kind::LongCodeOnLan => (json!({"brokers": "none"}), Vec::new()),
+            Kind::LongCode(kind) => {
+                let broker = cloud.broker(kind);
+                let way = json!({"brokers": broker.url, "stun": cloud.ip()});
+                (way, vec![broker, cloud.coturn("unused")])
+            }
+        };
+        let [here, there] = [(); 2].map(|()| match services.is_empty() {
+            true => lab.machine(),
+            false => lab.home(Cone),
+        });
+        Self {
+            here,
+            there,
+            cloud,
+            services,
+            way,
+        }
+    }
+
+    /// A room for one guest, and its code.
+    fn host(&self) -> (Probe, String) {
+        let mut host = Probe::start(&self.here, "host", &self.way, json!({"host": 1}));
+        let code = host.code();
+        (host, code)
+    }
+
+    fn visitor(&self, name: &str, orders: Value) -> Probe {
+        Probe::start(&self.there, name, &self.way, orders)
+    }
+
+    fn guest(&self, name: &str, code: &str) -> Probe {
+        self.visitor(name, json!({"join": code}))
+    }
+}
