@@ -1,35 +1,77 @@
-//! Datagrams from a hostile rival, into the packet check and the real ggrs peer behind it.
+//! Datagrams from a hostile guest, into the packet check and the real ggrs session behind it.
 
 #![no_main]
 
 use std::time::Duration;
 
-use verbena::internals::desync::{Conditions, simulated_link};
-use verbena::internals::net::Channel;
-use verbena::internals::session::{BotStage, Connection, Rollback};
-use verbena::sim::{GameId, Seat, Setup};
+use verbena::internals::Shared;
+use verbena::internals::desync::{Line, SimulatedParty, simulated_link};
+use verbena::internals::net::{Channel, Link, Path};
+use verbena::internals::session::{Device, Party, Person, Playlist, Session, Unseen};
+use verbena::sim::{GameId, Setup};
 
-// The input is a run of datagrams, each after a byte for the wait before it and one for its length.
+/// The host's end, which also delivers the datagrams that are put in `forged`.
+struct Exposed {
+    link: Box<dyn Link>,
+    forged: Shared<Vec<Vec<u8>>>,
+}
+
+impl Link for Exposed {
+    fn send(&mut self, now: Duration, channel: Channel, message: &[u8]) {
+        self.link.send(now, channel, message);
+    }
+
+    fn receive(&mut self, now: Duration, channel: Channel) -> Option<Vec<u8>> {
+        let forged = (channel == Channel::Unreliable).then(|| self.forged.lock().pop());
+        forged.flatten().or_else(|| self.link.receive(now, channel))
+    }
+
+    fn is_closed(&mut self) -> bool {
+        false
+    }
+
+    fn path(&self) -> Path {
+        Path::Direct
+    }
+}
+
+// The input is a count of players, and then a run of datagrams, each after a byte for the wait
+// before it and one for its length.
 libfuzzer_sys::fuzz_target!(|script: &[u8]| {
-    let [ours, mut rival] = simulated_link(&Conditions::default(), 0);
-    let mut now = Duration::ZERO;
-    let mut connection = Connection::new(now, ours);
-    // Its own greeting is one that it accepts.
-    let greeting = rival.receive(now, Channel::Reliable).unwrap();
-    rival.send(now, Channel::Reliable, &greeting);
+    let Some((players, mut rest)) = script.split_first() else {
+        return;
+    };
+    let players = 2 + u32::from(players % 3);
+    let people = |count| Vec::from_iter((0..count).map(|id| Person::new(id, Device::Keys)));
+    let playlist = Playlist::single(Setup::new(GameId::GhostYard, 0));
+    let hosts = Party::new(playlist, people(players - 1), players as usize);
+    let mut party = SimulatedParty::new(0);
+    party.add(Unseen, None, false, |room, it| {
+        Session::host(room, hosts, it)
+    });
+    party.add(Unseen, None, false, |room, it| {
+        Session::join(room, people(1), it)
+    });
+    let ([link, guests], forged) = (simulated_link(&Line::default(), 0), Shared::default());
+    let exposed = Exposed {
+        link,
+        forged: forged.clone(),
+    };
+    party.network.link(1, [Box::new(exposed), guests]);
+    while party.members[0].frame() == 0 {
+        party.tick_one_match();
+    }
+    party.kill(1);
 
-    let start = Setup::new(GameId::MoleHole, 0).start();
-    let mut peer = Rollback::new(&start, Seat::First, 1, None, &connection);
-    let (mut stage, mut rest) = (BotStage::new([None; 2], 0), script);
     while let [wait_ms, length, after @ ..] = rest {
         let datagram;
         (datagram, rest) = after.split_at(after.len().min(usize::from(*length)));
-        now += Duration::from_millis(u64::from(*wait_ms));
-        rival.send(now, Channel::Unreliable, datagram);
-        if peer.poll(now, &mut connection, &mut stage).is_err() {
-            return;
+        forged.lock().push(datagram.to_vec());
+        let until = party.now() + Duration::from_millis(u64::from(*wait_ms));
+        while party.now() < until {
+            party.tick();
         }
-        let scene = peer.scene();
-        assert!(scene.confirmed.frame() <= scene.predicted.frame());
+        let scene = party.members[0].session.as_ref().and_then(Session::scene);
+        assert!(scene.is_some_and(|it| it.confirmed.frame() <= it.predicted.frame()));
     }
 });

@@ -1,23 +1,22 @@
-//! A host, a guest and a spectator, whose messages are tampered with on their way.
+//! A host, two guests and a spectator, whose messages are tampered with on their way.
 //!
-//! Honest sessions supply the greetings, proposals, seeds, inputs and results, so the fuzzer spends
+//! Honest sessions supply the greetings, parties, seeds, inputs and results, so the fuzzer spends
 //! its time on what is nearly right, at every stage of a match.
 
 #![no_main]
 
-use std::sync::Arc;
 use std::time::Duration;
 
-use verbena::internals::{MemoryFolder, Shared};
-use verbena::internals::desync::{Conditions, simulated_link};
-use verbena::internals::net::{Channel, Link, Need, Path, PeerId, Room, RoomEvent};
+use verbena::internals::Shared;
+use verbena::internals::desync::{Line, SimulatedParty, simulated_link};
+use verbena::internals::net::{Channel, Link, Path};
 use verbena::internals::session::{
-    BotStage, OnlineSession, Profile, Programme, Recording, Request, Session, SpectatorSession,
+    Device, MemberId, Party, Person, PersonId, Playlist, Profile, Request, Session, Unseen,
 };
 use verbena::sim::{GameId, Setup};
 
 const POLLS: u8 = 100;
-const POLL_INTERVAL: Duration = Duration::from_millis(33);
+const POLL_INTERVAL: Duration = Duration::from_millis(50);
 const MATCH_FRAMES: u32 = 40;
 
 /// One act of the script: at which poll, to whom, what, where in the message, and with which bytes.
@@ -46,7 +45,7 @@ impl Link for Tampered {
 
     fn receive(&mut self, now: Duration, channel: Channel) -> Option<Vec<u8>> {
         let mut message = self.link.receive(now, channel)?;
-        let meant = |act: &mut Act| act.victim % 4 == self.end && act.kind % 2 == channel as u8;
+        let meant = |act: &mut Act| act.victim % 6 == self.end && act.kind % 2 == channel as u8;
         for act in self.due.lock().extract_if(.., meant) {
             let at = usize::from(act.offset) % (message.len() + 1);
             let one = at..message.len().min(at + 1);
@@ -70,56 +69,59 @@ impl Link for Tampered {
     }
 }
 
-struct Ready(Vec<RoomEvent>);
-
-impl Room for Ready {
-    fn poll(&mut self, _: Duration) -> Option<RoomEvent> {
-        self.0.pop()
-    }
-
-    fn redial(&mut self, _: PeerId, _: Need) {}
+fn link(party: &mut SimulatedParty<Unseen>, guest: usize, due: &Due) {
+    let mut end = 2 * guest as u8 - 2;
+    let ends = simulated_link(&Line::default(), 0).map(|link| {
+        let tampered = Tampered {
+            link,
+            end,
+            due: due.clone(),
+        };
+        end += 1;
+        Box::new(tampered) as Box<dyn Link>
+    });
+    party.network.link(guest, ends);
 }
 
-fn sessions(due: &Due, fault: Option<u32>) -> [Box<dyn Session>; 3] {
-    let links = (0..2).flat_map(|seed| simulated_link(&Conditions::default(), seed));
-    let mut ends = links.zip(0..).map(|(link, end)| {
-        let due = due.clone();
-        Box::new(Tampered { link, end, due })
-    });
-    let [host, guest, audience, spectator] = [(); 4].map(|()| ends.next().unwrap());
-    let room = |events| Box::new(Ready(events));
-    let profile = |fault| Profile {
-        recording: Recording::Off,
-        reports: Some(Arc::new(MemoryFolder::default())),
-        fault,
-        ..Profile::default()
+/// With two places the second guest is turned away, and the duel is a cup.
+fn party(due: &Due, fault: u8) -> SimulatedParty<Unseen> {
+    let (games, places) = match fault % 2 {
+        0 => (GameId::ALL, 2),
+        _ => (&[GameId::GhostYard][..], 4),
     };
-    let cup = GameId::ALL.iter().map(|&game| Setup::new(game, 0));
-    let cup = Programme::new(cup.collect()).with_frame_limit(Some(MATCH_FRAMES));
-    let hosts = room(vec![
-        RoomEvent::Spectator(PeerId(2), audience),
-        RoomEvent::Linked(PeerId(1), host),
-    ]);
-    [
-        Box::new(OnlineSession::host(hosts, cup, profile(None))),
-        Box::new(OnlineSession::join(
-            room(vec![RoomEvent::Linked(PeerId::HOST, guest)]),
-            profile(fault),
-        )),
-        Box::new(SpectatorSession::new(room(vec![RoomEvent::Linked(
-            PeerId::HOST,
-            spectator,
-        )]))),
-    ]
+    let playlist = Playlist::new(games.iter().map(|&game| Setup::new(game, 0)).collect());
+    let someone = || vec![Person::new(0, Device::Keys)];
+    let hosts = Party::new(
+        playlist.with_frame_limit(Some(MATCH_FRAMES)),
+        someone(),
+        places,
+    );
+    let mut party = SimulatedParty::new(0);
+    party.add(Unseen, None, false, |room, it| {
+        Session::host(room, hosts, it)
+    });
+    for fault in [Some(u32::from(fault / 2)), None] {
+        party.add(Unseen, None, false, |room, it| {
+            Session::join(room, someone(), Profile { fault, ..it })
+        });
+    }
+    party.add(Unseen, None, true, |room, _| Session::watch(room));
+    (1..4).for_each(|guest| link(&mut party, guest, due));
+    (party.members.iter_mut()).for_each(|member| member.poll_interval = POLL_INTERVAL);
+    party
 }
 
 fn request(choice: u8) -> Request {
-    match choice % 6 {
+    match choice % 10 {
         0 => Request::Pause,
         1 => Request::Resume,
         2 => Request::Forfeit,
         3 => Request::Chat("hello".into()),
-        4 => Request::Propose(Programme::single(Setup::new(GameId::Trial, 0))),
+        4 => Request::Propose(Playlist::single(Setup::new(GameId::Trial, 0))),
+        5 => Request::Seat(Person::new(1, Device::Pad)),
+        6 => Request::Unseat(PersonId(0)),
+        7 => Request::Remove(MemberId(1)),
+        8 => Request::Lock(true),
         _ => Request::Leave,
     }
 }
@@ -137,21 +139,27 @@ libfuzzer_sys::fuzz_target!(|script: &[u8]| {
         bytes,
     }));
     let due = Due::default();
-    let mut sessions = sessions(&due, Some(u32::from(*fault)));
-    let mut stage = BotStage::new([None; 2], 0);
+    let mut party = party(&due, *fault);
     for poll in 0..POLLS {
         for act in acts.iter().filter(|act| act.poll == poll) {
-            match act.kind {
-                // A player's own choices lead to the messages that plain play never sends.
-                192.. => sessions[usize::from(act.victim % 3)].request(request(act.offset)),
+            let member = usize::from(act.victim % 4);
+            match (act.kind, &mut party.members[member].session) {
+                // Crashes, and a player's own choices, lead to messages that plain play never sends.
+                (240.., _) => {
+                    party.rejoin(member, |profile| profile);
+                    let relinked = (1..4).filter(|&guest| member == 0 || member == guest);
+                    relinked.for_each(|guest| link(&mut party, guest, &due));
+                }
+                (192.., Some(session)) => session.request(request(act.offset)),
                 _ => due.lock().push(*act),
             }
         }
-        for session in &mut sessions {
-            session.request(Request::Ready);
-            session.poll(POLL_INTERVAL * poll.into(), &mut stage);
-            while session.notice().is_some() {}
-            session.scene();
+        for _ in 0..party.members.len() {
+            let member = party.tick();
+            if let Some(session) = &mut party.members[member].session {
+                session.request(Request::Ready(true));
+                session.scene();
+            }
         }
     }
 });

@@ -247,12 +247,16 @@ impl Referee {
             ));
         };
         let other = usize::from(member == 0);
-        // The damage may soon make the game panic, which is no news.
-        let _ = guarded(|| {
+        let played_on = guarded(|| {
             while self.party.members[other].frame() < frame && !self.party.is_stuck() {
                 self.party.tick();
             }
         });
+        if played_on.is_err()
+            && let Err(finding) = Between::PlainAndPanicked.compare(&plain, &shown)
+        {
+            return finding;
+        }
         let others = self.party.members[other]
             .stage
             .confirmed_frame(frame)

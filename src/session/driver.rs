@@ -292,6 +292,11 @@ impl Session {
         self.store(now);
     }
 
+    #[cfg(test)]
+    pub(super) fn wait_for_files(&self) {
+        self.recordings.flush();
+    }
+
     /// What the session is doing.
     pub fn phase(&self) -> Phase {
         match self.life {

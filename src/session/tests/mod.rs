@@ -1,0 +1,23 @@
+//! Whole sessions on simulated links and one simulated clock.
+
+mod admission;
+mod damage;
+mod duel;
+mod handover;
+mod links;
+mod local;
+mod rejoining;
+mod timing;
+mod unattended;
+mod watching;
+mod world;
+
+use std::time::Duration;
+
+use super::*;
+use crate::bots::Level;
+use crate::desync::{Activity, Conditions, Line, simulated_link};
+use crate::net::NetError;
+use crate::replay::Ending;
+use crate::sim::{GameId, Setup, Slot};
+use world::*;
