@@ -202,3 +202,41 @@ impl Stage for Presenter {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::devices::{Holding, PadId};
+    use crate::app::settings::Settings;
+    use crate::session::{Device, PersonId, Playlist};
+    use crate::sim::PerSlot;
+
+    #[test]
+    fn any_of_four_slots_can_be_played_here() {
+        let pad = |slot: Slot| Source::Pad(PadId(slot.index() as _));
+        let people = Vec::from_iter((0..4).map(|id| Person::new(id, Device::Pad)));
+        let playlist = Playlist::single(Setup::new(GameId::GhostYard, 1));
+        let mut party = Party::new(playlist, people, 4);
+        let log = MatchLog::for_slots(party.setup().unwrap(), PerSlot::default());
+        for subset in 0..16 {
+            let here = Slot::ALL.map(|slot| subset >> slot.index() & 1 == 1);
+            let mut seating = Seating::default();
+            for slot in Slot::ALL {
+                party.players[slot.index()].is_here = here[slot.index()];
+                seating.give(PersonId(slot.index() as u32), Holding::Device(pad(slot)));
+            }
+            let mut presenter = Presenter::new(seating, &Settings::default());
+            presenter.begin(&log, &party);
+            presenter.listen(&Devices::default(), true);
+
+            let players = presenter.view().unwrap().players().iter();
+            assert_eq!(
+                PerSlot::from_iter(players.map(|it| it.device.is_some())),
+                here
+            );
+            for slot in Slot::ALL.into_iter().filter(|slot| here[slot.index()]) {
+                assert_eq!(presenter.owner(pad(slot), None), Some(slot));
+            }
+        }
+    }
+}
