@@ -139,6 +139,10 @@ impl Program {
         errors[0]["message"].as_str().unwrap().to_owned()
     }
 
+    pub fn has_exited(&mut self) -> bool {
+        self.child.try_wait().unwrap().is_some()
+    }
+
     pub fn type_line(&mut self, text: &str) {
         writeln!(self.child.stdin.as_mut().unwrap(), "{text}").unwrap();
     }

@@ -78,6 +78,19 @@ impl Machine<'_> {
         self.signaling(&format!("--public-ip {} --no-forwarding", self.ip()))
     }
 
+    /// How many rooms this machine's `verbena-signaling` has.
+    pub fn rooms(&self) -> u32 {
+        let script = r#"import http.client
+server = http.client.HTTPConnection("127.0.0.1", 8080)
+server.request("GET", "/metrics")
+print(server.getresponse().read().decode())"#;
+        let output = self.command("python3").args(["-c", script]).output();
+        let metrics = String::from_utf8(output.unwrap().stdout).unwrap();
+        let mut lines = metrics.lines().filter(|line| !line.starts_with('#'));
+        let count = lines.find_map(|line| Some(line.split_once("_rooms ")?.1));
+        count.expect(&metrics).parse().unwrap()
+    }
+
     /// Starts coturn, for holders of credentials made from `secret`.
     pub fn coturn(&self, secret: &str) -> Service {
         self.coturn_with(&format!("--use-auth-secret --static-auth-secret {secret}"))

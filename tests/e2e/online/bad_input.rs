@@ -1,6 +1,7 @@
 //! Each way of failing to meet has its own message.
 
 use super::{ENDLESS, Match, SHORT};
+use crate::display::until;
 use crate::lab::Nat::Symmetric;
 use crate::lab::{Lab, Program};
 
@@ -89,32 +90,46 @@ fn a_server_that_refuses_or_is_silent_is_named() {
 }
 
 #[test]
-fn a_waiting_host_is_told_that_its_server_died() {
+fn a_waiting_host_is_told_that_its_server_died_and_keeps_its_code() {
     let lab = Lab::new();
     let (here, cloud) = (lab.machine(), lab.machine());
     let server = cloud.signaling("");
+    let options = format!("--server {}", server.url);
     let mut command = here.command(env!("CARGO_BIN_EXE_verbena"));
-    let arguments = "host --json --headless --bot easy --stun none --server";
-    command.args(arguments.split(' ')).arg(&server.url);
-    command.env("VERBENA_LOG", "debug");
+    let arguments =
+        format!("host --json --headless --bot easy --stun none --frames {SHORT} {options}");
+    command
+        .args(arguments.split(' '))
+        .env("VERBENA_LOG", "debug");
     let mut host = Program::start(command);
-    host.event("room");
+    let code = host.text("room", "code");
     drop(server);
-    host.fails("server-unreachable");
+    assert_eq!(host.event("waiting")["for"], "server");
     assert!(host.transcript().contains("the seat's socket closed"));
+
+    let _server = cloud.signaling("");
+    until("the room", || cloud.rooms() == 1);
+    let guest = cloud.player(&format!("join {code} {options}"));
+    Match { host, guest, code }.result(SHORT);
 }
 
 #[test]
-fn a_host_that_never_answers_is_given_up() {
+fn a_frozen_host_is_waited_for_and_a_dead_one_is_given_up() {
     let lab = Lab::new();
     let machine = lab.machine();
     let server = machine.signaling("");
-    let mut host = machine.player(&format!("host --server {}", server.url));
-    let code = host.text("room", "code");
-    host.signal("STOP");
-    machine
-        .player(&format!("join {code} --server {}", server.url))
-        .fails("no-route");
+    let options = format!("--server {}", server.url);
+    let [frozen, mut dead] = ["STOP", "KILL"].map(|signal| {
+        let mut host = machine.player(&format!("host --frames {SHORT} {options}"));
+        let code = host.text("room", "code");
+        host.signal(signal);
+        let mut guest = machine.player(&format!("join {code} {options}"));
+        assert_eq!(guest.event("waiting")["for"], "host");
+        Match { host, guest, code }
+    });
+    dead.guest.fails("host-away");
+    frozen.host.signal("CONT");
+    frozen.started().result(SHORT);
 }
 
 #[test]
@@ -152,7 +167,7 @@ fn a_machine_with_no_network_says_so() {
 fn ctrl_c_on_either_side_tells_the_rival() {
     let lab = Lab::new();
     let (here, there) = (lab.machine(), lab.machine());
-    for host_quits in [true, false] {
+    for (host_quits, told) in [(true, "the host left"), (false, "the other player left")] {
         let Match { host, guest, .. } = Match::start(&here, &there, ENDLESS, "");
         let (mut quitter, mut rival) = if host_quits {
             (host, guest)
@@ -160,7 +175,7 @@ fn ctrl_c_on_either_side_tells_the_rival() {
             (guest, host)
         };
         quitter.signal("INT");
-        assert_eq!(rival.fails("peer-left"), "the other player left");
+        assert_eq!(rival.fails("peer-left"), told);
         quitter.fails("stopped");
     }
 }

@@ -1,5 +1,6 @@
 //! Rooms that outlive a crash, a sleep, an outage or a restart of anyone, the server included.
 
+mod games;
 mod invites;
 mod keys;
 mod probe;
@@ -63,6 +64,20 @@ impl<'lab> Scene<'lab> {
         let mut host = Probe::start(&self.here, "host", &self.way, json!({"host": 1}));
         let code = host.code();
         (host, code)
+    }
+
+    /// The options of a real game.
+    fn flags(&self) -> String {
+        let flags = [
+            ("server", "--server"),
+            ("brokers", "--broker"),
+            ("stun", "--stun"),
+        ];
+        let given = flags.into_iter().filter_map(|(name, flag)| {
+            let value = self.way[name].as_str().filter(|&value| value != "none")?;
+            Some(format!(" {flag} {value}"))
+        });
+        given.collect()
     }
 
     fn visitor(&self, name: &str, orders: Value) -> Probe {

@@ -35,13 +35,7 @@ fn a_waiting_host_keeps_its_code_through_a_restart_an_outage_and_a_sleep() {
     host.program.signal("STOP");
     let mut friend = scene.guest("friend", &code);
     friend.waits_for("Host");
-    until("the server to free the room", || {
-        let mut look = scene.cloud.command("python3");
-        let script =
-            "import urllib.request as u; print(u.urlopen('http://127.0.0.1:8080/metrics').read())";
-        let metrics = look.args(["-c", script]).env("no_proxy", "*").output();
-        String::from_utf8_lossy(&metrics.unwrap().stdout).contains("_rooms 0")
-    });
+    until("the server to free the room", || scene.cloud.rooms() == 0);
     friend.outlasts(150);
     host.program.signal("CONT");
     host.outlasts(150);
