@@ -223,7 +223,7 @@ fn a_crowd_of_local_addresses_leaves_room_for_a_public_one() {
             "candidate:1 1 udp 1 {address}"
         ))));
     }
-    let kept = line.attempt.unwrap().candidates;
+    let kept = negotiator.attempt.unwrap().candidates;
     assert_eq!(kept.len(), MAX_CANDIDATES + 1);
     assert_eq!(kept[MAX_CANDIDATES].kind, Kind::Public);
 }
