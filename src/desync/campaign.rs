@@ -56,7 +56,9 @@ impl Campaign {
     /// Plays the matches. `progress` hears of each, in order, and may say that it is time to stop.
     pub fn run(&self, mut progress: impl FnMut(&Tally) -> bool) -> Tally {
         let mut tally = Tally {
-            games: self.games.iter().copied().map(GameTally::new).collect(),
+            games: (self.games.iter())
+                .map(|&game| GameTally::new(game, self.fixed.players))
+                .collect(),
             failure: None,
         };
         let next = &AtomicU32::new(0);
@@ -144,8 +146,11 @@ impl Tally {
 }
 
 impl GameTally {
-    fn new(game: GameId) -> Self {
-        let milestones = with_game!(game, G => G::MILESTONES);
+    fn new(game: GameId, players: usize) -> Self {
+        let (all, of_duels) = with_game!(game, G => (G::MILESTONES, G::DUEL_MILESTONES));
+        let milestones = all
+            .iter()
+            .filter(|it| players == 2 || !of_duels.contains(it));
         Self {
             game,
             matches: 0,
@@ -153,7 +158,7 @@ impl GameTally {
             rollbacks: 0,
             handovers: 0,
             restarts: 0,
-            reached: milestones.iter().map(|&name| (name, 0)).collect(),
+            reached: milestones.map(|&name| (name, 0)).collect(),
         }
     }
 
