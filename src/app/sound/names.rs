@@ -121,6 +121,14 @@ listed! {
         GhostHunch = "ghost-hunch",
         /// A footstep.
         GhostStep = "ghost-step",
+        /// A stride on ice.
+        GhostSkate = "ghost-skate",
+        /// A hunter steps onto a platform.
+        GhostPlatform = "ghost-platform",
+        /// A sweet falls.
+        GhostSweetDrop = "ghost-sweet-drop",
+        /// A sweet is taken.
+        GhostSweet = "ghost-sweet",
         /// A lunge.
         GhostShove = "ghost-shove",
         /// A body is knocked.

@@ -90,6 +90,16 @@ pub fn board(canvas: &mut Canvas, topic: Topic, subject: u8) {
     );
 }
 
+/// The same for a party's column, with the picture above the words.
+pub fn tall_board(canvas: &mut Canvas, topic: Topic, subject: u8, rect: Rect) {
+    canvas.panel(rect, PLUM);
+    let window = Rect::new(rect.x + 10.0, rect.y + 14.0, rect.w - 20.0, 104.0);
+    canvas.rounded(window, 16.0, Paint::fill(NIGHT).fade_to(DUSK).inked());
+    draw_rebus(canvas, topic, subject, window.center(), 90.0);
+    let below = Rect::new(window.x, window.bottom() + 4.0, window.w, rect.h - 128.0);
+    canvas.text(sentence(topic, subject), below, Style::new(28.0).outlined());
+}
+
 /// An answer's picture or numeral.
 pub fn answer(
     canvas: &mut Canvas,
@@ -134,7 +144,8 @@ pub fn flight(frame: &Frame) -> f32 {
     }
 }
 
-pub fn draw(canvas: &mut Canvas, frame: &Frame) {
+/// The classic format's question, across the top.
+pub fn draw_board(canvas: &mut Canvas, frame: &Frame) {
     let (question, flown) = (frame.predicted.question(), flight(frame));
     let is_reading = frame.predicted.phase() == Phase::Reading;
     let dropped = if is_reading {
@@ -149,7 +160,12 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame) {
             board(canvas, question.topic(), question.subject);
         },
     );
-    if is_reading {
+}
+
+/// The answers' cards and the clock, while hunches are made.
+pub fn draw_cards(canvas: &mut Canvas, frame: &Frame) {
+    if frame.predicted.phase() == Phase::Reading {
+        let flown = flight(frame);
         canvas.group(at(Vec2::ZERO).alpha(1.0 - flown), |canvas| {
             hunch_clock(canvas, frame)
         });
@@ -161,17 +177,25 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame) {
 
 fn hunch_clock(canvas: &mut Canvas, frame: &Frame) {
     let left = 1.0 - phase_frames(frame) / frame.predicted.ends_at as f32;
-    pictures::dial(canvas, layout::HUB, 44.0, left, GOLD);
-    pictures::icon(canvas, "hunch", layout::HUB, 54.0);
+    let (middle, reach) = if frame.tuning.is_party() {
+        (layout::BOARD, Vec2::splat(66.0))
+    } else {
+        (layout::HUB, layout::TAB_REACH)
+    };
+    pictures::dial(canvas, middle, 44.0, left, GOLD);
+    pictures::icon(canvas, "hunch", middle, 54.0);
     Direction::ALL
         .into_iter()
-        .for_each(|direction| pictures::direction_tab(canvas, direction));
+        .for_each(|direction| pictures::direction_tab(canvas, direction, middle, reach));
 }
 
 fn card(canvas: &mut Canvas, frame: &Frame, platform: Direction, flown: f32) {
-    let (question, rect) = (frame.predicted.question(), layout::card(platform));
+    let (question, rect) = (
+        frame.predicted.question(),
+        layout::answer_card(frame, platform),
+    );
     let dealt = ease::back((phase_frames(frame) - 4.0 * platform as usize as f32) / 14.0);
-    let centre = rect.center().lerp(layout::platform(platform), flown);
+    let centre = rect.center().lerp(layout::platform(frame, platform), flown);
     let label = answer_words(question, platform);
     canvas.group(
         at(centre).scale(0.5 + dealt / 2.0).alpha(dealt.min(1.0)),
@@ -185,17 +209,17 @@ fn card(canvas: &mut Canvas, frame: &Frame, platform: Direction, flown: f32) {
                         Style::new(22.0).outlined().one_line(),
                     );
                 }
-                for seat in Seat::BOTH {
-                    if frame.predicted.player(seat.into()).hunch() == Some(platform) {
+                for slot in frame.predicted.slots() {
+                    if frame.predicted.player(slot).hunch() == Some(platform) {
                         canvas.rounded(
                             centred(Vec2::ZERO, rect.w, rect.h),
                             24.0,
-                            Paint::stroke(6.0, palette::seat(seat)),
+                            Paint::stroke(6.0, palette::seat(slot)),
                         );
                         pictures::icon(
                             canvas,
                             "hunch",
-                            vec2([-84.0, 84.0][seat.index()], -72.0),
+                            vec2((rect.w / 2.0 - 8.0) * [-1.0, 1.0][slot.index() % 2], -72.0),
                             56.0,
                         );
                     }

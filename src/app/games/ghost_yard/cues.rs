@@ -1,9 +1,10 @@
 //! What is heard, and what bursts and shakes, when something happens.
 
-use super::puppet::Puppet;
-use super::{Frame, layout, reveal};
+use super::puppet::Puppets;
+use super::{Frame, layout, people_here, reveal};
 use crate::app::prelude::*;
-use crate::sim::ghost_yard::{Ability, Event, Phase, ROUNDS, Standing, State};
+use crate::sim::MAX_SLOTS;
+use crate::sim::ghost_yard::{Ability, Board, Event, Phase, Standing};
 
 const SHOVE_STOP_SECONDS: f32 = 0.06;
 const HEAVY_STOP_SECONDS: f32 = 0.09;
@@ -11,59 +12,65 @@ const HEAVY_STOP_SECONDS: f32 = 0.09;
 /// From a hunter's feet to its chest, where blows land.
 const CHEST: Vec2 = vec2(0.0, -24.0);
 
-fn place(state: &State, seat: impl Into<Slot>) -> Vec2 {
-    layout::point(state.body(seat.into()).position)
+/// Each slot's note above the first's, in semitones, so that a player knows their own sweet by ear.
+const NOTES: [f32; MAX_SLOTS] = [0.0, 3.0, 5.0, 7.0];
+
+fn place(frame: &Frame, slot: Slot) -> Vec2 {
+    layout::point(frame, frame.predicted.body(slot).position)
 }
 
 pub fn hear(event: Event, frame: &Frame, sound: &Sound) {
-    let (sfx, seat) = match event {
+    let (sfx, slot) = match event {
         Event::Began(Phase::Abilities) => (Sfx::UiWhoosh, None),
         Event::Began(Phase::Title) => (Sfx::GhostFilm, None),
         Event::Began(Phase::Reading) => (Sfx::GhostQuestion, None),
         Event::Began(Phase::Arena) => (Sfx::Go, None),
         Event::Began(Phase::Reveal) => (Sfx::GhostBell, None),
         Event::GhostEntered => (Sfx::GhostPass, None),
+        Event::SweetDropped => (Sfx::GhostSweetDrop, None),
         Event::LastCall => (Sfx::GhostWarning, None),
-        Event::Clashed(seat, _) => (Sfx::GhostClash, Some(seat)),
-        Event::Pointed(seat) => (Sfx::UiMove, Some(seat)),
-        Event::Locked(seat) => (Sfx::GhostPick, Some(seat)),
-        Event::Unlocked(seat) => (Sfx::UiBack, Some(seat)),
+        Event::Clashed(slot, _) => (Sfx::GhostClash, Some(slot)),
+        Event::Pointed(slot) => (Sfx::UiMove, Some(slot)),
+        Event::Locked(slot) => (Sfx::GhostPick, Some(slot)),
+        Event::Unlocked(slot) => (Sfx::UiBack, Some(slot)),
         // One sound for every direction, since the rival may be listening.
-        Event::Hunched(seat, _) => (Sfx::GhostHunch, Some(seat)),
-        Event::Lunged(seat) => (Sfx::GhostShove, Some(seat)),
-        Event::Shoved(seat, _) | Event::Blasted(seat) => (Sfx::GhostBump, Some(seat)),
-        Event::Charged(seat) => (Sfx::GhostWindUp, Some(seat)),
-        Event::Used(seat, Ability::Blast) => (Sfx::GhostBlast, Some(seat)),
-        Event::Used(seat, Ability::Snare) => (Sfx::GhostSnareThrow, Some(seat)),
-        Event::Used(seat, Ability::Wall) => (Sfx::GhostWall, Some(seat)),
-        Event::Snared(seat) => (Sfx::GhostSnareCatch, Some(seat)),
-        Event::Shrugged(seat) | Event::Bumped(seat) | Event::Evicted(seat) => {
-            let x = place(&frame.predicted, seat).x;
+        Event::Hunched(slot, _) => (Sfx::GhostHunch, Some(slot)),
+        Event::Lunged(slot) => (Sfx::GhostShove, Some(slot)),
+        Event::Shoved(slot, _) | Event::Blasted(slot) => (Sfx::GhostBump, Some(slot)),
+        Event::Charged(slot) => (Sfx::GhostWindUp, Some(slot)),
+        Event::Used(slot, Ability::Blast) => (Sfx::GhostBlast, Some(slot)),
+        Event::Used(slot, Ability::Snare) => (Sfx::GhostSnareThrow, Some(slot)),
+        Event::Used(slot, Ability::Wall) => (Sfx::GhostWall, Some(slot)),
+        Event::Snared(slot) => (Sfx::GhostSnareCatch, Some(slot)),
+        Event::Shrugged(slot) | Event::Bumped(slot) | Event::Evicted(slot) => {
+            let x = place(frame, slot).x;
             return sound.play(Sfx::GhostBump.at_x(x).pitch(5.0).gain(0.5));
         }
-        // Verdicts wait for the end of the suspense: see `Watcher`.
-        Event::Began(_)
-        | Event::Scored(..)
-        | Event::Ended
-        | Event::SweetDropped
-        | Event::SweetTaken(..) => return,
+        Event::SweetTaken(slot, _) => {
+            let x = place(frame, slot).x;
+            return sound.play(Sfx::GhostSweet.at_x(x).pitch(NOTES[slot.index()]));
+        }
+        // A question's verdicts wait for the end of the suspense: see `Watcher`.
+        Event::Began(_) | Event::Scored(..) | Event::Ended => return,
     };
-    sound.play(sfx.at_x(seat.map_or(CENTRE.x, |seat| place(&frame.predicted, seat).x)));
+    sound.play(sfx.at_x(slot.map_or(CENTRE.x, |slot| place(frame, slot).x)));
 }
 
-pub fn show(event: Event, frame: &Frame, puppets: &mut [Puppet; 2], effects: &mut Effects) {
-    let places = Slot::ALL
-        .map(Slot::duel_seat)
-        .map(|seat| puppets[seat.index()].position(frame, seat));
-    let chest = |seat: Slot| places[seat.index()] + CHEST;
-    let between = (places[0] + places[1]) / 2.0 + CHEST;
-    let mut thump = |victims: &[Slot], point: Vec2, stop_seconds: f32| {
-        puppets
-            .iter_mut()
-            .for_each(|puppet| puppet.hit_stop(stop_seconds));
+pub fn show(event: Event, frame: &Frame, puppets: &mut Puppets, effects: &mut Effects) {
+    let places = Slot::ALL.map(|slot| puppets[slot.index()].position(frame, slot));
+    let chest = |slot: Slot| places[slot.index()] + CHEST;
+    let is_party = frame.tuning.is_party();
+    let mut thump = |victims: &[Slot], [one, other]: [Slot; 2], stop_seconds: f32| {
+        let point = chest(one).midpoint(chest(other));
+        // In a party, a blow stops no bystander, and shakes only the screens of those in it.
+        let is_in_it = |slot: &Slot| !is_party || [one, other].contains(slot);
+        for slot in frame.predicted.slots().filter(is_in_it) {
+            puppets[slot.index()].hit_stop(stop_seconds);
+        }
+        let is_felt = !is_party || people_here(frame).any(|slot| is_in_it(&slot));
         victims
             .iter()
-            .for_each(|victim| puppets[victim.duel_seat().index()].jolt = 1.0);
+            .for_each(|victim| puppets[victim.index()].jolt = 1.0);
         effects.burst(
             point,
             Burst::stars(GOLD)
@@ -73,25 +80,38 @@ pub fn show(event: Event, frame: &Frame, puppets: &mut [Puppet; 2], effects: &mu
                 .life(0.35),
         );
         effects.ring(point, 70.0, CREAM);
-        effects.shake(stop_seconds * 120.0);
+        effects.shake(stop_seconds * if is_felt { 120.0 } else { 30.0 });
     };
     match event {
-        Event::Shoved(seat, _) => thump(&[seat], between, SHOVE_STOP_SECONDS),
-        Event::Clashed(one, other) => thump(&[one, other], between, HEAVY_STOP_SECONDS),
-        Event::Blasted(seat) => thump(&[seat], chest(seat), HEAVY_STOP_SECONDS),
-        Event::Pointed(seat) | Event::Locked(seat) | Event::Hunched(seat, _) => {
-            puppets[seat.duel_seat().index()].jolt = 1.0
+        Event::Shoved(slot, by) => thump(&[slot], [slot, by], SHOVE_STOP_SECONDS),
+        Event::Clashed(one, other) => thump(&[one, other], [one, other], HEAVY_STOP_SECONDS),
+        Event::Blasted(slot) => thump(&[slot], [slot; 2], HEAVY_STOP_SECONDS),
+        // A jolt in the arena would look like a blow.
+        Event::Hunched(slot, _) if frame.predicted.phase() == Phase::Arena => {
+            effects.ring(chest(slot), 60.0, GOLD);
         }
-        Event::Lunged(seat) => effects.burst(places[seat.index()], dust(4)),
-        Event::Shrugged(seat) => effects.ring(chest(seat), 60.0, SKY),
+        Event::Pointed(slot) | Event::Locked(slot) | Event::Hunched(slot, _) => {
+            puppets[slot.index()].jolt = 1.0
+        }
+        Event::SweetTaken(slot, sweet) => {
+            let (point, color) = (layout::point(frame, sweet.position), palette::seat(slot));
+            effects.burst(point, Burst::sparks(color).count(8).speed(320.0));
+            effects.pop(
+                format!("+{}", frame.tuning.sweet_points),
+                point + CHEST,
+                color,
+            );
+        }
+        Event::Lunged(slot) => effects.burst(places[slot.index()], dust(4)),
+        Event::Shrugged(slot) => effects.ring(chest(slot), 60.0, SKY),
         Event::Used(_, Ability::Blast) => effects.shake(5.0),
-        Event::Used(seat, Ability::Wall) => {
-            let wall = layout::point(frame.predicted.body(seat).wall.position);
+        Event::Used(slot, Ability::Wall) => {
+            let wall = layout::point(frame, frame.predicted.body(slot).wall.position);
             effects.burst(wall, Burst::sparks(GREEN));
         }
-        Event::Snared(seat) => effects.burst(places[seat.index()], Burst::sparks(PINK)),
-        Event::Bumped(seat) | Event::Evicted(seat) => {
-            effects.burst(places[seat.index()], dust(5));
+        Event::Snared(slot) => effects.burst(places[slot.index()], Burst::sparks(PINK)),
+        Event::Bumped(slot) | Event::Evicted(slot) => {
+            effects.burst(places[slot.index()], dust(5));
             effects.shake(3.0);
         }
         Event::Began(Phase::Reveal) => effects.shake(6.0),
@@ -107,17 +127,22 @@ fn dust(puffs: u32) -> Burst {
         .life(0.3)
 }
 
-pub fn footfall(position: Vec2, effects: &mut Effects, sound: &Sound) {
+pub fn footfall(frame: &Frame, position: Vec2, effects: &mut Effects, sound: &Sound) {
     effects.burst(position + vec2(0.0, 10.0), dust(1).speed(30.0));
-    sound.play(Sfx::GhostStep.at_x(position.x));
+    let step = match frame.predicted.board() {
+        Some(Board::Pond) => Sfx::GhostSkate,
+        _ => Sfx::GhostStep,
+    };
+    sound.play(step.at_x(position.x));
 }
 
 /// Notices the moments that the rules have no event for.
 #[derive(Default)]
 pub struct Watcher {
-    /// By seat: whether the ability was cooling down, and whether a wall stood.
-    cooling: [bool; 2],
-    walled: [bool; 2],
+    /// By slot: whether the ability was cooling down, a wall stood, and the hunter was on no platform.
+    cooling: [bool; MAX_SLOTS],
+    walled: [bool; MAX_SLOTS],
+    off_platform: [bool; MAX_SLOTS],
     in_suspense: bool,
 }
 
@@ -125,24 +150,35 @@ impl Watcher {
     pub fn update(&mut self, frame: &Frame, effects: &mut Effects, sound: &Sound) {
         let state = &frame.confirmed;
         sound.duck(matches!(state.phase(), Phase::Title | Phase::Parade));
-        let last_question = i32::from(ROUNDS) * frame.tuning.questions_per_round - 1;
+        let last_question = i32::from(frame.tuning.rounds()) * frame.tuning.questions_in(0) - 1;
         sound.hurry(
             state.phase() == Phase::Arena && i32::from(state.questions_scored) >= last_question,
         );
 
         // These follow the confirmed state, in which nothing happens twice.
-        for seat in Seat::BOTH {
-            let (index, body) = (seat.index(), state.body(seat.into()));
+        for slot in frame.predicted.slots() {
+            let (index, body) = (slot.index(), state.body(slot));
             let ended = |was: &mut bool, is: bool| {
                 std::mem::replace(was, is) && !is && state.phase() == Phase::Arena
             };
             if ended(&mut self.cooling[index], body.ability_cooldown_frames > 0)
-                && frame.player(seat).device.is_some()
+                && frame.player(slot).device.is_some()
             {
-                sound.play(Sfx::GhostRecharged.at_x(place(state, seat).x));
+                sound.play(Sfx::GhostRecharged.at_x(place(frame, slot).x));
+            }
+            let is_off = state.platform_under(&frame.tuning, slot).is_none();
+            if ended(&mut self.off_platform[index], is_off)
+                && frame.tuning.is_party()
+                && frame.player(slot).device.is_some()
+            {
+                sound.play(
+                    Sfx::GhostPlatform
+                        .at_x(place(frame, slot).x)
+                        .pitch(NOTES[index]),
+                );
             }
             if ended(&mut self.walled[index], body.wall.is_out()) {
-                sound.play(Sfx::GhostWallFall.at_x(layout::point(body.wall.position).x));
+                sound.play(Sfx::GhostWallFall.at_x(layout::point(frame, body.wall.position).x));
             }
         }
 
@@ -157,25 +193,27 @@ impl Watcher {
 fn celebrate(frame: &Frame, effects: &mut Effects, sound: &Sound) {
     let state = &frame.confirmed;
     if let Some(truth) = state.question().truth() {
-        effects.burst(layout::platform(truth), Burst::confetti());
-        effects.ring(layout::platform(truth), 130.0, GREEN);
+        effects.burst(layout::platform(frame, truth), Burst::confetti());
+        effects.ring(layout::platform(frame, truth), 130.0, GREEN);
     }
-    for seat in Seat::BOTH {
-        let verdict = state.verdict(&frame.tuning, seat.into());
-        if verdict.points > 0 {
+    for slot in frame.predicted.slots() {
+        let verdict = state.verdict(&frame.tuning, slot);
+        // A party's points stay beside the plates.
+        if verdict.points > 0 && !frame.tuning.is_party() {
             effects.pop(
                 format!("+{}", verdict.points),
-                vec2(layout::side(seat, 308.0), 110.0),
-                palette::seat(seat),
+                vec2(layout::side(slot, 308.0), 110.0),
+                palette::seat(slot),
             );
         }
     }
     // The sound takes the side of whoever is at this machine.
-    let is_here = |seat: Seat| frame.player(seat).device.is_some();
-    let is_right =
-        |seat: Seat| state.verdict(&frame.tuning, seat.into()).standing != Standing::Elsewhere;
-    let good_news = |&seat: &Seat| is_right(seat) && (is_here(seat) || !is_here(seat.rival()));
-    sound.play(if Seat::BOTH.iter().any(good_news) {
+    let is_right = |slot| state.verdict(&frame.tuning, slot).standing != Standing::Elsewhere;
+    let is_good_news = match people_here(frame).next() {
+        Some(_) => people_here(frame).any(is_right),
+        None => state.slots().any(is_right),
+    };
+    sound.play(if is_good_news {
         Sfx::GhostRight
     } else {
         Sfx::GhostWrong

@@ -35,23 +35,23 @@ pub fn draw_title(canvas: &mut Canvas, frame: &Frame) {
             );
         },
     );
-    for seat in Seat::BOTH {
-        let x = layout::side(seat, 190.0 - 200.0 * (1.0 - shown));
+    for slot in frame.predicted.slots() {
+        let x = layout::side(slot, 190.0 - 200.0 * (1.0 - shown));
         canvas.group(at((x, 500.0)).alpha(shown.min(1.0)), |canvas| {
             canvas.shadow(vec2(0.0, 104.0), vec2(90.0, 20.0));
-            let hunter = state.player(seat.into()).hunter();
+            let hunter = state.player(slot).hunter();
             pictures::portrait(
                 canvas,
                 hunter,
-                seat,
+                slot,
                 Face::Effort,
                 centred(Vec2::ZERO, 220.0, 220.0),
             );
-            let ability = state.ability(seat.into()).name();
+            let ability = state.ability(slot).name();
             canvas.panel(centred((0.0, 156.0), 260.0, 66.0), DUSK);
             pictures::icon(canvas, ability, vec2(-88.0, 156.0), 56.0);
             let style = Style::new(28.0)
-                .color(palette::seat(seat))
+                .color(palette::seat(slot))
                 .outlined()
                 .one_line();
             canvas.text(
@@ -73,10 +73,18 @@ pub fn ghost_position(parade: &Parade, index: usize, frames: f32) -> Vec2 {
 }
 
 pub fn draw_parade(canvas: &mut Canvas, frame: &Frame) {
-    let (parade, frames) = (&frame.predicted.parade, phase_frames(frame));
     canvas.backdrop("ghost-yard/house");
-    // The viewfinder goes under the ghosts, so that nothing can hide one.
-    viewfinder(canvas, frame, frames / parade.frames() as f32);
+    viewfinder(
+        canvas,
+        frame,
+        phase_frames(frame) / frame.predicted.parade.frames() as f32,
+    );
+    draw_ghosts(canvas, frame);
+}
+
+/// Nothing may be drawn after this, since nothing may hide a ghost (G8, G31).
+pub fn draw_ghosts(canvas: &mut Canvas, frame: &Frame) {
+    let (parade, frames) = (&frame.predicted.parade, phase_frames(frame));
     canvas.clipped(SCREEN, |canvas| {
         for index in parade.on_screen(frame.predicted.frame) {
             let (centre, beat) = (ghost_position(parade, index, frames), index as f32 * 0.37);

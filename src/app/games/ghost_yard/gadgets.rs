@@ -17,38 +17,36 @@ pub fn heading(facing: Vector) -> Vec2 {
     layout::offset(facing).normalize_or(Vec2::X)
 }
 
-/// The frames for which a seat's ability cools down.
-pub fn cooldown_frames(frame: &Frame, seat: Seat) -> f32 {
-    let build = frame
-        .tuning
-        .build(frame.predicted.player(seat.into()).hunter());
+/// The frames for which a slot's ability cools down.
+pub fn cooldown_frames(frame: &Frame, slot: Slot) -> f32 {
+    let build = frame.tuning.build(frame.predicted.player(slot).hunter());
     (frame.tuning.ability_cooldown_frames * build.cooldown_percent / 100).max(1) as f32
 }
 
 /// A Snare lying in wait, a Blast, and the warning of an ability that is being wound up.
-pub fn on_the_ground(canvas: &mut Canvas, frame: &Frame, seat: Seat, place: Vec2) {
-    let (tuning, body) = (&frame.tuning, frame.predicted.body(seat.into()));
+pub fn on_the_ground(canvas: &mut Canvas, frame: &Frame, slot: Slot, place: Vec2) {
+    let (tuning, body) = (&frame.tuning, frame.predicted.body(slot));
     if frame.predicted.phase() != Phase::Arena {
         return;
     }
     if body.snare.is_out() && body.snare.frames_left <= tuning.snare_wait_frames {
-        let fading = at(layout::point(body.snare.position))
+        let fading = at(layout::point(frame, body.snare.position))
             .alpha((body.snare.frames_left as f32 / 12.0).min(1.0));
         canvas.group(fading, |canvas| {
-            canvas.circle(Vec2::ZERO, 30.0, Paint::stroke(4.0, palette::seat(seat)));
+            canvas.circle(Vec2::ZERO, 30.0, Paint::stroke(4.0, palette::seat(slot)));
             pictures::icon(canvas, "snare", Vec2::ZERO, 56.0);
         });
     }
-    blast(canvas, frame, seat, place);
+    blast(canvas, frame, slot, place);
     if body.action() != Action::Charging {
         return;
     }
     let charge = 1.0 - body.action_frames as f32 / tuning.ability_wind_up_frames as f32;
-    let color = palette::seat(seat);
+    let color = palette::seat(slot);
     let paint = Paint::fill(color.with_alpha(0.15 + 0.3 * charge)).outline(3.0, color);
     canvas.group(
         at(place).rotate(heading(body.facing).to_angle()),
-        |canvas| match frame.predicted.ability(seat.into()) {
+        |canvas| match frame.predicted.ability(slot) {
             Ability::Blast => {
                 let spread = (tuning.blast_spread_percent as f32 / 100.0).atan();
                 let rim = (-4..=4).map(|step| {
@@ -80,13 +78,13 @@ pub fn on_the_ground(canvas: &mut Canvas, frame: &Frame, seat: Seat, place: Vec2
 }
 
 /// A Blast is drawn under the hunters, so that its victim can be seen to fly.
-fn blast(canvas: &mut Canvas, frame: &Frame, seat: Seat, place: Vec2) {
-    let (tuning, body) = (&frame.tuning, frame.predicted.body(seat.into()));
+fn blast(canvas: &mut Canvas, frame: &Frame, slot: Slot, place: Vec2) {
+    let (tuning, body) = (&frame.tuning, frame.predicted.body(slot));
     let facing = heading(body.facing);
-    let since_use = (cooldown_frames(frame, seat) - body.ability_cooldown_frames as f32
+    let since_use = (cooldown_frames(frame, slot) - body.ability_cooldown_frames as f32
         + frame.blend)
         / BLAST_FRAMES;
-    if frame.predicted.ability(seat.into()) == Ability::Blast
+    if frame.predicted.ability(slot) == Ability::Blast
         && body.ability_cooldown_frames > 0
         && since_use < 1.0
     {
@@ -103,17 +101,18 @@ fn blast(canvas: &mut Canvas, frame: &Frame, seat: Seat, place: Vec2) {
 }
 
 /// A wall is drawn as a row of blobs, so that hunters can stand both before and behind it.
-pub fn wall_blobs(frame: &Frame, seat: Seat) -> impl Iterator<Item = Vec2> {
-    let wall = frame.predicted.body(seat.into()).wall;
+pub fn wall_blobs(frame: &Frame, slot: Slot) -> impl Iterator<Item = Vec2> {
+    let wall = frame.predicted.body(slot).wall;
     let span = heading(wall.facing).perp() * frame.tuning.wall_length_px as f32;
     let gaps = (frame.tuning.wall_length_px / 20).max(1);
     let stands = wall.is_out() && frame.predicted.phase() == Phase::Arena;
     let blobs = (0..=gaps).filter(move |_| stands);
-    blobs.map(move |blob| layout::point(wall.position) + span * (blob as f32 / gaps as f32 - 0.5))
+    let middle = layout::point(frame, wall.position);
+    blobs.map(move |blob| middle + span * (blob as f32 / gaps as f32 - 0.5))
 }
 
-pub fn wall_blob(canvas: &mut Canvas, frame: &Frame, seat: Seat, place: Vec2) {
-    let left = frame.predicted.body(seat.into()).wall.frames_left as f32;
+pub fn wall_blob(canvas: &mut Canvas, frame: &Frame, slot: Slot, place: Vec2) {
+    let left = frame.predicted.body(slot).wall.frames_left as f32;
     let risen = ease::back((frame.tuning.wall_frames as f32 - left + 1.0) / RISE_FRAMES)
         .min(0.3 + left / RISE_FRAMES);
     let height = risen * (1.0 + 0.08 * canvas.sway(2.0, (place.x + place.y) * 0.013));
@@ -123,18 +122,18 @@ pub fn wall_blob(canvas: &mut Canvas, frame: &Frame, seat: Seat, place: Vec2) {
         at(place)
             .anchor(0.5, 0.84)
             .stretch(1.0, height)
-            .paint(palette::seat(seat)),
+            .paint(palette::seat(slot)),
     );
 }
 
 /// All that is drawn over the hunters: a glove, a charge, a flying or a shut Snare.
-pub fn in_the_air(canvas: &mut Canvas, frame: &Frame, seat: Seat, place: Vec2) {
-    let (tuning, body) = (&frame.tuning, frame.predicted.body(seat.into()));
-    if frame.predicted.phase() != Phase::Arena {
+pub fn in_the_air(canvas: &mut Canvas, frame: &Frame, slot: Slot, place: Vec2) {
+    let (tuning, body) = (&frame.tuning, frame.predicted.body(slot));
+    if !frame.predicted.hunters_move() {
         return;
     }
     let (facing, hands) = (heading(body.facing), place - vec2(0.0, 18.0));
-    let ability = frame.predicted.ability(seat.into());
+    let ability = frame.predicted.ability(slot);
     match body.action() {
         Action::WindingUp | Action::Lunging => {
             let reach = if body.action() == Action::Lunging {
@@ -164,7 +163,7 @@ pub fn in_the_air(canvas: &mut Canvas, frame: &Frame, seat: Seat, place: Vec2) {
     let flight_left = (body.snare.frames_left - tuning.snare_wait_frames) as f32
         / tuning.snare_flight_frames as f32;
     if flight_left > 0.0 {
-        let below = layout::point(body.snare.position);
+        let below = layout::point(frame, body.snare.position);
         canvas.shadow(below, vec2(22.0, 10.0));
         let pose = at(below - vec2(0.0, 36.0 * ease::pulse(flight_left)))
             .scale(0.55)

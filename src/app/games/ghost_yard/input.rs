@@ -54,7 +54,7 @@ pub struct Hand {
 }
 
 impl Hand {
-    pub fn read(&mut self, seat: Seat, controls: &Controls, frame: &Frame) -> rules::Controls {
+    pub fn read(&mut self, slot: Slot, controls: &Controls, frame: &Frame) -> rules::Controls {
         let state = &frame.predicted;
         let tilt = controls.direction(["left", "right", "up", "down"]);
         if tilt != Vec2::ZERO {
@@ -63,16 +63,26 @@ impl Hand {
             self.points = Some(true);
         }
         match state.phase() {
-            Phase::Arena => self.fight(seat, controls, frame, tilt),
-            Phase::Hunters | Phase::Abilities => choose(seat, controls, frame, tilt),
+            Phase::Arena => self.fight(slot, controls, frame, tilt),
+            Phase::Hunters | Phase::Abilities => choose(slot, controls, frame, tilt),
+            // The rules take no direction for a hunch if they know that it was held from before.
+            _ if state.hunters_move() => rules::Controls {
+                pick: pick(tilt),
+                ..self.fight(slot, controls, frame, tilt)
+            },
             phase => {
                 (self.steers_itself, self.touched) = (false, None);
                 let opening =
                     phase == Phase::Reading && state.frame >= state.ends_at - HEAD_START_FRAMES;
+                // A party's hunch can be changed, but not by setting off for its platform.
+                let sets_off = opening && frame.tuning.is_party() && state.player(slot).has_hunch();
                 let clicked = controls.pointer().filter(|_| controls.clicked());
+                let card_at = |point| layout::card_at(point, |it| layout::answer_card(frame, it));
                 rules::Controls {
                     stick: if opening { stick(tilt) } else { [0, 0] },
-                    pick: pick(tilt).or(clicked.and_then(layout::card_at)),
+                    pick: pick(tilt)
+                        .filter(|_| !sets_off)
+                        .or(clicked.and_then(card_at)),
                     ..Default::default()
                 }
             }
@@ -81,7 +91,7 @@ impl Hand {
 
     fn fight(
         &mut self,
-        seat: Seat,
+        slot: Slot,
         controls: &Controls,
         frame: &Frame,
         tilt: Vec2,
@@ -109,9 +119,9 @@ impl Hand {
                 controls.pointer().filter(|_| points && !self.steers_itself)
             }
         };
-        let body = frame.predicted.body(seat.into());
+        let body = frame.predicted.body(slot);
         rules::Controls {
-            stick: stick(target.map_or(tilt, |target| towards(target, body))),
+            stick: stick(target.map_or(tilt, |target| towards(target, frame, body))),
             shove: buttons[0],
             ability: buttons[1],
             pick: None,
@@ -119,27 +129,44 @@ impl Hand {
     }
 }
 
-fn choose(seat: Seat, controls: &Controls, frame: &Frame, tilt: Vec2) -> rules::Controls {
-    let player = frame.predicted.player(seat.into());
+fn choose(slot: Slot, controls: &Controls, frame: &Frame, tilt: Vec2) -> rules::Controls {
+    let player = frame.predicted.player(slot);
     let is_open = |&card: &Direction| {
         let mut unplaced = player.abilities().into_iter().skip(player.locked.into());
         frame.predicted.phase() == Phase::Hunters
             || unplaced.any(|ability| ability as u8 == card as u8)
     };
-    let hovered = controls.pointer().and_then(layout::card_at).filter(is_open);
+    let card_at = |point| layout::card_at(point, layout::card);
+    let hovered = controls.pointer().and_then(card_at).filter(is_open);
     let points = matches!(controls.device(), DeviceKind::Mouse | DeviceKind::Touch);
+    // In a party, a click on the abilities reorders them, and any other accepts (G33).
+    let is_party = frame.tuning.is_party();
+    let is_on_order = |point| is_party && layout::kit_order(frame, slot).contains(point);
+    let on_order = controls.pointer().is_some_and(is_on_order);
+    let accepts = if is_party {
+        !on_order
+    } else {
+        hovered.is_some()
+    };
     rules::Controls {
         stick: [0, 0],
-        shove: controls.held("shove") && (hovered.is_some() || !points),
-        ability: controls.held("ability"),
+        shove: controls.held("shove") && (accepts || !points),
+        ability: controls.held("ability") || (on_order && controls.clicked()),
         pick: pick(tilt).or(hovered.filter(|_| controls.pointer_moved() || controls.clicked())),
     }
 }
 
 /// The tilt that brings a body to rest at `target`, allowing for its slide.
-fn towards(target: Vec2, body: &rules::Body) -> Vec2 {
-    const SLIDE_FRAMES: f32 = 4.0;
-    let gap = target - layout::point(body.position) - layout::offset(body.velocity) * SLIDE_FRAMES;
+fn towards(target: Vec2, frame: &Frame, body: &rules::Body) -> Vec2 {
+    const SLIDE_FRAMES_ON_GRASS: f32 = 4.0;
+    let (grip_percent, _) = frame
+        .predicted
+        .ground()
+        .grip_and_slide_percent(&frame.tuning);
+    let slide_frames =
+        SLIDE_FRAMES_ON_GRASS * (frame.tuning.grip_percent as f32 / grip_percent as f32);
+    let gap =
+        target - layout::point(frame, body.position) - layout::offset(body.velocity) * slide_frames;
     if gap.length() < POINTER_REST {
         return Vec2::ZERO;
     }

@@ -1,5 +1,6 @@
 //! Ghost Yard on screen. Each phase has a file that draws it from the state alone; the view itself
-//! keeps only what eases and fades.
+//! keeps only what eases and fades. Both formats share the arena and all that is in it. Around it,
+//! a classic match has `hud`, and a party `notices` and `plates`.
 
 mod arena;
 mod asking;
@@ -7,11 +8,16 @@ mod choosing;
 mod cues;
 mod film;
 mod gadgets;
-mod help;
 mod hud;
+mod hunters;
 mod input;
+mod kit;
 mod layout;
+mod manual;
+mod notices;
 mod pictures;
+mod plates;
+mod platforms;
 mod proof;
 mod puppet;
 mod reveal;
@@ -20,16 +26,53 @@ mod shots;
 mod tests;
 
 use crate::app::prelude::*;
-use crate::sim::ghost_yard::{Event, GhostYard, Phase, Tuning};
+use crate::sim::MAX_SLOTS;
+use crate::sim::ghost_yard::{Board, Event, GhostYard, Phase, Tuning};
 
 type Frame = crate::app::games::Frame<GhostYard>;
 
 /// The view.
 #[derive(Default)]
 pub struct GhostYardView {
-    hands: [input::Hand; 2],
-    puppets: [puppet::Puppet; 2],
+    hands: [input::Hand; MAX_SLOTS],
+    puppets: puppet::Puppets,
     watcher: cues::Watcher,
+    /// A parade's effects, which are drawn under the ghosts and shake nothing (G31).
+    under_ghosts: Effects,
+}
+
+impl GhostYardView {
+    fn draw_classic(&self, canvas: &mut Canvas, frame: &Frame) {
+        match frame.predicted.phase() {
+            Phase::Title => film::draw_title(canvas, frame),
+            Phase::Parade => film::draw_parade(canvas, frame),
+            phase => {
+                canvas.backdrop("ghost-yard/yard");
+                arena::draw(canvas, frame, &self.puppets);
+                hud::draw(canvas, frame);
+                asking::draw_board(canvas, frame);
+                asking::draw_cards(canvas, frame);
+                if phase == Phase::Reveal {
+                    reveal::draw(canvas, frame);
+                }
+            }
+        }
+    }
+
+    fn draw_party(&self, canvas: &mut Canvas, frame: &Frame, board: Board) {
+        canvas.backdrop(&format!("ghost-yard/board-{}", board.name()));
+        notices::draw(canvas, frame);
+        plates::draw(canvas, frame);
+        arena::draw(canvas, frame, &self.puppets);
+        asking::draw_cards(canvas, frame);
+        plates::draw_gains(canvas, frame);
+        notices::draw_call(canvas, frame);
+        hud::touch_buttons(canvas, frame);
+        self.under_ghosts.draw(canvas);
+        if frame.predicted.phase() == Phase::Parade {
+            film::draw_ghosts(canvas, frame);
+        }
+    }
 }
 
 impl Viewed for GhostYard {
@@ -45,65 +88,74 @@ impl View<GhostYard> for GhostYardView {
     }
 
     fn input(&mut self, slot: Slot, controls: &Controls, frame: &Frame) -> Input {
-        let seat = slot.duel_seat();
-        self.hands[seat.index()].read(seat, controls, frame).into()
+        self.hands[slot.index()].read(slot, controls, frame).into()
     }
 
     fn cue(&mut self, event: Event, frame: &Frame, effects: &mut Effects, sound: &Sound) {
+        let effects = if is_parading(frame) {
+            &mut self.under_ghosts
+        } else {
+            effects
+        };
         cues::hear(event, frame, sound);
         cues::show(event, frame, &mut self.puppets, effects);
     }
 
     fn update(&mut self, frame: &Frame, dt: f32, effects: &mut Effects, sound: &Sound) {
-        for seat in Seat::BOTH {
-            let puppet = &mut self.puppets[seat.index()];
-            if puppet.follow(frame, seat, dt) {
-                cues::footfall(puppet.position(frame, seat), effects, sound);
+        self.under_ghosts.update(dt);
+        let effects = if is_parading(frame) {
+            &mut self.under_ghosts
+        } else {
+            effects
+        };
+        for (slot, puppet) in frame.predicted.slots().zip(&mut self.puppets) {
+            if puppet.follow(frame, slot, dt) {
+                cues::footfall(frame, puppet.position(frame, slot), effects, sound);
             }
         }
         self.watcher.update(frame, effects, sound);
     }
 
     fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
-        let phase = frame.predicted.phase();
-        match phase {
-            Phase::Hunters | Phase::Abilities => choosing::draw(canvas, frame, &self.puppets),
-            Phase::Title => film::draw_title(canvas, frame),
-            Phase::Parade => film::draw_parade(canvas, frame),
-            Phase::Reading | Phase::Arena | Phase::Reveal | Phase::Over => {
-                arena::draw(canvas, frame, &self.puppets);
-                hud::draw(canvas, frame);
-                asking::draw(canvas, frame);
-                if phase == Phase::Reveal {
-                    reveal::draw(canvas, frame);
-                }
-            }
+        match (frame.predicted.phase(), frame.predicted.board()) {
+            (Phase::Hunters | Phase::Abilities, _) => choosing::draw(canvas, frame, &self.puppets),
+            (_, None) => self.draw_classic(canvas, frame),
+            (_, Some(board)) => self.draw_party(canvas, frame, board),
         }
     }
 
     fn card(_: &Frame, _: Slot, device: DeviceKind) -> ControlsCard {
-        help::card(device)
+        manual::card(device)
     }
 
     fn figures(&self, frame: &Frame) -> Vec<Figure> {
-        help::figures(&frame.confirmed)
+        manual::figures(&frame.confirmed)
     }
 
     fn portrait(frame: &Frame, slot: Slot, mood: Mood) -> Picture {
-        let seat = slot.duel_seat();
-        let hunter = frame.confirmed.player(seat.into()).hunter();
+        let hunter = frame.confirmed.player(slot).hunter();
         Picture::new(move |canvas, rect| {
-            pictures::portrait(canvas, hunter, seat, mood.into(), rect)
+            pictures::portrait(canvas, hunter, slot, mood.into(), rect)
         })
     }
 
     fn manual(tuning: &Tuning) -> Vec<Page> {
-        help::manual(tuning)
+        manual::pages(tuning)
     }
 
     fn shots() -> Vec<Shot<GhostYard>> {
         shots::all()
     }
+}
+
+/// Whether ghosts are on screen, or about to be.
+fn is_parading(frame: &Frame) -> bool {
+    matches!(frame.predicted.phase(), Phase::Title | Phase::Parade)
+}
+
+/// The slots of the people at this machine.
+fn people_here(frame: &Frame) -> impl Iterator<Item = Slot> + Clone {
+    (frame.predicted.slots()).filter(|&slot| frame.player(slot).device.is_some())
 }
 
 /// Frames since the phase began, to the fraction of one that is being drawn.

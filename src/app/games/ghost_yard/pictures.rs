@@ -2,6 +2,7 @@
 
 use super::layout;
 use crate::app::prelude::*;
+use crate::sim::Help;
 use crate::sim::ghost_yard::{Direction, Feature, GHOST_SIZE_PX, Ghost, Hunter};
 
 const KINDS: [&str; 6] = ["sheet", "cat", "bat", "octopus", "skull", "cyclops"];
@@ -107,8 +108,8 @@ impl From<Mood> for Face {
     }
 }
 
-/// A hunter in a seat's colour, with its feet at the pose. `step` lifts one foot (1) or the other (-1).
-pub fn hunter(canvas: &mut Canvas, hunter: Hunter, seat: Seat, face: Face, step: f32, pose: Pose) {
+/// A hunter in a slot's colour, with its feet at the pose. `step` lifts one foot (1) or the other (-1).
+pub fn hunter(canvas: &mut Canvas, hunter: Hunter, slot: Slot, face: Face, step: f32, pose: Pose) {
     let stance = if hunter == Hunter::Heavy { 25.0 } else { 17.0 };
     let face = ["idle", "effort", "hit", "gloat", "sulk"][face as usize];
     canvas.group(pose, |canvas| {
@@ -121,40 +122,90 @@ pub fn hunter(canvas: &mut Canvas, hunter: Hunter, seat: Seat, face: Face, step:
         }
         let body = at((0.0, -5.0 * step.abs())).anchor(0.5, 1.0);
         canvas.sprite(
-            &format!("ghost-yard/{}", hunter.name()),
-            body.paint(palette::seat(seat)),
+            &format!("ghost-yard/{}#body", hunter.name()),
+            body.paint(palette::seat(slot)),
         );
         canvas.sprite(&format!("ghost-yard/faces#{face}"), body);
     });
 }
 
+/// An outline in a slot's colour, to go behind [`hunter`] and tell it from the others in a scrum.
+pub fn rim(canvas: &mut Canvas, hunter: Hunter, slot: Slot, pose: Pose) {
+    /// The art holds it this much smaller, so that it fits the frame.
+    const SHRUNK: f32 = 0.8;
+    canvas.group(pose, |canvas| {
+        let middle = at((0.0, -HUNTER_SIZE.y / 2.0)).scale(1.0 / SHRUNK);
+        let art = format!("ghost-yard/{}#rim", hunter.name());
+        canvas.sprite(&art, middle.tint(palette::seat(slot)));
+    });
+}
+
 /// A hunter standing in a box, facing the middle of the screen and breathing.
-pub fn portrait(canvas: &mut Canvas, who: Hunter, seat: Seat, face: Face, rect: Rect) {
+pub fn portrait(canvas: &mut Canvas, who: Hunter, slot: Slot, face: Face, rect: Rect) {
     let scale = (rect.size() / HUNTER_SIZE).min_element();
     let feet = rect.center() + vec2(0.0, HUNTER_SIZE.y * scale / 2.0);
     let breath = 0.015 * canvas.sway(0.7, who as usize as f32 * 0.3);
     hunter(
         canvas,
         who,
-        seat,
+        slot,
         face,
         0.0,
         at(feet)
             .scale(scale)
             .squash(breath)
-            .flip(seat == Seat::Second),
+            .flip(slot.index() % 2 == 1),
     );
 }
 
-/// The small arrow on a card that shows which direction picks it.
-pub fn direction_tab(canvas: &mut Canvas, direction: Direction) {
-    let centre = layout::HUB + layout::unit(direction) * vec2(80.0, 68.0);
+/// The small arrow that shows which direction picks a card. It lies `reach` from the cards' middle.
+pub fn direction_tab(canvas: &mut Canvas, direction: Direction, middle: Vec2, reach: Vec2) {
+    let centre = middle + layout::unit(direction) * reach;
     canvas.arrow(
         centre,
         15.0,
         [0, 3, 1, 2][direction as usize],
         Paint::fill(GOLD).inked(),
     );
+}
+
+/// One of the three sorts of sweet, by its number.
+pub fn sweet(canvas: &mut Canvas, number: u16, pose: Pose) {
+    let sort = ["toffee", "lolly", "corn"][usize::from(number % 3)];
+    canvas.sprite(&format!("ghost-yard/sweets#{sort}"), pose);
+}
+
+/// The helping hand (P5), waving, with a heart for each step of it.
+pub fn helping_hand(canvas: &mut Canvas, help: Help, centre: Vec2, size: f32) {
+    if help == Help::Off {
+        return;
+    }
+    canvas.group(at(centre).scale(size / 96.0), |canvas| {
+        canvas.glow(Vec2::ZERO, 70.0, GOLD.with_alpha(0.6));
+        let wave = at((0.0, 34.0))
+            .anchor(0.5, 0.9)
+            .rotate(0.18 * canvas.sway(1.1, 0.0));
+        canvas.sprite("ghost-yard/icons#helper", wave);
+        let steps = help as u8;
+        for step in 0..steps {
+            let x = 36.0 * (f32::from(step) - f32::from(steps - 1) / 2.0);
+            icon(canvas, "heart", vec2(x, 38.0), 44.0);
+        }
+    });
+}
+
+/// The name of the control with which a person here does an action, unless they have only fingers.
+pub fn key(player: &Player, action: &str) -> Option<Phrase> {
+    let has_keys = player
+        .device
+        .is_some_and(|device| device != DeviceKind::Touch);
+    player.binding(action).filter(|_| has_keys)
+}
+
+/// A key that is as wide as its name needs, in the middle of `room`.
+pub fn keycap(canvas: &mut Canvas, name: Phrase, room: Rect) {
+    let width = (canvas.text_width(&name, room.h * 0.52) + 24.0).clamp(room.h + 4.0, room.w);
+    canvas.keycap(name, centred(room.center(), width, room.h));
 }
 
 /// A round clock face whose rim empties as `left` goes from 1 to 0.

@@ -1,37 +1,33 @@
 //! The true answer, and the ghosts that prove it (G16).
 
-use super::{asking, film, pictures};
+use super::{Frame, asking, film, pictures, reveal};
 use crate::app::prelude::*;
 use crate::sim::ghost_yard::{Direction, Feature, Ghost, State, Topic};
 
-/// How long a replay follows each ghost.
+/// How long a replay follows each ghost, if there is time.
 const REPLAY_FRAMES: f32 = 110.0;
 
-const PROOF: Rect = Rect::new(96.0, 196.0, 420.0, 440.0);
-
 /// `frames` counts from the verdict.
-pub fn draw(canvas: &mut Canvas, state: &State, frames: f32) {
+pub fn draw(canvas: &mut Canvas, frame: &Frame, page: Rect, frames: f32) {
+    let state = &frame.confirmed;
     let question = state.question();
     let Some(truth) = question.truth() else {
         return;
     };
-    canvas.panel(PROOF, DUSK);
-    let heading = vec2(PROOF.x, PROOF.y + 52.0);
-    pictures::icon(canvas, "right", heading + Vec2::X * 48.0, 52.0);
-    asking::answer(canvas, question, truth, heading + Vec2::X * 124.0, 74.0);
+    canvas.panel(page, DUSK);
+    // The heading is laid out for a page this wide, and shrinks on a narrower one.
+    let fit = page.w / 420.0;
+    let heading = |x: f32| vec2(page.x + x * fit, page.y + 52.0);
+    pictures::icon(canvas, "right", heading(48.0), 52.0 * fit);
+    asking::answer(canvas, question, truth, heading(124.0), 74.0 * fit.sqrt());
     let words = asking::answer_words(question, truth).unwrap_or(tr!("ghost-yard-count-them"));
     canvas.text(
         words,
-        centred(heading + Vec2::X * 288.0, 232.0, 76.0),
-        Style::title(30.0),
+        centred(heading(288.0), 232.0 * fit, 76.0),
+        Style::title((30.0 * fit.sqrt()).round()),
     );
 
-    let stage = Rect::new(
-        PROOF.x + 16.0,
-        PROOF.y + 100.0,
-        PROOF.w - 32.0,
-        PROOF.h - 118.0,
-    );
+    let stage = Rect::new(page.x + 16.0, page.y + 100.0, page.w - 32.0, page.h - 118.0);
     canvas.rounded(
         stage,
         16.0,
@@ -47,7 +43,11 @@ pub fn draw(canvas: &mut Canvas, state: &State, frames: f32) {
         }
         Topic::Missing => roll_call(canvas, state, &ghosts, stage),
         Topic::Commonest => by_colour(canvas, state, &ghosts, stage),
-        _ => replay(canvas, state, stage, frames),
+        _ => {
+            let time = frame.tuning.pace().reveal_frames - reveal::suspense_frames(&frame.tuning);
+            let each = (time as f32 / ghosts.len().max(1) as f32).clamp(1.0, REPLAY_FRAMES);
+            replay(canvas, state, stage, frames.max(0.0) / each);
+        }
     }
 }
 
@@ -84,18 +84,23 @@ fn head_count(canvas: &mut Canvas, ghosts: &[Ghost], stage: Rect, frames: f32) {
 /// One ghost of each kind that did appear, and a gap for the one that didn't.
 fn roll_call(canvas: &mut Canvas, state: &State, ghosts: &[Ghost], stage: Rect) {
     for (index, kind) in state.question().answers.into_iter().enumerate() {
-        let centre = stage
+        let cell = stage
             .inset(8.0)
             .row(index / 2, 2, 0.0)
-            .column(index % 2, 2, 0.0)
-            .center();
+            .column(index % 2, 2, 0.0);
+        let (centre, size) = (cell.center(), cell.size().min_element().min(140.0));
         match ghosts.iter().find(|ghost| ghost.kind == kind) {
-            Some(&ghost) => pictures::ghost(canvas, ghost, centre, 140.0),
+            Some(&ghost) => pictures::ghost(canvas, ghost, centre, size),
             None => {
                 canvas.group(at(centre).alpha(0.35), |canvas| {
-                    pictures::feature(canvas, Feature::Kind, kind, Vec2::ZERO, 120.0)
+                    pictures::feature(canvas, Feature::Kind, kind, Vec2::ZERO, size - 20.0)
                 });
-                pictures::icon(canvas, "never", centre + vec2(44.0, 40.0), 68.0);
+                pictures::icon(
+                    canvas,
+                    "never",
+                    centre + vec2(44.0, 40.0) * (size / 140.0),
+                    68.0,
+                );
             }
         }
     }
@@ -136,10 +141,10 @@ fn by_colour(canvas: &mut Canvas, state: &State, ghosts: &[Ghost], stage: Rect) 
 }
 
 /// That moment of the film again, slowing as each ghost passes, over its place in the parade.
-fn replay(canvas: &mut Canvas, state: &State, stage: Rect, frames: f32) {
+/// `turns` counts the ghosts that have been followed.
+fn replay(canvas: &mut Canvas, state: &State, stage: Rect, turns: f32) {
     const ZOOM: f32 = 0.8;
     let (parade, shown) = (&state.parade, state.question().proof().collect::<Vec<_>>());
-    let turns = frames.max(0.0) / REPLAY_FRAMES;
     let Some(&index) = shown.get(turns as usize % shown.len().max(1)) else {
         return;
     };

@@ -7,6 +7,7 @@
 
 use super::{Frame, layout};
 use crate::app::prelude::*;
+use crate::sim::MAX_SLOTS;
 use crate::sim::ghost_yard::{Action, Phase};
 
 /// How fast an offset melts. A player's own hunter is where they expect it almost at once.
@@ -18,6 +19,9 @@ const STEP_LENGTH: f32 = 52.0;
 
 /// How long a jolt takes to fade.
 const JOLT_SECONDS: f32 = 0.3;
+
+/// By slot.
+pub type Puppets = [Puppet; MAX_SLOTS];
 
 #[derive(Default)]
 pub struct Puppet {
@@ -34,14 +38,15 @@ pub struct Puppet {
 #[derive(Clone, Copy)]
 struct Sighting {
     number: u32,
+    phase: Phase,
     predicted: Vec2,
     velocity: Vec2,
     drawn: Vec2,
 }
 
 impl Puppet {
-    pub fn position(&self, frame: &Frame, seat: Seat) -> Vec2 {
-        true_position(frame, seat) + self.offset
+    pub fn position(&self, frame: &Frame, slot: Slot) -> Vec2 {
+        true_position(frame, slot) + self.offset
     }
 
     /// Holds the hunter still for a moment, so that a blow has weight.
@@ -50,41 +55,44 @@ impl Puppet {
     }
 
     /// Lets `dt` seconds pass. True when a foot comes down.
-    pub fn follow(&mut self, frame: &Frame, seat: Seat, dt: f32) -> bool {
+    pub fn follow(&mut self, frame: &Frame, slot: Slot, dt: f32) -> bool {
         self.jolt = (self.jolt - dt / JOLT_SECONDS).max(0.0);
         let phase = frame.predicted.phase();
-        if !matches!(phase, Phase::Arena | Phase::Reveal) {
+        let is_live = frame.predicted.hunters_move();
+        let has_restarted = (self.last).is_some_and(|last| is_restart(last.phase, phase));
+        if has_restarted || !(is_live || phase == Phase::Reveal) {
             *self = Self {
                 jolt: self.jolt,
                 ..Self::default()
             };
             return false;
         }
-        let body = frame.predicted.body(seat.into());
+        let body = frame.predicted.body(slot);
         if let Some(last) = self.last {
             if self.held_seconds > 0.0 {
                 self.held_seconds -= dt;
-                self.offset = last.drawn - true_position(frame, seat);
+                self.offset = last.drawn - true_position(frame, slot);
             } else {
-                let is_here = frame.player(seat).device.is_some();
+                let is_here = frame.player(slot).device.is_some();
                 let melt = if is_here {
                     OWN_MELT_PER_SECOND
                 } else {
                     RIVAL_MELT_PER_SECOND
                 };
-                self.offset = (self.offset - correction(last, frame, seat)) * (-melt * dt).exp();
+                self.offset = (self.offset - correction(last, frame, slot)) * (-melt * dt).exp();
             }
         }
-        let velocity = if phase == Phase::Arena {
+        let velocity = if is_live {
             layout::offset(body.velocity)
         } else {
             Vec2::ZERO
         };
         self.last = Some(Sighting {
             number: frame.number,
-            predicted: layout::point(body.position),
+            phase,
+            predicted: layout::point(frame, body.position),
             velocity,
-            drawn: self.position(frame, seat),
+            drawn: self.position(frame, slot),
         });
         let before = self.stride;
         if body.action() == Action::Free {
@@ -94,11 +102,15 @@ impl Puppet {
     }
 }
 
-fn true_position(frame: &Frame, seat: Seat) -> Vec2 {
+/// A new round or question puts the hunters back at their starts, and they don't travel there.
+fn is_restart(before: Phase, now: Phase) -> bool {
+    before != now && matches!(now, Phase::Title | Phase::Reading)
+}
+
+fn true_position(frame: &Frame, slot: Slot) -> Vec2 {
     let [from, to] = [&frame.previous, &frame.predicted]
-        .map(|state| layout::point(state.body(seat.into()).position));
-    // A new question puts the hunters back at their starts, and they don't travel there.
-    if frame.predicted.phase() == Phase::Reading {
+        .map(|state| layout::point(frame, state.body(slot).position));
+    if is_restart(frame.previous.phase(), frame.predicted.phase()) {
         to
     } else {
         from.lerp(to, frame.blend)
@@ -106,7 +118,7 @@ fn true_position(frame: &Frame, seat: Seat) -> Vec2 {
 }
 
 /// How far a rollback has moved the hunter since it was last drawn.
-fn correction(last: Sighting, frame: &Frame, seat: Seat) -> Vec2 {
+fn correction(last: Sighting, frame: &Frame, slot: Slot) -> Vec2 {
     let (state, unseen_steps) = match frame.number.checked_sub(last.number) {
         Some(0) => (&frame.predicted, 0),
         Some(steps @ 1..=4) => (&frame.previous, steps - 1),
@@ -114,5 +126,5 @@ fn correction(last: Sighting, frame: &Frame, seat: Seat) -> Vec2 {
         _ => return Vec2::ZERO,
     };
     let expected = last.predicted + last.velocity * unseen_steps as f32;
-    layout::point(state.body(seat.into()).position) - expected
+    layout::point(frame, state.body(slot).position) - expected
 }

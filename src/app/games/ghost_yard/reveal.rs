@@ -5,52 +5,60 @@
 
 use super::{Frame, layout, phase_frames, pictures, proof};
 use crate::app::prelude::*;
-use crate::sim::ghost_yard::{Phase, Standing, Verdict};
+use crate::sim::ghost_yard::{Phase, Standing, Tuning, Verdict};
 
-/// From the bell to the verdict.
-pub const SUSPENSE_FRAMES: i32 = 40;
-
+const PROOF: Rect = Rect::new(96.0, 196.0, 420.0, 440.0);
 const POINTS: Rect = Rect::new(764.0, 196.0, 420.0, 440.0);
 
-/// Both seats' verdicts, while they may be shown.
-pub fn verdicts(frame: &Frame) -> Option<[Verdict; 2]> {
-    let is_due =
-        frame.predicted.phase() == Phase::Reveal && frame.predicted.frame >= SUSPENSE_FRAMES;
-    let is_certain = frame.confirmed.phase() == Phase::Reveal;
-    (is_due && is_certain)
-        .then(|| Seat::BOTH.map(|seat| frame.confirmed.verdict(&frame.tuning, seat.into())))
+/// From the bell to the verdict. A party's is brisk (G31).
+pub fn suspense_frames(tuning: &Tuning) -> i32 {
+    if tuning.is_party() { 24 } else { 40 }
+}
+
+/// Frames since the verdict was due.
+pub fn frames_told(frame: &Frame) -> f32 {
+    phase_frames(frame) - suspense_frames(&frame.tuning) as f32
+}
+
+/// Every slot's verdict, while they may be shown.
+pub fn verdicts(frame: &Frame) -> Option<PerSlot<Verdict>> {
+    let (now, certain) = (&frame.predicted, &frame.confirmed);
+    let is_due = now.phase() == Phase::Reveal && now.frame >= suspense_frames(&frame.tuning);
+    let verdict = |slot| certain.verdict(&frame.tuning, slot);
+    (is_due && certain.phase() == Phase::Reveal).then(|| certain.slots().map(verdict).collect())
 }
 
 /// How a hunter takes a verdict. One who knew the answer but was kept from it has no cause to sulk.
 pub fn mood(verdict: Verdict) -> Mood {
     match (verdict.standing, verdict.right_hunch) {
         (Standing::Elsewhere, false) => Mood::Sulk,
-        (Standing::Elsewhere, true) => Mood::Idle,
+        (Standing::Elsewhere, true) | (Standing::ThrownOff, _) => Mood::Idle,
         _ => Mood::Gloat,
     }
 }
 
-/// A seat's confirmed score, less any points that are still kept in suspense.
-pub fn shown_score(frame: &Frame, seat: Seat) -> i32 {
-    let score = frame.confirmed.player(seat.into()).score;
+/// A slot's confirmed score, less any points that are still kept in suspense.
+pub fn shown_score(frame: &Frame, slot: Slot) -> i32 {
+    let score = frame.confirmed.player(slot).score;
     let both_reveal = [&frame.predicted, &frame.confirmed]
         .iter()
         .all(|state| state.phase() == Phase::Reveal);
     if both_reveal && verdicts(frame).is_none() {
-        score.saturating_sub(frame.confirmed.verdict(&frame.tuning, seat.into()).points)
+        score.saturating_sub(frame.confirmed.verdict(&frame.tuning, slot).points)
     } else {
         score
     }
 }
 
+/// The classic format's two pages. A party has its proof in `notices`, and its points in `plates`.
 pub fn draw(canvas: &mut Canvas, frame: &Frame) {
     let Some(verdicts) = verdicts(frame) else {
         return bell(canvas, phase_frames(frame));
     };
-    let frames = phase_frames(frame) - SUSPENSE_FRAMES as f32;
+    let frames = frames_told(frame);
     let away = 1.0 - ease::out(frames / 16.0);
     canvas.group(at((-200.0 * away, 0.0)).alpha(1.0 - away), |canvas| {
-        proof::draw(canvas, &frame.confirmed, frames)
+        proof::draw(canvas, frame, PROOF, frames)
     });
     canvas.group(at((200.0 * away, 0.0)).alpha(1.0 - away), |canvas| {
         points(canvas, frame, verdicts)
@@ -59,8 +67,8 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame) {
 
 /// The bells ring above the yard, since everyone is looking at where the hunters stopped.
 fn bell(canvas: &mut Canvas, frames: f32) {
-    for seat in Seat::BOTH {
-        let x = layout::side(seat, 308.0);
+    for slot in Slot::up_to(2) {
+        let x = layout::side(slot, 308.0);
         let swing = 0.5 * (1.0 - frames / 60.0).max(0.2) * canvas.sway(3.0, 0.0);
         canvas.glow(vec2(x, 80.0), 130.0, GOLD.with_alpha(0.7));
         let pose = at((x, 16.0))
@@ -75,26 +83,26 @@ fn bell(canvas: &mut Canvas, frames: f32) {
     }
 }
 
-fn points(canvas: &mut Canvas, frame: &Frame, verdicts: [Verdict; 2]) {
-    for seat in Seat::BOTH {
-        let (rect, verdict) = (POINTS.row(seat.index(), 2, 10.0), verdicts[seat.index()]);
-        let player = frame.confirmed.player(seat.into());
+fn points(canvas: &mut Canvas, frame: &Frame, verdicts: PerSlot<Verdict>) {
+    for slot in frame.predicted.slots() {
+        let (rect, verdict) = (POINTS.row(slot.index(), 2, 10.0), verdicts[slot.index()]);
+        let player = frame.confirmed.player(slot);
         canvas.panel(rect, DUSK);
         pictures::portrait(
             canvas,
             player.hunter(),
-            seat,
+            slot,
             mood(verdict).into(),
             Rect::new(rect.x + 8.0, rect.y + 56.0, 126.0, 140.0),
         );
-        canvas.seat_badge(seat, rect.point() + vec2(36.0, 38.0), 13.0);
+        canvas.seat_badge(slot, rect.point() + vec2(36.0, 38.0), 13.0);
         let name = Style::new(26.0)
-            .color(palette::seat(seat))
+            .color(palette::seat(slot))
             .outlined()
             .left()
             .elide();
         canvas.text(
-            &frame.player(seat).name,
+            &frame.player(slot).name,
             Rect::new(rect.x + 60.0, rect.y + 18.0, 240.0, 40.0),
             name,
         );

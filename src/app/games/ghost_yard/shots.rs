@@ -1,11 +1,95 @@
 //! Ghost Yard's scenes in the gallery.
 
-use super::reveal::SUSPENSE_FRAMES;
+use super::reveal::suspense_frames;
 use crate::app::prelude::*;
 use crate::sim::Rng;
-use crate::sim::ghost_yard::{Body, Event, GhostYard, PIXEL, Phase, State, Topic, deal};
+use crate::sim::ghost_yard::{Board, Body, Event, GhostYard, PIXEL, Phase, State, Topic, deal};
 
 pub fn all() -> Vec<Shot<GhostYard>> {
+    let boards = Board::ALL.into_iter().flat_map(on_board);
+    party().into_iter().chain(boards).chain(classic()).collect()
+}
+
+/// Four at one screen, two of them with a helping hand.
+fn of_four(shot: Shot<GhostYard>) -> Shot<GhostYard> {
+    let shot = shot.players(4).level(Level::Normal);
+    shot.option("help_second", "low")
+        .option("help_fourth", "high")
+}
+
+/// The phases that look different on each board.
+fn on_board(board: Board) -> [Shot<GhostYard>; 4] {
+    let name = |phase| format!("party-{}-{phase}", board.name());
+    let sweets_are_out = |state: &State, _: &[Event]| {
+        let gap = i32::from(state.parade.gap_frames).max(1);
+        state.sweets().count() > 0 && state.frame > gap && state.frame % gap == gap / 2
+    };
+    [
+        Shot::new(name("parade"), sweets_are_out),
+        began(&name("question"), Phase::Reading).after(130),
+        began(&name("arena"), Phase::Arena).after(150),
+        began(&name("proof"), Phase::Reveal).after(70),
+    ]
+    .map(|shot| {
+        of_four(shot)
+            .option("board", board.name())
+            .seed(board as u64 + 1)
+    })
+}
+
+fn party() -> Vec<Shot<GhostYard>> {
+    let choosing = |name| Shot::new(name, |state: &State, _: &[Event]| state.frame == 40);
+    let alone = |shot| of_four(shot).viewer(Viewer::Slot(Slot::THIRD));
+    let proof = |name, topic| {
+        let moment = move |state: &State, _: &[Event]| {
+            state.phase() == Phase::Reveal && state.question().topic() == topic
+        };
+        of_four(Shot::new(name, moment))
+            .seed(first_seed_of(topic))
+            .after(80)
+    };
+    vec![
+        of_four(choosing("party-hunters")),
+        choosing("party-two-hunters")
+            .option("format", "party")
+            .option("length", "short")
+            .person(Slot::FIRST, DeviceKind::Touch),
+        of_four(began("party-title", Phase::Title)).after(30),
+        alone(began("party-own-question", Phase::Reading)).after(150),
+        alone(began("party-go", Phase::Arena))
+            .after(16)
+            .person(Slot::THIRD, DeviceKind::Touch),
+        of_four(on("party-blast", |event| {
+            matches!(event, Event::Blasted(_))
+        }))
+        .after(6),
+        of_four(on("party-last-call", |event| event == Event::LastCall)),
+        of_four(began("party-bell", Phase::Reveal)).after(10),
+        began("party-three", Phase::Arena).players(3).after(90),
+        proof("party-proof-count", Topic::CountColour),
+        proof("party-proof-moment", Topic::After),
+        proof("party-proof-missing", Topic::Missing),
+        proof("party-proof-commonest", Topic::Commonest),
+    ]
+}
+
+/// The first seed whose party opens with a question on this topic.
+fn first_seed_of(topic: Topic) -> u64 {
+    let opens_with_it = |&seed: &u64| {
+        let mut setup = Setup::new(GameId::GhostYard, seed);
+        // The hunters are chosen, and the parade dealt, in the first step.
+        if setup.set_players(4).is_err() || setup.set("party_choose_frames", 1).is_err() {
+            return false;
+        }
+        let mut simulation = setup.start();
+        simulation.step_slots(&[Input::NEUTRAL; 4]);
+        let state = simulation.state::<GhostYard>();
+        state.is_some_and(|state| state.question().topic() == topic)
+    };
+    (1..1000).find(opens_with_it).unwrap_or_default()
+}
+
+fn classic() -> Vec<Shot<GhostYard>> {
     vec![
         Shot::new("hunters", |state: &State, _: &[Event]| state.frame == 20),
         began("abilities", Phase::Abilities).after(55),
@@ -76,7 +160,7 @@ fn proof(name: &str, topics: &'static [Topic]) -> Shot<GhostYard> {
     let seed = (1..1000).find(opens_with_one).unwrap_or_default();
     began(name, Phase::Reveal)
         .seed(seed)
-        .after(SUSPENSE_FRAMES as u32 + 70)
+        .after(suspense_frames(&Default::default()) as u32 + 70)
 }
 
 fn first_topic(seed: u64) -> Topic {

@@ -3,15 +3,15 @@
 use super::asking;
 use super::pictures::{self, Face};
 use crate::app::prelude::*;
-use crate::sim::FRAMES_PER_SECOND;
-use crate::sim::ghost_yard::{Ability, Ghost, Hunter, ROUNDS, State, Topic, Tuning};
+use crate::sim::ghost_yard::{Ability, Board, Ghost, Hunter, ROUNDS, State, Topic, Tuning};
+use crate::sim::{FRAMES_PER_SECOND, Help};
 
 pub fn card(device: DeviceKind) -> ControlsCard {
     let by_keys = |label| Hint::actions(label, &["up", "left", "down", "right"]);
     let steer = |label| match device {
         DeviceKind::Keys => by_keys(label),
         DeviceKind::Pad => Hint::fixed(label, tr!("control-stick")),
-        // The mouse's seat has keys too, which is how two share one keyboard.
+        // The mouse's slot has keys too, which is how two share one keyboard.
         DeviceKind::Mouse => Hint {
             fixed: Some(tr!("control-mouse")),
             ..by_keys(label)
@@ -39,8 +39,18 @@ pub fn card(device: DeviceKind) -> ControlsCard {
 }
 
 pub fn figures(state: &State) -> Vec<Figure> {
-    let tallies = Seat::BOTH.map(|seat| state.player(seat.into()).tally);
+    let tallies: PerSlot<_> = state.slots().map(|slot| state.player(slot).tally).collect();
     let of_all = |count: u16| format!("{count}/{}", state.questions_scored);
+    let last = match state.board() {
+        None => Figure::new(
+            tr!("ghost-yard-figure-abilities"),
+            tallies.map(|tally| tally.abilities_used),
+        ),
+        Some(_) => Figure::new(
+            tr!("ghost-yard-figure-sweets"),
+            state.slots().map(|slot| state.sweets_taken(slot)),
+        ),
+    };
     vec![
         Figure::new(
             tr!("ghost-yard-figure-platforms"),
@@ -58,21 +68,28 @@ pub fn figures(state: &State) -> Vec<Figure> {
             tr!("ghost-yard-figure-shoves"),
             tallies.map(|tally| tally.shoves_landed),
         ),
-        Figure::new(
-            tr!("ghost-yard-figure-abilities"),
-            tallies.map(|tally| tally.abilities_used),
-        ),
+        last,
     ]
 }
 
-pub fn manual(tuning: &Tuning) -> Vec<Page> {
-    vec![
+/// The rules of the tuning's own format come first.
+pub fn pages(tuning: &Tuning) -> Vec<Page> {
+    let mut pages = vec![
         rules(tuning),
+        party_rules(&Tuning {
+            format: 1,
+            ..*tuning
+        }),
+        boards(),
         fighting(tuning),
         hunters(tuning),
         abilities(tuning),
         questions(),
-    ]
+    ];
+    if tuning.is_party() {
+        pages[..3].rotate_left(1);
+    }
+    pages
 }
 
 fn seconds(frames: i32) -> f64 {
@@ -119,12 +136,60 @@ fn rules(tuning: &Tuning) -> Page {
     })
 }
 
+fn party_rules(tuning: &Tuning) -> Page {
+    let page = Page::new(tr!("ghost-yard-page-party"));
+    let page = entry(
+        page,
+        Picture::art("ghost-yard/sweets#toffee"),
+        "sweets",
+        |text| {
+            text.with("points", tuning.sweet_points)
+                .with("questions", tuning.questions_in(0))
+        },
+    );
+    let page = entry(page, icon("hunch"), "party-hunch", |text| {
+        text.with("seconds", seconds(tuning.pace().read_frames))
+            .with("points", tuning.right_hunch_points())
+    });
+    let page = entry(page, icon("bell"), "stand", |text| {
+        text.with("alone", tuning.platform_points(1))
+            .with("crowded", tuning.platform_points(4))
+            .with("thrown", tuning.thrown_off_points)
+    });
+    let hand = Picture::new(|canvas, rect| {
+        pictures::helping_hand(
+            canvas,
+            Help::High,
+            rect.center() - vec2(0.0, 4.0),
+            rect.h * 0.9,
+        );
+    });
+    entry(page, hand, "helping-hand", |text| text)
+}
+
+fn boards() -> Page {
+    let page = Page::new(tr!("ghost-yard-page-boards"));
+    Board::ALL.into_iter().fold(page, |page, board| {
+        let picture = Picture::new(move |canvas, rect| {
+            let pose = at(rect.center()).scale(rect.h / HEIGHT);
+            let art = format!("ghost-yard/board-{}", board.name());
+            canvas.clipped(rect, |canvas| canvas.sprite(&art, pose));
+        });
+        entry(
+            page,
+            picture,
+            &format!("option-board-{}", board.name()),
+            |text| text,
+        )
+    })
+}
+
 fn fighting(tuning: &Tuning) -> Page {
     let page = Page::new(tr!("ghost-yard-page-controls"));
     let page = entry(page, icon("compass"), "moving", |text| text);
     let page = entry(page, icon("shove"), "shoving", |text| {
         text.with("cooldown", seconds(tuning.shove_cooldown_frames))
-            .with("immune", seconds(tuning.immune_frames))
+            .with("immune", seconds(tuning.safe_frames()))
     });
     entry(
         page,
@@ -138,9 +203,9 @@ fn hunters(tuning: &Tuning) -> Page {
     Hunter::ALL
         .into_iter()
         .fold(Page::new(tr!("ghost-yard-page-hunters")), |page, hunter| {
-            let seat = Seat::from_bit(hunter as u32);
+            let slot = Slot::ALL[hunter as usize];
             let picture = Picture::new(move |canvas, rect| {
-                pictures::portrait(canvas, hunter, seat, Face::Idle, rect)
+                pictures::portrait(canvas, hunter, slot, Face::Idle, rect)
             });
             let build = tuning.build(hunter);
             let text = tr!(

@@ -1,5 +1,7 @@
 //! The view without a window: pictures for everything, the devices, smoothing and verdicts.
 
+mod party;
+
 use std::collections::BTreeSet;
 
 use super::asking::{self, Sign};
@@ -27,8 +29,9 @@ fn frame_of(simulation: &Simulation) -> Frame {
     Frame::of(simulation, Viewer::Slot(Seat::First.into()))
 }
 
-/// A person in the first seat, against a rival who does nothing.
+/// A person, against rivals who do nothing.
 struct Desk {
+    slot: Slot,
     simulation: Simulation,
     view: GhostYardView,
     controls: Controls,
@@ -37,6 +40,7 @@ struct Desk {
 impl Desk {
     fn new(simulation: Simulation) -> Self {
         Self {
+            slot: Slot::FIRST,
             simulation,
             view: GhostYardView::default(),
             controls: Controls::new(input::ACTIONS),
@@ -49,10 +53,10 @@ impl Desk {
         let mut input = Input::NEUTRAL;
         for _ in 0..steps {
             self.controls.step();
-            input = self
-                .view
-                .input(Slot::FIRST, &self.controls, &frame_of(&self.simulation));
-            self.simulation.step([input, Input::NEUTRAL]);
+            input = self.view.input(self.slot, &self.controls, &self.frame());
+            let mut inputs = PerSlot::from_fn(self.simulation.players(), |_| Input::NEUTRAL);
+            inputs[self.slot] = input;
+            self.simulation.step_slots(&inputs);
         }
         input.into()
     }
@@ -62,14 +66,18 @@ impl Desk {
         self.play(&[Pointer(point), Down(button), Up(button)], 3);
     }
 
+    fn frame(&self) -> Frame {
+        Frame::of(&self.simulation, Viewer::Slot(self.slot))
+    }
+
     fn state(&self) -> rules::State {
-        frame_of(&self.simulation).predicted
+        self.frame().predicted
     }
 }
 
 #[test]
 fn g6_each_colour_has_its_own_pattern_on_every_ghost_and_answer() {
-    let art = include_str!("../../../../assets/art/ghost-yard/ghosts.svg");
+    let art = include_str!("../../../../../assets/art/ghost-yard/ghosts.svg");
     let mut patterns = BTreeSet::new();
     for colour in pictures::COLOURS {
         let pattern = art
@@ -112,9 +120,10 @@ fn g9_every_question_and_answer_has_a_picture_of_its_own_and_words_that_fit() {
     for language in [Language::English, Language::Spanish] {
         let canvas = &mut Canvas::dry(language);
         for value in 0..6 {
-            Topic::ALL
-                .into_iter()
-                .for_each(|topic| asking::board(canvas, topic, value));
+            for topic in Topic::ALL {
+                asking::board(canvas, topic, value);
+                asking::tall_board(canvas, topic, value, notices::QUESTION);
+            }
             for feature in Feature::ALL {
                 pictures::feature(canvas, feature, value, CENTRE, 100.0);
                 canvas.text(
@@ -155,15 +164,17 @@ fn a_mouse_alone_chooses_guesses_and_walks_to_a_platform() {
         desk.state().player(Slot::FIRST).hunch(),
         Some(Direction::Left)
     );
-    desk.play(&[Pointer(layout::platform(Direction::Left))], 560);
+    let platform = layout::platform(&desk.frame(), Direction::Left);
+    desk.play(&[Pointer(platform)], 560);
     let body = *desk.state().body(Slot::FIRST);
-    assert!(layout::point(body.position).distance(layout::platform(Direction::Left)) < 12.0);
+    assert!(layout::point(&desk.frame(), body.position).distance(platform) < 12.0);
     assert_eq!(body.velocity, Vector::ZERO);
 }
 
 #[test]
 fn the_hunter_follows_the_pointer_whatever_else_is_pressed_until_a_direction_is() {
-    let [above, below] = [Direction::Up, Direction::Down].map(layout::platform);
+    let frame = frame_of(&reach(Phase::Arena));
+    let [above, below] = [Direction::Up, Direction::Down].map(|it| layout::platform(&frame, it));
     for key in [KeyCode::Space, KeyCode::Enter, KeyCode::Escape].map(Key) {
         let mut desk = Desk::new(reach(Phase::Arena));
         desk.click(above);
@@ -241,20 +252,20 @@ fn one_finger_steers_and_another_presses_a_button() {
 /// Where each hunter is drawn in the frames after both jump 60 pixels to the right.
 fn after_a_jump(prepare: impl Fn(&mut puppet::Puppet)) -> [Vec<f32>; 2] {
     let arena = reach(Phase::Arena);
-    Seat::BOTH.map(|seat| {
+    [Slot::FIRST, Slot::SECOND].map(|slot| {
         let (mut frame, mut puppet) = (frame_of(&arena), puppet::Puppet::default());
         frame.players[0].device = Some(DeviceKind::Keys);
-        puppet.follow(&frame, seat, 1.0 / 60.0);
-        let start = puppet.position(&frame, seat);
+        puppet.follow(&frame, slot, 1.0 / 60.0);
+        let start = puppet.position(&frame, slot);
         prepare(&mut puppet);
         for state in [&mut frame.previous, &mut frame.predicted] {
-            let body = state.body_mut(seat.into());
+            let body = state.body_mut(slot);
             body.position = body.position + Vector::from_px(60, 0);
         }
         let drawn = |_| {
             frame.number += 1;
-            puppet.follow(&frame, seat, 1.0 / 60.0);
-            puppet.position(&frame, seat).x - start.x
+            puppet.follow(&frame, slot, 1.0 / 60.0);
+            puppet.position(&frame, slot).x - start.x
         };
         (0..30).map(drawn).collect()
     })
@@ -286,12 +297,12 @@ fn ordinary_motion_is_drawn_with_no_lag() {
             previous: before,
             ..frame_of(&desk.simulation)
         };
-        puppet.follow(&frame, Seat::First, 1.0 / 60.0);
+        puppet.follow(&frame, Slot::FIRST, 1.0 / 60.0);
         let position = frame.predicted.body(Slot::FIRST).position;
         assert!(
             puppet
-                .position(&frame, Seat::First)
-                .distance(layout::point(position))
+                .position(&frame, Slot::FIRST)
+                .distance(layout::point(&frame, position))
                 < 0.01
         );
         assert!(
@@ -307,13 +318,13 @@ fn a_verdict_shows_only_once_it_is_confirmed_and_the_bell_has_rung() {
     let shown = |frame: &Frame| {
         (
             reveal::verdicts(frame).is_some(),
-            Seat::BOTH.map(|seat| reveal::shown_score(frame, seat)),
+            Seat::BOTH.map(|seat| reveal::shown_score(frame, seat.into())),
         )
     };
     let scores = desk.simulation.scores();
     assert_ne!(scores, [0, 0]);
     assert_eq!(shown(&frame_of(&desk.simulation)), (false, [0, 0]));
-    desk.play(&[], reveal::SUSPENSE_FRAMES as u32);
+    desk.play(&[], reveal::suspense_frames(&Tuning::default()) as u32);
     let lagging = Frame {
         confirmed: frame_of(&reach(Phase::Arena)).confirmed,
         ..frame_of(&desk.simulation)
