@@ -96,7 +96,12 @@ pub fn tall_board(canvas: &mut Canvas, topic: Topic, subject: u8, rect: Rect) {
     let window = Rect::new(rect.x + 10.0, rect.y + 14.0, rect.w - 20.0, 104.0);
     canvas.rounded(window, 16.0, Paint::fill(NIGHT).fade_to(DUSK).inked());
     draw_rebus(canvas, topic, subject, window.center(), 90.0);
-    let below = Rect::new(window.x, window.bottom() + 4.0, window.w, rect.h - 128.0);
+    let below = Rect::new(
+        window.x + 4.0,
+        window.bottom() + 4.0,
+        window.w - 8.0,
+        rect.h - 128.0,
+    );
     canvas.text(sentence(topic, subject), below, Style::new(28.0).outlined());
 }
 

@@ -170,9 +170,10 @@ pub fn overhead(canvas: &mut Canvas, frame: &Frame, slot: Slot, place: Vec2) {
     }
 }
 
-/// In a crowd, the people at this machine get the larger signs, with a pointer.
+/// The people at this machine get a pin, unless they are so many that pins would hide the scrum.
 fn party_marks(canvas: &mut Canvas, frame: &Frame, slot: Slot, place: Vec2, head: Vec2) {
-    if frame.player(slot).device.is_some() {
+    let stands_out = people_here(frame).count() <= 2 || is_restarting(frame);
+    if frame.player(slot).device.is_some() && stands_out {
         let sign = head - vec2(0.0, 18.0 + 3.0 * canvas.sway(1.6, 0.0));
         canvas.arrow(
             sign + vec2(0.0, 22.0),
@@ -183,7 +184,7 @@ fn party_marks(canvas: &mut Canvas, frame: &Frame, slot: Slot, place: Vec2, head
         canvas.circle(sign, 20.0, Paint::fill(INK).outline(3.0, WHITE));
         canvas.seat_badge(slot, sign, 13.0);
     } else {
-        canvas.seat_badge(slot, head, 11.0);
+        canvas.seat_badge(slot, head, 12.0);
     }
     if is_restarting(frame) {
         name_tag(canvas, frame, slot, place + vec2(0.0, 48.0));

@@ -72,24 +72,19 @@ pub fn figures(state: &State) -> Vec<Figure> {
     ]
 }
 
-/// The rules of the tuning's own format come first.
 pub fn pages(tuning: &Tuning) -> Vec<Page> {
-    let mut pages = vec![
-        rules(tuning),
+    vec![
         party_rules(&Tuning {
             format: 1,
             ..*tuning
         }),
+        classic_rules(tuning),
         boards(),
         fighting(tuning),
         hunters(tuning),
         abilities(tuning),
         questions(),
-    ];
-    if tuning.is_party() {
-        pages[..3].rotate_left(1);
-    }
-    pages
+    ]
 }
 
 fn seconds(frames: i32) -> f64 {
@@ -109,7 +104,7 @@ fn entry(page: Page, picture: Picture, name: &str, text: impl FnOnce(Phrase) -> 
     )
 }
 
-fn rules(tuning: &Tuning) -> Page {
+fn classic_rules(tuning: &Tuning) -> Page {
     let parade = Picture::new(|canvas, rect| {
         let size = (rect.w * 0.6).min(rect.h * 0.8);
         for (side, features) in [(-1.0, [1, 1, 0, 0]), (1.0, [3, 3, 3, 0])] {
@@ -189,7 +184,8 @@ fn fighting(tuning: &Tuning) -> Page {
     let page = entry(page, icon("compass"), "moving", |text| text);
     let page = entry(page, icon("shove"), "shoving", |text| {
         text.with("cooldown", seconds(tuning.shove_cooldown_frames))
-            .with("immune", seconds(tuning.safe_frames()))
+            .with("immune", seconds(tuning.immune_frames))
+            .with("party", seconds(tuning.party_immune_frames))
     });
     entry(
         page,

@@ -46,7 +46,7 @@ pub fn draw_gains(canvas: &mut Canvas, frame: &Frame) {
     let verdicts = reveal::verdicts(frame).unwrap_or_default();
     for (slot, verdict) in verdicts.by_slot().filter(|(_, verdict)| verdict.points > 0) {
         let out = ease::back((reveal::frames_told(frame) - 3.0 * slot.index() as f32) / 12.0);
-        let centre = vec2(layout::PLAYERS.x - 36.0 * out, plate(slot).center().y + 8.0);
+        let centre = vec2(layout::PLAYERS.x - 32.0 * out, plate(slot).center().y + 8.0);
         canvas.group(at(centre).rotate(-0.1).alpha(out), |canvas| {
             let tag = centred(Vec2::ZERO, 88.0, 54.0);
             canvas.rounded(tag, 20.0, Paint::fill(palette::seat(slot)).inked());

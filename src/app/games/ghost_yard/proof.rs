@@ -1,10 +1,10 @@
 //! The true answer, and the ghosts that prove it (G16).
 
-use super::{Frame, asking, film, pictures, reveal};
+use super::{Frame, asking, film, pictures};
 use crate::app::prelude::*;
 use crate::sim::ghost_yard::{Direction, Feature, Ghost, State, Topic};
 
-/// How long a replay follows each ghost, if there is time.
+/// How long a replay follows each ghost.
 const REPLAY_FRAMES: f32 = 110.0;
 
 /// `frames` counts from the verdict.
@@ -43,12 +43,37 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, page: Rect, frames: f32) {
         }
         Topic::Missing => roll_call(canvas, state, &ghosts, stage),
         Topic::Commonest => by_colour(canvas, state, &ghosts, stage),
-        _ => {
-            let time = frame.tuning.pace().reveal_frames - reveal::suspense_frames(&frame.tuning);
-            let each = (time as f32 / ghosts.len().max(1) as f32).clamp(1.0, REPLAY_FRAMES);
-            replay(canvas, state, stage, frames.max(0.0) / each);
-        }
+        // A party has no time to follow one ghost and then another (G31).
+        _ if frame.tuning.is_party() && ghosts.len() > 1 => in_order(canvas, state, stage, frames),
+        _ => replay(canvas, state, stage, frames),
     }
+}
+
+/// The ghosts side by side as they came, over their places in the parade.
+fn in_order(canvas: &mut Canvas, state: &State, stage: Rect, frames: f32) {
+    let shown: Vec<_> = state.question().proof().collect();
+    let screen = screen(stage);
+    let pitch = screen.w / shown.len() as f32;
+    for (place, &index) in shown.iter().enumerate() {
+        let centre = screen.column(place, shown.len(), 0.0).center();
+        let grown = ease::back((frames - 12.0 * place as f32) / 12.0);
+        canvas.group(at(centre).scale(0.5 + grown / 2.0).alpha(grown), |canvas| {
+            pictures::ghost(canvas, state.parade.ghosts[index], Vec2::ZERO, pitch - 10.0);
+            if place > 0 {
+                pictures::icon(canvas, "then", vec2(-pitch, pitch + 8.0) / 2.0, 56.0);
+            }
+        });
+    }
+    queue(canvas, state, &shown, stage);
+}
+
+/// The part of the stage that is above the queue.
+fn screen(stage: Rect) -> Rect {
+    Rect {
+        h: stage.h - 76.0,
+        ..stage
+    }
+    .inset(3.0)
 }
 
 /// The ghosts line up one by one, each under its number.
@@ -141,18 +166,14 @@ fn by_colour(canvas: &mut Canvas, state: &State, ghosts: &[Ghost], stage: Rect) 
 }
 
 /// That moment of the film again, slowing as each ghost passes, over its place in the parade.
-/// `turns` counts the ghosts that have been followed.
-fn replay(canvas: &mut Canvas, state: &State, stage: Rect, turns: f32) {
+fn replay(canvas: &mut Canvas, state: &State, stage: Rect, frames: f32) {
     const ZOOM: f32 = 0.8;
     let (parade, shown) = (&state.parade, state.question().proof().collect::<Vec<_>>());
+    let turns = frames.max(0.0) / REPLAY_FRAMES;
     let Some(&index) = shown.get(turns as usize % shown.len().max(1)) else {
         return;
     };
-    let screen = Rect {
-        h: stage.h - 76.0,
-        ..stage
-    }
-    .inset(3.0);
+    let screen = screen(stage);
     let through = 2.0 * turns.fract() - 1.0;
     let midway = parade.midway_frame(index) as f32;
     let moment = midway + f32::from(parade.gap_frames) * (0.45 * through.powi(3) + 0.15 * through);
@@ -175,12 +196,7 @@ fn replay(canvas: &mut Canvas, state: &State, stage: Rect, turns: f32) {
             60.0,
         );
     }
-    queue(
-        canvas,
-        state,
-        &shown,
-        Rect::new(stage.x + 10.0, screen.bottom() + 4.0, stage.w - 20.0, 70.0),
-    );
+    queue(canvas, state, &shown, stage);
 }
 
 fn scenery(canvas: &mut Canvas, screen: Rect) {
@@ -206,8 +222,14 @@ fn scenery(canvas: &mut Canvas, screen: Rect) {
 }
 
 /// The whole parade in order, in which only the ghosts of the proof can be made out.
-fn queue(canvas: &mut Canvas, state: &State, shown: &[usize], strip: Rect) {
+fn queue(canvas: &mut Canvas, state: &State, shown: &[usize], stage: Rect) {
     const SHOWN_WIDTH: f32 = 62.0;
+    let strip = Rect::new(
+        stage.x + 10.0,
+        screen(stage).bottom() + 4.0,
+        stage.w - 20.0,
+        70.0,
+    );
     let count = state.parade.count();
     let others_width = (strip.w - SHOWN_WIDTH * shown.len() as f32)
         / count.saturating_sub(shown.len()).max(1) as f32;

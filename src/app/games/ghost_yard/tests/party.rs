@@ -152,7 +152,7 @@ fn steering_at_the_end_of_a_parade_makes_no_hunch_and_setting_off_changes_none()
 }
 
 #[test]
-fn g31_nothing_is_drawn_over_a_ghost_and_no_effect_of_a_parade_is_left_to_be() {
+fn g31_nothing_is_drawn_over_a_ghost_even_when_a_blow_lands() {
     let mut desk = desk_at(Phase::Parade, Board::Carousel);
     play_until(&mut desk, |state| {
         state.frame == i32::from(state.parade.gap_frames)
