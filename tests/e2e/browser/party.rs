@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{
-    Browser, LAPTOP, LEFTMOST, ONLINE, assert_same_match, get_ready, meet_desktop, open, recording,
+    Browser, GO, LAPTOP, LEFTMOST, ONLINE, assert_same_match, get_ready, meet_desktop, open, recording,
     start, with_site,
 };
 use crate::display::{Display, dump, tally, until};
@@ -28,7 +28,8 @@ fn a_sofa_of_two_a_browser_and_a_bot_finish_ghost_yard_on_one_checksum() {
         get_ready(&mut browser);
         sofa.send("key Return");
         sofa.shows("controls");
-        sofa.send("key Return");
+        sofa.point(GO.0, GO.1);
+        sofa.send("click 1");
         assert_eq!(sofa.program.event("started")["seats"], json!([0, 1]));
         assert_eq!(browser.event("started")["seats"], json!([3]));
         sofa.shows("match");

@@ -18,7 +18,7 @@ pub struct Tryout {
 
 impl Tryout {
     /// The glow of the last tried of these controls, if any has been.
-    fn glow(&self, controls: &[Phrase]) -> Option<f32> {
+    pub fn glow(&self, controls: &[Phrase]) -> Option<f32> {
         let tried = self
             .tried
             .iter()

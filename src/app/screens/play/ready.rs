@@ -72,6 +72,11 @@ impl ReadyCard {
         let (seating, game, dt) = (&presenter.seating, party.game(), ui.dt());
         ui.sound.tune(Tune::Fair);
         ui.part("controls");
+        // On a split keyboard Enter is the mouse's player's, who gets to try it once.
+        let enter = Key(KeyCode::Enter);
+        let is_untried = |slot: Slot| self.tryouts[slot.index()].glow(&[enter.label(app.devices.layout())]).is_none();
+        let is_enter_for_trying = (presenter.owner(Source::Keys, Some(enter)))
+            .is_some_and(|slot| Some(slot) != presenter.owner(Source::Keys, None) && is_untried(slot));
         let is_tryout = self.try_out(ui, app, presenter);
         let mut leaves = false;
         match ui.press() {
@@ -79,6 +84,7 @@ impl ReadyCard {
             Some((source, control)) => {
                 ui.swallow();
                 match control {
+                    Key(KeyCode::Enter) if is_tryout && is_enter_for_trying => {}
                     Key(KeyCode::Enter | KeyCode::KpEnter) | Pad(PadButton::Start) => {
                         self.say_ready(ui, seating, source)
                     }

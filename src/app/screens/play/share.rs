@@ -9,6 +9,7 @@ use crate::net::{self, NetError, Options, Venue};
 use crate::session::{Notice, Request, Role, Status};
 
 const BUTTON_HEIGHT: f32 = 48.0;
+const LOCK_WIDTH: f32 = 96.0;
 /// The most widgets that the panel has.
 pub(super) const WIDGETS: usize = 3;
 
@@ -166,8 +167,10 @@ impl SharePanel {
         let middle = Rect::new(room.x, room.y + 72.0, room.w, room.h - 80.0 - BUTTON_HEIGHT);
         ui.canvas
             .text(advice, middle, Style::new(21.0).color(color).elide());
-        let count = 2 + usize::from(link.is_some());
-        let place = |index| buttons(room).column(index, count, 12.0);
+        let row = buttons(room);
+        let lock = Rect { x: row.right() - LOCK_WIDTH, w: LOCK_WIDTH, ..row };
+        let copies = Rect { w: row.w - LOCK_WIDTH - 10.0, ..row };
+        let place = |index| copies.column(index, 1 + usize::from(link.is_some()), 10.0);
         copy_button(ui, app, place(0), tr!("online-copy-code"), code);
         match link {
             Some((url, _)) => copy_button(ui, app, place(1), tr!("online-copy-link"), url),
@@ -178,7 +181,7 @@ impl SharePanel {
         } else {
             (tr!("party-lock"), PLUM)
         };
-        (ui.button_in(place(count - 1), label, color))
+        (ui.button_in(lock, label, color))
             .then_some(Wish::Ask(Request::Lock(!is_locked)))
     }
 

@@ -46,7 +46,8 @@ fn party_of(games: &[GameId], devices: &[Device], frames: Option<u32>) -> (TestA
 /// A match for two at the desk, past its ready card and its countdown.
 fn watched_match(game: GameId) -> (TestApp, Watched) {
     let (mut app, play) = party_of(&[game], &DESK, None);
-    app.tap(&[ENTER, ENTER]);
+    app.tap(&[ENTER]);
+    app.click(GO);
     assert_eq!(app.wait(50), "match");
     (app, play)
 }
@@ -112,9 +113,12 @@ fn four_join_and_the_match_waits_until_each_is_ready() {
         devices(&play),
         [Device::Mouse, Device::Keys, Device::Pad, Device::Pad]
     );
-    assert_eq!(app.tap(&[ENTER, ENTER]), "controls");
+    assert_eq!(app.tap(&[ENTER]), "controls");
     assert_eq!(press(&mut app, 0, PadButton::Start), "controls");
-    assert_eq!(press(&mut app, 1, PadButton::Start), "match");
+    assert_eq!(press(&mut app, 1, PadButton::Start), "controls");
+    // The first is the mouse's player, trying their shove.
+    assert_eq!(app.tap(&[ENTER]), "controls");
+    assert_eq!(app.tap(&[ENTER]), "match");
 
     let inputs = || {
         play.borrow()
@@ -145,6 +149,17 @@ fn three_can_not_start_a_game_for_two_until_the_host_picks_another() {
     assert_eq!(app.touch(GO), "controls");
     assert_eq!(app.touch(GO), "match");
     assert_eq!(app.started(), [GameId::GhostYard]);
+}
+
+#[test]
+fn a_pad_alone_changes_the_game_and_adds_a_bot() {
+    use PadButton::{Down, Right, South, Up};
+    let (mut app, play) = party_of(&[GameId::MoleHole], &[Device::Pad, BOT], None);
+    app.devices().pad_plugged(PadId(0), true);
+    app.tap(&[Up, Up, Up, Up, Right].map(Pad));
+    assert_eq!(play.borrow().party().unwrap().game(), GameId::GhostYard);
+    app.tap(&[Up, Right, Down, South].map(Pad));
+    assert_eq!(devices(&play), [Device::Pad, BOT, BOT]);
 }
 
 #[test]

@@ -29,12 +29,15 @@ fn cells(row: Rect, players: usize) -> (PerSlot<Rect>, Rect) {
     )
 }
 
-/// Draws the board with each player's badge at its head, and returns the room below.
-pub fn draw(canvas: &mut Canvas, players: usize) -> Rect {
+/// Draws the board with each player's badge and name at its head, and returns the room below.
+pub fn draw(canvas: &mut Canvas, names: &[Phrase]) -> Rect {
     canvas.panel(BOARD, DUSK);
-    let head = Rect::new(BOARD.x + 20.0, BOARD.y + 18.0, BOARD.w - 40.0, 44.0);
-    for (slot, cell) in Slot::ALL.into_iter().zip(cells(head, players).0.iter()) {
-        canvas.seat_badge(slot, cell.center(), 16.0);
+    let head = Rect::new(BOARD.x + 20.0, BOARD.y + 14.0, BOARD.w - 40.0, 56.0);
+    let (cells, _) = cells(head, names.len());
+    for (slot, name) in Slot::ALL.into_iter().zip(names) {
+        canvas.seat_badge(slot, vec2(cells[slot].center().x, head.y + 16.0), 13.0);
+        let style = Style::new(18.0).color(palette::seat(slot)).one_line().elide();
+        canvas.text(name, Rect { y: head.y + 32.0, h: 24.0, ..cells[slot] }, style);
     }
     Rect::new(
         head.x,

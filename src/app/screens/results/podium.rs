@@ -110,7 +110,7 @@ pub(super) fn draw_character(
 
 fn draw_figures(canvas: &mut Canvas, summary: &Summary, age_s: f32) {
     let (result, players) = (&summary.result, summary.names.len());
-    let room = board::draw(canvas, players);
+    let room = board::draw(canvas, &summary.names);
     let counted = ease::out(entrance(canvas, age_s, 0.2, 0.9));
     let scores = result
         .scores

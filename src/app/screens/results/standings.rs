@@ -46,7 +46,7 @@ pub(super) fn draw(canvas: &mut Canvas, summary: &Summary, age_s: f32) -> Phrase
 
 fn draw_table(canvas: &mut Canvas, summary: &Summary, table: &Standings) {
     let (players, results) = (summary.names.len(), summary.results());
-    let (room, count) = (board::draw(canvas, players), summary.games.len() + 1);
+    let (room, count) = (board::draw(canvas, &summary.names), summary.games.len() + 1);
     for (index, &game) in summary.games.iter().enumerate() {
         let (cells, middle) = board::draw_row(canvas, room.row(index, count, 8.0), players);
         let side = middle.h.min(64.0);

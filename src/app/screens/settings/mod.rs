@@ -320,10 +320,16 @@ mod tests {
         );
     }
 
+    /// The place of one of Ghost Yard's actions, which come after its options.
+    fn action_row(index: usize) -> Vec2 {
+        let options = crate::app::screens::options::of(GameId::GhostYard).count();
+        ROWS.point() + vec2(200.0, 34.0 + 66.0 * (options + index) as f32)
+    }
+
     #[test]
     fn an_action_takes_the_next_press_as_its_control() {
         let mut app = app(Tab::Game(GameId::GhostYard));
-        app.click(ROWS.point() + vec2(200.0, 100.0));
+        app.click(action_row(0));
         app.tap(&[Key(KeyCode::P)]);
         let first = games::actions(GameId::GhostYard)[0].name;
         assert!(
@@ -339,7 +345,7 @@ mod tests {
     #[test]
     fn a_double_click_on_an_action_does_not_bind_the_left_button() {
         let mut app = app(Tab::Game(GameId::GhostYard));
-        app.double_click(ROWS.point() + vec2(200.0, 100.0), 2);
+        app.double_click(action_row(0), 2);
         assert_eq!(app.shell.app.settings, Settings::default());
         app.tap(&[Mouse(MouseButton::Left)]);
         let bindings = app.shell.app.settings.bindings(GameId::GhostYard);
@@ -349,8 +355,13 @@ mod tests {
     #[test]
     fn rebinding_a_key_leaves_the_other_side_of_a_split_keyboard_alone() {
         let mut app = app(Tab::Game(GameId::GhostYard));
+        app.devices().mouse_motion_event(CENTRE.x, CENTRE.y);
+        for _ in 0..3 {
+            app.devices().mouse_wheel_event(0.0, -120.0);
+            app.wait(5);
+        }
         let mut shove_keys_after = |key| {
-            app.click(ROWS.point() + vec2(200.0, 100.0 + 4.0 * 66.0));
+            app.click(action_row(4) - Vec2::Y * 3.0 * 66.0);
             app.tap(&[Key(key)]);
             let bindings = app.shell.app.settings.bindings(GameId::GhostYard);
             let keys = bindings.of("shove").iter().copied();
