@@ -45,7 +45,6 @@ party-too-many = { $game } takes only { $most } players. Pick another game, or r
 party-too-many-guest = { $game } takes only { $most } players. The host has to pick another game.
 party-cup-next = Next in the Cup: { $game }
 party-departed = { $name } has left.
-party-someone-departed = A player has left.
 party-newcomer = Newcomer
 
 ready-by-pad = Try the controls, then press Start

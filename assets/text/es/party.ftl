@@ -45,7 +45,6 @@ party-too-many = { $game } es solo para { $most }. Elige otro juego o quita a al
 party-too-many-guest = { $game } es solo para { $most }. Quien lleva la sala debe elegir otro juego.
 party-cup-next = Sigue la Copa: { $game }
 party-departed = { $name } se ha ido.
-party-someone-departed = Alguien se ha ido.
 party-newcomer = Alguien nuevo
 
 ready-by-pad = Prueba y luego pulsa Start

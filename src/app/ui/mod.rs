@@ -134,6 +134,7 @@ impl Ui {
         };
         if moved {
             self.sound.play(Sfx::UiMove);
+            self.reader.settling = true;
         }
         if !self.reader.pointer_down {
             self.layers

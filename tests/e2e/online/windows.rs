@@ -69,17 +69,12 @@ fn forfeit([loser, winner]: [&mut Window; 2]) -> Value {
     ours
 }
 
-/// The host's hits so far, by the replay that the machine is recording.
-fn hits(machine: &Machine) -> u64 {
-    let Some(replay) = machine
-        .path("replays")
-        .read_dir()
-        .ok()
-        .and_then(|mut files| files.next())
-    else {
-        return 0;
-    };
-    tally(&dump(&replay.unwrap().path()), 0, "hits")
+/// The end of the replay that the machine is recording, or null if there is none yet.
+fn recording(machine: &Machine) -> Value {
+    let files = machine.path("replays").read_dir().into_iter().flatten();
+    let mut paths = files.map(|file| file.unwrap().path());
+    let replay = paths.find(|path| path.extension().is_some_and(|end| end == "replay"));
+    replay.map_or(Value::Null, |path| dump(&path))
 }
 
 #[test]
@@ -101,7 +96,7 @@ fn two_windows_meet_by_a_typed_code_score_a_hit_and_play_again() {
     until("a hit", || {
         guest.send("key 9");
         host.send("click 1");
-        hits(&machine) > 0
+        tally(&recording(&machine), 0, "hits") > 0
     });
     assert_eq!(forfeit([&mut guest, &mut host])["winner"], 0);
 
@@ -339,19 +334,7 @@ fn a_sofa_invites_a_friend_and_after_a_crash_the_title_leads_back_into_the_match
     host.shows("controls");
     press(&mut host, "Return", "match");
     assert_eq!(guest.event("started")["players"], 2);
-    until("a second of play", || {
-        !dump(
-            &machine
-                .path("replays")
-                .read_dir()
-                .unwrap()
-                .next()
-                .unwrap()
-                .unwrap()
-                .path(),
-        )
-        .is_null()
-    });
+    until("a second of play", || !recording(&machine).is_null());
     drop(host);
 
     guest.event("interrupted");

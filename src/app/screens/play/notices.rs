@@ -51,10 +51,10 @@ impl Play {
             Notice::Interrupted { .. } => app.sound.play(Sfx::UiLeave),
             Notice::Departed { name } => {
                 app.sound.play(Sfx::UiLeave);
-                app.toast(match name.as_str() {
-                    "" => tr!("party-someone-departed"),
-                    name => tr!("party-departed", name = name),
-                });
+                // One with no name may be just a bot that has made way.
+                if !name.is_empty() {
+                    app.toast(tr!("party-departed", name = name));
+                }
             }
             Notice::Warning(NetError::BrokersUnreachable(_)) => {}
             Notice::Warning(error) => {

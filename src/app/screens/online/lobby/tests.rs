@@ -66,7 +66,9 @@ fn a_challenge_leaves_typing_alone_and_waits_for_an_answer() {
     let said = Action::Say("who is up for a game of it".into());
     assert!(posed.borrow().asked == [said.clone()] && posed.borrow().matchmaking.awaits_answer());
 
-    app.tap(&[Key(KeyCode::Down), ENTER]);
+    // Both in one slow frame, so that Enter is next in line while the field is still drawn focused.
+    app.devices().tap(Key(KeyCode::Down));
+    app.tap(&[ENTER]);
     app.write("ok");
     assert!(posed.borrow().asked == [said, Action::Accept(5)]);
     assert_eq!(posed.borrow().matchmaking.chat.draft(), "ok");
