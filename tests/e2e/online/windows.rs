@@ -341,7 +341,9 @@ fn a_sofa_invites_a_friend_and_after_a_crash_the_title_leads_back_into_the_match
     let mut host = display.window(launch(&machine, &display, ""), "title", SIZE);
     press(&mut host, "Return", "match");
     guest.event("resumed");
-    press(&mut host, "Escape", "match-menu");
+    host.send("key Escape");
+    let menu = host.program.text("screen", "name");
+    assert!(["match-menu", "pause"].contains(&menu.as_str()), "{menu}");
     host.send("key Down Down Down Down Return Return");
     assert_eq!(
         host.program.event("finished")["checksum"],

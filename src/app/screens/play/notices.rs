@@ -7,9 +7,10 @@ use crate::app::prelude::*;
 use crate::app::screens::game_choice::GameChoice;
 use crate::app::screens::net_words;
 use crate::app::screens::results::{Portraits, Results, Summary};
+use crate::app::shell::Report;
 use crate::net::NetError;
 use crate::replay::Ending;
-use crate::session::{MatchResult, Notice, Phase, Role};
+use crate::session::{MatchResult, Notice, Phase, Request, Role};
 
 /// The last frame of a match stays up this long, so that its final blow is seen.
 const LINGER_SECONDS: f32 = 1.6;
@@ -49,6 +50,15 @@ impl Play {
                 app.sound.play(Sfx::UiJoin)
             }
             Notice::Interrupted { .. } => app.sound.play(Sfx::UiLeave),
+            // The lobby's room is for one rival, and without them there is no party to go on with.
+            Notice::RoomFailed(error) if self.is_paired() => {
+                self.fail(error, app);
+                self.session.request(Request::Leave);
+            }
+            Notice::Departed { .. } if self.is_paired() && !self.has_company() => {
+                (app.report)(Report::Notice(&Notice::Failed(NetError::PeerLeft)));
+                self.hear(Notice::RoomFailed(NetError::PeerLeft), app);
+            }
             Notice::Departed { name } => {
                 app.sound.play(Sfx::UiLeave);
                 // One with no name may be just a bot that has made way.
@@ -75,15 +85,14 @@ impl Play {
                     self.failure = Some(Failure::of_desync(report));
                 }
             }
-            // The lobby's room is for one rival, so there is no party to go on with.
-            Notice::RoomFailed(error) if matches!(self.way, Some(Way::Paired(..))) => {
-                self.fail(error, app);
-                self.leave();
-            }
             Notice::RoomFailed(_) => app.sound.play(Sfx::UiError),
             Notice::Failed(error) => self.fail(error, app),
             _ => {}
         }
+    }
+
+    fn is_paired(&self) -> bool {
+        matches!(self.way, Some(Way::Paired(..)))
     }
 
     fn fail(&mut self, error: NetError, app: &App) {

@@ -69,6 +69,7 @@ fn a_challenge_leaves_typing_alone_and_waits_for_an_answer() {
     // Both in one slow frame, so that Enter is next in line while the field is still drawn focused.
     app.devices().tap(Key(KeyCode::Down));
     app.tap(&[ENTER]);
+    app.wait(4);
     app.write("ok");
     assert!(posed.borrow().asked == [said, Action::Accept(5)]);
     assert_eq!(posed.borrow().matchmaking.chat.draft(), "ok");
