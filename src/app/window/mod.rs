@@ -147,7 +147,7 @@ async fn play(
             shell.hidden_frame(now);
         }
         let open = is_hidden || shell.frame(viewport, now);
-        if let Err(error) = file.follow(&shell.app.settings, now, !open) {
+        if let Err(error) = file.follow(&shell.app.settings, now, is_closing || !open) {
             shell
                 .app
                 .toast(tr!("settings-not-saved", cause = error.to_string()));

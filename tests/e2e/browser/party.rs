@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 
 use super::{
-    Browser, GO, LAPTOP, LEFTMOST, ONLINE, assert_same_match, get_ready, meet_desktop, open, recording,
-    start, with_site,
+    Browser, GO, LAPTOP, LEFTMOST, ONLINE, assert_same_match, get_ready, meet_desktop, open,
+    recording, start, with_site,
 };
 use crate::display::{Display, dump, tally, until};
 use crate::lab::Program;
@@ -30,7 +30,7 @@ fn a_sofa_of_two_a_browser_and_a_bot_finish_ghost_yard_on_one_checksum() {
         sofa.shows("controls");
         sofa.point(GO.0, GO.1);
         sofa.send("click 1");
-        assert_eq!(sofa.program.event("started")["seats"], json!([0, 1]));
+        assert_eq!(sofa.program.event("started")["seats"], json!([0, 1, 2]));
         assert_eq!(browser.event("started")["seats"], json!([3]));
         sofa.shows("match");
 

@@ -245,7 +245,8 @@ impl Screen for Play {
             _ if self.failure.is_some() && self.party().is_none() => "not-connected",
             _ if self.failure.is_some() => "ended",
             (_, Phase::Leaving | Phase::Over) => "ended",
-            _ if self.is_connecting() => self.share.screen().unwrap_or("connecting"),
+            _ if self.party().is_none() => self.share.screen().unwrap_or("connecting"),
+            (_, Phase::Connecting) => "connecting",
             (Page::Ready(_), _) => "controls",
             (Page::Match(_), Phase::Paused) => "pause",
             (Page::Match(pause::Menu::Closed), _) => "match",
@@ -291,9 +292,10 @@ impl Screen for Play {
     }
 
     fn close(&mut self, app: &mut App) -> bool {
-        // A page can't tell its closing from a reload, after which it comes back.
+        // A page can't tell its closing from a reload, after which it comes back. So the session
+        // goes down with the page, since even dropping it would give up its place in the room.
         if net::IN_PAGE {
-            return true;
+            return false;
         }
         self.session.request(Request::Leave);
         self.poll(app, false);

@@ -74,9 +74,15 @@ impl ReadyCard {
         ui.part("controls");
         // On a split keyboard Enter is the mouse's player's, who gets to try it once.
         let enter = Key(KeyCode::Enter);
-        let is_untried = |slot: Slot| self.tryouts[slot.index()].glow(&[enter.label(app.devices.layout())]).is_none();
-        let is_enter_for_trying = (presenter.owner(Source::Keys, Some(enter)))
-            .is_some_and(|slot| Some(slot) != presenter.owner(Source::Keys, None) && is_untried(slot));
+        let is_untried = |slot: Slot| {
+            self.tryouts[slot.index()]
+                .glow(&[enter.label(app.devices.layout())])
+                .is_none()
+        };
+        let is_enter_for_trying =
+            (presenter.owner(Source::Keys, Some(enter))).is_some_and(|slot| {
+                Some(slot) != presenter.owner(Source::Keys, None) && is_untried(slot)
+            });
         let is_tryout = self.try_out(ui, app, presenter);
         let mut leaves = false;
         match ui.press() {

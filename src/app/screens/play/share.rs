@@ -168,8 +168,15 @@ impl SharePanel {
         ui.canvas
             .text(advice, middle, Style::new(21.0).color(color).elide());
         let row = buttons(room);
-        let lock = Rect { x: row.right() - LOCK_WIDTH, w: LOCK_WIDTH, ..row };
-        let copies = Rect { w: row.w - LOCK_WIDTH - 10.0, ..row };
+        let lock = Rect {
+            x: row.right() - LOCK_WIDTH,
+            w: LOCK_WIDTH,
+            ..row
+        };
+        let copies = Rect {
+            w: row.w - LOCK_WIDTH - 10.0,
+            ..row
+        };
         let place = |index| copies.column(index, 1 + usize::from(link.is_some()), 10.0);
         copy_button(ui, app, place(0), tr!("online-copy-code"), code);
         match link {
@@ -181,8 +188,7 @@ impl SharePanel {
         } else {
             (tr!("party-lock"), PLUM)
         };
-        (ui.button_in(lock, label, color))
-            .then_some(Wish::Ask(Request::Lock(!is_locked)))
+        (ui.button_in(lock, label, color)).then_some(Wish::Ask(Request::Lock(!is_locked)))
     }
 
     fn invite(&self, ui: &mut Ui, app: &mut App, room: Rect, text: &str) -> Option<Wish> {

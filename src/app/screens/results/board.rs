@@ -36,8 +36,19 @@ pub fn draw(canvas: &mut Canvas, names: &[Phrase]) -> Rect {
     let (cells, _) = cells(head, names.len());
     for (slot, name) in Slot::ALL.into_iter().zip(names) {
         canvas.seat_badge(slot, vec2(cells[slot].center().x, head.y + 16.0), 13.0);
-        let style = Style::new(18.0).color(palette::seat(slot)).one_line().elide();
-        canvas.text(name, Rect { y: head.y + 32.0, h: 24.0, ..cells[slot] }, style);
+        let style = Style::new(18.0)
+            .color(palette::seat(slot))
+            .one_line()
+            .elide();
+        canvas.text(
+            name,
+            Rect {
+                y: head.y + 32.0,
+                h: 24.0,
+                ..cells[slot]
+            },
+            style,
+        );
     }
     Rect::new(
         head.x,
