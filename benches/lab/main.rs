@@ -1,6 +1,6 @@
 //! The real programs on bad lines, beside a stock baseline in the same run.
 //!
-//! `cargo bench --workspace --features e2e --bench lab [-- stalls|tcp|cuts|joins]`
+//! `cargo bench --workspace --features e2e --bench lab [-- stalls|party|tcp|cuts|joins]`
 
 #[allow(
     dead_code,
@@ -9,6 +9,7 @@
 )]
 #[path = "../../tests/e2e/lab/mod.rs"]
 mod lab;
+mod party;
 mod stock;
 
 use std::time::{Duration, Instant};
@@ -33,8 +34,9 @@ fn main() {
     {
         return stock::play(game, place, FRAMES);
     }
-    let parts: [(&str, fn()); 4] = [
+    let parts: [(&str, fn()); 5] = [
         ("stalls", stalls),
+        ("party", party::measure),
         ("tcp", tcp),
         ("cuts", cuts),
         ("joins", joins),

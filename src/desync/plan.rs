@@ -100,7 +100,7 @@ pub fn draw_setup(game: GameId, players: usize, rng: &mut Rng) -> Setup {
 /// any value within the limits.
 fn retune(setup: &mut Setup, rng: &mut Rng) {
     let game = setup.game();
-    for field in game.tuning_fields() {
+    for field in game.all_tuning_fields() {
         let is_option = game.options().iter().any(|it| it.field == field.name);
         let value = match rng.below(16) {
             _ if is_option => continue,

@@ -13,6 +13,8 @@ pub(super) struct Origin {
     pub is_spectator: bool,
 }
 
+pub(super) type FreshLink = (Origin, Box<dyn Link>);
+
 #[derive(Default)]
 pub(super) struct RoomState {
     room: Option<Box<dyn Room>>,
@@ -38,7 +40,7 @@ impl RoomState {
         &mut self,
         now: Duration,
         events: &mut Vec<Event>,
-    ) -> Option<Result<(Origin, Box<dyn Link>), NetError>> {
+    ) -> Option<Result<FreshLink, NetError>> {
         let origin = |peer, is_spectator| Origin { peer, is_spectator };
         loop {
             let notice = match self.room.as_mut()?.poll(now)? {

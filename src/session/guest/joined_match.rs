@@ -202,7 +202,7 @@ impl JoinedMatch {
         let running = &mut self.running;
         exchange.receive(
             payloads,
-            running.rollback.fed_here().others(),
+            running.rollback.fed_elsewhere(),
             &mut running.rollback,
         );
         running.take_slots(exchange.guest_feeds, machine);

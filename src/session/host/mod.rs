@@ -3,7 +3,9 @@
 
 mod admission;
 mod attendance;
+mod forwarding;
 mod guests;
+mod handover;
 mod hosted_match;
 mod matches;
 mod recovery;

@@ -1,4 +1,4 @@
-//! Stands in for one remote peer for each slot on ggrs's socket.
+//! Stands in for the remote peers on ggrs's socket.
 //!
 //! One crafted packet can make ggrs panic or allocate without limit, and its timers read the real
 //! clock. So ggrs never sees a byte from outside: inputs cross the network in our own packets, and
@@ -48,7 +48,6 @@ pub(super) struct Adapter(Shared<Inner>);
 struct Inner {
     inbox: Vec<(Slot, Message)>,
     is_synchronized: bool,
-    /// How many of each slot's inputs ggrs has been given.
     delivered: [usize; MAX_SLOTS],
 }
 
@@ -58,21 +57,22 @@ impl Adapter {
         self.0.lock().is_synchronized = true;
     }
 
-    /// Gives ggrs those of a slot's inputs, counted from its frame 0, that it doesn't have yet.
-    pub fn deliver(&self, slot: Slot, inputs: &[Input], players: usize) {
+    /// How many of a slot's inputs ggrs has been given.
+    pub fn delivered(&self, slot: Slot) -> usize {
+        self.0.lock().delivered[slot.index()]
+    }
+
+    /// Gives a session of this many `players` the `inputs` of `slot` that follow `previous`.
+    pub fn deliver(&self, slot: Slot, mut previous: Input, inputs: &[Input], players: usize) {
         let mut inner = self.0.lock();
         let start = inner.delivered[slot.index()];
-        if inputs.len() <= start {
-            return;
-        }
-        let mut previous = inputs[..start].last().copied().unwrap_or_default();
-        let mut deltas = Vec::with_capacity((inputs.len() - start) * 6);
-        for &input in &inputs[start..] {
+        let mut deltas = Vec::with_capacity(inputs.len() * 6);
+        for &input in inputs {
             deltas.extend((size_of::<Input>() as u16).to_le_bytes());
             deltas.extend((input.0 ^ previous.0).to_le_bytes());
             previous = input;
         }
-        inner.delivered[slot.index()] = inputs.len();
+        inner.delivered[slot.index()] += inputs.len();
         let body = Body::Input {
             statuses: vec![(false, NULL_FRAME); players],
             disconnect_requested: false,

@@ -128,6 +128,12 @@ impl Rollback {
         self.streams.slots().filter(is_here).collect()
     }
 
+    /// The others.
+    pub fn fed_elsewhere(&self) -> Slots {
+        let here = self.fed_here();
+        self.streams.slots().filter(|&it| !here.has(it)).collect()
+    }
+
     /// Goes back to the newest confirmed frame, and feeds no slot.
     pub fn forget_guesses(&mut self) {
         self.snapshots.rewind(self.log.frames());
@@ -186,19 +192,29 @@ impl Rollback {
 
     fn step(&mut self, stage: &mut dyn Stage) {
         self.feed(stage);
-        let frame = self.newest_frame();
-        if self.predictor.is_none() && frame < self.streams.complete_frames() {
-            self.snapshots.step(&self.streams.at(frame));
-            stage.stepped(self.snapshots.newest(), Certainty::Predicted);
-        } else {
-            let players = self.snapshots.newest().players();
-            let predictor = (self.predictor).get_or_insert_with(|| Predictor::new(players, frame));
-            self.last_depth = predictor.advance(&self.streams, &mut self.snapshots, stage);
-            self.rollbacks += u32::from(self.last_depth > 0);
+        let (frame, guessed) = (self.newest_frame(), self.fed_elsewhere());
+        if self.predictor.take_if(|it| it.slots != guessed).is_some() {
+            self.snapshots.rewind(self.log.frames());
+        }
+        while self.newest_frame() <= frame {
+            self.play_next(guessed, stage);
         }
         let depth = (frame + 1).saturating_sub(self.streams.complete_frames());
         self.usual_depth += (depth as f32 - self.usual_depth) * DEPTH_SMOOTHING;
         self.confirm(stage);
+    }
+
+    fn play_next(&mut self, guessed: Slots, stage: &mut dyn Stage) {
+        let frame = self.newest_frame();
+        if self.predictor.is_none() && frame < self.streams.complete_frames() {
+            self.snapshots.step(&self.streams.at(frame));
+            stage.stepped(self.snapshots.newest(), Certainty::Predicted);
+            self.last_depth = 0;
+        } else {
+            let predictor = (self.predictor).get_or_insert_with(|| Predictor::new(guessed, frame));
+            self.last_depth = predictor.advance(&self.streams, &mut self.snapshots, stage);
+            self.rollbacks += u32::from(self.last_depth > 0);
+        }
     }
 
     fn feed(&mut self, stage: &mut dyn Stage) {

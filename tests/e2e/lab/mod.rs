@@ -300,6 +300,11 @@ impl Machine<'_> {
 
     /// How many bytes it has sent, with their IP and UDP headers.
     pub fn bytes_sent(&self) -> u64 {
+        self.bytes()[1]
+    }
+
+    /// The same for what it has received, and what it has sent.
+    pub fn bytes(&self) -> [u64; 2] {
         const ETHERNET_HEADER_BYTES: u64 = 14;
         let table = self.namespace.read_net("dev");
         let row = table
@@ -307,6 +312,6 @@ impl Machine<'_> {
             .find_map(|row| row.trim().strip_prefix("eth0:"))
             .unwrap();
         let counts: Vec<u64> = row.split_whitespace().map(|n| n.parse().unwrap()).collect();
-        counts[8] - ETHERNET_HEADER_BYTES * counts[9]
+        [0, 8].map(|column| counts[column] - ETHERNET_HEADER_BYTES * counts[column + 1])
     }
 }
