@@ -1,4 +1,4 @@
-//! Verbena: three two-player party games on peer-to-peer rollback netcode.
+//! Verbena: three party games for two to four, on peer-to-peer rollback netcode.
 //!
 //! As a library it plays matches ([`sim`]), with bots if you like ([`bots`]), and writes and
 //! verifies their files ([`replay`]). None of that needs the default features, which add the
