@@ -22,6 +22,8 @@ use crate::replay::MatchLog;
 /// A screen that is later than this is away, not merely slow. With the trip to the furthest guest,
 /// it must stay within the half second that play can run ahead.
 const STAND_IN_AFTER: Duration = Duration::from_millis(150);
+/// While nobody reads notices, as in a hidden tab, chat beyond this many is dropped.
+const MAX_UNREAD: usize = 1024;
 /// How often the ticket is compared with the party, besides whenever something happens.
 const TICKET_CHECK: Duration = Duration::from_millis(250);
 
@@ -235,7 +237,9 @@ impl Session {
         {
             self.tickets.iter_mut().for_each(TicketKeeper::discard);
         }
-        self.notices.push_back(notice);
+        if self.notices.len() < MAX_UNREAD || !matches!(notice, Notice::Chat { .. }) {
+            self.notices.push_back(notice);
+        }
     }
 
     fn save_ticket(&mut self, now: Duration, has_left: bool) {

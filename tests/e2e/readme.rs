@@ -58,8 +58,8 @@ fn through_your_own_server() {
 }
 
 #[test]
-fn two_controllers_at_one_machine() {
-    let [local] = commands("### Two controllers at one machine");
+fn several_controllers_at_one_machine() {
+    let [local] = commands("### Several controllers at one machine");
     let display = Display::new();
     let mut program = display.verbena(local);
     // There are no pads here, so it waits for them on the card of controls.

@@ -129,8 +129,23 @@ impl Choice {
         if setups.iter().any(|setup| setup.players() != players) {
             wrong_usage("the number of players is set by --p3 and --p4, or by --players");
         }
+        for name in ["length", "board"] {
+            let is_given = self.options.iter().any(|(given, _)| given == name);
+            if is_given
+                && setups
+                    .iter()
+                    .any(|it| it.get(name).is_some() && !is_party(it))
+            {
+                wrong_usage(format!("{name} is an option of --option format=party"));
+            }
+        }
         Playlist::new(setups).with_frame_limit(manner.frames)
     }
+}
+
+fn is_party(setup: &Setup) -> bool {
+    let mut party = setup.clone();
+    party.choose("format", "party").is_ok() && party == *setup
 }
 
 fn set_option(setup: &mut Setup, name: &str, value: &str) -> Result<(), SetupError> {

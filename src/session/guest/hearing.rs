@@ -124,6 +124,11 @@ impl Guest {
         let held = self
             .live()
             .map(|it| (it.seed(), Some(it.rollback.progress())));
+        // The host may have had no place for some who asked for one.
+        if let Some((_, snapshot)) = &self.membership {
+            let seated = snapshot.party.people_here();
+            (self.people).retain(|person| seated.iter().any(|it| it.id == person.id));
+        }
         let hello = Hello {
             key: self.key,
             people: self.people.clone(),

@@ -31,6 +31,7 @@ use hosted_match::HostedMatch;
 use recovery::Recovery;
 use roster::Roster;
 pub(super) use saved::SavedHost;
+use saved::playing_guests;
 
 pub(super) struct Host {
     machine: Machine,
@@ -82,9 +83,6 @@ impl Host {
         host.open(room);
         let guests = host.roster.party.everyone().filter(|it| !it.is_here);
         let guests = Vec::from_iter(guests.map(|player| player.member));
-        let present = host.roster.party.players.iter();
-        let present = present.filter(|player| !player.is_here && !player.is_away);
-        let present = present.map(|player| player.member).collect();
         // Their keys get them back in.
         guests.into_iter().for_each(|it| host.roster.release(it));
         host.roster.party.change_people(&people);
@@ -92,7 +90,7 @@ impl Host {
         if let Some(Ok((mut start, setup))) = saved.running.map(|it| it.checked(MemberId::HOST)) {
             start.party.change_people(&people);
             let running = RunningMatch::new(start, setup, MemberId::HOST, &host.machine);
-            host.recovery = Some(Recovery::new(running, recorded, present));
+            host.recovery = Some(Recovery::new(running, recorded, saved.playing));
         }
         host
     }
@@ -314,6 +312,10 @@ impl Side for Host {
             identity: self.guests.identity(),
             roster: self.roster.saved(),
             running: running.map(|running| running.start.clone()),
+            playing: match &self.recovery {
+                Some(recovery) => recovery.playing.clone(),
+                None => running.map(playing_guests).unwrap_or_default(),
+            },
         };
         Some((room, Place::Host(Box::new(saved))))
     }

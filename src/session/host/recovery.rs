@@ -17,7 +17,9 @@ const PARTY_PATIENCE: Duration = Duration::from_secs(15);
 
 pub(super) struct Recovery {
     pub running: RunningMatch,
-    /// The guests who were playing, and have yet to send all that they hold.
+    /// The guests who were playing.
+    pub playing: Vec<MemberId>,
+    /// Those of them who have yet to send all that they hold.
     awaited: Vec<MemberId>,
     /// By slot: the first frame and the inputs that its owner had sent, unacknowledged.
     unsettled: [Option<(u32, Vec<Input>)>; MAX_SLOTS],
@@ -28,7 +30,7 @@ impl Recovery {
     pub fn new(
         mut running: RunningMatch,
         recorded: Option<MatchLog>,
-        awaited: Vec<MemberId>,
+        playing: Vec<MemberId>,
     ) -> Self {
         let recorded = recorded.filter(|log| log.setup() == running.rollback.log().setup());
         for (frame, inputs) in (0..).zip(recorded.iter().flat_map(|log| log.inputs_from(0))) {
@@ -38,7 +40,8 @@ impl Recovery {
         }
         Self {
             running,
-            awaited,
+            awaited: playing.clone(),
+            playing,
             unsettled: Default::default(),
             began_at: None,
         }

@@ -6,6 +6,7 @@ use super::roster::Roster;
 use crate::session::MemberId;
 use crate::session::connection::Identity;
 use crate::session::message::MatchStart;
+use crate::session::running::RunningMatch;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(in crate::session) struct SavedHost {
@@ -13,6 +14,15 @@ pub(in crate::session) struct SavedHost {
     pub(super) roster: Roster,
     /// The running match. Its inputs are in the replay, and with the guests.
     pub(super) running: Option<MatchStart>,
+    /// The guests in it for whom no bot plays, and who so may hold inputs that nobody else does.
+    pub(super) playing: Vec<MemberId>,
+}
+
+pub(super) fn playing_guests(running: &RunningMatch) -> Vec<MemberId> {
+    let elsewhere = running.rollback.fed_elsewhere();
+    let players = running.start.party.by_slot();
+    let players = players.filter(|&(slot, _)| elsewhere.has(slot));
+    players.map(|(_, player)| player.member).collect()
 }
 
 impl SavedHost {

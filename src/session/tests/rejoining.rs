@@ -182,3 +182,18 @@ fn a_ticket_that_is_damaged_expired_or_of_a_later_version_leads_nowhere() {
     assert!(!is_found_with("/saved_unix_seconds", 5));
     assert_eq!(home.list().unwrap().len(), 0);
 }
+
+#[test]
+fn a_host_that_restarts_twice_in_a_row_still_waits_for_what_its_guests_hold() {
+    let mut world = World::party(600, [lossy(), lossy()]);
+    world.wait(seconds(4));
+    let seen = world.members[1].stage.confirmed.clone();
+    for lifetime_ms in [100, 100, 3000] {
+        assert!(world.rejoin(0, |it| it));
+        world.wait(Duration::from_millis(lifetime_ms));
+    }
+    world.finish(1);
+    assert_eq!(world.members[1].stage.beginnings, 1);
+    let log = world.members[0].session().log().unwrap();
+    assert!((seen.iter().zip(log.inputs_from(0))).all(|((seen, _), logged)| *seen == logged));
+}
