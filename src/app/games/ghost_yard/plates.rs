@@ -1,12 +1,53 @@
 //! The right of a party's screen: a plate for each player, with their score and ability.
 
 use super::pictures::{self, Face};
-use super::{Frame, hud, is_parading, layout, reveal};
+use super::{Frame, hud, layout, reveal};
 use crate::app::prelude::*;
 use crate::sim::ghost_yard::{Phase, Standing, Verdict};
 use crate::sim::{Help, MAX_SLOTS};
 
+/// Above the ghosts' lanes.
+const STRIPS: Rect = Rect {
+    h: 166.0,
+    ..layout::PLAYERS
+};
+
 pub fn draw(canvas: &mut Canvas, frame: &Frame) {
+    match frame.predicted.phase() {
+        Phase::Parade => strips(canvas, frame),
+        _ => plates(canvas, frame),
+    }
+}
+
+/// Only names and scores, since a ghost is hard to make out against a plate.
+fn strips(canvas: &mut Canvas, frame: &Frame) {
+    for slot in frame.predicted.slots() {
+        let rect = STRIPS.row(slot.index(), MAX_SLOTS, 4.0);
+        canvas.rounded(
+            rect,
+            19.0,
+            Paint::fill(DUSK).outline(3.0, palette::seat(slot)),
+        );
+        name(
+            canvas,
+            frame,
+            slot,
+            Rect::new(rect.x + 12.0, rect.y + 4.0, 224.0, 30.0),
+        );
+        let room = Rect {
+            x: rect.right() - 70.0,
+            w: 56.0,
+            ..rect
+        };
+        canvas.text(
+            reveal::shown_score(frame, slot),
+            room,
+            Style::title(28.0).right().one_line(),
+        );
+    }
+}
+
+fn plates(canvas: &mut Canvas, frame: &Frame) {
     let verdicts = reveal::verdicts(frame);
     let score_of = |slot| reveal::shown_score(frame, slot);
     let scores: PerSlot<i32> = frame.predicted.slots().map(score_of).collect();
@@ -32,11 +73,7 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame) {
         let rest = within(162.0, 45.0, 134.0, 52.0);
         match verdict {
             Some(verdict) => earnings(canvas, verdict, rest),
-            // Abilities don't work in a parade.
-            None => canvas.group(
-                at(Vec2::ZERO).alpha(if is_parading(frame) { 0.55 } else { 1.0 }),
-                |canvas| ability(canvas, frame, slot, rest),
-            ),
+            None => ability(canvas, frame, slot, rest),
         }
     }
 }
@@ -85,7 +122,12 @@ pub fn name(canvas: &mut Canvas, frame: &Frame, slot: Slot, line: Rect) {
         room,
         style.left().one_line().elide(),
     );
-    pictures::helping_hand(canvas, help, vec2(line.right() - 24.0, middle - 6.0), 48.0);
+    pictures::helping_hand(
+        canvas,
+        help,
+        vec2(line.right() - 24.0, middle - 4.0),
+        line.h * 1.45,
+    );
 }
 
 /// The round's ability, with its key while that works, and otherwise its name.
