@@ -229,7 +229,7 @@ fn late_hunch(canvas: &mut Canvas, frame: &Frame, slot: Slot, centre: Vec2) {
             centre,
             19.0,
             1.0 - phase_frames(frame) / last_frame as f32,
-            GOLD,
+            palette::seat(slot),
         );
         pictures::icon(canvas, "hunch", centre, 22.0);
     }
