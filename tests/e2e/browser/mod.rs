@@ -5,6 +5,7 @@ mod firefox;
 mod keys;
 mod lobby;
 mod party;
+mod rooms;
 mod static_page;
 mod touch;
 

@@ -57,7 +57,7 @@ fn a_sofa_of_two_a_browser_and_a_bot_finish_ghost_yard_on_one_checksum() {
 }
 
 /// Reloads the page in mid-match, and gives its `started` event once the match is on screen again.
-fn reload(browser: &mut Browser) -> Value {
+pub fn reload(browser: &mut Browser) -> Value {
     browser.next_frame();
     browser.forget_events();
     browser.call("Page.reload", json!({}));

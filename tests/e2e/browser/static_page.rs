@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use super::party::reload;
 use super::{Browser, LAPTOP, LEFTMOST, ONLINE, SITE, assert_same_match, in_turn, open, start};
 use crate::lab::Nat::{Cone, Symmetric};
 use crate::lab::{BrokerKind, Machine, Service};
@@ -48,6 +49,17 @@ fn a_link_leads_into_a_desktops_room_through_each_kind_of_broker() {
             assert_same_match(&browser.event("finished"), &host.event("finished"));
         });
     }
+}
+
+#[test]
+fn a_guests_page_that_is_reloaded_plays_on_under_a_long_code() {
+    with_static_page(BrokerKind::Tracker, |[desktop, laptop], _| {
+        let mut host = desktop.verbena("host --internet --headless --bot normal --frames 900");
+        let mut browser = open(laptop, LAPTOP, &host.text("room", "url"), "party");
+        start(&mut [&mut browser]);
+        assert_eq!(reload(&mut browser)["seats"], json!([1]));
+        assert_same_match(&browser.event("finished"), &host.event("finished"));
+    });
 }
 
 #[test]
@@ -102,6 +114,8 @@ fn a_page_hosts_under_its_own_link_and_a_desktop_follows_it() {
         browser.shows("party");
         start(&mut [&mut browser]);
         guest.event("started");
+        assert_eq!(reload(&mut browser)["seats"], json!([0]));
+        guest.event("resumed");
         browser.press("Escape");
         browser.shows("match-menu");
         browser.press("ArrowDown ArrowDown ArrowDown ArrowDown Enter Enter");
