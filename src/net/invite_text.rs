@@ -80,7 +80,7 @@ impl InviteText {
         let mut complaint = None;
         for (at, _) in letters.rmatch_indices(&marker) {
             match Self::decode(&letters[at + marker.len()..], kind) {
-                Ok(card) => return Ok(card),
+                Ok(read) => return Ok(read),
                 Err(why) => complaint = complaint.or(Some(why)),
             }
         }
@@ -158,8 +158,8 @@ fn unhex(digits: &str, count: usize) -> Option<Vec<u8>> {
 pub fn fuzz_invite(text: &str) {
     let _ = text.parse::<super::Target>();
     for kind in [Kind::Invite, Kind::Reply] {
-        if let Ok(card) = InviteText::read(text, kind) {
-            assert_eq!(InviteText::read(&card.write(kind), kind), Ok(card));
+        if let Ok(read) = InviteText::read(text, kind) {
+            assert_eq!(InviteText::read(&read.write(kind), kind), Ok(read));
         }
     }
 }
@@ -171,7 +171,7 @@ mod tests {
 
     use super::*;
 
-    fn card(addresses: u8) -> InviteText {
+    fn sample(addresses: u8) -> InviteText {
         let addresses = (0..addresses).map(|n| SocketAddrV4::new([192, 168, n, 7].into(), 40_000));
         InviteText {
             key: [addresses.len() as u8; KEY_BYTES],
@@ -185,7 +185,7 @@ mod tests {
 
     #[test]
     fn even_the_longest_text_fits_a_chat_message() {
-        let text = card(200).write(Kind::Invite);
+        let text = sample(200).write(Kind::Invite);
         assert!(text.len() < 200);
         assert_eq!(
             InviteText::read(&text, Kind::Invite)
@@ -198,7 +198,7 @@ mod tests {
 
     #[test]
     fn a_text_survives_what_chat_programs_do() {
-        let text = card(2).write(Kind::Invite);
+        let text = sample(2).write(Kind::Invite);
         let wrapped: Vec<_> = text
             .as_bytes()
             .chunks(9)
@@ -211,12 +211,12 @@ mod tests {
             wrapped.join("\u{200b} "),
             format!(
                 "{} no wait, {text} is the verbena invite",
-                card(1).write(Kind::Invite)
+                sample(1).write(Kind::Invite)
             ),
         ] {
             assert_eq!(
                 InviteText::read(&pasted, Kind::Invite),
-                Ok(card(2)),
+                Ok(sample(2)),
                 "{pasted}"
             );
         }
@@ -224,7 +224,7 @@ mod tests {
 
     #[test]
     fn each_mistake_has_its_own_message() {
-        let (invite, reply) = (card(2).write(Kind::Invite), card(2).write(Kind::Reply));
+        let (invite, reply) = (sample(2).write(Kind::Invite), sample(2).write(Kind::Reply));
         assert!(complaint(&invite[..invite.len() - 1], Kind::Invite).contains("cut short"));
         assert!(complaint(&invite.replace("c0a8", "c0a9"), Kind::Invite).contains("altered"));
         assert!(complaint(&invite.replace("-01", "-02"), Kind::Invite).contains("format 2"));
@@ -235,7 +235,7 @@ mod tests {
 
     #[test]
     fn addresses_of_whole_networks_are_dropped() {
-        let mut aimed = card(1);
+        let mut aimed = sample(1);
         let networks = [
             "224.0.0.1:9",
             "255.255.255.255:9",
@@ -247,7 +247,7 @@ mod tests {
             .extend(networks.map(|text| text.parse::<SocketAddrV4>().unwrap()));
         assert_eq!(
             InviteText::read(&aimed.write(Kind::Reply), Kind::Reply),
-            Ok(card(1))
+            Ok(sample(1))
         );
     }
 
@@ -258,7 +258,7 @@ mod tests {
         let noise: Vec<char> = "0123456789abcdefxyz -/:[]`\n\0é漢".chars().collect();
         let mut survivors = 0;
         for _ in 0..3000 {
-            let original = card(below(MAX_ADDRESSES + 1) as u8);
+            let original = sample(below(MAX_ADDRESSES + 1) as u8);
             let mut text: Vec<char> = original.write(Kind::Invite).chars().collect();
             for _ in 0..=below(3) {
                 let at = below(text.len() + 1);

@@ -59,7 +59,7 @@ pub trait Link: Portable {
 }
 
 /// Someone else in a room. A room never gives one number to two peers, but a peer who loses its
-/// place and takes another gets a new one.
+/// place and takes another gets a new one, as all do when a server has been restarted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct PeerId(pub u32);
 
@@ -146,6 +146,6 @@ pub enum RoomEvent {
     Key(RoomKey),
     /// The room goes on trying to reach this, or with `None` has reached it.
     Waiting(Option<Awaited>),
-    /// There will be no first link.
+    /// There will be no first link, or another program with the same key has taken the place.
     Failed(NetError),
 }

@@ -44,6 +44,11 @@ fn on_a_server_that_forwards_nothing() {
 }
 
 #[test]
+fn on_a_released_server() {
+    each_player_comes_back_to_a_full_room(Kind::ReleasedServer);
+}
+
+#[test]
 fn on_a_lan() {
     each_player_comes_back_to_a_full_room(Kind::Lan);
 }

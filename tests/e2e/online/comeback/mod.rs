@@ -17,6 +17,8 @@ enum Kind {
     Server,
     /// A server that forwards nothing.
     WebRtcOnly,
+    /// The server inside a released game, which takes other rooms than its own too.
+    ReleasedServer,
     Lan,
     LongCode(BrokerKind),
     LongCodeOnLan,
@@ -38,6 +40,16 @@ impl<'lab> Scene<'lab> {
         let (way, services) = match kind {
             Kind::Server => on_server(cloud.signaling_with_relay()),
             Kind::WebRtcOnly => on_server(cloud.signaling_with_relay_only()),
+            Kind::ReleasedServer => {
+                let mut program = cloud.released_player("host --listen 8080");
+                program.event("room");
+                let url = format!("ws://{}:8080", cloud.ip());
+                let stun = cloud.coturn("unused");
+                (
+                    json!({"server": url, "stun": cloud.ip()}),
+                    vec![Service { program, url }, stun],
+                )
+            }
             Kind::Lan => (json!({}), Vec::new()),
             Kind::LongCodeOnLan => (json!({"brokers": "none"}), Vec::new()),
             Kind::LongCode(kind) => {
