@@ -36,12 +36,14 @@ const LINK_PATIENCE: Duration = Duration::from_secs(2 * 60);
 struct KeptPlace {
     wish: Wish,
     token: Secret,
+    /// The stretched code, so that a page that is reloaded needn't work it out again.
+    keys: Vec<u8>,
 }
 
 impl KeptPlace {
     fn new(wish: Wish) -> Self {
-        let token = draw_token();
-        Self { wish, token }
+        let (token, keys) = (draw_token(), Vec::new());
+        Self { wish, token, keys }
     }
 }
 
@@ -69,26 +71,33 @@ pub(super) fn reenter(code: &str, way: &WayBack) -> Result<Box<dyn Room>, NetErr
 fn open(
     options: &Options,
     code: LongCode,
-    place: KeptPlace,
+    mut place: KeptPlace,
     patience: Option<Duration>,
 ) -> Box<dyn Room> {
-    let key = RoomKey::write(code.to_string(), KeyKind::LongCode, options, &place);
-    let options = options.clone();
-    with_keys(code, move |now, keys| match place.wish {
-        Wish::Host { guests, spectators } => {
-            let register = register::Register::new(guests, spectators);
-            let nearby = nearby::Nearby::host(&keys, place.token);
-            let post = post::Post::new(&keys, Side::Answerer, &options, nearby);
-            Box::new(host::Host::new(now, code, key, &options, post, register))
-        }
-        wish => {
-            let quest = Quest {
-                code,
-                wish,
-                token: place.token,
-                patience,
-            };
-            Box::new(Visitor::new(now, quest, key, &keys, options))
+    let (options, kept) = (
+        options.clone(),
+        bytemuck::try_pod_read_unaligned(&place.keys).ok(),
+    );
+    let keys = Job::start("keys", move || kept.unwrap_or_else(|| code.stretch()));
+    with_keys(keys, move |now, keys| {
+        place.keys = bytemuck::bytes_of(&keys).into();
+        let key = RoomKey::write(code.to_string(), KeyKind::LongCode, &options, &place);
+        match place.wish {
+            Wish::Host { guests, spectators } => {
+                let register = register::Register::new(guests, spectators);
+                let nearby = nearby::Nearby::host(&keys, place.token);
+                let post = post::Post::new(&keys, Side::Answerer, &options, nearby);
+                Box::new(host::Host::new(now, code, key, &options, post, register))
+            }
+            wish => {
+                let quest = Quest {
+                    code,
+                    wish,
+                    token: place.token,
+                    patience,
+                };
+                Box::new(Visitor::new(now, quest, key, &keys, options))
+            }
         }
     })
 }
@@ -96,11 +105,11 @@ fn open(
 type Opener = Box<dyn FnOnce(Duration, Keys) -> Box<dyn Room> + Send>;
 
 fn with_keys(
-    code: LongCode,
+    keys: Job<Keys>,
     open: impl FnOnce(Duration, Keys) -> Box<dyn Room> + Send + 'static,
 ) -> Box<dyn Room> {
     Box::new(AfterStretching {
-        keys: Job::start("keys", move || code.stretch()),
+        keys,
         open: Some(Box::new(open)),
         room: None,
     })

@@ -30,12 +30,14 @@ fn a_waiting_page_keeps_its_code_and_is_waited_for_while_it_is_frozen() {
         let _server = cloud.signaling("--web site");
         until("the room", || cloud.rooms() == 1);
 
+        host.hide();
         host.call("Page.setWebLifecycleState", json!({"state": "frozen"}));
         let mut guest = desktop.player(&format!("join {}", room["url"].as_str().unwrap()));
         assert_eq!(guest.event("waiting")["for"], "host");
         std::thread::sleep(std::time::Duration::from_secs(20));
         host.call("Page.setWebLifecycleState", json!({"state": "active"}));
-        host.event("arrived");
+        host.reveal();
+        host.shows("party");
         assert!(guest.events_so_far("error").is_empty());
     });
 }

@@ -63,6 +63,23 @@ fn a_guests_page_that_is_reloaded_plays_on_under_a_long_code() {
 }
 
 #[test]
+fn a_hosts_page_that_is_reloaded_plays_on_under_a_long_code() {
+    with_static_page(BrokerKind::Mqtt, |[desktop, laptop], page| {
+        let mut browser = open(laptop, LAPTOP, page, "title");
+        browser.click(ONLINE);
+        browser.shows("online");
+        browser.click(LEFTMOST);
+        let code = browser.event("room")["code"].take();
+        let code = code.as_str().unwrap();
+        let mut guest = desktop.verbena(&format!("join {code} --headless --bot easy"));
+        browser.shows("party");
+        start(&mut [&mut browser]);
+        assert_eq!(reload(&mut browser)["seats"], json!([0]));
+        guest.event("resumed");
+    });
+}
+
+#[test]
 fn an_https_page_behind_a_strict_router_plays_by_wss_brokers_and_the_hosts_relay() {
     for kind in BrokerKind::BOTH {
         in_turn(|lab, cloud| {
@@ -114,8 +131,6 @@ fn a_page_hosts_under_its_own_link_and_a_desktop_follows_it() {
         browser.shows("party");
         start(&mut [&mut browser]);
         guest.event("started");
-        assert_eq!(reload(&mut browser)["seats"], json!([0]));
-        guest.event("resumed");
         browser.press("Escape");
         browser.shows("match-menu");
         browser.press("ArrowDown ArrowDown ArrowDown ArrowDown Enter Enter");
