@@ -268,6 +268,8 @@ impl Session {
             && (self.side.running()).is_some_and(|it| !it.has_ended() && !it.is_duel());
         match stop {
             Stop::Asked if is_kept => self.save_ticket(now, true),
+            // Its room has failed, and whether that may pass has been judged.
+            Stop::Asked if self.side.role() == Role::Local => {}
             Stop::Asked | Stop::Desync => self.tickets.iter_mut().for_each(TicketKeeper::discard),
             Stop::Failed(_) => {}
         }
@@ -359,6 +361,8 @@ fn may_pass(error: &NetError) -> bool {
             | NoRoute
             | NoPath(_)
             | HostLost
+            | HostAway
+            | CannotListen(_)
             | Replaced
     )
 }

@@ -138,6 +138,14 @@ impl RunningMatch {
         seat.is_some()
     }
 
+    /// For a guest whom the host is about to tell again of any that still stand.
+    pub fn forget_halts(&mut self) {
+        (self.pause, self.forfeit) = Default::default();
+        if !self.has_ended() {
+            self.rollback.limit = self.start.party.playlist.frame_limit();
+        }
+    }
+
     pub fn halts(&self, now: Duration) -> Halts {
         Halts {
             pause: self.pause.decision(now),

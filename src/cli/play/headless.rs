@@ -13,6 +13,8 @@ use crate::session::{Notice, Phase, Request, Role, Session, Unseen};
 const POLL_INTERVAL: Duration = Duration::from_millis(4);
 /// How far a local match's clock is moved for each poll, since nobody is watching.
 const FAST_FORWARD: Duration = Duration::from_millis(200);
+/// With the silence after which its place is freed, a guest has a minute to come back.
+const RETURN_PATIENCE: Duration = Duration::from_secs(50);
 
 /// How far the command has got.
 struct Errand {
@@ -21,6 +23,8 @@ struct Errand {
     has_played: bool,
     /// Whether the running match counts: a guest who came late only watches it.
     is_counted: bool,
+    /// When a guest was last silent, since that tells one who is lost from one who has left.
+    away_at: Option<Duration>,
     result: Result<(), Failure>,
 }
 
@@ -42,11 +46,6 @@ impl Errand {
                 self.rounds_left -= u64::from(last.is_some_and(|it| it.game() == result.game));
                 self.has_played = true;
             }
-            Notice::Departed { .. }
-                if self.has_played && party.is_some_and(|it| it.players.len() < 2) =>
-            {
-                outcome = Err(NetError::PeerLeft.into());
-            }
             // With three or more, the host plays on with a bot in that guest's place.
             Notice::Desync { .. } if !matches!(session.phase(), Phase::Leaving | Phase::Over) => {
                 if let Err(failure) = std::mem::replace(&mut outcome, Ok(())) {
@@ -57,6 +56,24 @@ impl Errand {
         }
         if self.result.is_ok() {
             self.result = outcome;
+        }
+    }
+
+    /// Fails a host that has more to play, and nobody left to play it with.
+    fn miss_guests(&mut self, now: Duration, session: &Session) {
+        let players = session.party().map_or(&[][..], |party| &party.players);
+        if players.len() >= 2 {
+            self.away_at = players.iter().any(|it| it.is_away).then_some(now);
+        } else if self.has_played
+            && self.rounds_left > 0
+            && self.result.is_ok()
+            && session.role() == Role::Host
+        {
+            self.result = match self.away_at {
+                None => Err(NetError::PeerLeft.into()),
+                Some(at) if now >= at + RETURN_PATIENCE => Err(NetError::PeerLost.into()),
+                Some(_) => Ok(()),
+            };
         }
     }
 
@@ -82,6 +99,7 @@ pub fn drive(
         rounds_left: u64::from(rematches) + 1,
         has_played: false,
         is_counted: false,
+        away_at: None,
         result: Ok(()),
     };
     let (is_local, mut now) = (session.role() == Role::Local, Duration::ZERO);
@@ -96,6 +114,7 @@ pub fn drive(
         while let Some(notice) = session.notice() {
             errand.hear(&notice, &session, output);
         }
+        errand.miss_guests(now, &session);
         if errand.rounds_left == 0 || errand.result.is_err() || platform::stop_requested() {
             session.request(Request::Leave);
         } else if errand.is_ready(&session) {

@@ -59,7 +59,7 @@ impl Guest {
             }
             (ToGuest::Recall { first }, _) => {
                 let joined = self.joined.as_ref();
-                let joined = joined.filter(|it| Some(it.running.seed()) == self.earlier_seed);
+                let joined = joined.filter(|it| Some(it.running.seed()) == self.coming_seed);
                 for part in joined.map(|it| it.recall(first)).unwrap_or_default() {
                     self.host.send(now, &ToHost::Recalled(part));
                 }
@@ -120,7 +120,7 @@ impl Guest {
     }
 
     fn say_hello(&mut self, now: Duration) {
-        self.joined.iter_mut().for_each(JoinedMatch::stop);
+        self.joined.iter_mut().for_each(|joined| joined.stop(now));
         let held = self
             .live()
             .map(|it| (it.seed(), Some(it.rollback.progress())));
@@ -133,7 +133,7 @@ impl Guest {
             key: self.key,
             people: self.people.clone(),
             rules: (self.machine.overrides.rules.clone()).unwrap_or_else(KnownRules::ours),
-            unfinished: held.or(self.earlier_seed.map(|seed| (seed, None))),
+            unfinished: held.or(self.coming_seed.map(|seed| (seed, None))),
             epoch: self.epoch,
         };
         self.host.send(now, &ToHost::Hello(hello));
@@ -184,7 +184,8 @@ impl Guest {
 
     /// `seed` is that of the match that the host is about to send.
     fn hear_welcome(&mut self, seed: Option<u64>, events: &mut Vec<Event>) -> Result<(), NetError> {
-        self.earlier_seed = seed;
+        self.coming_seed = seed;
+        self.is_returning &= seed.is_some();
         self.settle_now(events)?;
         let last = self
             .membership
@@ -226,12 +227,13 @@ impl Guest {
     ) -> Result<(), NetError> {
         self.settle_now(events)?;
         let (mut start, setup) = start.checked(member)?;
-        let was_running = self.earlier_seed.take() == Some(setup.seed());
+        let was_coming = self.coming_seed.take() == Some(setup.seed());
+        let is_trusted = std::mem::take(&mut self.is_returning) && was_coming;
         let same = self.joined.as_mut();
         let same = same.filter(|joined| *joined.running.rollback.log().setup() == setup);
         let is_same = same.is_some();
         if let Some(joined) = same.filter(|it| resumes || it.running.has_ended()) {
-            joined.follow_again(now, &self.machine);
+            joined.follow_again(&self.machine);
             return Ok(());
         }
         if !is_same && self.live().is_some() {
@@ -239,7 +241,7 @@ impl Guest {
         }
         start.party.change_people(&self.people);
         let running = RunningMatch::new(start, setup, member, &self.machine);
-        if running.own_slots != Slots::NONE && !was_running && !is_same {
+        if running.own_slots != Slots::NONE && !is_trusted && !is_same {
             self.check_seed(&running)?;
         }
         running.announce(true, events);

@@ -10,8 +10,7 @@ use crate::session::desync_exchange::{DesyncExchange, Evidence};
 use crate::session::machine::{HandoverFault, Machine};
 use crate::session::message::{Halts, MAX_MESSAGE_FRAMES, Progress, Recalled, ToHost};
 use crate::session::packing::PackedInputs;
-use crate::session::patience::{Clock, INTERRUPTED_AFTER};
-use crate::session::pause::Decision;
+use crate::session::patience::{Clock, INTERRUPTED_AFTER, STUCK_AFTER};
 use crate::session::rollback::{Exchange, Slots, Trail, automatic_delay};
 use crate::session::running::{Event, RunningMatch};
 use crate::session::{Notice, Stage};
@@ -43,6 +42,8 @@ pub(super) enum Mode {
 pub(super) struct JoinedMatch {
     pub running: RunningMatch,
     pub mode: Mode,
+    /// Whether the player has forfeited, which a host that restarts has to be told again.
+    pub gives_up: bool,
     /// The host's trail at a frame that has come but is yet to be played.
     unchecked: Option<Progress>,
     /// How the match ended at the host, until that has been played here.
@@ -60,6 +61,7 @@ impl JoinedMatch {
         Self {
             running,
             mode: Mode::Following,
+            gives_up: false,
             unchecked: None,
             end: None,
             moved: (0, now),
@@ -67,18 +69,20 @@ impl JoinedMatch {
     }
 
     /// Goes back to the newest confirmed frame, since a bot may have played on from there.
-    pub fn follow_again(&mut self, now: Duration, machine: &Machine) {
+    pub fn follow_again(&mut self, machine: &Machine) {
         let rollback = &mut self.running.rollback;
         rollback.forget_guesses();
         if !machine.has_fault(HandoverFault::Stale) {
             rollback.streams.truncate(rollback.log().frames());
         }
-        self.running.pause.set(now, Decision::Off);
+        self.running.forget_halts();
         (self.mode, self.unchecked, self.end) = (Mode::Following, None, None);
     }
 
     /// Stops playing, but keeps every input for a host that may ask for them.
-    pub fn stop(&mut self) {
+    pub fn stop(&mut self, now: Duration) {
+        // The host is back, so the wait starts anew, but it is still an interruption.
+        self.moved.1 = self.moved.1.max(now.saturating_sub(STUCK_AFTER));
         let rollback = &self.running.rollback;
         let settled = Slot::ALL.map(|slot| match &self.mode {
             Mode::Playing { exchange, .. } if !self.running.is_duel() => {
@@ -259,6 +263,13 @@ impl JoinedMatch {
 
     /// Sends our inputs, and our result once there is one. False if that was no packet.
     pub fn transmit(&mut self, now: Duration, host: &mut Connection) -> bool {
+        if self.gives_up
+            && self.running.halts(now).forfeit.is_none()
+            && let Some((frame, slot)) = self.running.open_frame()
+            && self.running.forfeit(frame, slot)
+        {
+            host.send(now, &ToHost::Forfeit { frame });
+        }
         let rollback = &self.running.rollback;
         let Mode::Playing {
             exchange,

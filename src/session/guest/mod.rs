@@ -35,8 +35,11 @@ pub(super) struct Guest {
     has_said_hello: bool,
     /// What this machine was last ready for, and whether it still is.
     consent: Option<(Consent, bool)>,
-    /// The seed of a match that this machine had a part in before this conversation began.
-    earlier_seed: Option<u64>,
+    /// The seed of a match that began earlier and is yet to be sent, by the ticket or the welcome.
+    coming_seed: Option<u64>,
+    /// Whether this game began from a ticket and has had no match yet. It can't check that one's
+    /// seed, since what it had agreed to died with the last game.
+    is_returning: bool,
     epoch: u8,
     /// The running match, or the last one.
     joined: Option<JoinedMatch>,
@@ -57,7 +60,8 @@ impl Guest {
             membership: None,
             has_said_hello: false,
             consent: None,
-            earlier_seed: None,
+            coming_seed: None,
+            is_returning: false,
             epoch: 0,
             joined: None,
             countdown: None,
@@ -69,7 +73,8 @@ impl Guest {
     pub fn returning(self, key: MemberKey, seed: Option<u64>) -> Self {
         Self {
             key,
-            earlier_seed: seed,
+            coming_seed: seed,
+            is_returning: true,
             ..self
         }
     }
@@ -174,11 +179,8 @@ impl Guest {
                 ))
             }
             Request::Forfeit => {
-                let running = live?;
-                let (frame, slot) = running.open_frame()?;
-                running
-                    .forfeit(frame, slot)
-                    .then_some(ToHost::Forfeit { frame })
+                self.joined.as_mut()?.gives_up = true;
+                None
             }
             Request::Chat(text) => {
                 let (member, snapshot) = self.membership.as_ref()?;
@@ -264,7 +266,7 @@ impl Side for Guest {
     }
 
     fn phase(&self, now: Duration) -> Phase {
-        let is_match_coming = self.earlier_seed.is_some();
+        let is_match_coming = self.coming_seed.is_some();
         match (self.live(), self.countdown) {
             _ if self.membership.is_none() => Phase::Connecting,
             (_, Some(left)) => Phase::Interrupted { left },
@@ -297,7 +299,7 @@ impl Side for Guest {
     fn way_back(&self) -> Option<(RoomKey, Place)> {
         let room = self.host.room.key.clone()?;
         let playing = self.live().filter(|it| it.own_slots != Slots::NONE);
-        let seed = playing.map(RunningMatch::seed).or(self.earlier_seed);
+        let seed = playing.map(RunningMatch::seed).or(self.coming_seed);
         let place = Place::Guest {
             key: self.key,
             seed,

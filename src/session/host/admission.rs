@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Host;
 use super::attendance::Attendance;
 use super::guests::{Departure, Guest};
-use super::hosted_match::slots_of;
+use super::hosted_match::{live_mut, slots_of};
 use crate::net::NetError;
 use crate::replay::Ending;
 use crate::session::message::{Hello, Refusal, ToGuest};
@@ -68,7 +68,6 @@ impl Host {
             && let Some(ending) = hosted.running.rollback.log().ending()
         {
             // It missed the end, and its replay would stay unfinished.
-            hosted.catch_up(clock.now, guest);
             hosted.conclude_for(clock.now, guest, ending);
         }
         Ok(())
@@ -107,7 +106,7 @@ impl Host {
         }
         self.roster.admit(member, &hello.people);
         self.roster.update(member, |player| player.is_away = false);
-        if let Some(hosted) = self.hosted.as_mut().filter(|it| !it.running.has_ended()) {
+        if let Some(hosted) = live_mut(&mut self.hosted) {
             hosted.replace(
                 clock.now,
                 member,
@@ -181,6 +180,10 @@ impl Host {
         {
             let mut guest = self.guests.list.remove(place);
             let has_desynced = self.report_desync(&mut guest, events);
+            // So that one guest can't have report after report written.
+            if let Some(member) = guest.member.filter(|_| has_desynced) {
+                self.roster.bar(member);
+            }
             let duel = self.running().filter(|it| !it.has_ended() && it.is_duel());
             let is_duellist = duel.is_some_and(|duel| {
                 slots_of(duel, &guest) != Slots::NONE

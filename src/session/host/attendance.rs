@@ -14,7 +14,7 @@ const LIVE_BATCH_FRAMES: u32 = 6;
 const MAX_IN_FLIGHT: usize = 12;
 
 pub(super) enum Attendance {
-    /// It hasn't been told of the match, or has been told of its end.
+    /// It has no match, or has yet to be told of the one that runs.
     Absent,
     /// It gets confirmed frames by message: a spectator, or a player who is catching up.
     Following {

@@ -118,7 +118,8 @@ impl HostedMatch {
     pub fn conclude_for(&self, now: Duration, guest: &mut Guest, ending: Ending) {
         let (rollback, progress) = (&self.running.rollback, self.running.rollback.progress());
         match &guest.attendance {
-            Attendance::Absent | Attendance::Desynced(_) => return,
+            Attendance::Desynced(_) => return,
+            Attendance::Absent => self.catch_up(now, guest),
             Attendance::Playing(player) if player.result == Some(progress) => {}
             _ => self.stop_exchange(now, guest),
         }

@@ -73,6 +73,14 @@ impl HostedMatch {
         if running.halts(now).forfeit.is_some() || players().any(|it| it.result.is_some()) {
             running.pause.set(now, Decision::Off);
         }
+        // Bots alone would never end a pause.
+        let mut people = running.start.party.players.iter();
+        if running.has_guests()
+            && !people.any(|it| it.is_here && it.person.level().is_none())
+            && guests.iter().all(|it| slots_of(running, it) == Slots::NONE)
+        {
+            running.pause.set(now, Decision::Off);
+        }
         // If the host crashed, what no guest holds would be lost, and a party would play on.
         let shared = |slot| players().map(|player| player.exchange.held(slot)).max();
         let shared = running.rollback.fed_here().iter().filter_map(shared).min();
@@ -111,6 +119,15 @@ impl HostedMatch {
             && players.all(|player| player.result == Some(rollback.progress()))
             && !(self.running.is_duel() && guests.iter().any(is_desynced))
     }
+}
+
+/// The host's match, if it is still being played.
+pub(super) fn live(hosted: &Option<HostedMatch>) -> Option<&HostedMatch> {
+    hosted.as_ref().filter(|it| !it.running.has_ended())
+}
+
+pub(super) fn live_mut(hosted: &mut Option<HostedMatch>) -> Option<&mut HostedMatch> {
+    hosted.as_mut().filter(|it| !it.running.has_ended())
 }
 
 pub(super) fn slots_of(running: &RunningMatch, guest: &Guest) -> Slots {

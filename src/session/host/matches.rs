@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Host;
 use super::attendance::Attendance;
 use super::guests::{Departure, Guest};
-use super::hosted_match::{HostedMatch, slots_of};
+use super::hosted_match::{HostedMatch, live_mut, slots_of};
 use crate::net::NetError;
 use crate::replay::Ending;
 use crate::session::message::{MatchStart, Refusal, ToHost};
@@ -84,7 +84,7 @@ impl Host {
         message: ToHost,
     ) {
         let guests = &mut self.guests.list;
-        let live = self.hosted.as_mut().filter(|it| !it.running.has_ended());
+        let live = live_mut(&mut self.hosted);
         match (message, live, &mut self.recovery) {
             (ToHost::Recalled(recalled), _, Some(recovery)) => recovery.hear(member, &recalled),
             (ToHost::RecallDone, _, Some(recovery)) => recovery.hear_done(member),
@@ -100,7 +100,10 @@ impl Host {
                 }
             }
             (ToHost::Desync(evidence), ..) => {
-                if let Some(hosted) = &self.hosted {
+                if let Some(hosted) = &self.hosted
+                    && hosted.running.slots_of(member) != Slots::NONE
+                    && !matches!(guests[place].attendance, Attendance::Absent)
+                {
                     hosted.hear_desync(now, &mut guests[place], Some(evidence));
                 }
             }
@@ -114,7 +117,7 @@ impl Host {
         request: &Request,
         events: &mut Vec<Event>,
     ) {
-        let Some(hosted) = self.hosted.as_mut().filter(|it| !it.running.has_ended()) else {
+        let Some(hosted) = live_mut(&mut self.hosted) else {
             return;
         };
         let running = &mut hosted.running;
@@ -139,7 +142,7 @@ impl Host {
                 guest.departure = Some(Departure::Desynced);
             }
         }
-        let Some(hosted) = self.hosted.as_mut().filter(|it| !it.running.has_ended()) else {
+        let Some(hosted) = live_mut(&mut self.hosted) else {
             return;
         };
         let guests = &mut self.guests.list;
@@ -202,7 +205,8 @@ impl Host {
         self.countdown = None;
         self.publish(now, events);
         if let Some(hosted) = &self.hosted {
-            (self.guests.list.iter_mut()).for_each(|it| hosted.conclude_for(now, it, ending));
+            let welcomed = self.guests.list.iter_mut().filter(|it| it.member.is_some());
+            welcomed.for_each(|guest| hosted.conclude_for(now, guest, ending));
         }
     }
 }

@@ -27,7 +27,7 @@ use super::{LinkReport, MemberId, Notice, Party, Person, Phase, Request, Role, S
 use crate::net::{Awaited, NetError, Room, RoomKey};
 use crate::replay::{Ending, MatchLog};
 use guests::{Departure, Guests};
-use hosted_match::HostedMatch;
+use hosted_match::{HostedMatch, live, live_mut};
 use recovery::Recovery;
 use roster::Roster;
 pub(super) use saved::SavedHost;
@@ -200,7 +200,7 @@ impl Side for Host {
     }
 
     fn play(&mut self, clock: Clock, stage: &mut dyn Stage) {
-        if let Some(hosted) = self.hosted.as_mut().filter(|it| !it.running.has_ended()) {
+        if let Some(hosted) = live_mut(&mut self.hosted) {
             hosted.play(clock, &mut self.guests.list, stage);
         }
     }
@@ -210,7 +210,7 @@ impl Side for Host {
         self.judge_match(clock, events);
         self.see_departures(clock.now, events)?;
         self.publish(clock.now, events);
-        let live = self.hosted.as_ref().filter(|it| !it.running.has_ended());
+        let live = live(&self.hosted);
         for guest in &mut self.guests.list {
             let live = live.filter(|_| guest.member.is_some());
             if !live.is_some_and(|hosted| hosted.attend_to(clock, guest)) {
@@ -226,6 +226,8 @@ impl Side for Host {
         match request {
             Request::Seat(person) => self.roster.seat(MemberId::HOST, person),
             Request::Unseat(person) => self.roster.unseat(MemberId::HOST, person),
+            // A duel can't go on without its guest, and has Forfeit and Leave instead.
+            Request::Remove(_) if live(&self.hosted).is_some_and(|it| it.running.is_duel()) => {}
             Request::Remove(member) => {
                 self.roster.bar(member);
                 if let Some(place) = self.guests.place_of(member) {

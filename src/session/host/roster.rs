@@ -237,8 +237,10 @@ impl Roster {
 
     /// One from a file, or `None` if no host could have saved it.
     pub fn checked(self, is_in_match: bool) -> Option<Self> {
+        let is_guest = |it: &Known| ![MemberId::HOST, MemberId::SPECTATOR].contains(&it.member);
+        let party = self.party.checked(MemberId::HOST);
         Some(Self {
-            party: self.party.checked(MemberId::HOST)?,
+            party: party.filter(|_| self.known.iter().all(is_guest))?,
             is_in_match,
             ..self
         })

@@ -63,10 +63,11 @@ pub(super) struct Rollback {
     pub acknowledged_frames: u32,
     /// Whether frames were played that the stage wasn't shown.
     pub has_jumped: bool,
+    /// The match ends at this frame at the latest. No input beyond it is sent.
+    pub limit: u32,
     feeders: [Feeder; MAX_SLOTS],
     /// `None` in a match that no other machine plays in.
     delay_frames: Option<u32>,
-    limit: u32,
     log: MatchLog,
     /// By confirmed frame.
     trails: Vec<Trail>,
@@ -107,7 +108,6 @@ impl Rollback {
         self.delay_frames = Some(frames.min(MAX_INPUT_DELAY));
     }
 
-    /// Ends the match at this frame at the latest. No input beyond it is sent.
     pub fn lower_limit(&mut self, frames: u32) {
         self.limit = self.limit.min(frames);
     }

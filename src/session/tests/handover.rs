@@ -97,3 +97,22 @@ fn a_guest_that_is_out_of_step_is_reported_and_the_others_play_on() {
     assert_eq!(world.members[faulty].phase(), Phase::Over);
     assert_eq!(world.members[1].handovers(), [(2, true)]);
 }
+
+#[test]
+fn a_pause_ends_when_only_bots_are_left() {
+    let mut world =
+        World::hosting_with(Party::new(yard(300), vec![person(0, "", BOT)], 3), |it| it);
+    let guests = ["Bo", "Cy"].map(|name| world.join(name, lossy()));
+    let mut world = world.started();
+    for request in [Request::Pause, Request::Leave] {
+        guests
+            .iter()
+            .for_each(|&guest| world.ask(guest, request.clone()));
+        world.wait(seconds(2));
+        assert_eq!(
+            world.members[0].phase() == Phase::Paused,
+            request == Request::Pause
+        );
+    }
+    world.finish(1);
+}

@@ -2,6 +2,7 @@
 
 mod admission;
 mod damage;
+mod dishonest;
 mod duel;
 mod handover;
 mod links;

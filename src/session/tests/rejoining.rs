@@ -177,6 +177,7 @@ fn a_ticket_that_is_damaged_expired_or_of_a_later_version_leads_nowhere() {
         "/place/host/running/setup/rules_version",
         99
     ));
+    assert!(!is_found_with("/place/host/roster/known/0/member", 0));
     assert!(!is_found_with("/version", 2));
     assert_eq!(home.list().unwrap().len(), 1);
     assert!(!is_found_with("/saved_unix_seconds", 5));
@@ -196,4 +197,43 @@ fn a_host_that_restarts_twice_in_a_row_still_waits_for_what_its_guests_hold() {
     assert_eq!(world.members[1].stage.beginnings, 1);
     let log = world.members[0].session().log().unwrap();
     assert!((seen.iter().zip(log.inputs_from(0))).all(|((seen, _), logged)| *seen == logged));
+}
+
+#[test]
+fn a_crash_at_any_moment_of_the_end_loses_nobody_the_result() {
+    for (crashed, frame) in [0, 1]
+        .into_iter()
+        .flat_map(|it| (108..120).map(move |frame| (it, frame)))
+    {
+        let mut world = World::playing(molehole(120), lossy());
+        world.until(|world| world.members[crashed].frame() >= frame);
+        world.wait(Duration::from_millis(80));
+        if !world.members[crashed].has_finished() {
+            world.kill(crashed);
+            world.wait(seconds(2));
+            assert!(world.rejoin(crashed, |it| it));
+        }
+        assert_eq!(world.finish(1)[0].frames, 120);
+    }
+}
+
+#[test]
+fn a_forfeit_during_the_hosts_restart_stands() {
+    let mut world = World::playing(molehole(9000), lossy());
+    world.kill(0);
+    world.wait(seconds(5));
+    world.ask(1, Request::Forfeit);
+    world.wait(seconds(5));
+    assert!(world.rejoin(0, |it| it));
+    assert_eq!(world.finish(1)[0].winner(), Some(Slot::FIRST));
+    assert!(world.now() < seconds(20));
+}
+
+#[test]
+fn guests_wait_on_for_a_host_that_is_back_late_and_waits_for_another() {
+    let mut world = World::party(300, [lossy(), lossy()]);
+    (0..3).step_by(2).for_each(|member| world.kill(member));
+    world.wait(seconds(52));
+    assert!(world.rejoin(0, |it| it));
+    assert_eq!(world.finish(1), world.members[1].finished());
 }
