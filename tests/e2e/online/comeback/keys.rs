@@ -4,6 +4,7 @@ use serde_json::json;
 
 use super::probe::{Probe, lab};
 use super::{Kind, Scene};
+use crate::display::until;
 use crate::lab::BrokerKind::{Mqtt, Tracker};
 use crate::lab::Nat::Symmetric;
 
@@ -109,8 +110,11 @@ fn a_guest_stays_out_of_a_strangers_room_under_its_hosts_code() {
     assert_eq!(guest.failure_after(10), "HostAway");
     assert!(stranger.program.events_so_far("linked").is_empty());
     host.program.signal("CONT");
-    let warning = host.program.text("warning", "message");
-    assert!(warning.contains("someone else has a room"), "{warning}");
+    host.waits_for("Server");
+    until("a warning", || {
+        let warnings = host.program.events_so_far("warning");
+        (warnings.iter()).any(|warning| warning.to_string().contains("someone else has a room"))
+    });
 
     stranger.does(json!("quit"));
     host.waits_no_more();
