@@ -114,6 +114,7 @@ fn event(notice: &Notice) -> Option<Value> {
             let seats = own.map(|own| own.iter().map(|slot| slot.index()).collect::<Vec<_>>());
             json!({"event": "started", "game": game.name(), "players": players, "seats": seats})
         }
+        Notice::Departed { name } => json!({"event": "departed", "name": name}),
         Notice::Finished(result) => json!({
             "event": "finished", "game": result.game.name(), "frames": result.frames,
             "scores": result.scores, "ranks": result.ranks, "checksum": result.checksum.to_string(),

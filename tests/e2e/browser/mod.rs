@@ -162,7 +162,10 @@ fn two_browsers_meet_while_the_hosts_tab_is_hidden_and_score_a_hit() {
         guest.press("ArrowDown ArrowDown ArrowDown ArrowDown Enter Enter");
         assert_same_match(&host.event("finished"), &guest.event("finished"));
         guest.visit("about:blank");
-        assert_eq!(host.event("error")["kind"], "peer-left");
+        // The room outlives its guest.
+        host.event("departed");
+        host.click(GO);
+        host.shows("room");
     });
 }
 
