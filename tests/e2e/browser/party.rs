@@ -1,4 +1,4 @@
-//! Parties with a page in them: beside a sofa and a bot, and through reloads.
+//! Parties with a page in them: beside a sofa and a bot, through reloads, and in a hidden tab.
 
 use serde_json::{Value, json};
 
@@ -8,6 +8,9 @@ use super::{
 };
 use crate::display::{Display, dump, tally, until};
 use crate::lab::Program;
+
+/// The arrow that turns the party's game from MoleHole to Ghost Yard.
+const NEXT_GAME: (f32, f32) = (530.0, 416.0);
 
 #[test]
 fn a_sofa_of_two_a_browser_and_a_bot_finish_ghost_yard_on_one_checksum() {
@@ -102,7 +105,10 @@ fn a_hosts_page_outlasts_a_reload_and_the_back_button_and_a_second_tab_leaves_it
         host.shows("party");
         start(&mut [&mut host]);
         assert_eq!(reload(&mut host)["seats"], json!([0]));
-        guest.event("resumed");
+        let resumed = guest.event("resumed")["frame"].as_u64().unwrap();
+        until("play going on", || {
+            recording(&mut host)["frame"].as_u64() > Some(resumed + 120)
+        });
 
         host.click((640.0, 100.0));
         host.evaluate("history.back()");
@@ -117,5 +123,41 @@ fn a_hosts_page_outlasts_a_reload_and_the_back_button_and_a_second_tab_leaves_it
         host.shows("title");
         host.press("Enter");
         host.shows("fairground");
+    });
+}
+
+#[test]
+fn two_guests_play_on_through_a_host_whose_tab_is_hidden() {
+    with_site(|lab, machine, url| {
+        let mut host = open(machine, LAPTOP, url, "title");
+        host.click(ONLINE);
+        host.shows("online");
+        host.click(LEFTMOST);
+        let link = host.event("room")["url"].take();
+        host.shows("room");
+        host.click(NEXT_GAME);
+        let desktops = [lab.machine(), lab.machine()];
+        let join = format!("join {} --record match.replay", link.as_str().unwrap());
+        let mut first = desktops[0].player(&join);
+        host.shows("party");
+        let _second = desktops[1].player(&join);
+        first.event("arrived");
+        start(&mut [&mut host]);
+        assert_eq!(first.event("started")["players"], 3);
+
+        host.hide();
+        let frame = || {
+            dump(&desktops[0].path("match.replay"))["frame"]
+                .as_u64()
+                .unwrap_or(0)
+        };
+        let hidden_at = frame();
+        until("ten seconds of play", || frame() > hidden_at + 600);
+        host.reveal();
+        until("the host level again", || {
+            recording(&mut host)["frame"].as_u64() > Some(hidden_at + 700)
+        });
+        host.press("Escape");
+        host.shows("match-menu");
     });
 }

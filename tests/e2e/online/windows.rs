@@ -340,10 +340,11 @@ fn a_sofa_invites_a_friend_and_after_a_crash_the_title_leads_back_into_the_match
     guest.event("interrupted");
     let mut host = display.window(launch(&machine, &display, ""), "title", SIZE);
     press(&mut host, "Return", "match");
-    guest.event("resumed");
-    host.send("key Escape");
-    let menu = host.program.text("screen", "name");
-    assert!(["match-menu", "pause"].contains(&menu.as_str()), "{menu}");
+    let resumed = guest.event("resumed")["frame"].as_u64().unwrap();
+    until("play going on", || {
+        recording(&machine)["frame"].as_u64() > Some(resumed + 120)
+    });
+    press(&mut host, "Escape", "match-menu");
     host.send("key Down Down Down Down Return Return");
     assert_eq!(
         host.program.event("finished")["checksum"],

@@ -188,6 +188,7 @@ impl ReadyCard {
             _ if self.ready.contains(&slot) => return (tr!("party-ready"), DEEP_GREEN),
             Some(DeviceKind::Pad) => tr!("ready-by-pad"),
             Some(DeviceKind::Keys) => tr!("ready-by-keys"),
+            Some(DeviceKind::Touch) => tr!("ready-by-touch"),
             _ => tr!("ready-by-pointer"),
         };
         (how, PLUM)

@@ -54,11 +54,11 @@ fn draw_players(canvas: &mut Canvas, summary: &Summary, age_s: f32) {
         canvas.group(at(foot).scale(scale), |canvas| {
             let top = draw_drum(canvas, Vec2::ZERO, height, palette::seat(slot));
             let (plate, radius) = (top * 0.44, (14.0 + 16.0 * height).min(40.0));
-            draw_plate(canvas, slot, plate, radius);
+            canvas.circle(plate, radius * 1.3, Paint::fill(CREAM).inked());
             canvas.text(
                 label,
-                centred(plate, 70.0, 70.0),
-                Style::new(radius * 1.25).color(INK),
+                centred(plate, 90.0, 90.0),
+                Style::new(radius * 1.5).color(INK),
             );
             let size = ease::lerp(0.8, 1.0, standing) / scale.sqrt().sqrt();
             draw_character(
@@ -73,12 +73,6 @@ fn draw_players(canvas: &mut Canvas, summary: &Summary, age_s: f32) {
         let style = Style::new(24.0).outlined().one_line().elide();
         canvas.text(&summary.names[slot.index()], place(slot).inset(2.0), style);
     }
-}
-
-/// A slot's badge on a disc, without which it would be lost on a drum of its own colour.
-pub(super) fn draw_plate(canvas: &mut Canvas, slot: Slot, centre: Vec2, radius: f32) {
-    canvas.circle(centre, radius * 1.45, Paint::fill(CREAM).inked());
-    canvas.seat_badge(slot, centre, radius);
 }
 
 /// Draws a drum at a fraction of its full height, and returns the middle of its top.

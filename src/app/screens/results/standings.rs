@@ -1,6 +1,6 @@
 //! The Fair Cup's standings between its matches, and the trophy after the last.
 
-use super::podium::{draw_character, draw_drum, draw_plate};
+use super::podium::{draw_character, draw_drum};
 use super::{Summary, board};
 use crate::app::prelude::*;
 use crate::app::screens::scenery::{self, entrance};
@@ -26,7 +26,10 @@ pub(super) fn draw(canvas: &mut Canvas, summary: &Summary, age_s: f32) -> Phrase
     canvas.sprite("fair/trophy", trophy.anchor(0.5, 0.98).scale(0.95));
     if let Some(slot) = champion {
         let top = draw_drum(canvas, vec2(200.0, FLOOR_Y), 1.0, palette::seat(slot));
-        draw_plate(canvas, slot, top + Vec2::Y * 94.0, 28.0);
+        // Without a disc, the badge would be lost on a drum of its own colour.
+        let plate = top + Vec2::Y * 94.0;
+        canvas.circle(plate, 40.0, Paint::fill(CREAM).inked());
+        canvas.seat_badge(slot, plate, 28.0);
         draw_character(
             canvas,
             &summary.portraits[slot.index()],
