@@ -36,7 +36,7 @@ impl Lock {
             _ => Some(Self::released_by(move || {
                 // One that stays behind is unlocked, and so harmless.
                 let _ = fs::remove_file(path);
-                drop(file);
+                let _ = file.unlock();
             })),
         }
     }
