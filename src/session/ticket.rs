@@ -64,11 +64,12 @@ impl Ticket {
         Self::newest(folder, |contents| !contents.has_left)
     }
 
-    /// The same for a guest who names the room, even after leaving on purpose.
+    /// The same for someone who names the room, even after leaving on purpose. In a home that had
+    /// both a guest and the host, it is the guest's first.
     pub fn for_room(folder: &dyn Folder, is_wanted: impl Fn(&RoomKey) -> bool) -> Option<Self> {
-        Self::newest(folder, |contents| {
-            matches!(contents.place, Place::Guest { .. }) && is_wanted(&contents.room)
-        })
+        let is_guests = |contents: &Contents| matches!(contents.place, Place::Guest { .. });
+        Self::newest(folder, |it| is_guests(it) && is_wanted(&it.room))
+            .or_else(|| Self::newest(folder, |it| is_wanted(&it.room)))
     }
 
     fn newest(folder: &dyn Folder, is_wanted: impl Fn(&Contents) -> bool) -> Option<Self> {

@@ -91,12 +91,11 @@ fn four_finish_ghost_yard_although_a_guest_is_killed_and_returns() {
 }
 
 /// The others wait for a host that is killed, and it takes the match up where they are.
-fn host_is_killed_and_rejoins(machines: &[Machine], hosts: &str, options: &str) {
-    let hosts = format!("--frames {WITH_A_CRASH} {hosts}");
-    let (mut members, _) = gather(machines, &hosts, options);
+fn host_is_killed_and_returns(machines: &[Machine], options: &str, command: &str) {
+    let (mut members, code) = gather(machines, &format!("--frames {WITH_A_CRASH}"), options);
     kill(&members[0], &machines[0]);
     assert_eq!(members[1].event("waiting")["for"], "host");
-    members[0] = machines[0].player("rejoin");
+    members[0] = machines[0].player(&command.replace("CODE", &code));
     assert_eq!(members[0].event("started")["seat"], 0);
     members[1].event("resumed");
     assert_eq!(end_alike(&mut members, machines)["frames"], WITH_A_CRASH);
@@ -108,13 +107,13 @@ fn a_killed_host_rejoins_through_a_server() {
     let lab = Lab::new();
     let (homes, cloud) = ([(); 3].map(|()| lab.home(Cone)), lab.machine());
     let server = cloud.signaling_with_relay();
-    host_is_killed_and_rejoins(&homes, "", &format!("--server {}", server.url));
+    host_is_killed_and_returns(&homes, &format!("--server {}", server.url), "rejoin");
 }
 
 #[test]
-fn a_killed_host_rejoins_a_duel_on_a_lan() {
+fn a_killed_host_returns_to_a_duel_on_a_lan_by_its_code() {
     let lab = Lab::new();
-    host_is_killed_and_rejoins(&[lab.machine(), lab.machine()], "", "");
+    host_is_killed_and_returns(&[lab.machine(), lab.machine()], "", "join CODE");
 }
 
 #[test]
