@@ -85,3 +85,16 @@ fn impossible_settings_are_wrong_usage() {
         desync_test(&Home::new(), options).exits(2);
     }
 }
+
+#[test]
+fn a_fault_in_the_handover_is_caught_by_a_command_that_passes_without_it() {
+    let home = Home::new();
+    let options = "--players 4 --churn --frames 1500 --inject-handover-fault unacknowledged";
+    let run = desync_test(&home, options).exits(1);
+    let message = run.event("error")["message"].as_str().unwrap().to_owned();
+    let (_, again) = message.split_once("verbena desync-test").unwrap();
+    desync_test(&home, again).exits(1).says("back");
+    let (sound, _) = again.split_once("--inject-handover-fault").unwrap();
+    let summary = desync_test(&home, sound).exits(0).event("summary");
+    assert!(summary["handovers"].as_u64().unwrap() > 0, "{summary}");
+}

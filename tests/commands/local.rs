@@ -53,6 +53,31 @@ fn wrong_usage_exits_2_and_says_what_would_be_right() {
     local(&["--option", "format=odd"]).exits(2).says("classic");
     local(&["--option", "gravity=1"]).exits(2).says("format");
     local(&["--p1", "mouse"]).exits(2).says("must be bots");
+    let three = |extra: &[&str]| local(&[&["--p3", "bot"], extra].concat()).exits(2);
+    three(&["--game", "trial"]).says("trial takes at most 2");
+    three(&["--option", "format=classic"]).says("is for two");
+    three(&["--option", "players=4"]).says("--p4");
+    let duel = ["--game", "ghost-yard", "--option", "length=short"];
+    local(&duel).exits(2).says("format=party");
+}
+
+#[test]
+fn four_bots_play_ghost_yard_to_a_ranking() {
+    let arguments = "local --headless --json --seed 1 --p1 bot:hard --p3 bot:easy --p4 bot --option length=short";
+    let run = Home::new()
+        .run(&Vec::from_iter(arguments.split(' ')))
+        .exits(0);
+    assert_eq!(
+        run.event("started")["seats"],
+        serde_json::json!([0, 1, 2, 3])
+    );
+    let finished = run.event("finished");
+    let [scores, ranks] = ["scores", "ranks"].map(|it| finished[it].as_array().unwrap());
+    assert_eq!((&finished["game"], scores.len()), (&"ghost-yard".into(), 4));
+    let best = scores.iter().map(|score| score.as_i64()).max().unwrap();
+    for (score, rank) in scores.iter().zip(ranks) {
+        assert!(*rank != 1 || score.as_i64() == best, "{finished}");
+    }
 }
 
 #[test]
