@@ -14,7 +14,7 @@ pub trait Portable {}
 #[cfg(target_arch = "wasm32")]
 impl<T: ?Sized> Portable for T {}
 
-/// A value with several owners, of which a clone is one more. It is [`Portable`] if `T` is.
+/// A value with several owners, of which a clone is one more. It is `Portable` if `T` is.
 #[derive(Debug, Default)]
 pub struct Shared<T>(Arc<Mutex<T>>);
 

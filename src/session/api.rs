@@ -17,7 +17,7 @@ pub struct Profile {
     pub recording: Recording,
     /// Where desync reports are saved, if not in the usual place.
     pub reports: Option<Arc<dyn Folder>>,
-    /// Where the [`Ticket`](super::Ticket) is kept. With `None` there is no way back after a crash.
+    /// Where the ticket is kept. With `None` there is no way back after a crash.
     pub tickets: Option<Arc<dyn Folder>>,
     /// The first match's seed in a party with no guests, and the seed of this machine's bots.
     pub seed: Option<u64>,
