@@ -87,6 +87,8 @@ pub struct App {
     pub now: Duration,
     /// What the pointer should do. It is freed before each frame.
     pub cursor: Cursor,
+    /// Whether a toast must wait, since it could hide something. It is cleared before each frame.
+    pub holds_toast: bool,
     /// Hears what happens.
     pub report: Box<dyn FnMut(Report<'_>)>,
     /// Whether matches are recorded.
@@ -112,6 +114,7 @@ impl App {
             devices,
             now: Duration::ZERO,
             cursor: Cursor::Free,
+            holds_toast: false,
             report: Box::new(|_| {}),
             records: false,
             system_language: Language::English,
@@ -192,7 +195,9 @@ impl Shell {
             .min(LONGEST_FRAME_SECONDS);
         (app.now, app.cursor, app.devices.chosen_layout) =
             (now, Cursor::Free, app.settings.keyboard);
-        app.toast.iter_mut().for_each(|(_, age)| *age += dt);
+        if !std::mem::take(&mut app.holds_toast) {
+            app.toast.iter_mut().for_each(|(_, age)| *age += dt);
+        }
         ui.sound.set_volumes(app.settings.volumes);
         ui.canvas.configure(
             app.settings.language.unwrap_or(app.system_language),
@@ -211,7 +216,9 @@ impl Shell {
         ui.end();
         app.devices.end_frame(now);
         self.shown_seconds += dt;
-        self.draw_toast();
+        if !self.app.holds_toast {
+            self.draw_toast();
+        }
         self.draw_reveal();
         let name = self.screen();
         if std::mem::replace(&mut self.reported, name) != name {
@@ -307,6 +314,28 @@ mod tests {
         app.open(Title::default());
         assert!(app.shell.app.toast.is_some());
         assert_eq!(app.tap(&[Key(KeyCode::Enter)]), "fairground");
+        assert!(app.shell.app.toast.is_none());
+    }
+
+    #[test]
+    fn a_toast_waits_for_as_long_as_a_screen_holds_it() {
+        struct Holding(u32);
+        impl Screen for Holding {
+            fn name(&self) -> &'static str {
+                "holding"
+            }
+
+            fn frame(&mut self, _: &mut Ui, app: &mut App) -> Go {
+                self.0 = self.0.saturating_sub(1);
+                app.holds_toast = self.0 > 0;
+                Go::Stay
+            }
+        }
+        let mut app = TestApp::new(Holding(100));
+        app.shell.app.toast("Pam: hello".into());
+        app.wait(130);
+        assert!(app.shell.app.toast.is_some());
+        app.wait(60);
         assert!(app.shell.app.toast.is_none());
     }
 }

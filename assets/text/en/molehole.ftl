@@ -36,7 +36,6 @@ molehole-action-right = Right
 molehole-aim = Aim
 molehole-choose-hole = Choose a hole
 molehole-or-keys = or with these
-molehole-click-hole = Click a hole
 molehole-tap-hole = Tap a hole
 molehole-take-box = Take a box
 molehole-tap-box = Tap the box

@@ -49,7 +49,7 @@ party-newcomer = Newcomer
 
 ready-by-pad = Try the controls, then press Start
 ready-by-keys = Try the controls, then press Enter
-ready-by-touch = Tap Ready! to begin
+ready-by-touch = Tap each line to try it, then Ready!
 ready-by-pointer = Try the controls, then press Ready!
 
 news-away = { $name } is away, so a bot takes over.

@@ -60,7 +60,6 @@ trial-action-choose = Choose
 trial-action-back = Take back
 trial-hint-point = Point to see the odds
 trial-hint-tap = Tap
-trial-hint-click = Click
 trial-hint-look = Look through the choices
 
 ## The table

@@ -36,7 +36,6 @@ molehole-action-right = Derecha
 molehole-aim = Apuntar
 molehole-choose-hole = Elegir agujero
 molehole-or-keys = o con estas
-molehole-click-hole = Clic en un agujero
 molehole-tap-hole = Toca un agujero
 molehole-take-box = Tomar una caja
 molehole-tap-box = Toca la caja

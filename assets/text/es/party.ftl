@@ -49,7 +49,7 @@ party-newcomer = Alguien nuevo
 
 ready-by-pad = Prueba y luego pulsa Start
 ready-by-keys = Prueba y luego pulsa Intro
-ready-by-touch = Toca ¡Adelante! para empezar
+ready-by-touch = Toca cada línea y luego ¡Adelante!
 ready-by-pointer = Prueba y luego pulsa ¡Adelante!
 
 news-away = { $name } no está, y un bot ocupa su sitio.

@@ -60,7 +60,6 @@ trial-action-choose = Elegir
 trial-action-back = Deshacer
 trial-hint-point = Apunta para ver las opciones
 trial-hint-tap = Toque
-trial-hint-click = Clic
 trial-hint-look = Recorre las opciones
 
 ## The table

@@ -197,7 +197,12 @@ impl Screen for Overlaid {
 
     fn frame(&mut self, ui: &mut Ui, _: &mut App) -> Go {
         self.0.draw(&mut ui.canvas);
-        self.2.draw(&mut ui.canvas, &self.1, Duration::ZERO);
+        self.2.draw(
+            &mut ui.canvas,
+            &self.1,
+            Duration::ZERO,
+            self.0.news_corner(),
+        );
         Go::Stay
     }
 }

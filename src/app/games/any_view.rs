@@ -3,7 +3,7 @@
 use super::cues::Cues;
 use super::{Cursor, Figure, Frame, Mood, Player, View, Viewed};
 use crate::app::devices::{Controls, Desk, DeviceKind};
-use crate::app::gfx::{Canvas, Effects, Picture};
+use crate::app::gfx::{Canvas, Effects, Picture, Rect};
 use crate::app::sound::Sound;
 use crate::app::text::Phrase;
 use crate::session::{Certainty, Scene};
@@ -13,8 +13,18 @@ use crate::sim::{Input, Simulation, Slot, Viewer};
 pub struct Briefing {
     /// Whom or what the slot plays.
     pub role: Option<Phrase>,
-    /// What can be done, and the names of the controls that do it.
-    pub lines: Vec<(Phrase, Vec<Phrase>)>,
+    /// What can be done.
+    pub lines: Vec<Line>,
+}
+
+/// One thing that can be done.
+pub struct Line {
+    /// What it is.
+    pub label: Phrase,
+    /// The names of the controls that do it.
+    pub controls: Vec<Phrase>,
+    /// The button on the screen that does it.
+    pub button: Option<Picture>,
 }
 
 /// What screens need of a running [`View`].
@@ -45,6 +55,10 @@ pub trait AnyView {
     fn figures(&self) -> Vec<Figure>;
     /// See [`View::portrait`].
     fn portrait(&self, slot: Slot, mood: Mood) -> Picture;
+    /// See [`View::rules_page`].
+    fn rules_page(&self) -> usize;
+    /// See [`View::news_corner`].
+    fn news_corner(&self) -> Option<Rect>;
 }
 
 /// The [`AnyView`] of one game.
@@ -156,11 +170,15 @@ impl<G: Viewed> AnyView for TypedView<G> {
                     .chain(hint.fixed)
                     .collect::<Vec<_>>(),
             };
-            (hint.label, controls)
+            Line {
+                label: hint.label,
+                controls,
+                button: hint.button,
+            }
         });
         Briefing {
             role: card.role,
-            lines: lines.filter(|(_, controls)| !controls.is_empty()).collect(),
+            lines: lines.filter(|line| !line.controls.is_empty()).collect(),
         }
     }
 
@@ -170,5 +188,13 @@ impl<G: Viewed> AnyView for TypedView<G> {
 
     fn portrait(&self, slot: Slot, mood: Mood) -> Picture {
         G::View::portrait(&self.frame, slot, mood)
+    }
+
+    fn rules_page(&self) -> usize {
+        G::View::rules_page(&self.frame.tuning)
+    }
+
+    fn news_corner(&self) -> Option<Rect> {
+        G::View::news_corner(&self.frame)
     }
 }

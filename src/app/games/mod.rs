@@ -11,7 +11,7 @@ mod shot;
 mod trial;
 mod view;
 
-pub use any_view::AnyView;
+pub use any_view::{AnyView, Line};
 pub use frame::{Frame, Player};
 pub use presenter::{GameBindings, Presenter, name_of};
 pub use shot::{Shot, stills};

@@ -107,12 +107,18 @@ impl RunningMatch {
         }
     }
 
-    /// Hands the mouse to one of two who share a desk, and the keyboard to the other.
+    /// Hands the mouse or touch screen to one of two who share a desk, and the keys to the other.
     fn share_desk(&mut self, seating: &Seating) {
         if !seating.shares_desk() {
             return;
         }
-        for source in [Source::Mouse, Source::Keys] {
+        let touches = (seating.seated()).any(|(_, holding)| holding.kind() == DeviceKind::Touch);
+        let pointer = if touches {
+            Source::Touch
+        } else {
+            Source::Mouse
+        };
+        for source in [pointer, Source::Keys] {
             if let Some(controls) = self.owner(seating, source, None) {
                 controls.release();
                 controls.device = source.kind();

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::{Frame, Shot};
 use crate::app::devices::{Action, Controls, DeviceKind};
-use crate::app::gfx::{Canvas, Effects, Picture};
+use crate::app::gfx::{Canvas, Effects, Picture, Rect};
 use crate::app::sound::Sound;
 use crate::app::text::Phrase;
 use crate::bots::Playable;
@@ -64,6 +64,16 @@ pub trait View<G: Viewed>: Sized + 'static {
     /// The game's pages of the manual.
     fn manual(tuning: &G::Tuning) -> Vec<Page>;
 
+    /// Which of those pages has the rules of a match.
+    fn rules_page(_tuning: &G::Tuning) -> usize {
+        0
+    }
+
+    /// The only place where news may be drawn now, if elsewhere it could hide what players must see.
+    fn news_corner(_frame: &Frame<G>) -> Option<Rect> {
+        None
+    }
+
     /// The same match with the roles swapped, if it has roles that last.
     fn swap_roles(_setup: &Setup) -> Option<Setup> {
         None
@@ -95,7 +105,7 @@ pub enum Mood {
 }
 
 /// One slot's controls, in short.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct ControlsCard {
     /// Whom or what the slot plays.
     pub role: Option<Phrase>,
@@ -104,7 +114,7 @@ pub struct ControlsCard {
 }
 
 /// One line of a [`ControlsCard`].
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Hint {
     /// What can be done.
     pub label: Phrase,
@@ -114,6 +124,8 @@ pub struct Hint {
     pub fixed: Option<Phrase>,
     /// Whether to show each action's last control in place of its first.
     pub is_alternative: bool,
+    /// The button on the screen that does it.
+    pub button: Option<Picture>,
 }
 
 impl Hint {
@@ -123,6 +135,7 @@ impl Hint {
             label,
             actions: actions.to_vec(),
             fixed: None,
+            button: None,
             is_alternative: false,
         }
     }
@@ -141,6 +154,7 @@ impl Hint {
             label,
             actions: Vec::new(),
             fixed: Some(control),
+            button: None,
             is_alternative: false,
         }
     }

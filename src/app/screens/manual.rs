@@ -1,7 +1,7 @@
 //! The manual: a chapter on the fair, one for each game, and one on playing online.
 
 use super::scenery;
-use crate::app::games::Entry;
+use crate::app::games::{Entry, Presenter};
 use crate::app::prelude::*;
 
 const PAPER: Rect = Rect {
@@ -60,12 +60,14 @@ impl Manual {
         }
     }
 
-    /// The manual open at a game's rules.
-    pub fn at_game(game: GameId) -> Self {
+    /// The manual open at the rules of the match that is shown.
+    pub fn at_rules(presenter: &Presenter) -> Option<Self> {
+        let (game, rules) = (presenter.game()?, presenter.view()?.rules_page());
         let manual = Self::default();
-        let is_game = |(chapter, _): (usize, _)| manual.chapters[chapter].name == game.name();
-        let page = manual.pages().position(is_game).unwrap_or(0);
-        Self { page, ..manual }
+        let page = manual.pages().position(|(chapter, page)| {
+            manual.chapters[chapter].name == game.name() && page == rules
+        })?;
+        Some(Self { page, ..manual })
     }
 
     /// Each page's chapter, and its place in that.
@@ -259,5 +261,37 @@ fn online_chapter() -> Chapter {
             general_page("company", &company),
             general_page("playing", &playing),
         ],
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::devices::Seating;
+    use crate::app::settings::Settings;
+
+    #[test]
+    fn the_rules_of_a_match_are_those_of_its_game_and_format() {
+        let title = |game, format| {
+            let mut setup = Setup::new(game, 0);
+            setup.choose("format", format).unwrap();
+            let mut presenter = Presenter::new(Seating::default(), &Settings::default());
+            presenter.prepare(&setup, &[]);
+            let manual = Manual::at_rules(&presenter).unwrap();
+            let (chapter, page) = manual.pages().nth(manual.page).unwrap();
+            manual.chapters[chapter].pages[page].title.clone()
+        };
+        assert_eq!(
+            title(GameId::GhostYard, "classic"),
+            tr!("ghost-yard-page-rules")
+        );
+        assert_eq!(
+            title(GameId::GhostYard, "party"),
+            tr!("ghost-yard-page-party")
+        );
+        assert_eq!(
+            title(GameId::MoleHole, "classic"),
+            tr!("molehole-manual-rules")
+        );
     }
 }

@@ -14,6 +14,9 @@ pub const BOARD: Vec2 = vec2(640.0, 384.0);
 pub const QUIZ: Rect = Rect::new(12.0, 12.0, 306.0, 696.0);
 pub const PLAYERS: Rect = Rect::new(962.0, 12.0, 306.0, 456.0);
 
+/// A corner that no ghost's lane crosses.
+pub const NEWS: Rect = Rect::new(8.0, 6.0, 420.0, 164.0);
+
 /// The middle of the four cards from which everything is chosen.
 pub const HUB: Vec2 = vec2(640.0, 440.0);
 

@@ -6,7 +6,7 @@ use crate::app::prelude::*;
 use crate::sim::ghost_yard::{Ability, Board, Ghost, Hunter, ROUNDS, State, Topic, Tuning};
 use crate::sim::{FRAMES_PER_SECOND, Help};
 
-pub fn card(device: DeviceKind) -> ControlsCard {
+pub fn card(device: DeviceKind, ability: Ability) -> ControlsCard {
     let by_keys = |label| Hint::actions(label, &["up", "left", "down", "right"]);
     let steer = |label| match device {
         DeviceKind::Keys => by_keys(label),
@@ -18,8 +18,11 @@ pub fn card(device: DeviceKind) -> ControlsCard {
         },
         DeviceKind::Touch => Hint::fixed(label, tr!("ghost-yard-touch")),
     };
-    let press = |label, action| match device {
-        DeviceKind::Touch => Hint::fixed(label, tr!("ghost-yard-touch-button")),
+    let press = |label, action, icon, color| match device {
+        DeviceKind::Touch => Hint {
+            button: Some(touch_button(icon, color)),
+            ..Hint::fixed(label, tr!("ghost-yard-touch-button"))
+        },
         _ => Hint::actions(label, &[action]),
     };
     let hunch = match device {
@@ -31,11 +34,24 @@ pub fn card(device: DeviceKind) -> ControlsCard {
     };
     let hints = vec![
         steer(tr!("ghost-yard-hint-move")),
-        press(tr!("ghost-yard-action-shove"), "shove"),
-        press(tr!("ghost-yard-action-ability"), "ability"),
+        press(tr!("ghost-yard-action-shove"), "shove", "shove", RED),
+        press(
+            tr!("ghost-yard-action-ability"),
+            "ability",
+            ability.name(),
+            GREEN,
+        ),
         hunch,
     ];
     ControlsCard { role: None, hints }
+}
+
+fn touch_button(icon: &'static str, color: Color) -> Picture {
+    Picture::new(move |canvas, rect| {
+        let radius = rect.h / 2.0;
+        pictures::dial(canvas, rect.center(), radius, 1.0, color);
+        pictures::icon(canvas, icon, rect.center(), radius * 1.25);
+    })
 }
 
 pub fn figures(state: &State) -> Vec<Figure> {
@@ -70,6 +86,11 @@ pub fn figures(state: &State) -> Vec<Figure> {
         ),
         last,
     ]
+}
+
+/// Which of the [`pages`] has the rules of this format.
+pub fn rules_page(tuning: &Tuning) -> usize {
+    usize::from(!tuning.is_party())
 }
 
 pub fn pages(tuning: &Tuning) -> Vec<Page> {

@@ -124,8 +124,8 @@ impl View<GhostYard> for GhostYardView {
         }
     }
 
-    fn card(_: &Frame, _: Slot, device: DeviceKind) -> ControlsCard {
-        manual::card(device)
+    fn card(frame: &Frame, slot: Slot, device: DeviceKind) -> ControlsCard {
+        manual::card(device, frame.confirmed.ability(slot))
     }
 
     fn figures(&self, frame: &Frame) -> Vec<Figure> {
@@ -141,6 +141,14 @@ impl View<GhostYard> for GhostYardView {
 
     fn manual(tuning: &Tuning) -> Vec<Page> {
         manual::pages(tuning)
+    }
+
+    fn rules_page(tuning: &Tuning) -> usize {
+        manual::rules_page(tuning)
+    }
+
+    fn news_corner(frame: &Frame) -> Option<Rect> {
+        is_parading(frame).then_some(layout::NEWS)
     }
 
     fn shots() -> Vec<Shot<GhostYard>> {

@@ -157,7 +157,11 @@ pub fn hints(role: Role, device: DeviceKind) -> Vec<Hint> {
         (Role::Pom, DeviceKind::Pad) => vec![Hint::fixed(aim, tr!("control-stick")), swing, power],
         (Role::Pom, DeviceKind::Keys) => vec![Hint::actions(aim, &keys), others, swing, power],
         (Role::Pin, DeviceKind::Keys) => vec![Hint::actions(pop, &keys), others, power],
-        (Role::Pin, DeviceKind::Mouse) => vec![Hint::fixed(pop, tr!("molehole-click-hole")), power],
+        (Role::Pin, DeviceKind::Mouse) => vec![
+            Hint::fixed(tr!("molehole-choose-hole"), tr!("control-mouse")),
+            Hint::fixed(pop, tr!("control-mouse-left")),
+            power,
+        ],
         (Role::Pin, DeviceKind::Pad) => vec![
             Hint::fixed(tr!("molehole-choose-hole"), tr!("control-stick")),
             Hint::actions(pop, &["pop"]),

@@ -270,7 +270,8 @@ fn the_card_shows_the_letters_that_are_really_bound() {
         player
             .bindings
             .set(bottom_right, rebound.iter().copied().map(Key).collect());
-        show.briefing(PIN.into()).lines.swap_remove(1)
+        let line = show.briefing(PIN.into()).lines.swap_remove(1);
+        (line.label, line.controls)
     };
     let caps = |letters: &str| -> Vec<Phrase> {
         letters

@@ -68,7 +68,7 @@ pub fn hints(device: DeviceKind) -> Vec<Hint> {
         )],
         DeviceKind::Mouse => vec![
             Hint::fixed(tr!("trial-hint-point"), tr!("control-mouse")),
-            Hint::fixed(tr!("trial-action-choose"), tr!("trial-hint-click")),
+            Hint::fixed(tr!("trial-action-choose"), tr!("control-mouse-left")),
             back,
         ],
         DeviceKind::Keys | DeviceKind::Pad => vec![

@@ -1,6 +1,6 @@
 //! A card of controls for each person at this machine: their character, device and actual keys.
 
-use crate::app::games::{AnyView, Presenter};
+use crate::app::games::{AnyView, Line, Presenter};
 use crate::app::prelude::*;
 
 const MAX_CARD_WIDTH: f32 = 760.0;
@@ -10,13 +10,20 @@ const MAX_LINE_HEIGHT: f32 = 114.0;
 /// What a card shows of a person who is trying the controls out.
 #[derive(Clone, Default)]
 pub struct Tryout {
-    /// The names of the controls that they have pressed, each with a glow that fades from 1.
+    /// The names of the controls that they have pressed, or the labels of the lines that they have
+    /// touched, each with a glow that fades from 1.
     pub tried: Vec<(Phrase, f32)>,
     /// Under their controls: how to say that they are ready, or that they are.
     pub footer: Option<(Phrase, Color)>,
 }
 
 impl Tryout {
+    /// Makes a control or a line glow in full.
+    pub fn light(&mut self, name: Phrase) {
+        self.tried.retain(|(other, _)| *other != name);
+        self.tried.push((name, 1.0));
+    }
+
     /// The glow of the last tried of these controls, if any has been.
     pub fn glow(&self, controls: &[Phrase]) -> Option<f32> {
         let tried = self
@@ -27,14 +34,24 @@ impl Tryout {
     }
 }
 
+/// Where a line of someone's card was drawn.
+pub struct Spot {
+    pub slot: Slot,
+    pub label: Phrase,
+    pub rect: Rect,
+}
+
 /// The cards, side by side or two by two.
 pub fn draw_cards(
     canvas: &mut Canvas,
     presenter: &Presenter,
     room: Rect,
     tryout: impl Fn(Slot) -> Tryout,
-) {
-    let Some(view) = presenter.view() else { return };
+) -> Vec<Spot> {
+    let mut spots = Vec::new();
+    let Some(view) = presenter.view() else {
+        return spots;
+    };
     let is_person = |slot: &Slot| view.players()[slot.index()].device.is_some();
     let slots: Vec<_> = Slot::up_to(view.players().len())
         .filter(is_person)
@@ -46,12 +63,19 @@ pub fn draw_cards(
                 .row(row, rows.len(), 16.0)
                 .column(column, rows[0].len(), 16.0);
             let rect = centred(place.center(), place.w.min(MAX_CARD_WIDTH), place.h);
-            draw_card(canvas, view, slot, rect, &tryout(slot));
+            spots.extend(draw_card(canvas, view, slot, rect, &tryout(slot)));
         }
     }
+    spots
 }
 
-fn draw_card(canvas: &mut Canvas, view: &dyn AnyView, slot: Slot, rect: Rect, tryout: &Tryout) {
+fn draw_card(
+    canvas: &mut Canvas,
+    view: &dyn AnyView,
+    slot: Slot,
+    rect: Rect,
+    tryout: &Tryout,
+) -> Vec<Spot> {
     let briefing = view.briefing(slot);
     canvas.panel(rect, DUSK);
     let inside = rect.inset(10.0);
@@ -88,9 +112,21 @@ fn draw_card(canvas: &mut Canvas, view: &dyn AnyView, slot: Slot, rect: Rect, tr
         body.w,
         body.h.min(MAX_LINE_HEIGHT * count as f32),
     );
-    for (index, (label, controls)) in briefing.lines.into_iter().enumerate() {
+    let mut spots = Vec::new();
+    for (
+        index,
+        Line {
+            label,
+            controls,
+            button,
+        },
+    ) in briefing.lines.into_iter().enumerate()
+    {
         let line = lines.row(index, count, 3.0);
-        let color = match tryout.glow(&controls) {
+        let color = match tryout
+            .glow(&controls)
+            .or(tryout.glow(std::slice::from_ref(&label)))
+        {
             Some(glow) => mix(mix(NIGHT, DEEP_GREEN, 0.55), GREEN, glow),
             None => NIGHT.with_alpha(0.7),
         };
@@ -101,10 +137,23 @@ fn draw_card(canvas: &mut Canvas, view: &dyn AnyView, slot: Slot, rect: Rect, tr
             line.w / 2.0 - 8.0,
             line.h - 2.0,
         );
-        let used = canvas.keycaps(&controls, keys);
+        let used = match button {
+            Some(button) => {
+                let place = Rect::new(keys.right() - keys.h, keys.y, keys.h, keys.h);
+                button.draw(canvas, place.inset(keys.h * 0.06));
+                keys.h
+            }
+            None => canvas.keycaps(&controls, keys),
+        };
         let room = Rect::new(line.x + 12.0, line.y, line.w - used - 28.0, line.h);
-        canvas.text(label, room, Style::new((line.h * 0.6).min(23.0)).left());
+        canvas.text(&label, room, Style::new((line.h * 0.6).min(23.0)).left());
+        spots.push(Spot {
+            slot,
+            label,
+            rect: line,
+        });
     }
+    spots
 }
 
 fn draw_head(

@@ -9,6 +9,7 @@ use crate::session::{Notice, Party, Phase, Role, Status};
 
 /// How long it is said that a player is back.
 const WELCOME: Duration = Duration::from_secs(4);
+const LINE_PITCH: f32 = 34.0;
 
 /// Who has lately taken their slot back, and until when that shows.
 #[derive(Default)]
@@ -23,10 +24,29 @@ impl News {
         }
     }
 
-    /// Draws what holds play up as a banner, and the rest small, along the bottom.
-    pub fn draw(&self, canvas: &mut Canvas, status: &Status, now: Duration) {
+    /// Draws what holds play up as a banner, and the rest small, along the bottom. If the view
+    /// allows only a `corner`, all of it goes there.
+    pub fn draw(&self, canvas: &mut Canvas, status: &Status, now: Duration, corner: Option<Rect>) {
+        let lines = self.lines(status, now);
+        if let Some(corner) = corner {
+            return draw_in_corner(canvas, corner, holdup(status), lines);
+        }
         draw_banner(canvas, status);
-        let Some(party) = &status.party else { return };
+        for (index, line) in lines.into_iter().enumerate() {
+            let width = canvas.text_width(&line, 20.0) + 36.0;
+            let y = 700.0 - LINE_PITCH * index as f32;
+            draw_line(
+                canvas,
+                line,
+                centred((CENTRE.x, y), width, LINE_PITCH - 4.0),
+            );
+        }
+    }
+
+    fn lines(&self, status: &Status, now: Duration) -> Vec<Phrase> {
+        let Some(party) = &status.party else {
+            return Vec::new();
+        };
         let is_back = |slot| self.0.iter().any(|&(it, until)| it == slot && now < until);
         let of_players = party.by_slot().filter_map(|(slot, player)| {
             let name = name_of(slot, &player.person);
@@ -37,15 +57,37 @@ impl News {
             }
         });
         let waits = party.newcomers.iter().any(|player| player.is_here);
-        let lines = (waits.then(|| tr!("news-newcomer")).into_iter())
+        (waits.then(|| tr!("news-newcomer")).into_iter())
             .chain(status.awaited.map(net_words::awaited))
-            .chain(of_players);
-        for (index, line) in lines.enumerate() {
-            let width = canvas.text_width(&line, 20.0) + 36.0;
-            let rect = centred((CENTRE.x, 700.0 - 34.0 * index as f32), width, 30.0);
-            canvas.rounded(rect, 15.0, INK.with_alpha(0.82));
-            canvas.text(line, rect, Style::new(20.0).one_line());
-        }
+            .chain(of_players)
+            .collect()
+    }
+}
+
+fn draw_line(canvas: &mut Canvas, line: Phrase, rect: Rect) {
+    canvas.rounded(rect, rect.h / 2.0, INK.with_alpha(0.82));
+    let room = centred(rect.center(), rect.w - 16.0, rect.h);
+    canvas.text(line, room, Style::new(20.0).one_line().elide());
+}
+
+/// Lines that find no room wait until the view allows more.
+fn draw_in_corner(canvas: &mut Canvas, corner: Rect, holdup: Option<Phrase>, lines: Vec<Phrase>) {
+    let mut y = corner.y;
+    if let Some(news) = holdup {
+        let rect = Rect { h: 60.0, ..corner };
+        canvas.panel(rect, WOOD);
+        canvas.text(news, rect.inset(6.0), Style::new(22.0).outlined().elide());
+        y = rect.bottom() + 8.0;
+    }
+    let room_for = ((corner.bottom() - y + 4.0) / LINE_PITCH) as usize;
+    for line in lines.into_iter().take(room_for) {
+        let width = (canvas.text_width(&line, 20.0) + 36.0).min(corner.w);
+        draw_line(
+            canvas,
+            line,
+            Rect::new(corner.x, y, width, LINE_PITCH - 4.0),
+        );
+        y += LINE_PITCH;
     }
 }
 
@@ -85,4 +127,40 @@ pub fn draw_banner(canvas: &mut Canvas, status: &Status) {
     );
     canvas.panel(rect, WOOD);
     canvas.text(news, rect, Style::new(26.0).outlined());
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::gfx::Viewport;
+    use crate::app::text::Language;
+    use crate::net::Awaited;
+    use crate::session::{Device, Person, Playlist};
+
+    #[test]
+    fn however_much_news_there_is_it_stays_in_the_corner() {
+        let people = (0..4).map(|id| Person::new(id, Device::Pad)).collect();
+        let playlist = Playlist::single(Setup::new(GameId::GhostYard, 0));
+        let mut party = Party::new(playlist, people, 4);
+        party.players.iter_mut().for_each(|it| it.is_away = true);
+        let status = Status {
+            phase: Phase::Resuming { left: WELCOME },
+            role: Role::Host,
+            party: Some(party),
+            link: None,
+            awaited: Some(Awaited::Server),
+        };
+        let (corner, mut canvas) = (
+            Rect::new(8.0, 6.0, 420.0, 164.0),
+            Canvas::new(Language::English),
+        );
+        canvas.begin(Viewport::default(), 0.0);
+        News::default().draw(&mut canvas, &status, Duration::ZERO, Some(corner));
+        let batches = canvas.finish().1.batches;
+        let vertices = Vec::from_iter(batches.iter().flat_map(|batch| &batch.vertices));
+        assert!(!vertices.is_empty());
+        for point in vertices.iter().map(|vertex| vertex.position.truncate()) {
+            assert!(corner.inset(-8.0).contains(point), "{point}");
+        }
+    }
 }

@@ -4,6 +4,8 @@ use super::connecting::{self, Answer};
 use super::party::{Choice, Context};
 use super::ready::{self, ReadyCard};
 use super::{Page, Play, Way};
+use crate::app::devices::Source;
+use crate::app::games::Presenter;
 use crate::app::prelude::*;
 use crate::app::screens::servers;
 use crate::session::{Party, Phase, Playlist, Request};
@@ -107,7 +109,11 @@ impl Play {
             self.page = Page::Party;
             return self.gather(ui, app, party);
         };
-        if card.follow(party, &setup, app) {
+        // Someone who came by a link had no device to be seated with.
+        if ui.source() == Source::Touch {
+            self.presenter.seating.take_up(Source::Touch);
+        }
+        if card.follow(party, &setup, app) || has_other_card(&self.presenter) {
             self.presenter.prepare_for(&setup, party);
             self.presenter.listen(&app.devices, false);
         }
@@ -192,4 +198,13 @@ impl Play {
             _ => Go::Stay,
         }
     }
+}
+
+/// Whether a person alone has taken up the touch screen, or left it, since their card was made.
+fn has_other_card(presenter: &Presenter) -> bool {
+    let (seating, touch) = (&presenter.seating, Some(DeviceKind::Touch));
+    (seating.lone_person().zip(presenter.view())).is_some_and(|(slot, view)| {
+        let shown = view.players().get(slot.index()).and_then(|it| it.device);
+        (shown == touch) != (seating.of(slot).map(|it| it.kind()) == touch)
+    })
 }

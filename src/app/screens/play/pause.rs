@@ -43,8 +43,10 @@ impl Play {
             Menu::Closed => {
                 app.cursor = self.presenter.cursor();
                 draw_button(&mut ui.canvas);
+                let corner = self.presenter.view().and_then(|view| view.news_corner());
+                app.holds_toast = corner.is_some();
                 self.news
-                    .draw(&mut ui.canvas, self.session.status(), app.now);
+                    .draw(&mut ui.canvas, self.session.status(), app.now, corner);
                 Menu::Closed
             }
             Menu::Main => self.main_menu(ui, &mut go),
@@ -153,9 +155,9 @@ impl Play {
                 next = Menu::Controls;
             }
             if ui.button(row(1).column(1, 2, 22.0), tr!("pause-rules"))
-                && let Some(game) = self.presenter.game()
+                && let Some(manual) = Manual::at_rules(&self.presenter)
             {
-                *go = Go::push(Manual::at_game(game));
+                *go = Go::push(manual);
             }
             if ui.button(row(2), tr!("settings-title")) {
                 *go = Go::push(SettingsScreen::default());

@@ -3,7 +3,7 @@
 //! Presses here are for trying, so only Enter, Start and the button say "ready". Each gamepad
 //! speaks for its player, and the desk for whoever sits there.
 
-use super::controls::{self, Tryout};
+use super::controls::{self, Spot, Tryout};
 use super::demo::Demo;
 use super::readiness::Lineup;
 use crate::app::devices::{DeviceEvent, Seating, Source};
@@ -116,10 +116,11 @@ impl ReadyCard {
             demo.frame(&mut ui.canvas, PICTURE, dt);
         }
         draw_others(&mut ui.canvas, presenter, party);
-        controls::draw_cards(&mut ui.canvas, presenter, CARDS, |slot| Tryout {
+        let spots = controls::draw_cards(&mut ui.canvas, presenter, CARDS, |slot| Tryout {
             footer: Some(self.footer(seating, slot)),
             ..self.tryouts[slot.index()].clone()
         });
+        self.try_by_touch(ui, app, presenter, spots);
         self.button(ui, seating, party);
         leaves.then_some(Leave)
     }
@@ -134,7 +135,7 @@ impl ReadyCard {
             let lines = presenter.view()?.briefing(slot).lines;
             lines
                 .iter()
-                .any(|(_, names)| names.contains(name))
+                .any(|line| line.controls.contains(name))
                 .then_some(slot)
         };
         let name_of = |control: Control| control.label(app.devices.layout());
@@ -152,18 +153,32 @@ impl ReadyCard {
             };
             if let Some(slot) = on_card(source, event.pressed(), &name) {
                 if event.pressed().is_some() {
-                    ui.sound
-                        .play(Sfx::UiToggle.pitch(2.0 * slot.index() as f32));
+                    chime(ui, slot);
                 }
-                let tried = &mut self.tryouts[slot.index()].tried;
-                tried.retain(|(other, _)| *other != name);
-                tried.push((name, 1.0));
+                self.tryouts[slot.index()].light(name);
             }
         }
         let press = ui.press();
         press.is_some_and(|(source, control)| {
             on_card(source, Some(control), &name_of(control)).is_some()
         })
+    }
+
+    /// A finger's controls are places on the screen, so it tries the lines of its card themselves.
+    fn try_by_touch(&mut self, ui: &Ui, app: &App, presenter: &Presenter, spots: Vec<Spot>) {
+        let Some(view) = presenter.view() else { return };
+        for Spot { slot, label, rect } in spots {
+            if view.players()[slot.index()].device != Some(DeviceKind::Touch) {
+                continue;
+            }
+            let is_tapped = app.devices.clicked().iter().any(|&at| rect.contains(at));
+            if is_tapped {
+                chime(ui, slot);
+            }
+            if is_tapped || app.devices.touches().any(|touch| rect.contains(touch.at)) {
+                self.tryouts[slot.index()].light(label);
+            }
+        }
     }
 
     /// A device that nobody holds speaks for everyone.
@@ -217,6 +232,12 @@ impl ReadyCard {
             Style::title(28.0),
         );
     }
+}
+
+/// Each slot has a note of its own.
+fn chime(ui: &Ui, slot: Slot) {
+    ui.sound
+        .play(Sfx::UiToggle.pitch(2.0 * slot.index() as f32));
 }
 
 /// The bots and the people elsewhere, and whether they are ready.

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use macroquad::miniquad::{EventHandler, KeyMods};
+use macroquad::miniquad::{EventHandler, KeyMods, TouchPhase};
 
 use super::*;
 use crate::app::devices::PadId;
@@ -236,16 +236,91 @@ fn trying_the_controls_lights_them_for_their_owner_and_neither_starts_nor_leaves
         ]),
         "controls"
     );
-    let tried = |slot| match &play.borrow().page {
-        Page::Ready(card) => card.tried(slot),
-        _ => Vec::new(),
-    };
+    let tried = |slot| tried(&play, slot);
     assert_eq!(
         tried(Slot::FIRST),
         [tr!("control-pad-south"), tr!("control-pad-east")]
     );
     assert_eq!(tried(Slot::SECOND), [tr!("control-space")]);
     assert_eq!(app.tap(&[Pad(PadButton::Select)]), "seats");
+}
+
+fn tried(play: &Watched, slot: Slot) -> Vec<Phrase> {
+    match &play.borrow().page {
+        Page::Ready(card) => card.tried(slot),
+        _ => Vec::new(),
+    }
+}
+
+#[test]
+fn a_finger_tries_each_line_of_its_card_and_sliding_onto_ready_does_not_press_it() {
+    for &game in GameId::ALL {
+        let (mut app, play) = party_of(&[game], &[Device::Touch, BOT], None);
+        assert_eq!(app.touch(GO), "controls");
+        assert_eq!(tried(&play, Slot::FIRST), []);
+        let briefing = play
+            .borrow()
+            .presenter
+            .view()
+            .unwrap()
+            .briefing(Slot::FIRST);
+        let labels = Vec::from_iter(briefing.lines.into_iter().map(|line| line.label));
+        assert_eq!(app.touch(vec2(GO.x, 400.0)), "controls");
+        assert_eq!(tried(&play, Slot::FIRST).len(), 1);
+
+        app.devices()
+            .touch_event(TouchPhase::Started, 1, GO.x, 200.0);
+        for y in (200..=GO.y as i32).step_by(20) {
+            app.devices()
+                .touch_event(TouchPhase::Moved, 1, GO.x, y as f32);
+            app.wait(1);
+        }
+        app.devices().touch_event(TouchPhase::Ended, 1, GO.x, GO.y);
+        assert_eq!(app.wait(4), "controls");
+        assert_eq!(tried(&play, Slot::FIRST), labels);
+        assert_eq!(app.touch(GO), "match");
+    }
+}
+
+#[test]
+fn the_card_of_a_person_alone_is_for_touch_while_they_tap() {
+    let (mut app, play) = party_of(&[GameId::GhostYard], &[Device::Keys, BOT], None);
+    let shown = || play.borrow().presenter.view().unwrap().players()[0].device;
+    assert_eq!(
+        (app.touch(GO), shown()),
+        ("controls", Some(DeviceKind::Touch))
+    );
+    app.tap(&[Key(KeyCode::W)]);
+    assert_eq!(shown(), Some(DeviceKind::Keys));
+}
+
+#[test]
+fn a_finger_does_not_try_the_card_of_someone_else() {
+    let (mut app, play) = party_of(&[GameId::GhostYard], &[Device::Touch, Device::Keys], None);
+    app.touch(GO);
+    assert_eq!(app.touch(vec2(1100.0, 380.0)), "controls");
+    assert_eq!(
+        [Slot::FIRST, Slot::SECOND].map(|slot| tried(&play, slot)),
+        [[], []]
+    );
+}
+
+#[test]
+fn a_click_lights_a_line_for_the_mouse_in_every_game_and_slot() {
+    for &game in GameId::ALL {
+        for (slot, devices) in [
+            (Slot::FIRST, [Device::Mouse, BOT]),
+            (Slot::SECOND, [BOT, Device::Mouse]),
+        ] {
+            let (mut app, play) = party_of(&[game], &devices, None);
+            app.click(GO);
+            assert_eq!(app.click(CENTRE), "controls");
+            assert!(
+                tried(&play, slot).contains(&tr!("control-mouse-left")),
+                "{game}"
+            );
+        }
+    }
 }
 
 #[test]

@@ -180,6 +180,24 @@ fn g31_nothing_is_drawn_over_a_ghost_even_when_a_blow_lands() {
 }
 
 #[test]
+fn g31_news_has_a_corner_that_no_ghost_crosses() {
+    let mut desk = desk_at(Phase::Parade, Board::Carousel);
+    let corner = GhostYardView::news_corner(&desk.frame()).unwrap();
+    // With a margin for a ghost's sway.
+    let side = rules::GHOST_SIZE_PX as f32 + 16.0;
+    let parade = desk.state().parade;
+    for sprite in (0..parade.frames()).flat_map(|frame| parade.sprites(frame)) {
+        let centre = Vec2::from(sprite.centre_px.map(|it| it as f32));
+        // Another parade may keep to the other side.
+        for centre in [centre, 2.0 * CENTRE - centre] {
+            assert!(!centred(centre, side, side).overlaps(&corner));
+        }
+    }
+    play_until(&mut desk, |state| state.phase() == Phase::Reading);
+    assert_eq!(GhostYardView::news_corner(&desk.frame()), None);
+}
+
+#[test]
 fn a_shared_screen_looks_the_same_whichever_hunch_was_made() {
     let canvas = &mut Canvas::new(Language::English);
     let mut seen_by = |viewer, key| {
