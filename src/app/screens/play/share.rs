@@ -188,7 +188,11 @@ impl SharePanel {
         } else {
             (tr!("party-lock"), PLUM)
         };
-        (ui.button_in(lock, label, color)).then_some(Wish::Ask(Request::Lock(!is_locked)))
+        ui.button_in(lock, label, color).then(|| {
+            // It is about to mean the opposite.
+            ui.ignore_double_click();
+            Wish::Ask(Request::Lock(!is_locked))
+        })
     }
 
     fn invite(&self, ui: &mut Ui, app: &mut App, room: Rect, text: &str) -> Option<Wish> {
