@@ -200,21 +200,7 @@ fn stand(canvas: &mut Canvas, frame: &Frame, slot: Slot, panel: Rect, jolt: f32)
         vec2(98.0, 20.0),
         Paint::fill(NIGHT).inked(),
     );
-    let face = if frame.predicted.has_chosen(slot) {
-        Face::Gloat
-    } else {
-        Face::Idle
-    };
-    let hunter = frame.predicted.player(slot).hunter();
-    canvas.group(at(feet).squash(0.12 * ease::pulse(jolt)), |canvas| {
-        pictures::portrait(
-            canvas,
-            hunter,
-            slot,
-            face,
-            Rect::new(-110.0, -216.0, 220.0, 216.0),
-        );
-    });
+    kit::portrait(canvas, frame, slot, feet, vec2(220.0, 216.0), jolt);
 }
 
 fn hunter_details(canvas: &mut Canvas, frame: &Frame, slot: Slot, panel: Rect) {

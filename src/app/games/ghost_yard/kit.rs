@@ -21,20 +21,7 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, slot: Slot, jolt: f32) {
         84.0,
         palette::seat(slot).with_alpha(0.45),
     );
-    let face = if frame.predicted.has_chosen(slot) {
-        Face::Gloat
-    } else {
-        Face::Idle
-    };
-    canvas.group(at(feet).squash(0.12 * ease::pulse(jolt)), |canvas| {
-        pictures::portrait(
-            canvas,
-            hunter,
-            slot,
-            face,
-            Rect::new(-62.0, -128.0, 124.0, 128.0),
-        );
-    });
+    portrait(canvas, frame, slot, feet, vec2(124.0, 128.0), jolt);
     let style = Style::title(27.0).left().one_line();
     canvas.text(
         pictures::text(hunter.name(), ""),
@@ -125,4 +112,18 @@ pub fn prompt(canvas: &mut Canvas, frame: &Frame, slot: Slot, rect: Rect) {
             Style::new(24.0).one_line(),
         ),
     }
+}
+
+/// The hunter that `slot` points at, who gloats once chosen.
+pub fn portrait(canvas: &mut Canvas, frame: &Frame, slot: Slot, feet: Vec2, size: Vec2, jolt: f32) {
+    let face = if frame.predicted.has_chosen(slot) {
+        Face::Gloat
+    } else {
+        Face::Idle
+    };
+    let hunter = frame.predicted.player(slot).hunter();
+    let room = Rect::new(-size.x / 2.0, -size.y, size.x, size.y);
+    canvas.group(at(feet).squash(0.12 * ease::pulse(jolt)), |canvas| {
+        pictures::portrait(canvas, hunter, slot, face, room);
+    });
 }
