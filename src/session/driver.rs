@@ -203,7 +203,9 @@ impl Session {
 
     /// Acts on the side's events, and brings the replay and the ticket up to date.
     fn store(&mut self, now: Duration) {
-        let is_ticket_due = now >= self.ticket_due_at || !self.events.is_empty();
+        // A crash before the ticket names a new replay would leave its start in a file of its own.
+        let is_ticket_due =
+            self.recordings.take_new_file() || now >= self.ticket_due_at || !self.events.is_empty();
         for event in std::mem::take(&mut self.events) {
             match event {
                 Event::Notice(notice) => self.tell(notice),

@@ -35,6 +35,7 @@ pub(super) enum ReplayFile {
 #[derive(Default)]
 struct News {
     file: Option<ReplayFile>,
+    is_file_new: bool,
     error: Option<String>,
 }
 
@@ -58,6 +59,7 @@ impl Writer {
             None => recorder.destination().map(ReplayFile::Chosen),
         };
         let mut news = self.news.lock();
+        news.is_file_new |= news.file != file;
         news.file = file;
         news.error = news.error.take().or(error.map(|error| error.to_string()));
     }
@@ -172,6 +174,11 @@ impl Recordings {
 
     pub fn file(&self) -> Option<ReplayFile> {
         self.news.lock().file.clone()
+    }
+
+    /// Whether [`Self::file`] has changed since this was last asked.
+    pub fn take_new_file(&self) -> bool {
+        std::mem::take(&mut self.news.lock().is_file_new)
     }
 
     /// Why writing has stopped, once.

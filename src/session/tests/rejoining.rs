@@ -79,6 +79,21 @@ fn any_member_is_back_in_the_same_slot_and_its_replay_is_whole() {
 }
 
 #[test]
+fn a_crash_just_after_the_replay_was_begun_leaves_one_file() {
+    let (mut world, folders) = recording(300, 1);
+    world.until(|world| {
+        world.members[0].session().wait_for_files();
+        !folders[0].list().unwrap().is_empty()
+    });
+    world.wait(Duration::from_millis(20));
+    world.kill(0);
+    assert!(world.rejoin(0, recorded_in(&folders[0])));
+    world.finish(1);
+    drop(world);
+    assert_eq!(folders[0].list().unwrap().len(), 1);
+}
+
+#[test]
 fn a_guest_who_is_back_after_the_end_gets_the_result_and_the_rest_of_the_replay() {
     let (mut world, folders) = recording(600, 2);
     crash(&mut world, 2);

@@ -75,6 +75,14 @@ pub fn reload(browser: &mut Browser) -> Value {
     started
 }
 
+/// Waits for two more seconds of a duel's replay, which take both players. A reload can be too quick
+/// for the other to report an interruption.
+pub fn plays_on(browser: &mut Browser) {
+    let mut frame = || recording(browser)["frame"].as_u64().unwrap_or(0);
+    let before = frame();
+    until("play going on", || frame() > before + 120);
+}
+
 #[test]
 fn a_guests_page_that_is_reloaded_in_mid_match_plays_on_in_its_slot() {
     with_site(|lab, machine, url| {
@@ -105,10 +113,7 @@ fn a_hosts_page_outlasts_a_reload_and_the_back_button_and_a_second_tab_leaves_it
         host.shows("party");
         start(&mut [&mut host]);
         assert_eq!(reload(&mut host)["seats"], json!([0]));
-        let resumed = guest.event("resumed")["frame"].as_u64().unwrap();
-        until("play going on", || {
-            recording(&mut host)["frame"].as_u64() > Some(resumed + 120)
-        });
+        plays_on(&mut host);
 
         host.click((640.0, 100.0));
         host.evaluate("history.back()");

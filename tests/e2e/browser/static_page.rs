@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::party::reload;
+use super::party::{plays_on, reload};
 use super::{Browser, LAPTOP, LEFTMOST, ONLINE, SITE, assert_same_match, in_turn, open, start};
 use crate::lab::Nat::{Cone, Symmetric};
 use crate::lab::{BrokerKind, Machine, Service};
@@ -75,7 +75,8 @@ fn a_hosts_page_that_is_reloaded_plays_on_under_a_long_code() {
         browser.shows("party");
         start(&mut [&mut browser]);
         assert_eq!(reload(&mut browser)["seats"], json!([0]));
-        guest.event("resumed");
+        guest.event("started");
+        plays_on(&mut browser);
     });
 }
 

@@ -334,7 +334,9 @@ fn a_sofa_invites_a_friend_and_after_a_crash_the_title_leads_back_into_the_match
     host.shows("controls");
     press(&mut host, "Return", "match");
     assert_eq!(guest.event("started")["players"], 2);
-    until("a second of play", || !recording(&machine).is_null());
+    until("two seconds of play", || {
+        recording(&machine)["frame"].as_u64() >= Some(120)
+    });
     drop(host);
 
     guest.event("interrupted");
