@@ -72,11 +72,10 @@ pub(super) enum ToGuest {
         inputs: Vec<PackedInputs>,
         trail: Trail,
     },
-    /// Go on by packets of this epoch, feeding these slots, after a wait that evens out the start.
+    /// Go on by packets of this epoch, feeding these slots.
     Enter {
         epoch: u8,
         feeds: Slots,
-        wait_ms: u16,
     },
     Halts(Halts),
     /// From `frame` on, a bot feeds `slot`, or its player does again.

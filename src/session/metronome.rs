@@ -8,6 +8,11 @@ use crate::sim::FRAMES_PER_SECOND;
 /// than having waited.
 const MAX_OWED_FRAMES: f64 = 15.0;
 
+/// How many frames `time` lasts, at the usual speed.
+pub(super) fn frames_in(time: Duration) -> f64 {
+    time.as_secs_f64() * f64::from(FRAMES_PER_SECOND)
+}
+
 /// Counts the steps that are due.
 #[derive(Default)]
 pub(super) struct Metronome {
@@ -19,8 +24,7 @@ impl Metronome {
     /// Lets the time up to `now` pass at `rate` times the usual speed; at 0 it is a pause.
     pub fn run(&mut self, now: Duration, rate: f64) {
         let elapsed = now.saturating_sub(self.read_at.replace(now).unwrap_or(now));
-        let frames = elapsed.as_secs_f64() * f64::from(FRAMES_PER_SECOND) * rate;
-        self.owed_frames = (self.owed_frames + frames).min(MAX_OWED_FRAMES);
+        self.owed_frames = (self.owed_frames + frames_in(elapsed) * rate).min(MAX_OWED_FRAMES);
     }
 
     /// Takes one step, if one is due.

@@ -9,6 +9,8 @@ pub(super) const REPLACED_AFTER: Duration = Duration::from_secs(3);
 /// A member that answers but doesn't play counts as silent after this. It is longer than a reliable
 /// message may take on a lossy link, and than a bot takes to end a stall.
 pub(super) const STUCK_AFTER: Duration = Duration::from_secs(4);
+/// The longest that the first frame waits for a guest to hear of the match.
+pub(super) const START_PATIENCE: Duration = Duration::from_secs(3);
 /// In a match, silence for this long ends a conversation.
 pub(super) const LOST_AFTER: Duration = Duration::from_secs(60);
 /// Between matches a silent guest's place is freed after this. It may come back later.

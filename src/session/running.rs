@@ -36,8 +36,6 @@ pub(super) struct RunningMatch {
     pub is_staged: bool,
     /// A replay shows a match's secrets, so someone who only watches keeps none.
     pub is_recorded: bool,
-    /// Play waits until then, so that all start together.
-    pub starts_at: Duration,
     forfeit: Option<(u32, Seat)>,
 }
 
@@ -55,7 +53,6 @@ impl RunningMatch {
             own_slots,
             is_staged: false,
             is_recorded: member == MemberId::HOST || own_slots != Slots::NONE,
-            starts_at: Duration::ZERO,
             forfeit: None,
         }
     }
@@ -117,7 +114,7 @@ impl RunningMatch {
     }
 
     pub fn is_held(&self, now: Duration) -> bool {
-        now < self.starts_at || self.pause.stops_play(now)
+        now < self.rollback.starts_at || self.pause.stops_play(now)
     }
 
     /// The frame at which this machine could give up: the first that nobody can have confirmed,

@@ -31,8 +31,8 @@ const FIRST_HEARTBEAT: Duration = Duration::from_millis(15);
 const HUSH_AFTER: Duration = Duration::from_millis(300);
 /// The old link may come back by itself, but not if an address has changed.
 const REDIAL_AFTER: Duration = Duration::from_secs(2);
-/// From this round trip on, each packet that TCP loses stalls a match.
-const TOO_FAR_FOR_TCP: Duration = Duration::from_millis(160);
+/// From this round trip on, whatever is lost and sent again, as by TCP, is so late that a match stalls.
+pub(super) const TOO_FAR_TO_RESEND: Duration = Duration::from_millis(160);
 /// So on such a line the first match gives WebRTC this long to open, from when the players met.
 const UDP_PATIENCE: Duration = Duration::from_secs(12);
 /// A line that is too slow to be timed may still be played on.
@@ -236,7 +236,7 @@ impl Connection {
 
     /// Whether a match should wait for a better link than this.
     pub fn awaits_udp(&self, now: Duration) -> bool {
-        !self.has_had_udp && now < self.opened_at + UDP_PATIENCE && self.rtt() >= TOO_FAR_FOR_TCP
+        !self.has_had_udp && now < self.opened_at + UDP_PATIENCE && self.rtt() >= TOO_FAR_TO_RESEND
     }
 
     /// Whether every link is dead.

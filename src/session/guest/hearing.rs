@@ -92,13 +92,8 @@ impl Guest {
                 inputs,
                 trail,
             } => joined.hear_frames(first, &inputs, trail)?,
-            ToGuest::Enter {
-                epoch,
-                feeds,
-                wait_ms,
-            } => {
-                let wait = Duration::from_millis(wait_ms.into());
-                joined.enter(now, (epoch, feeds, wait), host.rtt(), &mut self.machine);
+            ToGuest::Enter { epoch, feeds } => {
+                joined.enter(now, epoch, feeds, host.rtt(), &mut self.machine);
                 self.epoch = epoch;
             }
             ToGuest::Halts(halts) => joined.hear_halts(now, halts),

@@ -9,12 +9,13 @@ use crate::session::connection::Connection;
 use crate::session::desync_exchange::{DesyncExchange, Evidence};
 use crate::session::machine::{HandoverFault, Machine};
 use crate::session::message::{Halts, MAX_MESSAGE_FRAMES, Progress, Recalled, ToHost};
+use crate::session::metronome::frames_in;
 use crate::session::packing::PackedInputs;
-use crate::session::patience::{Clock, INTERRUPTED_AFTER, STUCK_AFTER};
+use crate::session::patience::{Clock, INTERRUPTED_AFTER, START_PATIENCE, STUCK_AFTER};
 use crate::session::rollback::{Exchange, Slots, Trail, automatic_delay};
 use crate::session::running::{Event, RunningMatch};
 use crate::session::{Notice, Stage};
-use crate::sim::{FRAMES_PER_SECOND, MAX_SLOTS, Slot};
+use crate::sim::{MAX_SLOTS, Slot};
 
 /// Frames kept in hand by a follower, so that late batches don't stutter. The rate bends to hold
 /// this many.
@@ -147,23 +148,24 @@ impl JoinedMatch {
     pub fn enter(
         &mut self,
         now: Duration,
-        entry: (u8, Slots, Duration),
+        epoch: u8,
+        feeds: Slots,
         rtt: Duration,
         machine: &mut Machine,
     ) {
-        let (epoch, feeds, wait) = entry;
         if !matches!(self.mode, Mode::Following) {
             return;
         }
         let rollback = &mut self.running.rollback;
         rollback.catch_up();
         rollback.set_delay(machine.input_delay.unwrap_or(automatic_delay(rtt)));
+        // The host's packets bring it forward.
+        rollback.starts_at = now + START_PATIENCE;
         self.mode = Mode::Playing {
             exchange: Box::new(Exchange::new(epoch, rollback.streams.complete_frames())),
             is_level: feeds != Slots::NONE,
             has_sent_result: false,
         };
-        self.running.starts_at = now + wait;
         self.running.take_slots(feeds, machine);
     }
 
@@ -221,8 +223,22 @@ impl JoinedMatch {
         }
     }
 
+    /// Where in time the host is by now, if a packet has just said so.
+    fn host_position(&self, host: &Connection) -> Option<f64> {
+        match &self.mode {
+            Mode::Playing { exchange, .. } => {
+                Some(exchange.peer_position()? + frames_in(host.rtt() / 2))
+            }
+            _ => None,
+        }
+    }
+
     pub fn play(&mut self, clock: Clock, host: &Connection, stage: &mut dyn Stage) {
-        let (now, is_held) = (clock.now, self.running.is_held(clock.now));
+        let (now, host_position) = (clock.now, self.host_position(host));
+        if let Some(position) = host_position {
+            self.running.rollback.start_by(now, position);
+        }
+        let is_held = self.running.is_held(now);
         let rollback = &mut self.running.rollback;
         match &mut self.mode {
             Mode::Following => {
@@ -239,9 +255,8 @@ impl JoinedMatch {
                 exchange, is_level, ..
             } => {
                 let keeps_time = rollback.fed_here() != Slots::NONE;
-                if let Some(position) = exchange.peer_position().filter(|_| !keeps_time) {
-                    let trip_frames = host.rtt().as_secs_f64() / 2.0 * f64::from(FRAMES_PER_SECOND);
-                    let level = (position + trip_frames) as u32;
+                if let Some(position) = host_position.filter(|_| !keeps_time) {
+                    let level = position as u32;
                     if rollback.newest_frame() + LEVEL_WITHIN_FRAMES < level {
                         rollback.skip_to(level);
                     }
@@ -255,7 +270,7 @@ impl JoinedMatch {
                         rollback.count_stalls(stalled_frames);
                     }
                 }
-                exchange.review(rollback, keeps_time);
+                exchange.review(now, rollback, keeps_time);
             }
             Mode::Stopped(_) | Mode::Desynced(_) => rollback.hold(now),
         }

@@ -22,14 +22,7 @@ impl HostedMatch {
         self.invite(now, guest, 0);
         let slots = slots_of(&self.running, guest);
         if slots != Slots::NONE {
-            let trip = guest.connection.rtt() / 2;
-            enter(
-                now,
-                guest,
-                0,
-                slots,
-                self.running.starts_at.saturating_sub(now + trip),
-            );
+            enter(now, guest, 0, slots);
         }
     }
 
@@ -94,7 +87,7 @@ impl HostedMatch {
             && may_enter
         {
             let frame = *sent_frames;
-            enter(now, guest, frame, Slots::NONE, Duration::ZERO);
+            enter(now, guest, frame, Slots::NONE);
         }
         let Attendance::Playing(player) = &mut guest.attendance else {
             return false;
@@ -132,17 +125,10 @@ impl HostedMatch {
 }
 
 /// Has a guest that holds every input before `frame` go on by packets.
-fn enter(now: Duration, guest: &mut Guest, frame: u32, feeds: Slots, wait: Duration) {
+fn enter(now: Duration, guest: &mut Guest, frame: u32, feeds: Slots) {
     guest.epoch = guest.epoch.wrapping_add(1);
-    let (epoch, wait_ms) = (guest.epoch, wait.as_millis() as u16);
-    guest.send(
-        now,
-        &ToGuest::Enter {
-            epoch,
-            feeds,
-            wait_ms,
-        },
-    );
+    let epoch = guest.epoch;
+    guest.send(now, &ToGuest::Enter { epoch, feeds });
     guest.attendance = Attendance::Playing(Box::new(Player {
         exchange: Exchange::new(epoch, frame),
         feeds,

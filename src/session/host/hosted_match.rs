@@ -5,8 +5,10 @@ use std::time::Duration;
 
 use super::attendance::Attendance;
 use super::guests::Guest;
+use crate::session::connection::TOO_FAR_TO_RESEND;
 use crate::session::machine::Machine;
-use crate::session::patience::{Clock, INTERRUPTED_AFTER};
+use crate::session::metronome::frames_in;
+use crate::session::patience::{Clock, INTERRUPTED_AFTER, START_PATIENCE};
 use crate::session::pause::{Decision, Word};
 use crate::session::rollback::{Slots, automatic_delay};
 use crate::session::running::RunningMatch;
@@ -34,13 +36,24 @@ impl HostedMatch {
             let rtt = players.map(|guest| guest.connection.rtt()).max();
             let rtt = rtt.unwrap_or_default();
             (running.rollback).set_delay(machine.input_delay.unwrap_or(automatic_delay(rtt)));
-            // The furthest guest hears of the match one trip later.
-            running.starts_at = now + rtt / 2;
+            running.rollback.starts_at = now + START_PATIENCE;
         }
         running.take_slots(running.own_slots, machine);
         Self {
             running,
             kept_up: [(0, now); MAX_SLOTS],
+        }
+    }
+
+    /// Sets the start one trip ahead, when the furthest guest will know of it. On a long line that
+    /// waits for every guest's first packet, since the others would stall if its `Enter` were lost.
+    pub fn schedule_start(&mut self, now: Duration, guests: &[Guest]) {
+        let players = || guests.iter().filter(|it| it.attendance.feeding().is_some());
+        let rtt = players().map(|guest| guest.connection.rtt()).max();
+        let rtt = rtt.unwrap_or_default();
+        let mut exchanges = players().filter_map(|it| Some(&it.attendance.feeding()?.exchange));
+        if rtt < TOO_FAR_TO_RESEND || exchanges.all(|it| it.guest_feeds != Slots::NONE) {
+            self.running.rollback.start_by(now, -frames_in(rtt / 2));
         }
     }
 
@@ -106,7 +119,7 @@ impl HostedMatch {
         for guest in guests {
             if let Attendance::Playing(player) = &mut guest.attendance {
                 let keeps_time = player.feeds != Slots::NONE;
-                player.exchange.review(&running.rollback, keeps_time);
+                player.exchange.review(now, &running.rollback, keeps_time);
             }
         }
     }

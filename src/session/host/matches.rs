@@ -146,6 +146,7 @@ impl Host {
             return;
         };
         let guests = &mut self.guests.list;
+        hosted.schedule_start(clock.now, guests);
         hosted.note_progress(clock.now, guests);
         hosted.hand_slots_over(clock, guests, &mut self.machine, events);
         if hosted.is_agreed(guests) {

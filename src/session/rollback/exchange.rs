@@ -145,9 +145,12 @@ impl Exchange {
     }
 
     /// Call after playing. Only a guest that feeds its slots `keeps_time` with the host.
-    pub fn review(&mut self, rollback: &Rollback, keeps_time: bool) {
-        if let Some((position, lead)) = self.peer_time.take().filter(|_| keeps_time) {
-            self.pacer.observe(rollback.position() - position, lead);
+    pub fn review(&mut self, now: Duration, rollback: &Rollback, keeps_time: bool) {
+        if let Some((position, lead)) = self.peer_time.take()
+            && keeps_time
+            && position.min(rollback.position(now)) >= 0.0
+        {
+            self.pacer.observe(rollback.position(now) - position, lead);
         }
         if let Some((frame, theirs)) = self.unchecked.take() {
             self.compare(frame, theirs, rollback);
@@ -174,12 +177,12 @@ impl Exchange {
             true => gap,
             false => RESEND,
         };
-        if connection.offer(now, interval, || self.packet(rollback, guest_feeds)) {
+        if connection.offer(now, interval, || self.packet(now, rollback, guest_feeds)) {
             self.sent = Slot::ALL.map(|slot| streams.len(slot));
         }
     }
 
-    fn packet(&self, rollback: &Rollback, guest_feeds: Slots) -> Packet {
+    fn packet(&self, now: Duration, rollback: &Rollback, guest_feeds: Slots) -> Packet {
         let (streams, progress) = (&rollback.streams, rollback.progress());
         let unheld = |slot: Slot| {
             let end = streams.len(slot).min(rollback.limit.max(progress.frames));
@@ -196,7 +199,7 @@ impl Exchange {
             epoch: self.epoch,
             confirmed: progress.frames,
             trail: progress.trail.short(),
-            position: Pacer::encode(rollback.position() - f64::from(progress.frames)),
+            position: Pacer::encode(rollback.position(now) - f64::from(progress.frames)),
             lead: self.pacer.lead(),
             guest_feeds: guest_feeds.iter().filter(is_whole).collect(),
             runs: streams.slots().map(run).collect(),
@@ -221,7 +224,7 @@ mod tests {
     fn packet(epoch: u8, slot: Slot, first: u32, end: u32) -> Vec<u8> {
         let mut sender = rollback();
         sender.streams.repeat_until(slot, end);
-        encode(&Exchange::new(epoch, first).packet(&sender, Slots::NONE))
+        encode(&Exchange::new(epoch, first).packet(Duration::ZERO, &sender, Slots::NONE))
     }
 
     #[test]

@@ -15,12 +15,12 @@ mod trail;
 use std::time::Duration;
 
 use super::message::Progress;
-use super::metronome::Metronome;
+use super::metronome::{Metronome, frames_in};
 use super::scene::Unseen;
 use super::{Certainty, LinkReport, Scene, Stage};
 use crate::bots::Bot;
 use crate::replay::{Ending, MatchLog};
-use crate::sim::{MAX_SLOTS, Simulation, Slot};
+use crate::sim::{FRAMES_PER_SECOND, MAX_SLOTS, Simulation, Slot};
 pub(super) use exchange::Exchange;
 pub(crate) use predictor::GgrsConfig;
 use predictor::Predictor;
@@ -65,6 +65,8 @@ pub(super) struct Rollback {
     pub has_jumped: bool,
     /// The match ends at this frame at the latest. No input beyond it is sent.
     pub limit: u32,
+    /// Play waits until then, so that all start together.
+    pub starts_at: Duration,
     feeders: [Feeder; MAX_SLOTS],
     /// `None` in a match that no other machine plays in.
     delay_frames: Option<u32>,
@@ -92,6 +94,7 @@ impl Rollback {
             feeders: Default::default(),
             delay_frames: None,
             limit,
+            starts_at: Duration::ZERO,
             log,
             trails: vec![Trail::starting_at(start.checksum())],
             snapshots: Snapshots::new(start, fault),
@@ -274,9 +277,16 @@ impl Rollback {
         self.snapshots.newest().frame()
     }
 
-    /// Where in time this machine is, in frames.
-    pub fn position(&self) -> f64 {
-        f64::from(self.newest_frame()) + self.metronome.owed_frames()
+    /// Where in time this machine is, in frames. Before the start it is below zero.
+    pub fn position(&self, now: Duration) -> f64 {
+        let wait = self.starts_at.saturating_sub(now);
+        f64::from(self.newest_frame()) + self.metronome.owed_frames() - frames_in(wait)
+    }
+
+    /// Brings the start forward, so that the position is at least `position` by `now`.
+    pub fn start_by(&mut self, now: Duration, position: f64) {
+        let wait_seconds = (-position).max(0.0) / f64::from(FRAMES_PER_SECOND);
+        self.starts_at = (self.starts_at).min(now + Duration::from_secs_f64(wait_seconds));
     }
 
     /// Whether the last frame is confirmed: the game is decided, or the limit is reached.

@@ -74,3 +74,18 @@ fn members_stay_level_with_no_stall_despite_slow_drawing_or_a_wrong_clock() {
         assert!(world.all(|client| client.report().stalled_frames == 0));
     }
 }
+
+#[test]
+fn nobody_runs_ahead_of_a_far_guest_who_hears_of_the_match_late() {
+    for guests in [1, 3] {
+        // In some of these, a message that begins the match is lost and comes 0.4 s late.
+        for loss_percent in 5..15 {
+            let line = Conditions::new(200, 20, loss_percent.into());
+            let mut world = World::party(120, vec![line; guests]);
+            let frames = Vec::from_iter(world.members.iter().map(Client::frame));
+            assert!(frames.iter().all(|&frame| frame < 10), "{frames:?}");
+            world.finish(1);
+            assert!(world.all(|client| client.report().stalled_frames == 0));
+        }
+    }
+}
