@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::guest::Guest;
 use super::host::Host;
 use super::machine::Machine;
-use super::patience::{Clock, LINGER};
+use super::patience::Clock;
 use super::recording::{Recording, Recordings};
 use super::running::Event;
 use super::side::{Side, Stop};
@@ -30,7 +30,7 @@ const TICKET_CHECK: Duration = Duration::from_millis(250);
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Life {
     Open,
-    Leaving { until: Duration },
+    Leaving,
     Over,
 }
 
@@ -181,9 +181,7 @@ impl Session {
             self.stop(stop);
         }
         self.store(clock.now);
-        if let Life::Leaving { until } = self.life
-            && (!self.side.linger(clock.now) || clock.now >= until)
-        {
+        if self.life == Life::Leaving && !self.side.linger(clock.now) {
             self.side.hang_up(clock.now);
             self.recordings.flush();
             self.store(clock.now);
@@ -279,9 +277,7 @@ impl Session {
         if let Stop::Failed(error) = stop {
             self.events.push(Notice::Failed(error).into());
         }
-        self.life = Life::Leaving {
-            until: now + LINGER,
-        };
+        self.life = Life::Leaving;
     }
 
     /// The next thing that happened. Drain these after each poll.
@@ -309,7 +305,7 @@ impl Session {
     pub fn phase(&self) -> Phase {
         match self.life {
             Life::Open => self.side.phase(self.clock().now),
-            Life::Leaving { .. } => Phase::Leaving,
+            Life::Leaving => Phase::Leaving,
             Life::Over => Phase::Over,
         }
     }

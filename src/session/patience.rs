@@ -21,6 +21,9 @@ pub(super) const SPECTATOR_DROPPED_AFTER: Duration = Duration::from_secs(15);
 pub(super) const HOST_AWAITED_FOR: Duration = Duration::from_secs(300);
 /// How long a goodbye waits to be acknowledged.
 pub(super) const LINGER: Duration = Duration::from_millis(1500);
+/// The same while the peer is heard. On a lossy line a message can take seconds, and the last ones
+/// hold a match's result.
+pub(super) const LINGER_IF_HEARD: Duration = Duration::from_secs(10);
 
 /// The time of a poll. A machine that was frozen or asleep can't blame others for that silence.
 #[derive(Clone, Copy, Debug)]

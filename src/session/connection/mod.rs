@@ -15,7 +15,7 @@ use std::time::Duration;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::patience::INTERRUPTED_AFTER;
+use super::patience::{INTERRUPTED_AFTER, LINGER, LINGER_IF_HEARD};
 use crate::net::{Channel, Link, Need, NetError, Transport};
 pub(super) use greeter::Greeter;
 pub(super) use greeting::{Greeting, Identity};
@@ -68,6 +68,7 @@ pub(super) struct Connection {
     in_touch_at: Duration,
     sent_at: Option<Duration>,
     opened_at: Duration,
+    lingering_since: Option<Duration>,
     has_had_udp: bool,
     reconnects: u32,
 }
@@ -84,6 +85,7 @@ impl Connection {
             in_touch_at: now,
             sent_at: None,
             opened_at: now,
+            lingering_since: None,
             has_had_udp: false,
             reconnects: 0,
         };
@@ -209,12 +211,17 @@ impl Connection {
         !hushed
     }
 
-    /// Keeps acknowledgements flowing after the last word, and says whether the peer may still lack
-    /// one of our messages.
+    /// Keeps acknowledgements flowing after the last word, and says whether it is still worth waiting
+    /// for the peer to have all of our messages.
     pub fn linger(&mut self, now: Duration) -> bool {
         let is_sound = self.receive(now).is_ok();
         self.offer(now, FIRST_HEARTBEAT, || ());
-        is_sound && !self.is_closed() && self.unacknowledged() > 0
+        let patience = match self.silence(now) < INTERRUPTED_AFTER {
+            true => LINGER_IF_HEARD,
+            false => LINGER,
+        };
+        let is_in_time = now < *self.lingering_since.get_or_insert(now) + patience;
+        is_sound && is_in_time && !self.is_closed() && self.unacknowledged() > 0
     }
 
     /// Closes every link, after a last acknowledgement that spares the peer its wait.

@@ -6,7 +6,7 @@ use super::attendance::Attendance;
 use crate::net::{Link, NetError, PeerId};
 use crate::session::connection::{Connection, Greeter, Greeting, Identity};
 use crate::session::message::{Halts, Progress, Refusal, ToGuest};
-use crate::session::patience::{Clock, GUEST_DROPPED_AFTER, LINGER};
+use crate::session::patience::{Clock, GUEST_DROPPED_AFTER};
 use crate::session::room::{Origin, RoomState};
 use crate::session::rules::KnownRules;
 use crate::session::running::Event;
@@ -72,8 +72,8 @@ pub(super) struct Guests {
     pub list: Vec<Guest>,
     identity: Identity,
     greeter: Greeter<Origin>,
-    /// Those who have been told to go, until they have heard it or that time has come.
-    parting: Vec<(Guest, Duration)>,
+    /// Those who have been told to go, until they have heard it or been waited for enough.
+    parting: Vec<Guest>,
 }
 
 impl Guests {
@@ -148,7 +148,7 @@ impl Guests {
 
     /// Gives a place in the room up, unless a conversation still comes from it.
     fn free(&mut self, peer: PeerId) {
-        let guests = (self.list.iter()).chain(self.parting.iter().map(|(guest, _)| guest));
+        let guests = (self.list.iter()).chain(&self.parting);
         let mut origins = guests.map(|guest| &guest.origin).chain(self.greeter.tags());
         if !origins.any(|origin| origin.peer == peer) {
             drop(origins);
@@ -161,7 +161,7 @@ impl Guests {
         match last_word {
             Some(message) => {
                 guest.send(now, &message);
-                self.parting.push((guest, now + LINGER));
+                self.parting.push(guest);
             }
             None => {
                 guest.connection.hang_up(now);
@@ -172,9 +172,8 @@ impl Guests {
 
     /// Keeps last words going, and says whether any may still be unheard.
     pub fn linger(&mut self, now: Duration) -> bool {
-        let is_over =
-            |(guest, until): &mut (Guest, Duration)| !guest.connection.linger(now) || now >= *until;
-        for (guest, _) in Vec::from_iter(self.parting.extract_if(.., is_over)) {
+        let is_over = |guest: &mut Guest| !guest.connection.linger(now);
+        for guest in Vec::from_iter(self.parting.extract_if(.., is_over)) {
             self.part_with(now, guest, None);
         }
         !self.parting.is_empty()
@@ -188,7 +187,7 @@ impl Guests {
     }
 
     pub fn hang_up(&mut self, now: Duration) {
-        (self.parting.iter_mut()).for_each(|(guest, _)| guest.connection.hang_up(now));
+        (self.parting.iter_mut()).for_each(|guest| guest.connection.hang_up(now));
         *self = Self::new(self.identity);
     }
 

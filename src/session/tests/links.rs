@@ -11,6 +11,8 @@ struct End {
     link: Box<dyn Link>,
     transport: Transport,
     mute: Range<Duration>,
+    /// Reliable messages that are due in this time come after it.
+    late: Range<Duration>,
     sent: Shared<u32>,
 }
 
@@ -23,7 +25,10 @@ impl Link for End {
     }
 
     fn receive(&mut self, now: Duration, channel: Channel) -> Option<Vec<u8>> {
-        self.link.receive(now, channel)
+        match channel == Channel::Reliable && self.late.contains(&now) {
+            true => None,
+            false => self.link.receive(now, channel),
+        }
     }
 
     fn is_closed(&mut self) -> bool {
@@ -46,14 +51,26 @@ fn link(
     rtt_ms: u32,
     mute: Range<Duration>,
 ) -> Shared<u32> {
+    late_link(world, transport, rtt_ms, mute, Range::default())
+}
+
+fn late_link(
+    world: &mut World,
+    transport: Transport,
+    rtt_ms: u32,
+    mute: Range<Duration>,
+    late: Range<Duration>,
+) -> Shared<u32> {
     let sent = Shared::new(0);
-    let mut ends = [(Range::default(), sent.clone()), (mute, Shared::new(0))].into_iter();
+    let hosts = (Range::default(), Range::default(), sent.clone());
+    let mut ends = [hosts, (mute, late, Shared::new(0))].into_iter();
     let links = simulated_link(&Conditions::new(rtt_ms, 10, 0.0).into(), 1).map(|link| {
-        let (mute, sent) = ends.next().unwrap();
+        let (mute, late, sent) = ends.next().unwrap();
         Box::new(End {
             link,
             transport,
             mute,
+            late,
             sent,
         }) as Box<dyn Link>
     });
@@ -140,4 +157,21 @@ fn players_meet_by_tcp_at_once_and_only_far_ones_wait_for_udp_before_they_play()
         );
         assert!(world.both(|client| !client.heard(|it| matches!(it, Notice::Interrupted { .. }))));
     }
+}
+
+#[test]
+fn a_host_that_leaves_at_the_end_waits_until_a_slow_line_has_brought_the_result() {
+    let mut world = World::hosting(molehole(180), 2);
+    world.approach(someone("Bo"), None, |it| it);
+    let late = seconds(3)..seconds(9);
+    late_link(&mut world, Transport::Udp, 40, Range::default(), late);
+    world.until(|world| world.members[1].notices.contains(&Notice::Admitted));
+    world.ready();
+    world.until(|world| world.members[0].has_finished());
+    world.ask(0, Request::Leave);
+    world.wait(seconds(3));
+    assert!(!world.members[1].has_finished());
+    assert_eq!(world.members[0].phase(), Phase::Leaving);
+    world.until(|world| world.members[0].phase() == Phase::Over);
+    assert_eq!(world.members[1].finished(), world.members[0].finished());
 }
