@@ -100,6 +100,11 @@ impl Links {
         !is_within(now, span, self.udp_worked_at.max(self.udp_added_at))
     }
 
+    /// Whether UDP has ever worked in both directions. A link can open seconds sooner at one end.
+    pub fn has_udp_worked(&self) -> bool {
+        self.udp_worked_at.is_some()
+    }
+
     /// What to tell the peer, while something is heard.
     pub fn hearing(&mut self, now: Duration) -> Hearing {
         let hears_udp = is_within(now, FALL_BACK_AFTER, self.udp_heard_at);

@@ -243,7 +243,9 @@ impl Connection {
 
     /// Whether a match should wait for a better link than this.
     pub fn awaits_udp(&self, now: Duration) -> bool {
-        !self.has_had_udp && now < self.opened_at + UDP_PATIENCE && self.rtt() >= TOO_FAR_TO_RESEND
+        !self.links.has_udp_worked()
+            && now < self.opened_at + UDP_PATIENCE
+            && self.rtt() >= TOO_FAR_TO_RESEND
     }
 
     /// Whether every link is dead.

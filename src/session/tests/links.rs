@@ -175,3 +175,14 @@ fn a_host_that_leaves_at_the_end_waits_until_a_slow_line_has_brought_the_result(
     world.until(|world| world.members[0].phase() == Phase::Over);
     assert_eq!(world.members[1].finished(), world.members[0].finished());
 }
+
+#[test]
+fn a_far_match_waits_until_udp_is_open_at_both_ends() {
+    let (mut world, _) = met_by_tcp(200, Range::default());
+    world.ready();
+    // The host's greeting is lost, and sent again.
+    let late = seconds(0)..seconds(6);
+    late_link(&mut world, Transport::Udp, 200, Range::default(), late);
+    world.until(|world| world.members[0].frame() > 0);
+    assert!((seconds(6)..seconds(8)).contains(&world.now()));
+}
