@@ -70,9 +70,9 @@ pub trait Game: Sized + 'static {
     /// When an event may be shown.
     fn cue(event: &Self::Event) -> Cue;
 
-    /// Adds to a slot's input the frames by which it sees its rival late, for rules that make up
-    /// for lag. The figure travels as input so that a replay has it.
-    fn report_lag(_state: &Self::State, input: Input, _lag_frames: u32) -> Input {
+    /// Adds to an input how late its machine can answer each slot's moves, for rules that make up
+    /// for lag. The figures, which are by slot, travel as input so that a replay has them.
+    fn report_lag(_state: &Self::State, input: Input, _lag_frames: &[u32]) -> Input {
         input
     }
 }

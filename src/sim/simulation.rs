@@ -146,7 +146,7 @@ impl Simulation {
     }
 
     /// See [`Game::report_lag`].
-    pub(crate) fn report_lag(&self, input: Input, lag_frames: u32) -> Input {
+    pub(crate) fn report_lag(&self, input: Input, lag_frames: &[u32]) -> Input {
         self.game.report_lag(input, lag_frames)
     }
 
@@ -222,7 +222,7 @@ trait AnyGame: Any + Send + Sync {
     fn outcome(&self) -> Option<Outcome>;
     fn bytes(&self) -> &[u8];
     fn describe(&self, bytes: &[u8]) -> Option<serde_json::Value>;
-    fn report_lag(&self, input: Input, lag_frames: u32) -> Input;
+    fn report_lag(&self, input: Input, lag_frames: &[u32]) -> Input;
     fn inject_fault(&mut self, byte: Option<usize>);
     fn boxed(&self) -> Box<dyn AnyGame>;
     /// False if `source` is another game.
@@ -266,7 +266,7 @@ impl<G: Game> AnyGame for Typed<G> {
         serde_json::to_value(state).ok()
     }
 
-    fn report_lag(&self, input: Input, lag_frames: u32) -> Input {
+    fn report_lag(&self, input: Input, lag_frames: &[u32]) -> Input {
         G::report_lag(&self.state, input, lag_frames)
     }
 

@@ -77,8 +77,8 @@ pub(super) struct Rollback {
     /// Made when the first guess is needed.
     predictor: Option<Predictor>,
     metronome: Metronome,
-    /// How many frames the slowest slot is usually predicted for.
-    usual_depth: f32,
+    /// How many frames each slot is usually predicted for.
+    usual_depths: [f32; MAX_SLOTS],
     last_depth: u32,
     rollbacks: u32,
     stalled_frames: u32,
@@ -100,7 +100,7 @@ impl Rollback {
             snapshots: Snapshots::new(start, fault),
             predictor: None,
             metronome: Metronome::default(),
-            usual_depth: 0.0,
+            usual_depths: [0.0; MAX_SLOTS],
             last_depth: 0,
             rollbacks: 0,
             stalled_frames: 0,
@@ -202,8 +202,10 @@ impl Rollback {
         while self.newest_frame() <= frame {
             self.play_next(guessed, stage);
         }
-        let depth = (frame + 1).saturating_sub(self.streams.complete_frames());
-        self.usual_depth += (depth as f32 - self.usual_depth) * DEPTH_SMOOTHING;
+        for (slot, usual) in self.streams.slots().zip(&mut self.usual_depths) {
+            let depth = (frame + 1).saturating_sub(self.streams.len(slot));
+            *usual += (depth as f32 - *usual) * DEPTH_SMOOTHING;
+        }
         self.confirm(stage);
     }
 
@@ -231,8 +233,9 @@ impl Rollback {
                 Feeder::Bot(bot) => bot.input(scene.predicted, scene.confirmed),
             };
             let input = self.delay_frames.map_or(input, |delay_frames| {
-                let lag_frames = self.usual_depth.round() as u32 + delay_frames;
-                scene.predicted.report_lag(input, lag_frames)
+                let lag_frames = (self.usual_depths).map(|it| it.round() as u32 + delay_frames);
+                let players = scene.predicted.players();
+                scene.predicted.report_lag(input, &lag_frames[..players])
             });
             self.streams.set(slot, frame, input);
         }

@@ -81,10 +81,12 @@ impl Game for MoleHole {
         event.cue()
     }
 
-    fn report_lag(state: &State, input: Input, lag_frames: u32) -> Input {
+    fn report_lag(state: &State, input: Input, lag_frames: &[u32]) -> Input {
         // Outside a countdown the figure is unused, and each change of it would cost a rollback.
         match state.phase() {
-            Phase::Countdown => Controls::with_lag(input, lag_frames),
+            Phase::Countdown => {
+                Controls::with_lag(input, lag_frames.iter().copied().max().unwrap_or(0))
+            }
             _ => input,
         }
     }

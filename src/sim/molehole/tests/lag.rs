@@ -7,7 +7,11 @@ fn lagged(tuning: Tuning, pom_frames: u32, pin_frames: u32) -> Scene {
     let mut scene = Scene::before_countdown(tuning, 1);
     while scene.state.phase() == Phase::Countdown {
         let [pom, pin] = [pom_frames, pin_frames].map(|frames| {
-            Controls::decode(MoleHole::report_lag(&scene.state, Input::NEUTRAL, frames))
+            Controls::decode(MoleHole::report_lag(
+                &scene.state,
+                Input::NEUTRAL,
+                &[0, frames],
+            ))
         });
         scene.step(pom, pin);
     }
@@ -35,7 +39,7 @@ fn m22_both_times_grow_by_poms_lag_which_is_clamped() {
 fn m22_the_figure_travels_only_in_a_countdown_and_each_round_has_its_own() {
     let mut scene = lagged(quiet(), 6, 0);
     let input = CLICK.encode();
-    assert_eq!(MoleHole::report_lag(&scene.state, input, 9), input);
+    assert_eq!(MoleHole::report_lag(&scene.state, input, &[0, 9]), input);
     let lag_frames = 9;
     scene.pom(Controls { lag_frames, ..REST });
     assert_eq!(scene.state.lag.frames, 6);
