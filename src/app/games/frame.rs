@@ -78,6 +78,8 @@ pub struct Player {
     pub device: Option<DeviceKind>,
     /// Where their pointer is this instant, if they have the mouse.
     pub pointer: Option<Vec2>,
+    /// Whether they are a person at this machine who has not played this game before.
+    pub is_newcomer: bool,
     /// The controls within their reach.
     pub(super) bindings: Bindings,
     pub(super) layout: Layout,
@@ -90,6 +92,7 @@ impl Player {
             name: tr!("player-numbered", n = slot.into().index() + 1),
             device: None,
             pointer: None,
+            is_newcomer: false,
             bindings: Bindings::new(&[]),
             layout: Layout::default(),
         }

@@ -30,6 +30,7 @@ pub struct Shot<G: Viewed> {
     viewer: Viewer,
     players: usize,
     people: [DeviceKind; MAX_SLOTS],
+    is_newcomer: bool,
     touch: Option<Box<Touch<G>>>,
 }
 
@@ -55,6 +56,7 @@ impl<G: Viewed> Shot<G> {
                 DeviceKind::Pad,
                 DeviceKind::Pad,
             ],
+            is_newcomer: false,
             touch: None,
         }
     }
@@ -105,6 +107,14 @@ impl<G: Viewed> Shot<G> {
         self
     }
 
+    /// Drawn as if its people had not played the game before.
+    pub fn newcomers(self) -> Self {
+        Self {
+            is_newcomer: true,
+            ..self
+        }
+    }
+
     /// With a last change to the view, such as opening a menu.
     pub fn then(self, touch: impl Fn(&mut G::View) + 'static) -> Self {
         Self {
@@ -136,7 +146,7 @@ impl<G: Viewed> Shot<G> {
             let reaches = |control: Control| {
                 (control.device() == DeviceKind::Pad) == (device == DeviceKind::Pad)
             };
-            player.device = Some(device);
+            (player.device, player.is_newcomer) = (Some(device), self.is_newcomer);
             player.pointer = (device == DeviceKind::Mouse).then_some(vec2(728.0, 350.0));
             player.bindings = Bindings::new(G::View::ACTIONS).within(reaches, device);
         }

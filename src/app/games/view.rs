@@ -52,6 +52,29 @@ pub trait View<G: Viewed>: Sized + 'static {
     /// Changes a match for two who share a desk, such as to wait while they trade places.
     fn share_desk(_setup: &mut Setup) {}
 
+    /// Changes a match for the ready card's practice, such as to leave out a timer.
+    fn adapt_to_practice(_setup: &mut Setup) {}
+
+    /// Whether a slot has something to do just now, so that its practice may begin here.
+    fn can_practise(_tuning: &G::Tuning, _state: &G::State, _slot: Slot) -> bool {
+        true
+    }
+
+    /// Whether an option means anything in a match of this format and size, so that menus offer it.
+    fn offers(_tuning: &G::Tuning, _field: &str) -> bool {
+        true
+    }
+
+    /// What a slot is after, in one line, if the game's own line doesn't fit its format or side.
+    fn goal(_frame: &Frame<G>, _slot: Slot) -> Option<Phrase> {
+        None
+    }
+
+    /// The name of the side that a slot wins or loses with, in a game of sides.
+    fn side(_frame: &Frame<G>, _slot: Slot) -> Option<Phrase> {
+        None
+    }
+
     /// How a slot plays with a device.
     fn card(frame: &Frame<G>, slot: Slot, device: DeviceKind) -> ControlsCard;
 
