@@ -62,8 +62,7 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, puppets: &Puppets) {
                 .outlined()
                 .elide(),
         );
-        pictures::helping_hand(
-            canvas,
+        canvas.helping_hand(
             frame.tuning.help(slot),
             vec2(panel.right() - 36.0, panel.y + 40.0),
             48.0,

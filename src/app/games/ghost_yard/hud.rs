@@ -52,7 +52,7 @@ fn plate(canvas: &mut Canvas, frame: &Frame, slot: Slot) {
         Style::title(44.0).one_line(),
     );
     ability_dial(canvas, frame, slot, vec2(x(210.0), 52.0), 36.0);
-    pictures::helping_hand(canvas, frame.tuning.help(slot), vec2(x(30.0), 92.0), 48.0);
+    canvas.helping_hand(frame.tuning.help(slot), vec2(x(30.0), 92.0), 48.0);
     let key = pictures::key(frame.player(slot), "ability");
     if let Some(key) = key.filter(|_| frame.predicted.phase() == Phase::Arena) {
         pictures::keycap(canvas, key, centred((x(210.0), 100.0), 200.0, 28.0));

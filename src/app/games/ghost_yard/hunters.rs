@@ -46,7 +46,7 @@ pub fn footing(canvas: &mut Canvas, frame: &Frame, slot: Slot, place: Vec2) {
     };
     for heart in 0..hearts {
         let around = Vec2::from_angle(turned + TAU * f32::from(heart) / f32::from(hearts));
-        pictures::icon(canvas, "heart", place + around * (radius + reach), 22.0);
+        canvas.heart(place + around * (radius + reach), 22.0);
     }
     if frame.predicted.hunters_move() {
         let facing = gadgets::heading(frame.predicted.body(slot).facing);

@@ -173,12 +173,7 @@ fn party_rules(tuning: &Tuning) -> Page {
             .with("thrown", tuning.thrown_off_points)
     });
     let hand = Picture::new(|canvas, rect| {
-        pictures::helping_hand(
-            canvas,
-            Help::High,
-            rect.center() - vec2(0.0, 4.0),
-            rect.h * 0.9,
-        );
+        canvas.helping_hand(Help::High, rect.center() - vec2(0.0, 4.0), rect.h * 0.9);
     });
     entry(page, hand, "helping-hand", |text| text)
 }

@@ -2,7 +2,6 @@
 
 use super::layout;
 use crate::app::prelude::*;
-use crate::sim::Help;
 use crate::sim::ghost_yard::{Direction, Feature, GHOST_SIZE_PX, Ghost, Hunter};
 
 const KINDS: [&str; 6] = ["sheet", "cat", "bat", "octopus", "skull", "cyclops"];
@@ -173,25 +172,6 @@ pub fn direction_tab(canvas: &mut Canvas, direction: Direction, middle: Vec2, re
 pub fn sweet(canvas: &mut Canvas, number: u16, pose: Pose) {
     let sort = ["toffee", "lolly", "corn"][usize::from(number % 3)];
     canvas.sprite(&format!("ghost-yard/sweets#{sort}"), pose);
-}
-
-/// The helping hand (P5), waving, with a heart for each step of it.
-pub fn helping_hand(canvas: &mut Canvas, help: Help, centre: Vec2, size: f32) {
-    if help == Help::Off {
-        return;
-    }
-    canvas.group(at(centre).scale(size / 96.0), |canvas| {
-        canvas.glow(Vec2::ZERO, 70.0, GOLD.with_alpha(0.6));
-        let wave = at((0.0, 34.0))
-            .anchor(0.5, 0.9)
-            .rotate(0.18 * canvas.sway(1.1, 0.0));
-        canvas.sprite("ghost-yard/icons#helper", wave);
-        let steps = help as u8;
-        for step in 0..steps {
-            let x = 36.0 * (f32::from(step) - f32::from(steps - 1) / 2.0);
-            icon(canvas, "heart", vec2(x, 38.0), 44.0);
-        }
-    });
 }
 
 /// The name of the control with which a person here does an action, unless they have only fingers.

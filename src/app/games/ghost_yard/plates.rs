@@ -122,12 +122,7 @@ pub fn name(canvas: &mut Canvas, frame: &Frame, slot: Slot, line: Rect) {
         room,
         style.left().one_line().elide(),
     );
-    pictures::helping_hand(
-        canvas,
-        help,
-        vec2(line.right() - 24.0, middle - 4.0),
-        line.h * 1.45,
-    );
+    canvas.helping_hand(help, vec2(line.right() - 24.0, middle - 4.0), line.h * 1.45);
 }
 
 /// The round's ability, with its key while that works, and otherwise its name.
