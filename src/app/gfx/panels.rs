@@ -4,10 +4,10 @@ use std::f32::consts::TAU;
 
 use arrayvec::ArrayVec;
 
-use super::palette::{self, CREAM, INK, NIGHT, WHITE, mix};
+use super::palette::{self, CREAM, GOLD, INK, NIGHT, WHITE, mix};
 use super::{Canvas, Color, Divide, Paint, Rect, Style, Vec2, at, centred, vec2};
 use crate::app::text::Phrase;
-use crate::sim::Slot;
+use crate::sim::{Help, Slot};
 
 impl Canvas {
     /// A raised, outlined board of this colour.
@@ -71,6 +71,30 @@ impl Canvas {
             Slot::THIRD => self.polygon(&corners(lowered(0.25), 3, &[1.35]), paint),
             _ => self.polygon(&corners(lowered(0.1), 10, &[1.3, 0.7]), paint),
         }
+    }
+
+    /// The helping hand (P5), waving, with a heart for each step of it. `Off` draws nothing.
+    pub fn helping_hand(&mut self, help: Help, centre: Vec2, size: f32) {
+        if help == Help::Off {
+            return;
+        }
+        self.group(at(centre).scale(size / 96.0), |canvas| {
+            canvas.glow(Vec2::ZERO, 70.0, GOLD.with_alpha(0.6));
+            let wave = at((0.0, 34.0))
+                .anchor(0.5, 0.9)
+                .rotate(0.18 * canvas.sway(1.1, 0.0));
+            canvas.sprite("fair/help#hand", wave);
+            let steps = help as u8;
+            for step in 0..steps {
+                let x = 36.0 * (f32::from(step) - f32::from(steps - 1) / 2.0);
+                canvas.heart(vec2(x, 38.0), 44.0);
+            }
+        });
+    }
+
+    /// One of the helping hand's hearts.
+    pub fn heart(&mut self, centre: Vec2, size: f32) {
+        self.sprite("fair/help#heart", at(centre).scale(size / 96.0));
     }
 
     /// The name of a key or button, on a key.
