@@ -23,7 +23,9 @@ pub mod games {
     pub mod molehole {
         #[cfg(feature = "window")]
         pub use crate::app::games::molehole::forecast::{Forecast, Pair, pair};
-        pub use crate::sim::molehole::{Event, MoleHole, Phase, Point, Role, State, Verdict};
+        pub use crate::sim::molehole::{
+            Controls, Event, MoleHole, Phase, Point, Role, State, Verdict,
+        };
     }
 
     pub mod trial {

@@ -1,17 +1,17 @@
 //! Where to draw a rival's mallet, whose latest pointers are still on their way.
 //!
 //! Rollback guesses that the pointer has stopped, so the predicted mallet trails a moving hand and
-//! jumps at each packet. This carries the hand's motion on instead, damped, runs the game's own
-//! spring after it, and fades out each correction. `benches/lag.rs` measures it.
+//! jumps at each packet. This guesses the hand's path instead, runs the game's own spring after it,
+//! and fades out each correction. `benches/forecast.rs` measures it.
 
+mod hand;
+
+use crate::app::gfx::Vec2;
 use crate::sim::molehole::{Mallet, Point, State, Tuning};
+use hand::Hand;
 
-/// The share of the hand's speed that is kept from one guessed frame to the next.
-const SPEED_KEPT: f32 = 0.86;
-/// The same for its acceleration, which says more but is soon wrong.
-const ACCELERATION_KEPT: f32 = 0.7;
 /// A correction is halved in this time.
-const CORRECTION_HALF_LIFE_FRAMES: f32 = 0.6;
+const CORRECTION_HALF_LIFE_FRAMES: f32 = 0.4;
 /// Beyond this a guess is worse than none.
 const MAX_GUESS_FRAMES: i32 = 30;
 
@@ -28,43 +28,41 @@ fn each(value: impl Fn(usize) -> f32) -> Pair {
 }
 
 /// What is known of the mallet and the hand at the latest confirmed frame.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Knowledge {
     phase_frames: i32,
     mallet: Mallet,
-    speed: Pair,
-    acceleration: Pair,
+    hand: Hand,
+}
+
+impl Default for Knowledge {
+    fn default() -> Self {
+        Self {
+            phase_frames: 0,
+            mallet: Mallet::default(),
+            hand: Hand::at(Vec2::ZERO),
+        }
+    }
 }
 
 impl Knowledge {
-    fn after(&self, confirmed: &State) -> Self {
-        let frames = confirmed.phase_frames - self.phase_frames;
-        let mut next = Self {
-            phase_frames: confirmed.phase_frames,
-            mallet: confirmed.mallet,
-            ..Self::default()
-        };
-        if frames > 0 {
-            let (from, to) = (pair(self.mallet.target), pair(next.mallet.target));
-            next.speed = each(|axis| (to[axis] - from[axis]) / frames as f32);
-            next.acceleration = each(|axis| (next.speed[axis] - self.speed[axis]) / frames as f32);
+    fn follow(&mut self, confirmed: &State) {
+        let place = Vec2::from(pair(confirmed.mallet.target)) / Point::SPACING as f32;
+        match confirmed.phase_frames.saturating_sub(self.phase_frames) {
+            // In a new phase the gavel may have changed hands.
+            ..0 => self.hand = Hand::at(place),
+            frames => self.hand.follow(place, frames),
         }
-        next
+        (self.phase_frames, self.mallet) = (confirmed.phase_frames, confirmed.mallet);
     }
 
     /// The mallet at a later frame of the same phase.
     fn guess(&self, tuning: &Tuning, phase_frames: i32) -> Mallet {
-        let (mut mallet, mut hand) = (self.mallet, pair(self.mallet.target));
-        let (mut speed, mut acceleration) = (self.speed, self.acceleration);
-        for _ in 0..(phase_frames - self.phase_frames).min(MAX_GUESS_FRAMES) {
-            acceleration = acceleration.map(|value| value * ACCELERATION_KEPT);
-            speed = each(|axis| {
-                let next = speed[axis] * SPEED_KEPT + acceleration[axis];
-                // A slowing hand stops at its goal; it doesn't turn back.
-                if next * speed[axis] > 0.0 { next } else { 0.0 }
-            });
-            hand = each(|axis| hand[axis] + speed[axis]);
-            let [x, y] = hand.map(|value| (value as i32).clamp(-Point::LIMIT, Point::LIMIT));
+        let frames = (phase_frames.saturating_sub(self.phase_frames)).clamp(0, MAX_GUESS_FRAMES);
+        let mut mallet = self.mallet;
+        for place in self.hand.path().take(frames as usize) {
+            let on_board = |value: f32| (value as i32).clamp(-Point::LIMIT, Point::LIMIT);
+            let [x, y] = (place * Point::SPACING as f32).to_array().map(on_board);
             mallet.follow(tuning, Some(Point { x, y }));
         }
         mallet
@@ -90,9 +88,7 @@ impl Forecast {
         elapsed_frames: f32,
     ) {
         let earlier = self.known;
-        if confirmed.phase_frames != earlier.phase_frames {
-            self.known = earlier.after(confirmed);
-        }
+        self.known.follow(confirmed);
         let frame = predicted.phase_frames;
         let is_guess = predicted.phase() == confirmed.phase() && frame > confirmed.phase_frames;
         if !is_guess || earlier.phase_frames > confirmed.phase_frames {
