@@ -26,8 +26,9 @@ pub fn measure() {
         let lab = Lab::new();
         let guests = rtts_ms.map(|rtt_ms| lab.distant(line(rtt_ms, loss_percent)));
         let machines = Vec::from_iter([lab.machine()].into_iter().chain(guests));
-        let mut players =
-            vec![machines[0].player(&format!("host --listen 9000 --players 4 --frames {FRAMES}"))];
+        let mut players = vec![machines[0].player(&format!(
+            "host --listen 9000 --game ghost-yard --players 4 --frames {FRAMES}"
+        ))];
         let join = format!(
             "join {}:9000/{}",
             machines[0].ip(),

@@ -9,12 +9,12 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
 use super::replay::explain;
-use super::{Failure, Games, Output, games, wrong_usage};
-use crate::desync::{Campaign, Desync, FailedMatch, Finding, Fixed, GameTally, Tally};
+use super::{Failure, GameOptions, Games, Output, games};
+use crate::desync::{Campaign, Choices, Desync, FailedMatch, Finding, Fixed, GameTally, Tally};
 use crate::platform::{self, Shelf, StorageError};
 use crate::replay::{MatchLog, Report, Witness};
-use crate::session::{Fault, HandoverFault, Misfit};
-use crate::sim::{FRAMES_PER_SECOND, GameId, MAX_FRAMES, Seat, Setup};
+use crate::session::{Fault, HandoverFault};
+use crate::sim::{FRAMES_PER_SECOND, MAX_FRAMES, Seat, Setup};
 
 /// With more, a match would spend most of its time stalled.
 const MAX_LOSS_PERCENT: f64 = 90.0;
@@ -24,9 +24,11 @@ pub struct Arguments {
     /// The game to test
     #[arg(long, default_value = "all", value_parser = games("all"))]
     game: Games,
-    /// Slots in each match; with more than two, only the games that take as many
+    /// Slots in each match
     #[arg(long, value_name = "N", default_value_t = 2, value_parser = value_parser!(u8).range(2..=4))]
     players: u8,
+    #[command(flatten)]
+    options: GameOptions,
     /// Have members leave, crash, freeze, lose their links and return
     #[arg(long)]
     churn: bool,
@@ -71,17 +73,13 @@ fn loss_percent(text: &str) -> Result<f64, String> {
 }
 
 impl Arguments {
-    fn games(&self) -> Vec<GameId> {
-        let games = self.game.0.iter().copied();
-        games
-            .filter(|game| game.max_players() >= self.players.into())
-            .collect()
-    }
-
     fn campaign(&self) -> Campaign {
-        let byte = self.fault_byte;
+        let (byte, games) = (self.fault_byte, self.game.0.clone());
+        let mut setups = Vec::from_iter(games.iter().map(|&game| Setup::new(game, 0)));
+        let fields = self.options.apply(&mut setups, self.players.into());
+        let chosen = setups.into_iter().zip(fields);
         Campaign {
-            games: self.games(),
+            games: Vec::from_iter(chosen.map(|(setup, fields)| Choices { setup, fields })),
             matches: self.matches,
             seed: self.seed,
             fixed: Fixed {
@@ -109,6 +107,7 @@ impl Arguments {
         let parts = [
             format!("verbena desync-test --game {game} --matches 1 --seed {seed}"),
             option("players", Some(self.players).filter(|&players| players > 2)),
+            self.options.words(),
             if self.churn { " --churn" } else { "" }.to_owned(),
             option("rtt", self.rtt),
             option("jitter", self.jitter),
@@ -126,7 +125,7 @@ impl Arguments {
 
     /// A fault that can't happen would otherwise look like one that was missed.
     fn check_fault_byte(&self) -> Result<(), Failure> {
-        for game in self.games() {
+        for &game in &self.game.0 {
             let bytes = Setup::new(game, 0).start().bytes().len();
             if let Some(byte) = self.fault_byte.filter(|&byte| byte >= bytes) {
                 let message = format!("there is no byte {byte}: a state of {game} has {bytes}");
@@ -138,9 +137,6 @@ impl Arguments {
 }
 
 pub fn run(arguments: &Arguments, output: Output) -> Result<(), Failure> {
-    if arguments.games().is_empty() {
-        wrong_usage(Misfit::TooMany(arguments.game.0[0]));
-    }
     arguments.check_fault_byte()?;
     platform::catch_stop();
     let (bar, began) = (progress_bar(arguments.matches), platform::now());
@@ -190,7 +186,9 @@ fn judge_a_clean_run(arguments: &Arguments, tally: &Tally) -> Result<(), Failure
         let message = "no fault was caught: only a match of three or more hands slots over";
         return Err(Failure::new("no-fault", message));
     }
-    match tally.games.iter().find(|game| game.has_holes()) {
+    // An option that is fixed puts the other choices' milestones out of reach.
+    let is_whole = arguments.options.words().is_empty();
+    match tally.games.iter().find(|game| is_whole && game.has_holes()) {
         Some(tally) => {
             let (game, matches, missed) = (tally.game, tally.matches, tally.missed().join(", "));
             let message = format!("{matches} matches of {game} never reached: {missed}");

@@ -6,6 +6,7 @@ mod desync_test;
 mod doctor;
 #[cfg(feature = "window")]
 mod gallery;
+mod game_options;
 mod log;
 #[cfg(feature = "net")]
 mod network;
@@ -22,6 +23,7 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::sim::GameId;
+use game_options::GameOptions;
 use output::{Failure, Output};
 
 /// Three party games for two to four, at one machine or peer to peer.

@@ -7,7 +7,7 @@ use std::sync::mpsc;
 use std::thread;
 
 use super::finding::Finding;
-use super::plan::{Fixed, Plan, draw_setup};
+use super::plan::{Choices, Fixed, Plan};
 use super::referee::{Played, examine};
 use crate::bots::Playable;
 use crate::sim::{GameId, Input, PerSlot, Rng, Setup, with_game};
@@ -18,7 +18,7 @@ const LONG_RUN_MATCHES: u32 = 1000;
 
 /// A run of the desync test. Match `n` has the seed `seed + n`, and the games take turns.
 pub struct Campaign {
-    pub games: Vec<GameId>,
+    pub games: Vec<Choices>,
     pub matches: u32,
     pub seed: u64,
     pub fixed: Fixed,
@@ -57,7 +57,7 @@ impl Campaign {
     pub fn run(&self, mut progress: impl FnMut(&Tally) -> bool) -> Tally {
         let mut tally = Tally {
             games: (self.games.iter())
-                .map(|&game| GameTally::new(game, self.fixed.players))
+                .map(|it| GameTally::new(it.setup.game(), self.fixed.players))
                 .collect(),
             failure: None,
         };
@@ -93,13 +93,13 @@ impl Campaign {
     }
 
     fn play(&self, index: u32) -> (Setup, Played) {
-        let game = self.games[index as usize % self.games.len()];
+        let choices = &self.games[index as usize % self.games.len()];
         let mut rng = Rng::new(self.seed_of(index));
         let (plan, setup) = (
             Plan::draw(&mut rng, &self.fixed),
-            draw_setup(game, self.fixed.players, &mut rng),
+            choices.draw_setup(self.fixed.players, &mut rng),
         );
-        let played = with_game!(game, G => examine::<G>(&|| setup.start(), &plan));
+        let played = with_game!(setup.game(), G => examine::<G>(&|| setup.start(), &plan));
         (setup, played)
     }
 }

@@ -19,4 +19,4 @@ pub(crate) use campaign::{Campaign, FailedMatch, GameTally, Tally};
 pub(crate) use finding::{Desync, Finding};
 pub use link::{Conditions, Line, simulated_link};
 pub use party::{Activity, Member, SimulatedParty};
-pub(crate) use plan::Fixed;
+pub(crate) use plan::{Choices, Fixed};

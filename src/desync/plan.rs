@@ -6,7 +6,7 @@ use super::churn::{self, Mishap};
 use super::players::Style;
 use super::{Conditions, Line};
 use crate::session::{Fault, HandoverFault};
-use crate::sim::{FRAMES_PER_SECOND, GameId, PerSlot, Rng, Setup};
+use crate::sim::{FRAMES_PER_SECOND, GameId, PerSlot, Rng, Setup, SetupError};
 
 /// Far longer than bots need to finish any game.
 const BOT_FRAMES: u32 = 30 * 60 * FRAMES_PER_SECOND;
@@ -77,22 +77,51 @@ pub struct Plan {
     pub handover_fault: Option<HandoverFault>,
 }
 
-/// The game with a random choice for each of its options, such as its format and paces.
-pub fn draw_setup(game: GameId, players: usize, rng: &mut Rng) -> Setup {
-    let mut setup = Setup::new(game, rng.next_u64());
-    for option in game.options() {
-        // A value that the game refuses beside an earlier one just keeps its default.
-        let _ = setup.choose(option.field, pick(rng, option.choices));
+/// A game to test, and what the command line chose for it.
+#[derive(Clone, Debug)]
+pub struct Choices {
+    pub setup: Setup,
+    /// The fields of `setup` that every match keeps.
+    pub fields: Vec<String>,
+}
+
+impl From<GameId> for Choices {
+    fn from(game: GameId) -> Self {
+        Self {
+            setup: Setup::new(game, 0),
+            fields: Vec::new(),
+        }
     }
-    if rng.chance(RETUNED_PERCENT) {
-        retune(&mut setup, rng);
+}
+
+impl Choices {
+    /// The game with a random choice for each of its other options, such as its format and paces.
+    pub fn draw_setup(&self, players: usize, rng: &mut Rng) -> Setup {
+        let game = self.setup.game();
+        let mut setup = Setup::new(game, rng.next_u64());
+        for option in game.options() {
+            // A value that the game refuses beside an earlier one just keeps its default.
+            let _ = setup.choose(option.field, pick(rng, option.choices));
+        }
+        if rng.chance(RETUNED_PERCENT) {
+            retune(&mut setup, rng);
+        }
+        // The numbers that were drawn may not suit these players or what was chosen.
+        if self.impose(&mut setup, players).is_err() {
+            setup = self.setup.clone().with_seed(setup.seed());
+            (setup.set_players(players)).expect("every game takes two to four");
+        }
+        setup
     }
-    // The numbers that were drawn may suit only another count of players.
-    if setup.set_players(players).is_err() {
-        setup = Setup::new(game, setup.seed());
-        (setup.set_players(players)).expect("the campaign's games take its players");
+
+    fn impose(&self, setup: &mut Setup, players: usize) -> Result<(), SetupError> {
+        setup.set_players(players)?;
+        let values = (self.fields.iter()).filter_map(|it| Some((it, self.setup.get(it)?)));
+        for (field, value) in values {
+            setup.set(field, value)?;
+        }
+        Ok(())
     }
-    setup
 }
 
 /// Changes about half of the game's numbers, mostly downwards. Short rounds and quick timers make
@@ -209,6 +238,21 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
+
+    fn draw_setup(game: GameId, players: usize, rng: &mut Rng) -> Setup {
+        Choices::from(game).draw_setup(players, rng)
+    }
+
+    #[test]
+    fn a_chosen_option_is_in_every_match_and_the_others_still_vary() {
+        let mut choices = Choices::from(GameId::GhostYard);
+        choices.setup.choose("board", "pond").unwrap();
+        choices.fields.push("board".into());
+        let setups = Vec::from_iter((0..30).map(|it| choices.draw_setup(3, &mut Rng::new(it))));
+        let seen = |field| BTreeSet::from_iter(setups.iter().map(|setup| setup.get(field)));
+        assert_eq!(seen("board"), [choices.setup.get("board")].into());
+        assert_eq!(seen("length").len(), 2);
+    }
 
     #[test]
     fn seeds_reach_every_choice_of_every_option() {

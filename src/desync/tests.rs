@@ -247,7 +247,7 @@ fn a_fault_in_any_one_byte_of_a_real_game_is_found_and_named() {
 fn a_campaign_is_repeatable_and_each_match_stands_alone() {
     let run = |games: &[GameId], matches, seed| {
         let campaign = Campaign {
-            games: games.to_vec(),
+            games: games.iter().map(|&game| game.into()).collect(),
             matches,
             seed,
             fixed: Fixed {
@@ -268,7 +268,7 @@ fn a_campaign_is_repeatable_and_each_match_stands_alone() {
 
 fn churning(players: usize, matches: u32, handover_fault: Option<HandoverFault>) -> Tally {
     let campaign = Campaign {
-        games: vec![GameId::GhostYard],
+        games: vec![GameId::GhostYard.into()],
         matches,
         seed: 1,
         fixed: Fixed {

@@ -27,6 +27,20 @@ fn a_whole_match_of_every_game_has_no_desync() {
 }
 
 #[test]
+fn every_party_plays_every_board_with_no_desync() {
+    for (seed, (game, board, players)) in crate::parties().enumerate() {
+        let options = format!(
+            "--game {game} --players {players} --option format=party --option board={board} \
+             --matches 1 --seed {seed} --frames 1500"
+        );
+        let summary = desync_test(&Home::new(), &options)
+            .exits(0)
+            .event("summary");
+        assert_eq!(summary["matches"], 1, "{options}");
+    }
+}
+
+#[test]
 fn an_injected_fault_is_named_reproduced_and_reported() {
     let home = Home::new();
     for game in GameId::ALL {
@@ -80,6 +94,8 @@ fn impossible_settings_are_wrong_usage() {
         "--loss NaN",
         "--matches 0",
         "--game chess",
+        "--option board=moon",
+        "--players 3 --option format=classic",
         "--fault-byte 1",
     ] {
         desync_test(&Home::new(), options).exits(2);

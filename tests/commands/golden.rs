@@ -3,6 +3,7 @@
 use std::fs;
 
 use sha2::{Digest, Sha256};
+use verbena::replay::{Ending, Replay};
 use verbena::sim::GameId;
 
 use crate::home::Home;
@@ -38,5 +39,21 @@ fn every_rules_version_of_every_game_has_a_golden_replay_that_verifies() {
             let found = of_the_game.any(|it| it["rules_version"] == version);
             assert!(found, "no replay of {game} version {version}: {advice}");
         }
+    }
+}
+
+#[test]
+fn every_party_has_a_whole_golden_match_on_every_board() {
+    for (game, board, players) in crate::parties() {
+        let name = format!("{game}-2-{board}-{players}.replay");
+        let file = fs::read(format!("{FOLDER}/{name}")).expect(&name);
+        let replay = Replay::from_bytes(&file).unwrap();
+        let log = &replay.logs()[0];
+        let mut wanted = log.setup().clone();
+        wanted.choose("format", "party").unwrap();
+        wanted.choose("board", board).unwrap();
+        wanted.set_players(players).unwrap();
+        assert_eq!((log.setup().game(), log.setup()), (game, &wanted), "{name}");
+        assert_eq!(log.ending(), Some(Ending::Played), "{name}");
     }
 }

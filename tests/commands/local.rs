@@ -54,7 +54,6 @@ fn wrong_usage_exits_2_and_says_what_would_be_right() {
     local(&["--option", "gravity=1"]).exits(2).says("format");
     local(&["--p1", "mouse"]).exits(2).says("must be bots");
     let three = |extra: &[&str]| local(&[&["--p3", "bot"], extra].concat()).exits(2);
-    three(&["--game", "trial"]).says("trial takes at most 2");
     three(&["--option", "format=classic"]).says("is for two");
     three(&["--option", "players=4"]).says("--p4");
     let duel = ["--game", "ghost-yard", "--option", "length=short"];
@@ -63,7 +62,7 @@ fn wrong_usage_exits_2_and_says_what_would_be_right() {
 
 #[test]
 fn four_bots_play_ghost_yard_to_a_ranking() {
-    let arguments = "local --headless --json --seed 1 --p1 bot:hard --p3 bot:easy --p4 bot --option length=short";
+    let arguments = "local --headless --json --game ghost-yard --seed 1 --p1 bot:hard --p3 bot:easy --p4 bot --option length=short";
     let run = Home::new()
         .run(&Vec::from_iter(arguments.split(' ')))
         .exits(0);
@@ -78,6 +77,34 @@ fn four_bots_play_ghost_yard_to_a_ranking() {
     for (score, rank) in scores.iter().zip(ranks) {
         assert!(*rank != 1 || score.as_i64() == best, "{finished}");
     }
+}
+
+#[test]
+fn a_choice_in_a_cup_is_for_every_game_that_offers_it() {
+    let checksums = |options: &str| {
+        let line =
+            format!("local --headless --json --game cup --seed 1 --frames 900 --p3 bot{options}");
+        let run = Home::new().run(&Vec::from_iter(line.split(' '))).exits(0);
+        Vec::from_iter(
+            run.events("finished")
+                .iter()
+                .map(|it| it["checksum"].clone()),
+        )
+    };
+    let usual = checksums("");
+    let changed = |options| {
+        let pairs = usual.iter().zip(checksums(options));
+        Vec::from_iter(pairs.map(|(usual, other)| *usual != other))
+    };
+    assert_eq!(changed(" --option length=short"), [true; 3]);
+    assert_eq!(changed(" --option board=pond"), [false, true, false]);
+}
+
+#[test]
+fn a_side_that_wins_together_is_no_draw() {
+    let line = "local --headless --game trial --seed 1 --option length=short --p1 bot:hard --p2 bot:hard --p3 bot:easy";
+    let run = Home::new().run(&Vec::from_iter(line.split(' '))).exits(0);
+    assert!(run.stdout.contains("Players 1 and 2 win"), "{}", run.stdout);
 }
 
 #[test]

@@ -9,3 +9,14 @@ mod local;
 mod recording;
 mod replay;
 mod replay_log;
+
+use verbena::sim::{GameId, MAX_SLOTS};
+
+/// Each game, on each of its boards, for each number of players.
+fn parties() -> impl Iterator<Item = (GameId, &'static str, usize)> {
+    GameId::ALL.iter().flat_map(|&game| {
+        let option = game.options().iter().find(|it| it.field == "board");
+        let boards = option.unwrap().choices.iter().filter(|&&it| it != "random");
+        boards.flat_map(move |&board| (2..=MAX_SLOTS).map(move |players| (game, board, players)))
+    })
+}

@@ -169,9 +169,13 @@ fn finished(result: &MatchResult, output: Output) {
     } else {
         ""
     };
-    let verdict = winner.map_or("A draw".to_owned(), |seat| {
-        format!("Player {} wins{how}", seat + 1)
-    });
+    let firsts = (1..).zip(&result.ranks).filter(|&(_, &rank)| rank == 1);
+    let firsts = Vec::from_iter(firsts.map(|(player, _): (u8, _)| player.to_string()));
+    let verdict = match &firsts[..] {
+        [player] => format!("Player {player} wins{how}"),
+        all if all.len() == scores.len() => "A draw".to_owned(),
+        several => format!("Players {} win", several.join(" and ")),
+    };
     let scores = Vec::from_iter(scores.iter().map(i32::to_string)).join(" to ");
     output.event(
         object,

@@ -10,21 +10,20 @@ pub mod windowed;
 
 use std::path::PathBuf;
 
-use super::{Failure, Games, games, wrong_usage};
+use super::{Failure, GameOptions, Games, games, wrong_usage};
 use crate::bots::Level;
 use crate::replay::Recorder;
-use crate::session::{Device, Misfit, Person, Playlist, Recording};
-use crate::sim::{GameId, MAX_FRAMES, Setup, SetupError};
+use crate::session::{Device, Person, Playlist, Recording};
+use crate::sim::{GameId, MAX_FRAMES, Setup};
 
 /// What is played.
 #[derive(clap::Args)]
 struct Choice {
-    /// The game, or the Fair Cup of all three [default: molehole, or ghost-yard for three or four]
-    #[arg(long, value_parser = games("cup"))]
-    game: Option<Games>,
-    /// One of the game's options, such as format=classic, or a tuning value; may be repeated
-    #[arg(long = "option", value_name = "NAME=VALUE", value_parser = name_and_value)]
-    options: Vec<(String, String)>,
+    /// The game, or the Fair Cup of all three
+    #[arg(long, default_value = "molehole", value_parser = games("cup"))]
+    game: Games,
+    #[command(flatten)]
+    options: GameOptions,
 }
 
 /// How it is played.
@@ -45,11 +44,6 @@ struct Manner {
     /// With --headless, play this many more times
     #[arg(long, value_name = "N", default_value_t = 0, requires = "headless")]
     rematches: u32,
-}
-
-fn name_and_value(text: &str) -> Result<(String, String), &'static str> {
-    let (name, value) = text.split_once('=').ok_or("expected NAME=VALUE")?;
-    Ok((name.trim().replace('-', "_"), value.trim().to_owned()))
 }
 
 /// Who plays in a slot.
@@ -105,53 +99,10 @@ impl Choice {
         manner: &Manner,
         usual: impl Fn(GameId) -> Setup,
     ) -> Playlist {
-        let fits = |game: &GameId| game.max_players() >= players;
-        let games = match &self.game {
-            Some(games) => games.0.clone(),
-            None => GameId::ALL.iter().copied().filter(fits).take(1).collect(),
-        };
-        if let Some(&game) = games.iter().find(|game| !fits(game)) {
-            wrong_usage(Misfit::TooMany(game));
-        }
-        let mut setups: Vec<_> = games.into_iter().map(usual).collect();
-        // First, so that an option that contradicts the number of players is refused.
-        let mut outcome = setups
-            .iter_mut()
-            .try_for_each(|setup| setup.set_players(players));
-        for (name, value) in &self.options {
-            let owner = setups.iter().position(|setup| setup.get(name).is_some());
-            outcome =
-                outcome.and_then(|()| set_option(&mut setups[owner.unwrap_or(0)], name, value));
-        }
-        if let Err(error) = outcome {
-            wrong_usage(error);
-        }
-        if setups.iter().any(|setup| setup.players() != players) {
-            wrong_usage("the number of players is set by --p3 and --p4, or by --players");
-        }
-        for name in ["length", "board"] {
-            let is_given = self.options.iter().any(|(given, _)| given == name);
-            if is_given
-                && setups
-                    .iter()
-                    .any(|it| it.get(name).is_some() && !is_party(it))
-            {
-                wrong_usage(format!("{name} is an option of --option format=party"));
-            }
-        }
+        let games = self.game.0.iter().copied();
+        let mut setups = Vec::from_iter(games.map(usual));
+        self.options.apply(&mut setups, players);
         Playlist::new(setups).with_frame_limit(manner.frames)
-    }
-}
-
-fn is_party(setup: &Setup) -> bool {
-    let mut party = setup.clone();
-    party.choose("format", "party").is_ok() && party == *setup
-}
-
-fn set_option(setup: &mut Setup, name: &str, value: &str) -> Result<(), SetupError> {
-    match value.parse() {
-        Ok(number) => setup.set(name, number),
-        Err(_) => setup.choose(name, value),
     }
 }
 

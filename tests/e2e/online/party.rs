@@ -1,6 +1,7 @@
 //! Parties of real processes, whose members are killed and come back.
 
 use serde_json::{Value, json};
+use verbena::sim::GameId;
 
 use super::{ENDLESS, LONG, Match, SHORT};
 use crate::lab::Nat::Cone;
@@ -67,7 +68,7 @@ fn four_finish_ghost_yard_although_a_guest_is_killed_and_returns() {
     let (homes, cloud) = ([(); 4].map(|()| lab.home(Cone)), lab.machine());
     let server = cloud.signaling_with_relay();
     let options = format!("--server {}", server.url);
-    let (mut members, code) = gather(&homes, "--option length=short", &options);
+    let (mut members, code) = gather(&homes, "--game ghost-yard --option length=short", &options);
     kill(&members[2], &homes[2]);
     let left = members[0].event("left");
     assert_eq!(
@@ -88,6 +89,40 @@ fn four_finish_ghost_yard_although_a_guest_is_killed_and_returns() {
     let result = end_alike(&mut members, &homes);
     assert_eq!(result["ranks"].as_array().unwrap().len(), 4);
     assert!(result["frames"].as_u64() > returned["frame"].as_u64());
+}
+
+/// Two, three and four play the start of a match on each board, each at a machine of their own.
+fn every_party_plays_every_board(game: GameId) {
+    let lab = Lab::new();
+    let boards = game.options().iter().find(|it| it.field == "board");
+    for board in boards.unwrap().choices.iter().filter(|&&it| it != "random") {
+        let options = format!("--game {game} --option format=party --option board={board}");
+        let parties = [2, 3, 4].map(|players| {
+            let machines = Vec::from_iter((0..players).map(|_| lab.machine()));
+            let (members, _) = gather(&machines, &format!("{options} --frames {LONG}"), "");
+            (members, machines)
+        });
+        for (mut members, machines) in parties {
+            let result = end_alike(&mut members, &machines);
+            assert_eq!(result["game"], game.name());
+            assert_eq!(result["frames"], LONG, "{board}");
+        }
+    }
+}
+
+#[test]
+fn every_party_plays_every_board_of_molehole() {
+    every_party_plays_every_board(GameId::MoleHole);
+}
+
+#[test]
+fn every_party_plays_every_board_of_ghost_yard() {
+    every_party_plays_every_board(GameId::GhostYard);
+}
+
+#[test]
+fn every_party_plays_every_board_of_the_trial() {
+    every_party_plays_every_board(GameId::Trial);
 }
 
 /// The others wait for a host that is killed, and it takes the match up where they are.

@@ -1,0 +1,83 @@
+//! `--option NAME=VALUE`, for one game or several.
+
+use super::wrong_usage;
+use crate::sim::{GameId, Setup, SetupError, TuningField};
+
+/// The options that only the format `party` reads.
+const OF_A_PARTY: [&str; 3] = ["length", "board", "teams"];
+
+#[derive(clap::Args)]
+pub struct GameOptions {
+    /// One of a game's options, such as format=party, or a tuning value; may be repeated
+    #[arg(long = "option", value_name = "NAME=VALUE", value_parser = name_and_value)]
+    options: Vec<(String, String)>,
+}
+
+fn name_and_value(text: &str) -> Result<(String, String), &'static str> {
+    let (name, value) = text.split_once('=').ok_or("expected NAME=VALUE")?;
+    Ok((name.trim().replace('-', "_"), value.trim().to_owned()))
+}
+
+impl GameOptions {
+    /// Gives `setups` their number of players and these options, or exits as for wrong usage. Gives
+    /// the fields that the options set in each.
+    pub fn apply(&self, setups: &mut [Setup], players: usize) -> Vec<Vec<String>> {
+        let games = Vec::from_iter(setups.iter().map(Setup::game));
+        let apply = |setup: &mut Setup| -> Result<_, SetupError> {
+            // First, so that an option that contradicts the number of players is refused.
+            setup.set_players(players)?;
+            let mut fields = Vec::new();
+            for (name, value) in &self.options {
+                if owners(&games, name, value).contains(&setup.game()) {
+                    match value.parse() {
+                        Ok(number) => setup.set(name, number)?,
+                        Err(_) => setup.choose(name, value)?,
+                    }
+                    fields.push(name.clone());
+                }
+            }
+            Ok(fields)
+        };
+        let fields: Result<Vec<_>, _> = setups.iter_mut().map(apply).collect();
+        let fields = fields.unwrap_or_else(|error| wrong_usage(error));
+        for (setup, fields) in setups.iter().zip(&fields) {
+            if setup.players() != players {
+                wrong_usage("the number of players is set by --p3 and --p4, or by --players");
+            }
+            let of_a_party = fields.iter().find(|it| OF_A_PARTY.contains(&it.as_str()));
+            if let Some(name) = of_a_party.filter(|_| !is_party(setup)) {
+                wrong_usage(format!("{name} is an option of --option format=party"));
+            }
+        }
+        fields
+    }
+
+    /// The same options, to repeat them on a command line.
+    pub fn words(&self) -> String {
+        let word = |(name, value): &(String, String)| format!(" --option {name}={value}");
+        self.options.iter().map(word).collect()
+    }
+}
+
+/// A choice is for every game that offers it. Anything else is for the first game that has the field,
+/// and the first version's fields come first, so that a later one never takes a name over.
+fn owners(games: &[GameId], name: &str, value: &str) -> Vec<GameId> {
+    let offers = |game: &GameId| {
+        let mut options = game.options().iter();
+        options.any(|it| it.field == name && it.choices.contains(&value))
+    };
+    let offering = Vec::from_iter(games.iter().copied().filter(offers));
+    if !offering.is_empty() {
+        return offering;
+    }
+    let first = |fields: fn(GameId) -> &'static [TuningField]| {
+        (games.iter()).find(|&&game| fields(game).iter().any(|it| it.name == name))
+    };
+    let owner = first(GameId::tuning_fields).or(first(GameId::all_tuning_fields));
+    owner.or(games.first()).into_iter().copied().collect()
+}
+
+fn is_party(setup: &Setup) -> bool {
+    let mut party = setup.clone();
+    party.choose("format", "party").is_ok() && party == *setup
+}
