@@ -7,7 +7,7 @@ mod bot;
 mod ghost_yard;
 mod molehole;
 pub(crate) mod tournament;
-mod trial;
+pub(crate) mod trial;
 
 pub use bot::{Bot, Level};
 pub(crate) use bot::{Playable, Sight, Strategy};

@@ -38,6 +38,41 @@ fn the_trial_is_told_turn_by_turn_to_its_real_ending() {
 }
 
 #[test]
+fn a_party_of_the_trial_is_told_with_its_sides_its_board_and_each_mover() {
+    let home = Home::new();
+    let party = "--p3 bot:easy --p4 bot:easy --option teams=crossed --option board=lake";
+    let finished = record(&home, "trial", &Vec::from_iter(party.split(' ')));
+    let lines = home.run(&["replay", "log", "match.replay", "--json"]);
+    let lines = lines.exits(0).events("log");
+    let lines = Vec::from_iter(lines.iter().map(|line| line["text"].as_str().unwrap()));
+
+    let sides = lines[0].strip_prefix("trial: ").unwrap();
+    let (first, second) = sides.trim_end_matches('.').split_once(" against ").unwrap();
+    assert_eq!(first.matches("(horrors)").count(), 0, "{sides}");
+    assert_eq!(second.matches("(horrors)").count(), 2, "{sides}");
+    assert_eq!(lines[1..3], ["The board is the lake.", "Round 1"]);
+    let opener = first.split_once(" (").unwrap().0;
+    assert!(
+        lines[3].starts_with(&format!("  {opener}: ")),
+        "{}",
+        lines[3]
+    );
+    assert!(lines.iter().any(|line| line.contains("Island")));
+
+    let winners = if finished["ranks"][0] == 1 {
+        first
+    } else {
+        second
+    };
+    let scores = &finished["scores"];
+    let ending = format!(
+        "{winners} win together. The score is {} to {}.",
+        scores[0], scores[1]
+    );
+    assert_eq!(lines.last(), Some(&&*ending));
+}
+
+#[test]
 fn another_game_is_told_by_its_changes_of_score() {
     let home = Home::new();
     let finished = record(&home, "molehole", &["--frames", "1500"]);

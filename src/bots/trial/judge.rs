@@ -27,21 +27,6 @@ const TRAP: i32 = 70;
 /// The Totem's hex, for each generator that is left.
 const HEX: i32 = 170;
 
-/// The paths between any two zones.
-const DISTANCE: [[i32; Zone::COUNT]; Zone::COUNT] = [
-    [0, 1, 2, 3, 2, 1, 1],
-    [1, 0, 1, 2, 3, 2, 2],
-    [2, 1, 0, 1, 2, 3, 1],
-    [3, 2, 1, 0, 1, 2, 2],
-    [2, 3, 2, 1, 0, 1, 1],
-    [1, 2, 3, 2, 1, 0, 2],
-    [1, 2, 1, 2, 1, 2, 0],
-];
-
-fn distance(from: Zone, to: Zone) -> i32 {
-    DISTANCE[from.index()][to.index()]
-}
-
 /// The worth of `board` to the survivors; to the horrors it is the opposite.
 pub fn judge(tuning: &Tuning, board: &Board) -> i32 {
     match board.winner() {
@@ -59,16 +44,24 @@ pub fn judge(tuning: &Tuning, board: &Board) -> i32 {
     worth - worst_blow
 }
 
+/// The paths from `unit` to `zone` on its next turn.
+fn distance(board: &Board, unit: Unit, zone: Zone) -> i32 {
+    let round = board.round() + i32::from(!board.is_ready(unit));
+    board
+        .map()
+        .distance(unit.row().side, round, board[unit].zone(), zone)
+}
+
 /// The generators, and the Totem that undoes them.
 fn progress(tuning: &Tuning, board: &Board) -> i32 {
     let (mut worth, mut unfinished) = (0, 0);
-    for zone in Zone::GENERATORS {
+    for zone in board.map().generators() {
         let points = board.points(zone);
         worth -= POINT * points;
         if points > 0 {
             unfinished += 1;
             let ruinable =
-                points < tuning.generator_points && board.survivors_at(zone).next().is_none();
+                points < board.full_points(zone) && board.survivors_at(zone).next().is_none();
             let ruins = [board.hex(), board.next_hex()]
                 .iter()
                 .filter(|&&hex| hex == Some(Hex::Ruin))
@@ -78,7 +71,8 @@ fn progress(tuning: &Tuning, board: &Board) -> i32 {
     }
     let totem = board[Unit::Totem].health();
     if totem > 0 {
-        worth -= HEX * unfinished * (totem + tuning.totem_points / 2) / tuning.totem_points;
+        let full = board.full_health(Unit::Totem).max(1);
+        worth -= hex(tuning, board) * unfinished * (totem + full / 2) / full;
     }
     if board.next_hex() == Some(Hex::Dread) {
         worth -= POINT * board.standing(Side::Survivors).count() as i32 / 2;
@@ -86,12 +80,24 @@ fn progress(tuning: &Tuning, board: &Board) -> i32 {
     worth - FINISHED * unfinished
 }
 
+/// What cleansing the Totem is worth for each generator that is left. In a party the wisp goes
+/// on, and a short one leaves few rounds in which to gain by it.
+fn hex(tuning: &Tuning, board: &Board) -> i32 {
+    match tuning.last_round() {
+        Some(last) => HEX * (last - board.round()).clamp(0, 6) / 9,
+        None if tuning.is_party() => HEX * 2 / 3,
+        None => HEX,
+    }
+}
+
 /// A survivor's health once its effects have run their course.
 fn lasting_health(tuning: &Tuning, board: &Board, unit: Unit) -> i32 {
     let piece = &board[unit];
     let change = piece.left(Effect::Adrenaline) * tuning.adrenaline_heal
         - piece.left(Effect::Haemorrhage) * tuning.haemorrhage_damage;
-    (piece.health() + change).min((unit.row().health)(tuning))
+    let is_warm = tuning.is_party() && board.map().campfire() == Some(piece.zone());
+    (piece.health() + change + i32::from(is_warm) * tuning.campfire_heal)
+        .min(board.full_health(unit))
 }
 
 fn life(health: i32) -> i32 {
@@ -105,15 +111,24 @@ fn life(health: i32) -> i32 {
 /// Part of the work that a survivor could do next turn, less the way to more.
 fn prospects(tuning: &Tuning, board: &Board, unit: Unit) -> i32 {
     let here = board[unit].zone();
-    let unfinished = Zone::GENERATORS
+    let unfinished = board
+        .map()
+        .generators()
         .into_iter()
         .filter(|&zone| board.points(zone) > 0);
     let nearest = unfinished
-        .map(|zone| distance(here, zone))
+        .map(|zone| distance(board, unit, zone))
         .min()
         .unwrap_or(0);
     let reaches = |card| {
-        nearest == 0 || finds_work(board, unit, card, here, amounts::paths(tuning, unit, card))
+        nearest == 0
+            || finds_work(
+                board,
+                unit,
+                card,
+                here,
+                amounts::paths(tuning, board, unit, card),
+            )
     };
     let card = Card::ALL.into_iter().find(|&card| reaches(card));
     let work = card.map_or(0, |card| amounts::work(tuning, board, unit, card));
@@ -124,7 +139,7 @@ fn prospects(tuning: &Tuning, board: &Board, unit: Unit) -> i32 {
 /// Whether an unfinished generator is within `paths` of `from`, with no block or trap on the way.
 fn finds_work(board: &Board, unit: Unit, card: Card, from: Zone, paths: usize) -> bool {
     paths > 0
-        && from.exits().iter().any(|&(path, zone)| {
+        && board.map().exits(from).iter().any(|&(path, zone)| {
             is_open(board, unit, path)
                 && !springs_trap(board, unit, card, zone)
                 && (board.points(zone) > 0 || finds_work(board, unit, card, zone, paths - 1))
@@ -137,39 +152,20 @@ fn threat(tuning: &Tuning, board: &Board, unit: Unit, health: i32) -> i32 {
     let Impact::Harm(base) = Tool::Cleaver.row().impact else {
         return 0;
     };
-    let damage = amounts::damage(tuning, Card::Sprint, base, &board[unit]);
+    let damage = amounts::damage(tuning, board, Unit::Trapper, Card::Sprint, base, unit);
     let bleeding = (tuning.haemorrhage_rounds - board[unit].left(Effect::Haemorrhage))
         * tuning.haemorrhage_damage;
     let hitting_faces =
         amounts::evasion(tuning, board, unit).map_or(6, |needed| i32::from(needed) - 1);
     let loss = (life(health) - life(health - damage - bleeding)) * hitting_faces / 6;
-    let away = distance(trapper.zone(), board[unit].zone());
-    let percent = if trapper.left(Effect::Blinded) > 0 || away > tuning.sprint_paths {
+    let away = distance(board, Unit::Trapper, board[unit].zone());
+    let reach = amounts::paths(tuning, board, Unit::Trapper, Card::Sprint) as i32;
+    let percent = if trapper.left(Effect::Blinded) > 0 || away > reach {
         10
-    } else if trapper.is_ready() {
+    } else if board.is_ready(Unit::Trapper) {
         80
     } else {
         55
     };
     loss * (percent - away) / 100
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_distances_are_those_of_the_map() {
-        for (from, to) in Zone::all().flat_map(|from| Zone::all().map(move |to| (from, to))) {
-            let by_a_neighbour = from
-                .exits()
-                .iter()
-                .map(|&(_, next)| 1 + distance(next, to))
-                .min();
-            assert_eq!(
-                Some(distance(from, to)),
-                if from == to { Some(0) } else { by_a_neighbour }
-            );
-        }
-    }
 }

@@ -1,6 +1,6 @@
 //! All that a thorough run of The Trial should come across.
 
-use crate::sim::trial::{Event, Side, Verdict};
+use crate::sim::trial::{Cause, Event, Map, Side, Tuning, Verdict};
 
 /// The first of [`ALL`], up to here, are the actions and hexes that a player chooses.
 pub const CHOICES: usize = 12;
@@ -37,7 +37,28 @@ pub const ALL: &[&str] = &[
     "collapse",
     "survivors win",
     "horrors win",
+    "woods",
+    "lake",
+    "mine",
+    "short",
+    "campfire",
+    "ferry",
+    "ghost floats",
+    "cheer",
+    "spook",
+    "drain",
+    "beckon",
+    "second try",
+    "stride",
+    "might",
 ];
+
+/// The milestones that a match is by being played to its end.
+pub fn of_setup(tuning: &Tuning, map: Map) -> impl Iterator<Item = &'static str> {
+    [map.name()]
+        .into_iter()
+        .chain(tuning.is_short().then_some("short"))
+}
 
 /// The milestone that an event is, if any.
 pub fn of(event: Event) -> Option<&'static str> {
@@ -63,6 +84,15 @@ pub fn of(event: Event) -> Option<&'static str> {
         Event::Collapsed(_) => "collapse",
         Event::Won(Side::Survivors) => "survivors win",
         Event::Won(Side::Horrors) => "horrors win",
+        Event::Healed(_, _, Cause::Campfire) => "campfire",
+        Event::FerryMoved(_) => "ferry",
+        Event::Floated(unit, _) if unit.row().side == Side::Survivors => "ghost floats",
+        Event::Cheered(..) => "cheer",
+        Event::Spooked(_) => "spook",
+        Event::Regained(_, _, Cause::Wisp) => "drain",
+        Event::Beckoned => "beckon",
+        Event::Retried { .. } => "second try",
+        Event::Helped(_, perk) => perk.name(),
         _ => return None,
     })
 }

@@ -2,15 +2,19 @@
 
 mod balance;
 mod judge;
+mod lazy;
 mod milestones;
+mod party_balance;
 mod search;
+mod suggest;
 #[cfg(test)]
 mod tests;
 
 use super::{Level, Playable, Sight, Strategy, Target};
 use crate::sim::trial::{Event, State, Trial, Tuning};
-use crate::sim::{Input, Rng, Seat, Slot};
+use crate::sim::{Input, Rng, Slot};
 use search::Search;
+pub use suggest::{Aim, aims, plans, ranked, suggest, suggest_for};
 
 /// The wait after the last turn has been shown, so that a person sees whose turn it is.
 const BREATH_FRAMES: u16 = 24;
@@ -23,7 +27,7 @@ enum Progress {
 
 struct Player {
     level: Level,
-    seat: Seat,
+    slot: Slot,
     rng: Rng,
     /// A turn's number, and the work on it.
     turn: Option<(u16, Progress)>,
@@ -32,7 +36,7 @@ struct Player {
 impl Strategy<Trial> for Player {
     fn input(&mut self, sight: &Sight<Trial>) -> Input {
         let (tuning, state) = (&sight.tuning, &sight.confirmed);
-        if state.mover() != Some(self.seat) {
+        if state.mover() != Some(self.slot) {
             return Input::NEUTRAL;
         }
         match &mut self.turn {
@@ -46,7 +50,7 @@ impl Strategy<Trial> for Player {
                 }
             },
             _ => {
-                let search = Search::new(tuning, state.board(), self.level, &mut self.rng);
+                let search = Search::new(tuning, &state.board(), self.level, &mut self.rng);
                 self.turn = Some((state.turn(), Progress::Thinking(search)));
             }
         }
@@ -60,13 +64,21 @@ impl Playable for Trial {
     fn bot(level: Level, slot: Slot, seed: u64) -> Box<dyn Strategy<Self>> {
         Box::new(Player {
             level,
-            seat: slot.duel_seat(),
+            slot,
             rng: Rng::new(seed),
             turn: None,
         })
     }
 
-    fn milestones(_: &Tuning, _: &State, events: &[Event], reach: &mut dyn FnMut(&'static str)) {
+    fn milestones(
+        tuning: &Tuning,
+        state: &State,
+        events: &[Event],
+        reach: &mut dyn FnMut(&'static str),
+    ) {
+        if matches!(events.last(), Some(Event::Won(_))) {
+            milestones::of_setup(tuning, state.board().map()).for_each(&mut *reach);
+        }
         events
             .iter()
             .copied()
@@ -74,7 +86,14 @@ impl Playable for Trial {
             .for_each(reach);
     }
 
-    fn balance(matches: u32, _: usize) -> Vec<Target> {
-        balance::measure(&Tuning::default(), matches)
+    fn balance(matches: u32, players: usize) -> Vec<Target> {
+        let mut targets = Vec::new();
+        if players == 2 {
+            targets.extend(balance::measure(&Tuning::default(), matches));
+            targets.extend(party_balance::help(&Tuning::default(), matches));
+        }
+        let parties = party_balance::parties(players);
+        targets.extend(parties.flat_map(|tuning| party_balance::measure(&tuning, matches)));
+        targets
     }
 }

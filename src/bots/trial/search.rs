@@ -8,7 +8,9 @@
 use super::judge::{POINT, judge};
 use crate::bots::Level;
 use crate::sim::Rng;
-use crate::sim::trial::{Board, Command, Side, Tuning, Unit, each_command, execute, odds};
+use crate::sim::trial::{
+    Board, Command, Side, Tuning, Unit, each_command, execute, odds, retried_faces,
+};
 
 /// How many of each unit's commands are followed up.
 const LINES_PER_UNIT: usize = 3;
@@ -52,17 +54,25 @@ impl Line {
             likely: 0,
             expected: 0,
         };
-        let mut most_faces = 0;
+        let mut most_chances = 0;
+        let retried = retried_faces(tuning, board, command).fold(0_u8, |set, face| set | 1 << face);
         for faces in odds(tuning, board, command.action) {
             let mut after = *board;
             execute(tuning, &mut after, command, || *faces.start(), |_| {});
             let worth = judge(tuning, &after);
-            line.expected += worth * faces.len() as i32;
-            if faces.len() > most_faces {
-                (most_faces, line.board, line.likely) = (faces.len(), after, worth);
+            // In 36ths: each face comes up at once, unless that is rolled again, or on a second try.
+            let at_once = if retried >> faces.start() & 1 == 1 {
+                0
+            } else {
+                6
+            };
+            let chances = faces.len() as i32 * (at_once + retried.count_ones() as i32);
+            line.expected += worth * chances;
+            if chances > most_chances {
+                (most_chances, line.board, line.likely) = (chances, after, worth);
             }
         }
-        line.expected /= 6;
+        line.expected /= 36;
         line
     }
 
@@ -88,6 +98,11 @@ impl Line {
             };
         }
     }
+}
+
+/// The worth to expect of a legal command, to the side that plays it.
+pub fn worth_to_mover(tuning: &Tuning, board: &Board, command: Command) -> i32 {
+    sign(board.side()) * Line::new(tuning, board, command).expected
 }
 
 fn sign(side: Side) -> i32 {
@@ -118,7 +133,7 @@ impl Search {
             kept[line.command.unit as usize] += 1;
             kept[line.command.unit as usize] <= LINES_PER_UNIT
         });
-        let ready = Unit::ALL.iter().filter(|&&unit| board[unit].is_ready());
+        let ready = Unit::ALL.iter().filter(|&&unit| board.is_ready(unit));
         let work_left = lines.len() * turns_ahead(level, ready.count().saturating_sub(1));
         Self {
             sign,

@@ -4,8 +4,8 @@ use serde_json::json;
 
 use super::{Output, in_words};
 use crate::replay::{Ending, MatchLog};
-use crate::sim::trial::{Event, Sentence, Trial, Word};
-use crate::sim::{FRAMES_PER_SECOND, PerSlot, Simulation, Slot};
+use crate::sim::trial::{Board, Event, Map, Sentence, Trial, Word};
+use crate::sim::{FRAMES_PER_SECOND, Help, PerSlot, Simulation, Slot};
 
 /// The screen's own English, read here without Fluent so that no window is needed.
 const TEXTS: &str = include_str!("../../../assets/text/en/trial.ftl");
@@ -21,15 +21,22 @@ pub fn print(log: &MatchLog, output: Output) {
             format_args!("{:>3}:{:02}  {text}", seconds / 60, seconds % 60),
         );
     };
-    say(
-        &simulation,
-        format!("{}: {}.", log.setup().game(), names.join(" against ")),
-    );
+    let board = |simulation: &Simulation| simulation.state::<Trial>().map(|state| state.board());
+    let game = log.setup().game();
+    let opening = match board(&simulation) {
+        Some(board) => trial_opening(&names, &board),
+        None => vec![format!("{game}: {}.", names.join(" against "))],
+    };
+    opening.into_iter().for_each(|line| say(&simulation, line));
     for inputs in log.inputs_from(0) {
-        let before = simulation.slot_scores();
+        let (before, board) = (simulation.slot_scores(), board(&simulation));
         simulation.step_slots(&inputs);
-        let lines = match simulation.state::<Trial>() {
-            Some(_) => turn(simulation.events::<Trial>()),
+        let lines = match board {
+            Some(board) => {
+                // Between two, the unit says whose turn it is.
+                let mover = (log.players() > 2).then(|| plain_name(log, board.mover()));
+                turn(board.map(), mover, simulation.events::<Trial>())
+            }
             None => Vec::from_iter(scoring(&names, &before, &simulation.slot_scores())),
         };
         lines.into_iter().for_each(|line| say(&simulation, line));
@@ -37,20 +44,42 @@ pub fn print(log: &MatchLog, output: Output) {
     say(&simulation, ending(&names, &simulation, log.ending()));
 }
 
-fn name(log: &MatchLog, start: &Simulation, slot: Slot) -> String {
-    let name = match &log.slot_names()[slot] {
+fn plain_name(log: &MatchLog, slot: Slot) -> String {
+    match &log.slot_names()[slot] {
         name if name.is_empty() => format!("Player {}", slot.index() + 1),
         // A name comes from a file, and must not drive the terminal.
         name => name.replace(char::is_control, " "),
-    };
+    }
+}
+
+fn name(log: &MatchLog, start: &Simulation, slot: Slot) -> String {
+    let name = plain_name(log, slot);
     match start.state::<Trial>() {
-        Some(state) => format!("{name} ({})", state.side_of(slot.duel_seat()).name()),
+        Some(state) => format!("{name} ({})", state.side_of(slot).name()),
         None => name,
     }
 }
 
+/// The sides and their help; and for a party, which begins in its first round, the map too.
+fn trial_opening(names: &[String], board: &Board) -> Vec<String> {
+    let team = |side| Vec::from_iter(board.people(side).map(|slot| &*names[slot.index()]));
+    let first = board.side_of(Slot::FIRST);
+    let sides = [first, first.rival()].map(|side| team(side).join(" and "));
+    let mut lines = vec![format!("trial: {}.", sides.join(" against "))];
+    for (slot, name) in board.slots().zip(names) {
+        if board.help(slot) > Help::Off {
+            lines.push(format!("{name} has {} help.", board.help(slot).name()));
+        }
+    }
+    if board.round() > 0 {
+        lines.push(format!("The board is the {}.", board.map().name()));
+        lines.extend(turn(board.map(), None, &[Event::RoundBegan(1)]));
+    }
+    lines
+}
+
 /// One line for the turn, one for the end of its round, and one for the start of the next.
-fn turn(events: &[Event]) -> Vec<String> {
+fn turn(map: Map, mut mover: Option<String>, events: &[Event]) -> Vec<String> {
     let lines = events.chunk_by(|before, next| {
         !matches!(before, Event::RoundBegan(_))
             && !matches!(next, Event::RoundEnded(_) | Event::RoundBegan(_))
@@ -58,7 +87,7 @@ fn turn(events: &[Event]) -> Vec<String> {
     let line = |events: &[Event]| {
         let sentences: Vec<_> = events
             .iter()
-            .filter_map(|event| event.sentence())
+            .filter_map(|event| event.sentence(map))
             .map(fill)
             .collect();
         let indent = if matches!(events, [Event::RoundBegan(_)]) {
@@ -66,7 +95,8 @@ fn turn(events: &[Event]) -> Vec<String> {
         } else {
             "  "
         };
-        (!sentences.is_empty()).then(|| format!("{indent}{}", sentences.join(" ")))
+        let who = mover.take().map(|name| name + ": ").unwrap_or_default();
+        (!sentences.is_empty()).then(|| format!("{indent}{who}{}", sentences.join(" ")))
     };
     lines.filter_map(line).collect()
 }
@@ -110,37 +140,50 @@ fn result(names: &[String], ranks: &[u8]) -> String {
 }
 
 fn ending(names: &[String], last: &Simulation, ending: Option<Ending>) -> String {
+    let board = last.state::<Trial>().map(|state| state.board());
+    let team = board.and_then(|board| {
+        let winners = Vec::from_iter(board.people(board.winner()?).map(|it| &*names[it.index()]));
+        (winners.len() > 1).then(|| format!("{} win together", winners.join(" and ")))
+    });
+    // A side's people share its score, which is told once.
+    let scores = board.map_or(last.slot_scores(), |board| {
+        let first = board.side_of(Slot::FIRST);
+        [first, first.rival()].map(|side| board.score(side)).into()
+    });
     let how = match (ending, last.ranks()) {
         (Some(Ending::Forfeit(seat)), _) => format!("{} gives up", names[seat.index()]),
-        (_, Some(ranks)) => result(names, &ranks),
+        (_, Some(ranks)) => team.unwrap_or_else(|| result(names, &ranks)),
         (Some(Ending::FrameLimit), _) => "The match reaches its limit of frames".into(),
         (Some(Ending::Abandoned), _) => "A player leaves".into(),
         (Some(Ending::PeerLost), _) => "The link is lost".into(),
         (Some(Ending::Desync), _) => "The two machines disagree".into(),
         (Some(Ending::Played) | None, _) => "The recording stops".into(),
     };
-    format!("{how}. The score is {}.", in_words(&last.slot_scores()))
+    format!("{how}. The score is {}.", in_words(&scores))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::bots::{Level, Playable, play};
-    use crate::sim::trial::{Card, Side, Tuning, Unit, Verdict, Zone};
+    use crate::sim::trial::{Card, Side, Tuning, Unit, Verdict};
 
     #[test]
     fn a_turn_and_the_end_of_its_round_each_get_a_line() {
         let events = [
             Event::Began(Unit::Runner, Some(Card::Sprint)),
             Event::SkillCheck(Unit::Runner, 6, Verdict::Great),
-            Event::Repaired(Zone::GENERATORS[0], 6),
+            Event::Repaired(Map::Woods.generators()[0], 6),
             Event::RoundEnded(1),
             Event::CountedDown,
             Event::RoundBegan(2),
             Event::TurnOf(Side::Survivors),
         ];
         let played = "  Runner sprints. Runner rolls 6: double progress! The Mill generator is repaired by 6.";
-        assert_eq!(turn(&events), [played, "  Round 1 ends.", "Round 2"]);
+        assert_eq!(
+            turn(Map::Woods, None, &events),
+            [played, "  Round 1 ends.", "Round 2"]
+        );
     }
 
     #[test]
@@ -155,15 +198,22 @@ mod tests {
 
     #[test]
     fn every_sentence_of_many_matches_is_found_and_filled() {
-        for seed in 0..12 {
+        for seed in 0..24 {
+            let tuning = Tuning {
+                format: seed as i32 % 2,
+                board: Map::COUNT as i32,
+                help_first: seed as i32 % 4,
+                help_second: seed as i32 / 6,
+                ..Tuning::default()
+            };
             let [mut first, mut second] =
                 [Slot::FIRST, Slot::SECOND].map(|slot| Trial::bot(Level::Easy, slot, seed));
             play::<Trial>(
-                &Tuning::default(),
+                &tuning,
                 seed,
                 &mut [&mut *first, &mut *second],
-                |_, events| {
-                    for line in turn(events) {
+                |state, events| {
+                    for line in turn(state.board().map(), None, events) {
                         assert!(!line.contains("trial-") && !line.contains('{'), "{line}");
                     }
                 },

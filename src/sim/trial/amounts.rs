@@ -1,13 +1,21 @@
 //! How much an action does once every bonus is counted. Rules, bots and views share these sums.
 
 use super::tables::Number;
-use super::{Board, Card, Hex, Piece, Tool, Tuning, Unit};
+use super::{Board, Card, Hex, Perk, Piece, Tool, Tuning, Unit};
 
 /// The die's highest face.
 pub const FACES: u8 = 6;
 
 /// How many paths `unit` covers with `card`.
-pub fn paths(tuning: &Tuning, unit: Unit, card: Card) -> usize {
+pub fn paths(tuning: &Tuning, board: &Board, unit: Unit, card: Card) -> usize {
+    if !board.walks(unit) {
+        return 0;
+    }
+    let stride = i32::from(board.has_perk(unit, Perk::Stride)) * tuning.stride_paths;
+    unhelped_paths(tuning, unit, card) + stride as usize
+}
+
+pub(super) fn unhelped_paths(tuning: &Tuning, unit: Unit, card: Card) -> usize {
     ((card.row().paths)(tuning) + (unit.row().extra_paths)(tuning)) as usize
 }
 
@@ -38,9 +46,26 @@ pub fn healing(
     (base(tuning) + bonus + (card.row().care)(tuning) - penalty(tuning, &board[unit])).max(1)
 }
 
-/// What a weapon whose own figure is `base`, swung with `card`, deals `target`.
-pub fn damage(tuning: &Tuning, card: Card, base: Number, target: &Piece) -> i32 {
-    (base(tuning) + (card.row().effort)(tuning)).max(1) + exposure(tuning, target)
+/// What a weapon whose own figure is `base`, swung by `unit` with `card`, deals `target`.
+pub fn damage(
+    tuning: &Tuning,
+    board: &Board,
+    unit: Unit,
+    card: Card,
+    base: Number,
+    target: Unit,
+) -> i32 {
+    let might = i32::from(board.has_perk(unit, Perk::Might)) * might(tuning);
+    (base(tuning) + (card.row().effort)(tuning)).max(1) + might + exposure(tuning, &board[target])
+}
+
+/// What the perk of might adds to a blow.
+pub fn might(tuning: &Tuning) -> i32 {
+    if tuning.is_party() {
+        tuning.party_might_damage
+    } else {
+        tuning.might_damage
+    }
 }
 
 /// What weapons and traps deal `target` besides, for its stance.
@@ -68,7 +93,11 @@ pub fn failing_face(board: &Board) -> u8 {
 
 /// What the collapse deals every survivor at the end of `round`.
 pub fn collapse(tuning: &Tuning, round: i32) -> i32 {
-    (round - tuning.collapse_round + 1).max(0)
+    match tuning.last_round() {
+        Some(last) if round >= last => u8::MAX.into(),
+        Some(_) => 0,
+        None => (round - tuning.first_collapse() + 1).max(0),
+    }
 }
 
 fn penalty(tuning: &Tuning, piece: &Piece) -> i32 {

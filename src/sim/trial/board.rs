@@ -6,7 +6,9 @@
 use bytemuck::{Pod, Zeroable};
 use serde::Serialize;
 
-use super::{Card, Effect, Hex, Path, Side, Tool, Tuning, Unit, Zone};
+use super::party::Party;
+use super::tables::Skill;
+use super::{Card, Effect, Event, Hex, LOADOUTS, Map, Path, Side, Tool, Tuning, Unit, Zone};
 
 /// Room for the most traps that the tuning allows.
 const MAX_TRAPS: usize = 4;
@@ -40,14 +42,9 @@ impl Piece {
         self.health.into()
     }
 
-    /// Whether it is still on the board.
+    /// Whether it has been neither caught nor cleansed.
     pub fn in_play(&self) -> bool {
         self.health > 0
-    }
-
-    /// Whether it has yet to act in this round.
-    pub fn is_ready(&self) -> bool {
-        self.in_play() && self.acted == 0
     }
 
     /// Where it stands. The Entity is nowhere, whatever this says.
@@ -93,10 +90,10 @@ impl Piece {
     }
 }
 
-/// The position: all that the rules know but the dice and the clock. Only events change it.
+/// The part of the position that every version of the rules has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable, Serialize)]
 #[repr(C)]
-pub struct Board {
+pub(super) struct Table {
     pub(super) pieces: [Piece; Unit::COUNT],
     pub(super) generators: [u8; 3],
     /// The rounds for which each path is still blocked.
@@ -109,43 +106,91 @@ pub struct Board {
     pub(super) side: u8,
 }
 
+/// The position: all that the rules know but the dice and the clock. Only events change it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Board {
+    pub(super) table: Table,
+    pub(super) party: Party,
+}
+
 impl Board {
-    /// The board before the items are shared out.
-    pub fn new(tuning: &Tuning) -> Self {
+    /// The board before the items are shared out, or a party's in its first round.
+    pub fn new(tuning: &Tuning, map: Map) -> Self {
+        let party = Party::new(tuning, map);
         let piece = |unit: Unit| Piece {
-            health: (unit.row().health)(tuning) as u8,
-            zone: unit.row().start.map_or(0, |zone| zone.index() as u8),
+            health: party.full_health[unit as usize],
+            zone: unit.row().start.map_or(0, |start| start(map).index() as u8),
             item: unit.row().item.map_or(0, Tool::byte),
             ..Piece::zeroed()
         };
-        Self {
+        let table = Table {
             pieces: Unit::ALL.map(piece),
-            generators: [tuning.generator_points as u8; 3],
+            generators: party.full_points,
             hex: Hex::Ruin.byte(),
             next_hex: Hex::Ruin.byte(),
             side: Side::Survivors.byte(),
-            ..Self::zeroed()
+            ..Table::zeroed()
+        };
+        let mut board = Self { table, party };
+        if tuning.is_party() {
+            board.apply(tuning, Event::Shared(LOADOUTS[0]));
+            board.apply(tuning, Event::RoundBegan(1));
         }
+        board
+    }
+
+    /// The map.
+    pub fn map(&self) -> Map {
+        Map::from_index(self.party.map)
+    }
+
+    /// The crossing that the ferry serves, if the map has one.
+    pub fn ferry(&self) -> Option<Path> {
+        self.map().ferry(self.party.ferry_round.into())
     }
 
     /// The round, from 1. It is 0 while the items are shared out.
     pub fn round(&self) -> i32 {
-        self.round.into()
+        self.table.round.into()
     }
 
     /// Whose turn it is.
     pub fn side(&self) -> Side {
-        Side::stored(self.side).unwrap_or(Side::Survivors)
+        Side::stored(self.table.side).unwrap_or(Side::Survivors)
     }
 
-    /// A side's units that are still on the board.
+    /// A side's units that are still in play.
     pub fn standing(&self, side: Side) -> impl Iterator<Item = Unit> {
         side.units().filter(|&unit| self[unit].in_play())
     }
 
+    /// Whether `unit` has left play and goes on as a ghost or a wisp (T33).
+    pub fn is_spirit(&self, unit: Unit) -> bool {
+        !self[unit].in_play() && self.party.is_party != 0
+    }
+
+    /// Whether `unit` plays a card and moves along paths.
+    pub fn walks(&self, unit: Unit) -> bool {
+        unit.row().walks && self[unit].in_play()
+    }
+
+    /// What `unit` does without a tool.
+    pub(super) fn skill(&self, unit: Unit) -> Skill {
+        if self[unit].in_play() {
+            unit.row().skill
+        } else {
+            unit.row().spirit
+        }
+    }
+
+    /// Whether `unit` has yet to act in this round.
+    pub fn is_ready(&self, unit: Unit) -> bool {
+        self[unit].acted == 0 && (self[unit].in_play() || self.is_spirit(unit))
+    }
+
     /// A side's units that have yet to act in this round.
     pub fn ready(&self, side: Side) -> impl Iterator<Item = Unit> {
-        side.units().filter(|&unit| self[unit].is_ready())
+        side.units().filter(|&unit| self.is_ready(unit))
     }
 
     /// The survivors in a zone.
@@ -156,18 +201,20 @@ impl Board {
 
     /// The repair points left in a zone: 0 if its generator is finished, or it has none.
     pub fn points(&self, zone: Zone) -> i32 {
-        zone.generator()
-            .map_or(0, |index| self.generators[index].into())
+        self.map()
+            .generator(zone)
+            .map_or(0, |index| self.table.generators[index].into())
     }
 
     /// The rounds for which a path is still closed to survivors.
     pub fn blocked(&self, path: Path) -> i32 {
-        self.blocks[path.index()].into()
+        self.table.blocks[path.index()].into()
     }
 
     /// The zones that hold a trap, oldest first.
     pub fn traps(&self) -> impl Iterator<Item = Zone> {
-        self.traps
+        self.table
+            .traps
             .iter()
             .filter_map(|trap| trap.checked_sub(1))
             .map(Zone::new)
@@ -175,23 +222,24 @@ impl Board {
 
     /// Whether a zone holds a trap.
     pub fn is_trapped(&self, zone: Zone) -> bool {
-        self.traps.contains(&(zone.index() as u8 + 1))
+        self.table.traps.contains(&(zone.index() as u8 + 1))
     }
 
     /// This round's hex, until the Totem is cleansed.
     pub fn hex(&self) -> Option<Hex> {
-        Hex::stored(self.hex)
+        Hex::stored(self.table.hex)
     }
 
     /// Next round's hex, as things stand.
     pub fn next_hex(&self) -> Option<Hex> {
-        Hex::stored(self.next_hex)
+        Hex::stored(self.table.next_hex)
     }
 
     /// Generators finished, or survivors sacrificed.
     pub fn score(&self, side: Side) -> i32 {
         let count = match side {
             Side::Survivors => self
+                .table
                 .generators
                 .iter()
                 .filter(|&&points| points == 0)
@@ -207,7 +255,7 @@ impl Board {
 
     /// The side that has won, if one has (T2, T3).
     pub fn winner(&self) -> Option<Side> {
-        if self.generators == [0; 3] {
+        if self.table.generators == [0; 3] {
             Some(Side::Survivors)
         } else {
             self.standing(Side::Survivors)
@@ -222,6 +270,6 @@ impl std::ops::Index<Unit> for Board {
     type Output = Piece;
 
     fn index(&self, unit: Unit) -> &Piece {
-        &self.pieces[unit as usize]
+        &self.table.pieces[unit as usize]
     }
 }

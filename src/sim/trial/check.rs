@@ -1,7 +1,7 @@
 //! Whether a command may be played, and if not, why.
 
 use super::tables::{Impact, Reach, Skill};
-use super::{Action, Board, Card, Command, Path, Side, Tool, Tuning, Unit, Zone, amounts};
+use super::{Action, Board, Card, Command, Path, Side, Tool, Tuning, Unit, Way, Zone, amounts};
 use crate::sim::listed;
 
 listed! {
@@ -45,21 +45,31 @@ listed! {
         Warded = "warded",
         /// There is nothing to heal.
         Unhurt = "unhurt",
+        /// The unit is a teammate's.
+        NotYours = "not-yours",
+        /// The ferry is on the other side.
+        NoFerry = "no-ferry",
+        /// The Trapper doesn't fit through a tunnel.
+        TooBig = "too-big",
+        /// The Trapper has been spooked in this round.
+        Spooked = "spooked",
+        /// The generator has no repairs to undo.
+        Unrepaired = "unrepaired",
     }
 }
 
-fn require(holds: bool, otherwise: Refusal) -> Result<(), Refusal> {
+pub(super) fn require(holds: bool, otherwise: Refusal) -> Result<(), Refusal> {
     if holds { Ok(()) } else { Err(otherwise) }
 }
 
-/// Whether the side whose turn it is may play `command`.
+/// Whether the person whose turn it is may play `command`.
 pub fn check(tuning: &Tuning, board: &Board, command: Command) -> Result<(), Refusal> {
     if board.round() == 0 && matches!(command.action, Action::Share(_)) {
         return Ok(());
     }
     check_unit(board, command.unit)?;
     let zone = check_route(tuning, board, command)?;
-    check_action(tuning, board, command, zone)
+    check_action(board, command, zone)
 }
 
 /// Whether `unit` may take this turn.
@@ -67,8 +77,12 @@ fn check_unit(board: &Board, unit: Unit) -> Result<(), Refusal> {
     require(board.winner().is_none(), Refusal::Over)?;
     require(board.round() > 0, Refusal::ItemsFirst)?;
     require(unit.row().side == board.side(), Refusal::OutOfTurn)?;
-    require(board[unit].in_play(), Refusal::Gone)?;
-    require(board[unit].is_ready(), Refusal::Acted)
+    require(
+        board[unit].in_play() || board.is_spirit(unit),
+        Refusal::Gone,
+    )?;
+    require(board.is_ready(unit), Refusal::Acted)?;
+    require(board.owner(unit) == board.mover(), Refusal::NotYours)
 }
 
 /// Where the command's route ends, which is early if it runs into a trap.
@@ -76,16 +90,12 @@ fn check_route(tuning: &Tuning, board: &Board, command: Command) -> Result<Zone,
     let Command {
         unit, card, route, ..
     } = command;
-    let paths = if unit.row().walks {
-        amounts::paths(tuning, unit, card)
-    } else {
-        0
-    };
+    let paths = amounts::paths(tuning, board, unit, card);
     require(route.zones().count() <= paths, Refusal::TooFar)?;
     let mut here = board[unit].zone();
     for zone in route.zones() {
-        let path = here.path_to(zone).ok_or(Refusal::NoPath)?;
-        require(is_open(board, unit, path), Refusal::Blocked)?;
+        let path = board.map().path_between(here, zone);
+        passage(board, unit, path.ok_or(Refusal::NoPath)?)?;
         here = zone;
         if springs_trap(board, unit, card, zone) {
             break;
@@ -94,9 +104,20 @@ fn check_route(tuning: &Tuning, board: &Board, command: Command) -> Result<Zone,
     Ok(here)
 }
 
+/// Whether `unit` may walk or throw along `path`, and if not, why.
+pub fn passage(board: &Board, unit: Unit, path: Path) -> Result<(), Refusal> {
+    let is_horror = unit.row().side == Side::Horrors;
+    match board.map().way(path) {
+        Way::Road => {}
+        Way::Ferry => require(board.ferry() == Some(path), Refusal::NoFerry)?,
+        Way::Tunnel => require(!is_horror, Refusal::TooBig)?,
+    }
+    require(is_horror || board.blocked(path) == 0, Refusal::Blocked)
+}
+
 /// Whether `unit` may walk or throw along `path`.
 pub fn is_open(board: &Board, unit: Unit, path: Path) -> bool {
-    unit.row().side == Side::Horrors || board.blocked(path) == 0
+    passage(board, unit, path).is_ok()
 }
 
 /// Whether `unit` is caught on entering `zone` with `card`.
@@ -105,24 +126,23 @@ pub fn springs_trap(board: &Board, unit: Unit, card: Card, zone: Zone) -> bool {
 }
 
 /// Whether the command's action may be taken from `zone`.
-pub(super) fn check_action(
-    tuning: &Tuning,
-    board: &Board,
-    command: Command,
-    zone: Zone,
-) -> Result<(), Refusal> {
+pub(super) fn check_action(board: &Board, command: Command, zone: Zone) -> Result<(), Refusal> {
     let Command {
         unit, card, action, ..
     } = command;
     let skilled = |skill| {
-        require(unit.row().skill == skill, Refusal::Unable)?;
+        require(board.skill(unit) == skill, Refusal::Unable)?;
         check_alternation(unit, board[unit].may_use_skill())
     };
     match action {
         Action::Wait => Ok(()),
         Action::Share(_) => Err(Refusal::Unable),
         Action::Hex(_) => skilled(Skill::Hex),
-        Action::Block(_) => skilled(Skill::Block),
+        Action::Block(path) => {
+            skilled(Skill::Block)?;
+            require(board.map().paths().any(|it| it == path), Refusal::NoPath)
+        }
+        Action::Haunt(haunt) => skilled(haunt.skill()).and(haunt.check(board)),
         Action::Repair => {
             skilled(Skill::Work).and(require(board.points(zone) > 0, Refusal::NoGenerator))
         }
@@ -143,7 +163,7 @@ pub(super) fn check_action(
             let caught =
                 command.route.zones().next().is_some() && springs_trap(board, unit, card, zone);
             require(
-                caught && target == unit || would_help(tuning, board, unit, tool, target),
+                caught && target == unit || would_help(board, unit, tool, target),
                 Refusal::Unhurt,
             )
         }
@@ -157,7 +177,7 @@ fn check_alternation(unit: Unit, is_next: bool) -> Result<(), Refusal> {
 fn check_tool(board: &Board, unit: Unit, tool: Tool) -> Result<(), Refusal> {
     let (piece, row) = (&board[unit], tool.row());
     require(
-        [piece.item(), unit.row().talent].contains(&Some(tool)),
+        piece.in_play() && [piece.item(), unit.row().talent].contains(&Some(tool)),
         Refusal::Unable,
     )?;
     check_alternation(unit, piece.may_use_tool())?;
@@ -193,8 +213,8 @@ fn check_target(
     match row.reach {
         Reach::Melee => require(from == to, Refusal::OutOfReach)?,
         Reach::Ranged if from != to => {
-            let path = from.path_to(to).ok_or(Refusal::OutOfReach)?;
-            require(is_open(board, unit, path), Refusal::Blocked)?;
+            let path = board.map().path_between(from, to);
+            passage(board, unit, path.ok_or(Refusal::OutOfReach)?)?;
         }
         Reach::Ranged | Reach::Everywhere => {}
     }
@@ -208,10 +228,10 @@ fn check_target(
 }
 
 /// False for plain healing that would change nothing.
-fn would_help(tuning: &Tuning, board: &Board, unit: Unit, tool: Tool, target: Unit) -> bool {
+fn would_help(board: &Board, unit: Unit, tool: Tool, target: Unit) -> bool {
     let only_heals = matches!(tool.row().impact, Impact::Heal(_)) && tool.row().gives.is_none();
     !only_heals
-        || board[target].health() < (target.row().health)(tuning)
+        || board[target].health() < board.full_health(target)
         || unit
             .row()
             .cures

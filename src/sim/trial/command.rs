@@ -2,7 +2,7 @@
 //!
 //! | bits | holds |
 //! | --- | --- |
-//! | 0–8 | the number of the turn that it is for; 0 for no command |
+//! | 0–8 | the number of the turn that it is for; 0 while choosing, or 511 for a newcomer who is |
 //! | 9–11 | the unit |
 //! | 12 | the card |
 //! | 13–24 | the route: up to four zones, each plus one, ended by a zero |
@@ -11,7 +11,7 @@
 //! The turn's number is the sequence number. Playing the command moves the state on to the next
 //! number, so however often the input is repeated or predicted, it can't be played again.
 
-use super::{Card, Hex, Path, Tool, Unit, Zone};
+use super::{Board, Card, Haunt, Hex, Path, Tool, Unit, Zone};
 use crate::sim::Input;
 
 /// Where a field starts in the input, and its width.
@@ -21,6 +21,9 @@ const UNIT: Field = (9, 3);
 const CARD: Field = (12, 1);
 const ROUTE: Field = (13, 12);
 const ACTION: Field = (25, 7);
+
+/// In place of a turn's number, which never gets so high.
+const LEARNING: u32 = (1 << TURN.1) - 1;
 
 const ZONE_BITS: usize = 3;
 
@@ -86,6 +89,8 @@ pub enum Action {
     Share(Loadout),
     /// Use a tool on a unit.
     Use(Tool, Unit),
+    /// Act as a ghost or a wisp.
+    Haunt(Haunt),
 }
 
 impl Action {
@@ -98,6 +103,7 @@ impl Action {
             .chain(Path::all().map(Self::Block))
             .chain(LOADOUTS.map(Self::Share))
             .chain(Tool::ALL.into_iter().flat_map(uses))
+            .chain(Haunt::all().map(Self::Haunt))
     }
 }
 
@@ -146,6 +152,17 @@ impl Command {
         })
     }
 
+    /// The input of a player who has planned this but not confirmed it: if time runs out in a
+    /// party, it is played (T32).
+    pub fn draft(self) -> Input {
+        self.input(0)
+    }
+
+    /// Where it ends, if it is legal on `board`.
+    pub fn destination(self, board: &Board) -> Zone {
+        self.route.zones().last().unwrap_or(board[self.unit].zone())
+    }
+
     /// The command in `input`, if it holds one for `turn`.
     pub fn read(input: Input, turn: u16) -> Option<Self> {
         if field(input, TURN) != u32::from(turn) {
@@ -166,6 +183,20 @@ impl Command {
 /// this unit that waits (T9).
 pub fn picking(unit: Unit) -> Input {
     Input::NEUTRAL.with_field(UNIT.0, UNIT.1, unit.byte().into())
+}
+
+/// An input of a player who is still choosing, marked as a newcomer's (T31). A confirmed command
+/// stays as it is.
+pub fn learning(input: Input) -> Input {
+    match field(input, TURN) {
+        0 => input.with_field(TURN.0, TURN.1, LEARNING),
+        _ => input,
+    }
+}
+
+/// `input` without the mark of [`learning`], if it has that.
+pub(super) fn unmarked(input: Input) -> Option<Input> {
+    (field(input, TURN) == LEARNING).then(|| input.with_field(TURN.0, TURN.1, 0))
 }
 
 /// The unit that [`picking`] put in `input`.

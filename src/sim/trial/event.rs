@@ -4,7 +4,7 @@
 //! events one at a time passes through every position in between and ends on the same one.
 
 use super::board::Deed;
-use super::{Board, Card, Effect, Hex, Loadout, Path, Side, Tool, Tuning, Unit, Zone};
+use super::{Board, Card, Effect, Hex, Loadout, Path, Perk, Side, Tool, Tuning, Unit, Zone};
 use crate::sim::listed;
 
 listed! {
@@ -34,6 +34,10 @@ pub enum Cause {
     Collapse,
     /// The hex.
     Ruin,
+    /// The wisp.
+    Wisp,
+    /// A rest at the campfire.
+    Campfire,
 }
 
 /// One thing that happened. Amounts are what really changed, after every limit.
@@ -84,7 +88,7 @@ pub enum Event {
     Hurt(Unit, u8, Cause),
     /// A unit regained this much health.
     Healed(Unit, u8, Cause),
-    /// A survivor left the board.
+    /// A survivor was caught. In a party it goes on as a ghost.
     Sacrificed(Unit),
     /// An effect began or was renewed.
     Gained(Unit, Effect),
@@ -110,12 +114,40 @@ pub enum Event {
     CountedDown,
     /// This side won.
     Won(Side),
+    /// The ferry now serves this crossing.
+    FerryMoved(Path),
+    /// A spirit went straight to a zone.
+    Floated(Unit, Zone),
+    /// A ghost cheered a survivor.
+    Cheered(Unit, Unit),
+    /// A ghost spooked the Trapper, who then moves.
+    Spooked(Unit),
+    /// The wisp beckoned the Trapper, who then moves.
+    Beckoned,
+    /// A roll went against a unit, whose player spends a clover to have it rolled again.
+    Retried {
+        /// The helped unit.
+        unit: Unit,
+        /// The face that doesn't count.
+        face: u8,
+    },
+    /// A perk made a difference.
+    Helped(Unit, Perk),
 }
 
 impl Event {
     /// How long a screen takes to show this. The next turn's clock waits for as long, so that
     /// watching costs no thinking time.
-    pub fn show_frames(self) -> u16 {
+    pub fn show_frames(self, tuning: &Tuning) -> u16 {
+        let percent = if tuning.is_short() {
+            tuning.short_show_percent as u16
+        } else {
+            100
+        };
+        (self.usual_frames() * percent).div_ceil(100)
+    }
+
+    fn usual_frames(self) -> u16 {
         match self {
             Self::TurnOf(_) | Self::CountedDown | Self::RoundEnded(_) => 0,
             Self::Lost(..) | Self::TrapLifted(_) | Self::Unblocked(_) => 10,
@@ -124,7 +156,9 @@ impl Event {
             Self::Used(..) | Self::Repaired(..) | Self::Cleansed(..) | Self::Shared(_) => 32,
             Self::TrapSet(_) | Self::TrapSprung(..) | Self::Blocked(..) | Self::HexChosen(_) => 36,
             Self::RoundBegan(_) | Self::HexBegan(_) | Self::TimedOut(_) | Self::Collapsed(_) => 50,
-            Self::SkillCheck(..) | Self::Evasion { .. } => 66,
+            Self::Floated(..) | Self::Helped(..) => 26,
+            Self::Cheered(..) | Self::Spooked(_) | Self::Beckoned | Self::FerryMoved(_) => 36,
+            Self::SkillCheck(..) | Self::Evasion { .. } | Self::Retried { .. } => 66,
             Self::Finished(_) | Self::TotemFell | Self::Sacrificed(_) => 70,
             Self::Won(_) => 150,
         }
@@ -133,7 +167,9 @@ impl Event {
     /// The face of the die, if this is a roll.
     pub fn face(self) -> Option<u8> {
         match self {
-            Self::SkillCheck(_, face, _) | Self::Evasion { face, .. } => Some(face),
+            Self::SkillCheck(_, face, _)
+            | Self::Evasion { face, .. }
+            | Self::Retried { face, .. } => Some(face),
             _ => None,
         }
     }
@@ -143,7 +179,7 @@ impl Board {
     /// Changes the board as `event` says.
     #[inline]
     pub fn apply(&mut self, tuning: &Tuning, event: Event) {
-        let pieces = &mut self.pieces;
+        let pieces = &mut self.table.pieces;
         match event {
             Event::Shared(loadout) => {
                 for (piece, item) in pieces.iter_mut().zip(loadout) {
@@ -155,18 +191,21 @@ impl Board {
                 }
             }
             Event::RoundBegan(round) => {
-                self.round = round;
+                self.table.round = round;
+                self.party.spooked = 0;
                 pieces.iter_mut().for_each(|piece| piece.acted = 0);
             }
-            Event::HexBegan(hex) => self.hex = hex.byte(),
-            Event::HexChosen(hex) => self.next_hex = hex.byte(),
-            Event::TotemFell => (self.hex, self.next_hex) = (0, 0),
-            Event::TurnOf(side) => self.side = side.byte(),
+            Event::HexBegan(hex) => self.table.hex = hex.byte(),
+            Event::HexChosen(hex) => self.table.next_hex = hex.byte(),
+            Event::TotemFell => (self.table.hex, self.table.next_hex) = (0, 0),
+            Event::TurnOf(side) => self.table.side = side.byte(),
             Event::Began(unit, card) => {
                 pieces[unit as usize].acted = 1;
                 pieces[unit as usize].stance = card.map_or(0, Card::byte);
             }
-            Event::Moved(unit, zone) => pieces[unit as usize].zone = zone.index() as u8,
+            Event::Moved(unit, zone) | Event::Floated(unit, zone) => {
+                pieces[unit as usize].zone = zone.index() as u8
+            }
             Event::Repaired(zone, points) => self.add_points(zone, -i32::from(points)),
             Event::Regained(zone, points, _) => self.add_points(zone, points.into()),
             Event::Cleansed(_, points) => self.add_health(Unit::Totem, -i32::from(points)),
@@ -192,11 +231,20 @@ impl Board {
             Event::TrapLifted(zone) | Event::TrapSprung(_, zone) => self.remove_trap(zone),
             Event::Blocked(unit, path) => {
                 pieces[unit as usize].last_deed = Deed::Skill as u8;
-                self.blocks[path.index()] = tuning.block_rounds as u8;
+                self.table.blocks[path.index()] = tuning.block_rounds as u8;
             }
-            Event::Unblocked(path) => self.blocks[path.index()] = 0,
+            Event::Unblocked(path) => self.table.blocks[path.index()] = 0,
             Event::CountedDown => self.count_down(),
+            Event::FerryMoved(_) => self.party.ferry_round = self.table.round,
+            Event::Spooked(_) => self.party.spooked = 1,
+            Event::Retried { unit, .. } => {
+                let owner = self.owner(unit);
+                self.party.clovers[owner.index()] = byte(self.clovers(owner) - 1);
+            }
             Event::TimedOut(_)
+            | Event::Cheered(..)
+            | Event::Beckoned
+            | Event::Helped(..)
             | Event::Waited(_)
             | Event::SkillCheck(..)
             | Event::Finished(_)
@@ -209,24 +257,24 @@ impl Board {
     }
 
     fn add_points(&mut self, zone: Zone, points: i32) {
-        if let Some(index) = zone.generator() {
-            self.generators[index] = byte(self.points(zone) + points);
+        if let Some(index) = self.map().generator(zone) {
+            self.table.generators[index] = byte(self.points(zone) + points);
         }
     }
 
     fn add_health(&mut self, unit: Unit, amount: i32) {
-        self.pieces[unit as usize].health = byte(self[unit].health() + amount);
+        self.table.pieces[unit as usize].health = byte(self[unit].health() + amount);
     }
 
     fn set_trap(&mut self, zone: Zone) {
-        if let Some(free) = self.traps.iter_mut().find(|trap| **trap == 0) {
+        if let Some(free) = self.table.traps.iter_mut().find(|trap| **trap == 0) {
             *free = zone.index() as u8 + 1;
         }
     }
 
     fn remove_trap(&mut self, zone: Zone) {
         let before = *self;
-        self.traps.fill(0);
+        self.table.traps.fill(0);
         for kept in before.traps().filter(|&trap| trap != zone) {
             self.set_trap(kept);
         }
@@ -237,11 +285,11 @@ impl Board {
             .into_iter()
             .filter(|effect| effect.row().rounds.is_some())
         {
-            for piece in &mut self.pieces {
+            for piece in &mut self.table.pieces {
                 piece.effects[effect as usize] = byte(piece.left(effect) - 1);
             }
         }
-        self.blocks = self.blocks.map(|rounds| rounds.saturating_sub(1));
+        self.table.blocks = self.table.blocks.map(|rounds| rounds.saturating_sub(1));
     }
 }
 

@@ -4,16 +4,17 @@ use super::check::springs_trap;
 use super::event::byte;
 use super::tables::Impact;
 use super::{
-    Action, Board, Card, Cause, Command, Effect, Event, Tool, Tuning, Unit, Verdict, Zone, amounts,
+    Action, Board, Card, Cause, Command, Effect, Event, Perk, Tool, Tuning, Unit, Verdict, Zone,
+    amounts, retrier,
 };
 
 /// Plays a command that [`check`](super::check) allows, and all that follows up to the next turn.
-/// `die` is asked at most once, and `report` hears of each event in order.
+/// `die` is asked for each roll, and `report` hears of each event in order.
 pub fn execute(
     tuning: &Tuning,
     board: &mut Board,
     command: Command,
-    die: impl FnOnce() -> u8,
+    die: impl FnMut() -> u8,
     report: impl FnMut(Event),
 ) {
     let mut turn = Turn {
@@ -25,7 +26,8 @@ pub fn execute(
     turn.pass(command.unit);
 }
 
-/// What a checked command itself would do if the die showed `face`, for showing beforehand (T22).
+/// What a checked command itself would do if the die showed `face`, on a second try too, for
+/// showing beforehand (T22).
 pub fn foresee(
     tuning: &Tuning,
     board: &Board,
@@ -55,7 +57,7 @@ impl<R: FnMut(Event)> Turn<'_, R> {
         (self.report)(event);
     }
 
-    fn play(&mut self, command: Command, die: impl FnOnce() -> u8) {
+    fn play(&mut self, command: Command, mut die: impl FnMut() -> u8) {
         let Command {
             unit,
             card,
@@ -65,27 +67,44 @@ impl<R: FnMut(Event)> Turn<'_, R> {
         if let Action::Share(loadout) = action {
             return self.emit(Event::Shared(loadout));
         }
-        self.emit(Event::Began(unit, unit.row().walks.then_some(card)));
-        for zone in route.zones() {
+        self.emit(Event::Began(unit, self.board.walks(unit).then_some(card)));
+        for (step, zone) in route.zones().enumerate() {
+            if step == amounts::unhelped_paths(self.tuning, unit, card) {
+                self.emit(Event::Helped(unit, Perk::Stride));
+            }
             self.emit(Event::Moved(unit, zone));
             if springs_trap(self.board, unit, card, zone) {
                 self.spring_trap(unit, zone);
+                if !self.board[unit].in_play() {
+                    return;
+                }
                 break;
             }
-        }
-        if !self.board[unit].in_play() {
-            return;
         }
         let zone = self.board[unit].zone();
         match action {
             Action::Wait | Action::Share(_) => self.emit(Event::Waited(unit)),
-            Action::Repair => self.repair(unit, card, zone, die()),
+            Action::Repair => {
+                let face = self.roll(command, &mut die);
+                self.repair(unit, card, zone, face);
+            }
             Action::Cleanse => self.cleanse(unit, card),
             Action::SetTrap => self.set_trap(zone),
             Action::Hex(hex) => self.emit(Event::HexChosen(hex)),
             Action::Block(path) => self.emit(Event::Blocked(unit, path)),
-            Action::Use(tool, target) => self.use_tool(unit, card, tool, target, die),
+            Action::Use(tool, target) => self.use_tool(command, tool, target, die),
+            Action::Haunt(haunt) => self.haunt(unit, haunt, die),
         }
+    }
+
+    /// The face that counts, after any second try (T36).
+    fn roll(&mut self, command: Command, mut die: impl FnMut() -> u8) -> u8 {
+        let face = die();
+        let Some(unit) = retrier(self.tuning, self.board, command, face) else {
+            return face;
+        };
+        self.emit(Event::Retried { unit, face });
+        die()
     }
 
     fn spring_trap(&mut self, unit: Unit, zone: Zone) {
@@ -114,7 +133,13 @@ impl<R: FnMut(Event)> Turn<'_, R> {
         if verdict == Verdict::Failed {
             return self.explode(unit, zone);
         }
-        let points = times * amounts::work(self.tuning, self.board, unit, card);
+        self.progress(
+            zone,
+            times * amounts::work(self.tuning, self.board, unit, card),
+        );
+    }
+
+    pub fn progress(&mut self, zone: Zone, points: i32) {
         self.emit(Event::Repaired(
             zone,
             byte(points.min(self.board.points(zone))),
@@ -153,33 +178,26 @@ impl<R: FnMut(Event)> Turn<'_, R> {
         }
     }
 
-    fn use_tool(
-        &mut self,
-        unit: Unit,
-        card: Card,
-        tool: Tool,
-        target: Unit,
-        die: impl FnOnce() -> u8,
-    ) {
+    fn use_tool(&mut self, command: Command, tool: Tool, target: Unit, die: impl FnMut() -> u8) {
+        let Command { unit, card, .. } = command;
         self.emit(Event::Used(unit, tool, target));
         match tool.row().impact {
             Impact::None => {}
             Impact::Harm(base) => {
-                if self.evades(target, die) {
+                if self.evades(command, target, die) {
                     return;
                 }
-                let damage = amounts::damage(self.tuning, card, base, &self.board[target]);
+                if self.board.has_perk(unit, Perk::Might) {
+                    self.emit(Event::Helped(unit, Perk::Might));
+                }
+                let damage = amounts::damage(self.tuning, self.board, unit, card, base, target);
                 self.hurt(target, damage, Cause::Tool(tool));
             }
             Impact::Heal(base) => {
                 let amount = amounts::healing(self.tuning, self.board, unit, card, tool, base);
                 self.heal(target, amount, Cause::Tool(tool));
-                let cured = unit
-                    .row()
-                    .cures
-                    .filter(|&effect| self.board[target].left(effect) > 0);
-                if let Some(effect) = cured {
-                    self.emit(Event::Lost(target, effect));
+                if let Some(effect) = unit.row().cures {
+                    self.cure(target, effect);
                 }
             }
         }
@@ -188,9 +206,9 @@ impl<R: FnMut(Event)> Turn<'_, R> {
         }
     }
 
-    fn evades(&mut self, unit: Unit, die: impl FnOnce() -> u8) -> bool {
+    fn evades(&mut self, command: Command, unit: Unit, die: impl FnMut() -> u8) -> bool {
         amounts::evasion(self.tuning, self.board, unit).is_some_and(|needed| {
-            let face = die();
+            let face = self.roll(command, die);
             self.emit(Event::Evasion { unit, face, needed });
             face >= needed
         })
@@ -199,6 +217,12 @@ impl<R: FnMut(Event)> Turn<'_, R> {
     pub fn give(&mut self, unit: Unit, effect: Effect) {
         if self.board[unit].in_play() {
             self.emit(Event::Gained(unit, effect));
+        }
+    }
+
+    pub fn cure(&mut self, unit: Unit, effect: Effect) {
+        if self.board[unit].left(effect) > 0 {
+            self.emit(Event::Lost(unit, effect));
         }
     }
 
@@ -213,14 +237,14 @@ impl<R: FnMut(Event)> Turn<'_, R> {
     }
 
     pub fn heal(&mut self, unit: Unit, amount: i32, cause: Cause) {
-        let amount = amount.min((unit.row().health)(self.tuning) - self.board[unit].health());
+        let amount = amount.min(self.board.full_health(unit) - self.board[unit].health());
         if amount > 0 {
             self.emit(Event::Healed(unit, byte(amount), cause));
         }
     }
 
     pub fn regain(&mut self, zone: Zone, points: i32, cause: Cause) {
-        let points = points.min(self.tuning.generator_points - self.board.points(zone));
+        let points = points.min(self.board.full_points(zone) - self.board.points(zone));
         if points > 0 {
             self.emit(Event::Regained(zone, byte(points), cause));
         }

@@ -2,7 +2,7 @@
 //!
 //! A turn arrives as a [`Command`], is [`check`]ed, and is [`execute`]d into [`Event`]s, which
 //! alone change the [`Board`]. What each unit, tool and effect does is in `tables`. The rules'
-//! numbers, T1 to T24, are those of `docs/trial.md`.
+//! numbers are those of `docs/trial.md`.
 
 pub(crate) mod amounts;
 mod board;
@@ -13,37 +13,54 @@ mod event;
 mod execute;
 mod map;
 mod numbers;
+mod party;
 mod round;
+mod spirit;
 mod state;
 mod tables;
 #[cfg(test)]
 mod tests;
 mod words;
 
+use std::mem::offset_of;
+
 use bytemuck::Zeroable;
 
 pub use board::{Board, Piece};
-pub use check::{Refusal, check};
+pub use check::{Refusal, check, passage};
 pub(crate) use check::{is_open, springs_trap};
-pub use choices::{each_command, odds, repertoire, routes};
-pub use command::{Action, Command, LOADOUTS, Loadout, Route, picking};
+pub use choices::{commands_of, each_command, odds, repertoire, retried_faces, retrier, routes};
+pub use command::{Action, Command, LOADOUTS, Loadout, Route, learning, picking};
 pub use event::{Cause, Event, Verdict};
 pub use execute::{execute, foresee};
-pub use map::{Path, Zone};
+pub use map::{Map, Path, Way, Zone};
 pub use numbers::Tuning;
+pub use party::{Perk, swap_sides};
+pub use spirit::Haunt;
 pub use state::State;
 pub(crate) use tables::Impact;
 pub use tables::{Card, Effect, Hex, Side, Tool, Unit};
 pub(crate) use words::{Sentence, Word};
 
-use super::{Cue, Events, Game, GameOption, Input, PerSlot, Rng, Rules, Seat, Viewer, pair};
+use super::{
+    Cue, Events, Game, GameOption, Help, Input, MAX_SLOTS, PerSlot, Rng, Rules, Viewer,
+    ranks_by_score,
+};
 
 /// The game.
 pub struct Trial;
 
 impl Game for Trial {
     const NAME: &'static str = "trial";
-    const RULES: &'static [Rules] = &[Rules::newest::<Tuning, State>(1)];
+    const RULES: &'static [Rules] = &[
+        Rules {
+            version: 1,
+            tuning_fields: offset_of!(Tuning, format) / size_of::<i32>(),
+            state_bytes: offset_of!(State, party),
+        },
+        Rules::newest::<Tuning, State>(2),
+    ];
+    const MAX_PLAYERS: usize = MAX_SLOTS;
     const OPTIONS: &'static [GameOption] = &[
         GameOption {
             field: "survivors",
@@ -53,37 +70,74 @@ impl Game for Trial {
             field: "timer",
             choices: &["off", "on"],
         },
+        GameOption {
+            field: "format",
+            choices: &["classic", "party"],
+        },
+        GameOption {
+            field: "length",
+            choices: &["full", "short"],
+        },
+        GameOption {
+            field: "board",
+            choices: &["woods", "lake", "mine", "random"],
+        },
+        GameOption {
+            field: "teams",
+            choices: &["three-one", "two-two", "crossed"],
+        },
+        GameOption {
+            field: "horrors",
+            choices: &["last", "first", "second", "third"],
+        },
+        Help::OPTIONS[0],
+        Help::OPTIONS[1],
+        Help::OPTIONS[2],
+        Help::OPTIONS[3],
     ];
     // No rule reads the tally, and it is only ever added to.
-    const SAFE_FAULT_BYTE: usize = std::mem::offset_of!(State, tally);
+    const SAFE_FAULT_BYTE: usize = offset_of!(State, tally);
 
     type Tuning = Tuning;
     type State = State;
     type Event = Event;
+
+    fn check(tuning: &Tuning) -> Result<(), &'static str> {
+        if tuning.players > 2 && !tuning.is_party() {
+            return Err("the format classic is for two players; three or four play party");
+        }
+        Ok(())
+    }
+
+    fn players(tuning: &Tuning) -> usize {
+        tuning.players as usize
+    }
 
     fn start(tuning: &Tuning, seed: u64) -> State {
         State::new(tuning, seed)
     }
 
     fn step(tuning: &Tuning, state: &mut State, inputs: &[Input], events: &mut Events<Event>) {
-        state.step(tuning, pair(inputs), events);
+        state.step(tuning, inputs, events);
     }
 
-    /// Generators finished for the survivors' seat, and survivors sacrificed for the other.
+    /// Generators finished for the survivors' people, and survivors caught for the others.
     fn scores(state: &State) -> PerSlot<i32> {
-        Seat::BOTH
-            .map(|seat| state.board.score(state.side_of(seat)))
-            .into()
+        let board = state.board();
+        board
+            .slots()
+            .map(|slot| board.score(board.side_of(slot)))
+            .collect()
     }
 
-    /// The match goes on until its last turn has been shown.
+    /// The match goes on until its last turn has been shown. A side wins together.
     fn ranks(state: &State) -> Option<PerSlot<u8>> {
-        let winner = state.board.winner().filter(|_| state.pause_frames() == 0)?;
-        Some(
-            Seat::BOTH
-                .map(|seat| 1 + u8::from(seat != state.seat(winner)))
-                .into(),
-        )
+        let board = state.board();
+        let winner = board.winner().filter(|_| state.pause_frames() == 0)?;
+        let wins = board
+            .slots()
+            .map(|slot| i32::from(board.side_of(slot) == winner));
+        Some(ranks_by_score(&PerSlot::from_iter(wins)))
     }
 
     /// All is in plain view but the coming dice.

@@ -3,7 +3,7 @@
 use super::event::byte;
 use super::execute::Turn;
 use super::tables::Impact;
-use super::{Cause, Effect, Event, Hex, Path, Side, Unit, Zone, amounts};
+use super::{Cause, Effect, Event, Hex, Side, Unit, amounts};
 
 impl<R: FnMut(Event)> Turn<'_, R> {
     /// Ends `unit`'s turn, and the round or the match if that was its last.
@@ -53,6 +53,9 @@ impl<R: FnMut(Event)> Turn<'_, R> {
         {
             self.emit(Event::HexBegan(hex));
         }
+        if let Some(crossing) = self.board.map().ferry(self.board.round()) {
+            self.emit(Event::FerryMoved(crossing));
+        }
         self.emit(Event::TurnOf(Side::Survivors));
     }
 
@@ -61,6 +64,7 @@ impl<R: FnMut(Event)> Turn<'_, R> {
         for effect in Effect::ALL {
             self.process(effect);
         }
+        self.warm();
         self.collapse();
         if self.board.winner().is_none() {
             self.ruin();
@@ -84,6 +88,15 @@ impl<R: FnMut(Event)> Turn<'_, R> {
         }
     }
 
+    fn warm(&mut self) {
+        let before = *self.board;
+        if let Some(zone) = before.map().campfire().filter(|_| self.tuning.is_party()) {
+            for unit in before.survivors_at(zone) {
+                self.heal(unit, self.tuning.campfire_heal, Cause::Campfire);
+            }
+        }
+    }
+
     fn collapse(&mut self) {
         let damage = amounts::collapse(self.tuning, self.board.round());
         if damage > 0 && self.board.winner().is_none() {
@@ -95,7 +108,7 @@ impl<R: FnMut(Event)> Turn<'_, R> {
     }
 
     fn ruin(&mut self) {
-        for zone in Zone::GENERATORS {
+        for zone in self.board.map().generators() {
             let unattended = self.board.survivors_at(zone).next().is_none();
             if self.board.hex() == Some(Hex::Ruin) && self.board.points(zone) > 0 && unattended {
                 self.regain(zone, self.tuning.ruin_regain, Cause::Ruin);
@@ -113,7 +126,11 @@ impl<R: FnMut(Event)> Turn<'_, R> {
                 }
             }
         }
-        for path in Path::all().filter(|&path| before.blocked(path) == 1) {
+        for path in before
+            .map()
+            .paths()
+            .filter(|&path| before.blocked(path) == 1)
+        {
             self.emit(Event::Unblocked(path));
         }
     }

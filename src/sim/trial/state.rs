@@ -4,11 +4,14 @@ use bytemuck::{Pod, Zeroable};
 use serde::Serialize;
 
 use super::amounts::FACES;
-use super::command::picked;
+use super::board::Table;
+use super::command::{picked, unmarked};
+use super::party::Party;
 use super::{
-    Action, Board, Cause, Command, Event, LOADOUTS, Side, Tuning, Verdict, check, execute,
+    Action, Board, Cause, Command, Event, LOADOUTS, Map, Side, Tuning, Unit, Verdict, check,
+    execute,
 };
-use crate::sim::{Events, FRAMES_PER_SECOND, Input, Rng, Seat};
+use crate::sim::{Events, FRAMES_PER_SECOND, Input, Rng, Slot};
 
 /// The match's figures, for the results screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable, Serialize)]
@@ -45,24 +48,33 @@ impl Tally {
     }
 }
 
-/// The whole match.
+/// The whole match. The position is in two parts, because the first version of the rules ends
+/// before `party`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable, Serialize)]
 #[repr(C)]
 pub struct State {
     pub(super) tally: Tally,
     pub(super) rng: Rng,
-    pub(super) board: Board,
+    pub(super) board: Table,
     turn: u16,
     pause_frames: u16,
     clock_frames: u16,
+    /// Only for the checksums of released replays: the rules read `party`.
     survivors_seat: u16,
+    pub(super) party: Party,
+    /// A bit for each slot that has said that it is new.
+    newcomers: u8,
 }
 
 impl State {
     pub(super) fn new(tuning: &Tuning, seed: u64) -> Self {
+        let mut rng = Rng::new(seed);
+        let any_map = || Map::from_index(rng.below(Map::COUNT as u32) as u8);
+        let Board { table, party } = Board::new(tuning, tuning.map().unwrap_or_else(any_map));
         Self {
-            rng: Rng::new(seed),
-            board: Board::new(tuning),
+            rng,
+            board: table,
+            party,
             turn: 1,
             survivors_seat: tuning.survivors as u16,
             ..Self::zeroed()
@@ -70,8 +82,11 @@ impl State {
     }
 
     /// The position.
-    pub fn board(&self) -> &Board {
-        &self.board
+    pub fn board(&self) -> Board {
+        Board {
+            table: self.board,
+            party: self.party,
+        }
     }
 
     /// The match's figures so far.
@@ -84,22 +99,15 @@ impl State {
         self.turn
     }
 
-    /// The seat that leads `side`.
-    pub fn seat(&self, side: Side) -> Seat {
-        Seat::from_bit(u32::from(self.survivors_seat) + side as u32)
+    /// The side that `slot` plays for.
+    pub fn side_of(&self, slot: Slot) -> Side {
+        self.board().side_of(slot)
     }
 
-    /// The side that `seat` leads.
-    pub fn side_of(&self, seat: Seat) -> Side {
-        Side::ALL[usize::from(seat != self.seat(Side::Survivors))]
-    }
-
-    /// The seat whose turn it is, until a side has won.
-    pub fn mover(&self) -> Option<Seat> {
-        self.board
-            .winner()
-            .is_none()
-            .then(|| self.seat(self.board.side()))
+    /// Whose turn it is, until a side has won.
+    pub fn mover(&self) -> Option<Slot> {
+        let board = self.board();
+        board.winner().is_none().then(|| board.mover())
     }
 
     /// The frames until the last turn has been shown. A quick player needn't wait for them.
@@ -112,61 +120,75 @@ impl State {
         self.clock_frames
     }
 
-    /// The frames left for this turn, if turns are timed.
-    pub fn frames_left(&self, tuning: &Tuning) -> Option<u32> {
-        let allowed = tuning.turn_seconds as u32 * FRAMES_PER_SECOND;
-        (tuning.timer != 0).then(|| allowed.saturating_sub(self.clock_frames.into()))
+    /// The frames that the timer gives this turn in all, help included.
+    pub fn turn_frames(&self, tuning: &Tuning) -> u32 {
+        let help = tuning.help(self.board().mover()) as i32;
+        (tuning.turn_seconds + help * tuning.help_seconds) as u32 * FRAMES_PER_SECOND
     }
 
-    pub(super) fn step(&mut self, tuning: &Tuning, inputs: [Input; 2], events: &mut Events<Event>) {
+    /// The frames left for this turn, if it is timed. A newcomer's first round has no timer until
+    /// a turn is about to reach the cap (T31).
+    pub fn frames_left(&self, tuning: &Tuning) -> Option<u32> {
+        let (board, usual) = (self.board(), self.turn_frames(tuning));
+        let is_new = board.round() == 1 && self.newcomers >> board.mover().index() & 1 == 1;
+        let cap = u32::from(is_new) * tuning.newcomer_seconds as u32 * FRAMES_PER_SECOND;
+        let left = usual.max(cap).saturating_sub(self.clock_frames.into());
+        (tuning.timer != 0 && left <= usual).then_some(left)
+    }
+
+    pub(super) fn step(&mut self, tuning: &Tuning, inputs: &[Input], events: &mut Events<Event>) {
         match self.pause_frames {
             0 => self.clock_frames = self.clock_frames.saturating_add(1),
             _ => self.pause_frames -= 1,
         }
-        let Some(seat) = self.mover() else { return };
-        let input = inputs[seat.index()];
+        let Some(slot) = self.mover() else { return };
+        let board = self.board();
+        if tuning.is_party() && board.round() == 1 {
+            for (slot, &input) in Slot::ALL.into_iter().zip(inputs) {
+                self.newcomers |= u8::from(unmarked(input).is_some()) << slot.index();
+            }
+        }
+        let input = inputs.get(slot.index()).copied().unwrap_or_default();
         let command = Command::read(input, self.turn);
-        if let Some(command) =
-            command.filter(|&command| check(tuning, &self.board, command).is_ok())
-        {
+        if let Some(command) = command.filter(|&command| check(tuning, &board, command).is_ok()) {
             self.play(tuning, command, events);
         } else if self.frames_left(tuning) == Some(0) {
-            events.push(Event::TimedOut(self.board.side()));
-            self.play(tuning, self.forfeited_turn(input), events);
+            events.push(Event::TimedOut(board.side()));
+            self.play(tuning, unconfirmed_turn(tuning, &board, input), events);
         }
-    }
-
-    /// What is played when time runs out: the unit that was picked, or else the first, waits.
-    fn forfeited_turn(&self, input: Input) -> Command {
-        if self.board.round() == 0 {
-            return Command::share(LOADOUTS[0]);
-        }
-        let ready = || self.board.ready(self.board.side());
-        let unit = ready()
-            .find(|&unit| picked(input) == Some(unit))
-            .or_else(|| ready().next());
-        // Only a damaged state has nobody ready, and passing the turn on mends it.
-        Command::in_place(unit.unwrap_or(super::Unit::Entity), Action::Wait)
     }
 
     fn play(&mut self, tuning: &Tuning, command: Command, events: &mut Events<Event>) {
-        let Self {
-            rng, board, tally, ..
-        } = self;
-        execute(
-            tuning,
-            board,
-            command,
-            || roll(rng),
-            |event| {
-                tally.count(event);
-                events.push(event);
-            },
-        );
+        let mut board = self.board();
+        let report = |event| {
+            self.tally.count(event);
+            events.push(event);
+        };
+        execute(tuning, &mut board, command, || roll(&mut self.rng), report);
+        (self.board, self.party) = (board.table, board.party);
         self.turn = self.turn.wrapping_add(1);
-        self.pause_frames = events.iter().map(|event| event.show_frames()).sum();
+        self.pause_frames = events.iter().map(|event| event.show_frames(tuning)).sum();
         self.clock_frames = 0;
     }
+}
+
+/// What is played when time runs out: a party's draft if it is legal (T32). Otherwise the unit
+/// that was picked, or else the first, waits (T9).
+fn unconfirmed_turn(tuning: &Tuning, board: &Board, input: Input) -> Command {
+    if board.round() == 0 {
+        return Command::share(LOADOUTS[0]);
+    }
+    let input = unmarked(input)
+        .filter(|_| tuning.is_party())
+        .unwrap_or(input);
+    let draft = Command::read(input, 0).filter(|_| tuning.is_party() && picked(input).is_none());
+    if let Some(draft) = draft.filter(|&draft| check(tuning, board, draft).is_ok()) {
+        return draft;
+    }
+    let unit = (board.movable().find(|&unit| picked(input) == Some(unit)))
+        .or_else(|| board.movable().next());
+    // Only a damaged state has nobody ready, and passing the turn on mends it.
+    Command::in_place(unit.unwrap_or(Unit::Entity), Action::Wait)
 }
 
 /// One roll of the die.

@@ -3,7 +3,7 @@
 //! `check`, `execute` and `round` read these rows, so a new unit, weapon or effect is a variant
 //! and a row here.
 
-use super::{Tuning, Zone};
+use super::{Map, Tuning, Zone};
 use crate::sim::listed;
 
 /// A cell whose value comes from the tuning.
@@ -107,6 +107,10 @@ listed! {
         Block,
         /// Choosing the hex.
         Hex,
+        /// What a caught survivor does in a party.
+        Ghost,
+        /// What the cleansed Totem does in a party.
+        Wisp,
     }
 }
 
@@ -129,10 +133,12 @@ impl Side {
 pub struct UnitRow {
     /// Whose it is.
     pub side: Side,
-    /// Its full health. The Totem's is the points that cleanse it; nothing hurts other horrors.
+    /// Its place in the order in which its side's units are dealt to people.
+    pub dealt: usize,
+    /// Its usual health. The Totem's is the points that cleanse it; nothing hurts other horrors.
     pub health: Number,
     /// Where it starts, if it is anywhere.
-    pub start: Option<Zone>,
+    pub start: Option<fn(Map) -> Zone>,
     /// Whether it plays a card and moves.
     pub walks: bool,
     /// The paths that it adds to either card.
@@ -153,14 +159,17 @@ pub struct UnitRow {
     pub talent: Option<Tool>,
     /// What it does without a tool.
     pub skill: Skill,
+    /// What it does instead once it has left play, in a party.
+    pub spirit: Skill,
     /// Whether it must take turns between its skill and its talent.
     pub alternates: bool,
 }
 
 const SURVIVOR: UnitRow = UnitRow {
     side: Side::Survivors,
+    dealt: 0,
     health: |_| 1,
-    start: Some(Zone::new(0)),
+    start: Some(|_| Zone::new(0)),
     walks: true,
     extra_paths: ZERO,
     evasion: [NEVER, |t| t.crouch_evasion],
@@ -171,6 +180,7 @@ const SURVIVOR: UnitRow = UnitRow {
     item: None,
     talent: None,
     skill: Skill::Work,
+    spirit: Skill::Ghost,
     alternates: false,
 };
 
@@ -178,6 +188,7 @@ const HORROR: UnitRow = UnitRow {
     side: Side::Horrors,
     start: None,
     walks: false,
+    spirit: Skill::Wisp,
     ..SURVIVOR
 };
 
@@ -192,12 +203,14 @@ impl Unit {
                 ..SURVIVOR
             },
             Self::Runner => &UnitRow {
+                dealt: 1,
                 health: |t| t.runner_health,
                 extra_paths: |t| t.runner_paths,
                 evasion: [|t| t.runner_sprint_evasion, |t| t.runner_crouch_evasion],
                 ..SURVIVOR
             },
             Self::Botanist => &UnitRow {
+                dealt: 2,
                 health: |t| t.botanist_health,
                 item_heal_bonus: |t| t.botanist_medkit,
                 cures: Some(Effect::Haemorrhage),
@@ -205,7 +218,9 @@ impl Unit {
                 ..SURVIVOR
             },
             Self::Trapper => &UnitRow {
-                start: Some(Zone::GENERATORS[1]),
+                // Last, so that two people take turns at the best piece.
+                dealt: 2,
+                start: Some(|_| Zone::new(3)),
                 walks: true,
                 item: Some(Tool::Cleaver),
                 skill: Skill::Trap,
@@ -218,8 +233,9 @@ impl Unit {
                 ..HORROR
             },
             Self::Totem => &UnitRow {
+                dealt: 1,
                 health: |t| t.totem_points,
-                start: Some(Zone::CENTRE),
+                start: Some(Map::totem),
                 skill: Skill::Hex,
                 ..HORROR
             },

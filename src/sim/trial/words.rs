@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Cause, Event, Path, Unit, Zone};
+use super::{Cause, Event, Map, Path, Unit, Zone};
 
 /// What fills a gap in a sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,13 +32,15 @@ impl Cause {
             Self::Explosion => "explosion",
             Self::Collapse => "collapse",
             Self::Ruin => "ruin",
+            Self::Wisp => "wisp",
+            Self::Campfire => "campfire",
         }
     }
 }
 
 impl Event {
     /// What a log says of this, if anything.
-    pub fn sentence(self) -> Option<Sentence> {
+    pub fn sentence(self, map: Map) -> Option<Sentence> {
         let say = |key, words: &[_]| {
             Some(Sentence {
                 key,
@@ -48,10 +50,13 @@ impl Event {
         let named = |gap, name| (gap, Word::Name(name));
         let who = |unit: Unit| named("unit", unit.name());
         let whom = |unit: Unit| named("target", unit.name());
-        let at = |zone: Zone| named("zone", zone.name());
+        let at = |zone: Zone| named("zone", map.zone_name(zone));
         let what = |name| named("what", name);
         let count = |number| ("n", Word::Number(number));
-        let ends = |path: Path| [at(path.ends()[0]), named("other", path.ends()[1].name())];
+        let ends = |path: Path| {
+            let [one, other] = map.ends(path);
+            [at(one), named("other", map.zone_name(other))]
+        };
         match self {
             Self::TurnOf(_) | Self::CountedDown | Self::Began(_, None) => None,
             Self::Shared([a, b, c]) => say(
@@ -107,6 +112,13 @@ impl Event {
             Self::Unblocked(path) => say("unblocked", &ends(path)),
             Self::Collapsed(_) => say("collapsed", &[]),
             Self::Won(side) => say("won", &[what(side.name())]),
+            Self::FerryMoved(path) => say("ferry-moved", &ends(path)),
+            Self::Floated(unit, zone) => say("floated", &[who(unit), at(zone)]),
+            Self::Cheered(unit, friend) => say("cheered", &[who(unit), whom(friend)]),
+            Self::Spooked(unit) => say("spooked", &[who(unit)]),
+            Self::Beckoned => say("beckoned", &[]),
+            Self::Retried { unit, face } => say("retried", &[who(unit), count(face)]),
+            Self::Helped(unit, perk) => say(perk.name(), &[who(unit)]),
         }
     }
 }

@@ -215,8 +215,15 @@ fn items(canvas: &mut Canvas, planner: &Planner) {
 
 fn place(canvas: &mut Canvas, area: Rect, planner: &Planner, zone: Zone) {
     let (board, totem) = (&planner.board, &planner.board[Unit::Totem]);
-    heading(canvas, "place", pieces::name(zone.name()));
-    let what = match (zone.generator(), board.points(zone)) {
+    heading(
+        canvas,
+        "place",
+        pieces::name(crate::sim::trial::Map::Woods.zone_name(zone)),
+    );
+    let what = match (
+        crate::sim::trial::Map::Woods.generator(zone),
+        board.points(zone),
+    ) {
         (Some(_), 0) => tr!("trial-zone-finished"),
         (Some(_), points) => tr!("trial-zone-generator", n = points),
         (None, _) if totem.in_play() && totem.zone() == zone => {
@@ -235,7 +242,7 @@ fn place(canvas: &mut Canvas, area: Rect, planner: &Planner, zone: Zone) {
             .is_trapped(zone)
             .then(|| (tr!("trial-zone-trap"), PINK)),
     ];
-    let picture = match zone.generator() {
+    let picture = match crate::sim::trial::Map::Woods.generator(zone) {
         _ if board.is_trapped(zone) => "trap",
         Some(_) => "repair",
         None if totem.in_play() && totem.zone() == zone => "totem",

@@ -36,9 +36,11 @@ pub fn zone(zone: Zone) -> Vec2 {
 
 /// The middle of a path.
 pub fn path(path: Path) -> Vec2 {
-    let [from, to] = path.ends().map(zone);
+    let [from, to] = crate::sim::trial::Map::Woods.ends(path).map(zone);
     let middle = from.midpoint(to);
-    let is_spoke = path.ends().contains(&Zone::CENTRE);
+    let is_spoke = crate::sim::trial::Map::Woods
+        .ends(path)
+        .contains(&Zone::CENTRE);
     // The ring bulges outwards.
     middle + (middle - zone(Zone::CENTRE)).normalize() * if is_spoke { 0.0 } else { 10.0 }
 }
@@ -47,7 +49,7 @@ pub fn path(path: Path) -> Vec2 {
 pub fn generator(at: Zone) -> Vec2 {
     zone(at)
         + vec2(
-            if at == Zone::GENERATORS[0] {
+            if at == crate::sim::trial::Map::Woods.generators()[0] {
                 14.0
             } else {
                 -2.0
@@ -59,7 +61,7 @@ pub fn generator(at: Zone) -> Vec2 {
 /// Where that generator's points are shown, clear of heads and paths.
 pub fn gauge(at: Zone) -> Vec2 {
     let offsets = [vec2(58.0, -50.0), vec2(18.0, -76.0), vec2(18.0, -76.0)];
-    generator(at) + offsets[at.generator().unwrap_or(0)]
+    generator(at) + offsets[crate::sim::trial::Map::Woods.generator(at).unwrap_or(0)]
 }
 
 /// Where a unit is shown that plans to go to a zone.

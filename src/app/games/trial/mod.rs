@@ -139,11 +139,12 @@ impl TrialView {
         self.turn.take_if(|turn| turn.number != state.turn());
         let person = state
             .mover()
+            .map(Slot::duel_seat)
             .filter(|&seat| frame.player(seat).device.is_some());
         if let Some(hands) =
             person.filter(|_| self.turn.is_none() && self.playback.has_reached(state))
         {
-            let planner = Planner::new(frame.tuning, *state.board());
+            let planner = Planner::new(frame.tuning, state.board());
             self.turn = Some(Turn {
                 number: state.turn(),
                 planner,
@@ -163,7 +164,7 @@ fn has_a_say(frame: &Frame<Trial>, seat: Seat) -> bool {
         .players
         .iter()
         .all(|player| player.device == Some(DeviceKind::Pad));
-    frame.confirmed.mover() == Some(seat) || !own_pads
+    frame.confirmed.mover() == Some(seat.into()) || !own_pads
 }
 
 impl Viewed for Trial {
@@ -175,7 +176,7 @@ impl View<Trial> for TrialView {
 
     fn new(tuning: &Tuning) -> Self {
         Self {
-            playback: Playback::new(Board::new(tuning)),
+            playback: Playback::new(Board::new(tuning, crate::sim::trial::Map::Woods)),
             is_synced: false,
             turn: None,
             feedback: None,
@@ -193,7 +194,7 @@ impl View<Trial> for TrialView {
         let turn = self
             .turn
             .as_ref()
-            .filter(|_| frame.confirmed.mover() == Some(seat));
+            .filter(|_| frame.confirmed.mover() == Some(seat.into()));
         let input = turn.and_then(|turn| turn.sent.or(turn.planner.draft().unit.map(picking)));
         input.unwrap_or(Input::NEUTRAL)
     }
@@ -207,7 +208,7 @@ impl View<Trial> for TrialView {
 
     fn update(&mut self, frame: &Frame<Trial>, dt: f32, effects: &mut Effects, sound: &Sound) {
         if !std::mem::replace(&mut self.is_synced, true) {
-            self.playback = Playback::new(*frame.confirmed.board());
+            self.playback = Playback::new(frame.confirmed.board());
         }
         self.playback
             .update(&frame.tuning, &frame.confirmed, dt, |beat, board| {
@@ -237,7 +238,7 @@ impl View<Trial> for TrialView {
     }
 
     fn draw(&self, canvas: &mut Canvas, frame: &Frame<Trial>) {
-        let unsynced = (!self.is_synced).then(|| Playback::new(*frame.confirmed.board()));
+        let unsynced = (!self.is_synced).then(|| Playback::new(frame.confirmed.board()));
         let playback = unsynced.as_ref().unwrap_or(&self.playback);
         let turn = self.turn.as_ref();
         let planner = turn.map(|turn| &turn.planner);
@@ -277,7 +278,7 @@ impl View<Trial> for TrialView {
     fn card(frame: &Frame<Trial>, slot: Slot, device: DeviceKind) -> ControlsCard {
         let seat = slot.duel_seat();
         ControlsCard {
-            role: Some(pieces::name(frame.confirmed.side_of(seat).name())),
+            role: Some(pieces::name(frame.confirmed.side_of(seat.into()).name())),
             hints: controls::hints(device),
         }
     }
@@ -287,7 +288,7 @@ impl View<Trial> for TrialView {
         // The sides count different things, so each one's word stands next to its own number.
         let pair = |by_side: [(Phrase, u16); 2]| {
             let [(left, first), (right, second)] =
-                Seat::BOTH.map(|seat| by_side[state.side_of(seat) as usize].clone());
+                Seat::BOTH.map(|seat| by_side[state.side_of(seat.into()) as usize].clone());
             Figure::new(
                 tr!("trial-figure-pair", left = left, right = right),
                 [first, second],
@@ -317,7 +318,7 @@ impl View<Trial> for TrialView {
             Mood::Gloat => Look::Glad,
             Mood::Sulk => Look::Sad,
         };
-        manual::team(frame.confirmed.side_of(seat), look)
+        manual::team(frame.confirmed.side_of(seat.into()), look)
     }
 
     fn manual(tuning: &Tuning) -> Vec<Page> {
@@ -325,9 +326,7 @@ impl View<Trial> for TrialView {
     }
 
     fn swap_roles(setup: &Setup) -> Option<Setup> {
-        let mut swapped = setup.clone();
-        swapped.set("survivors", 1 - setup.get("survivors")?).ok()?;
-        Some(swapped)
+        crate::sim::trial::swap_sides(setup)
     }
 
     fn shots() -> Vec<Shot<Trial>> {

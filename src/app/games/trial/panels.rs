@@ -35,7 +35,10 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame<Trial>, playback: &Playback, pick
 }
 
 fn banner(canvas: &mut Canvas, frame: &Frame<Trial>, board: &Board, side: Side) {
-    let (rect, seat) = (layout::banner(side), frame.confirmed.seat(side));
+    let (rect, seat) = (
+        layout::banner(side),
+        board.people(side).next().unwrap_or(Slot::FIRST).duel_seat(),
+    );
     let on_turn = board.side() == side && board.winner().is_none();
     canvas.panel(
         rect,
@@ -73,7 +76,7 @@ fn sheet(canvas: &mut Canvas, tuning: &Tuning, playback: &Playback, unit: Unit, 
     }
     canvas.panel(
         rect,
-        if piece.is_ready() || is_acting {
+        if board.is_ready(unit) || is_acting {
             DUSK
         } else {
             NIGHT
@@ -87,7 +90,7 @@ fn sheet(canvas: &mut Canvas, tuning: &Tuning, playback: &Playback, unit: Unit, 
             Style::new(21.0).outlined().left().one_line(),
         );
         health(canvas, tuning, board, unit);
-        let (status, colour) = match (piece.in_play(), piece.is_ready()) {
+        let (status, colour) = match (piece.in_play(), board.is_ready(unit)) {
             (false, _) if unit == Unit::Totem => (tr!("trial-cleansed"), SKY),
             (false, _) => (tr!("trial-sacrificed"), PINK),
             (true, _) if is_acting => (tr!("trial-playing"), GOLD),

@@ -139,7 +139,7 @@ pub fn about(name: &str, tuning: &Tuning) -> Phrase {
 
 /// An event in words.
 pub fn sentence(event: Event) -> Option<Phrase> {
-    let sentence = event.sentence()?;
+    let sentence = event.sentence(crate::sim::trial::Map::Woods)?;
     let fill = |phrase: Phrase, (gap, word)| match word {
         Word::Number(number) => phrase.with(gap, i32::from(number)),
         Word::Name(text) => phrase.with(gap, name(text)),

@@ -56,6 +56,7 @@ pub fn verb(action: Action) -> &'static str {
         Action::Cleanse => "cleanse",
         Action::SetTrap => "trap",
         Action::Block(_) => "block",
+        Action::Haunt(haunt) => haunt.name(),
         Action::Hex(hex) => hex.name(),
         Action::Use(tool, _) => tool.name(),
     }
@@ -328,7 +329,7 @@ impl Planner {
         if self.route(card, zone).is_some() {
             return None;
         }
-        let mut clear = Board::new(&self.tuning);
+        let mut clear = Board::new(&self.tuning, crate::sim::trial::Map::Woods);
         clear.apply(&self.tuning, Event::Moved(unit, self.board[unit].zone()));
         let in_range = routes(&self.tuning, &clear, unit, card)[zone.index()].is_some();
         Some(if in_range {

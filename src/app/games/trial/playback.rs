@@ -75,7 +75,7 @@ impl Playback {
 
     /// Whether all has been shown, up to `confirmed`.
     pub fn has_reached(&self, confirmed: &State) -> bool {
-        self.animation.is_none() && self.queue.is_empty() && self.board == *confirmed.board()
+        self.animation.is_none() && self.queue.is_empty() && self.board == confirmed.board()
     }
 
     pub fn update(
@@ -85,7 +85,7 @@ impl Playback {
         dt: f32,
         mut hear: impl FnMut(Beat, &Board),
     ) {
-        let speed = self.speed(confirmed);
+        let speed = self.speed(tuning, confirmed);
         let mut frames = dt * FRAMES_PER_SECOND as f32 * speed;
         while let Some(mut animation) = self
             .animation
@@ -93,7 +93,7 @@ impl Playback {
             .or_else(|| self.begin_next(tuning, &mut hear))
         {
             let (length, was_tumbling) = (
-                f32::from(animation.event.show_frames()),
+                f32::from(animation.event.show_frames(tuning)),
                 animation.is_tumbling(),
             );
             let left = length * (1.0 - animation.progress);
@@ -114,7 +114,7 @@ impl Playback {
         }
         if self.animation.is_none() {
             // The same board, unless frames were skipped.
-            self.board = *confirmed.board();
+            self.board = confirmed.board();
             (self.roll, self.actor, self.hurried) = (None, None, false);
         }
         for unit in Unit::ALL
@@ -130,11 +130,11 @@ impl Playback {
     }
 
     /// Faster when more is waiting than the match's own pause has time for, as in a fast replay.
-    fn speed(&self, confirmed: &State) -> f32 {
+    fn speed(&self, tuning: &Tuning, confirmed: &State) -> f32 {
         let waiting: f32 = self
             .queue
             .iter()
-            .map(|event| f32::from(event.show_frames()))
+            .map(|event| f32::from(event.show_frames(tuning)))
             .sum();
         let least = if self.hurried { HURRY } else { 1.0 };
         (waiting / (f32::from(confirmed.pause_frames()) + 10.0)).max(least)
@@ -163,7 +163,7 @@ impl Playback {
     }
 
     fn tell(&mut self, event: Event, hear: &mut impl FnMut(Beat, &Board)) {
-        if event.sentence().is_some() {
+        if event.sentence(crate::sim::trial::Map::Woods).is_some() {
             self.log.push_back(event);
             self.log.drain(..self.log.len().saturating_sub(LOG_LINES));
         }

@@ -11,7 +11,7 @@ fn planning(name: &str, picks: &[Pick], focus: Option<Pick>) -> Shot<Trial> {
     let (tried, picks) = (picks.to_vec(), picks.to_vec());
     let is_due = move |state: &State, _: &[Event]| {
         state.board().round() >= 2 && state.clock_frames() == 20 && {
-            let mut planner = Planner::new(Tuning::default(), *state.board());
+            let mut planner = Planner::new(Tuning::default(), state.board());
             tried
                 .iter()
                 .all(|&pick| planner.choose(pick).is_ok() && planner.focus != Pick::Back)
@@ -33,7 +33,7 @@ fn showing(name: &str, percent: u32, is_it: fn(&Event) -> bool) -> Shot<Trial> {
     let since = std::cell::Cell::new(None);
     Shot::new(name, move |_: &State, events: &[Event]| {
         let start = |index: usize| {
-            let frames = |event: &Event| u32::from(event.show_frames());
+            let frames = |event: &Event| u32::from(event.show_frames(&Tuning::default()));
             events[..index].iter().map(frames).sum::<u32>() + frames(&events[index]) * percent / 100
         };
         let left = since
@@ -46,7 +46,10 @@ fn showing(name: &str, percent: u32, is_it: fn(&Event) -> bool) -> Shot<Trial> {
 
 pub fn all() -> Vec<Shot<Trial>> {
     use Unit::{Botanist, Entity, Leader, Trapper};
-    let (sprint, mill) = (Pick::Card(Card::Sprint), Pick::Zone(Zone::GENERATORS[0]));
+    let (sprint, mill) = (
+        Pick::Card(Card::Sprint),
+        Pick::Zone(crate::sim::trial::Map::Woods.generators()[0]),
+    );
     let repair = [
         Pick::Unit(Leader),
         sprint,

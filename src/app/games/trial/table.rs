@@ -5,7 +5,7 @@ use super::planner::{Pick, Planner, Step};
 use super::playback::{Animation, Playback, TUMBLE};
 use super::{acting, layout};
 use crate::app::prelude::*;
-use crate::sim::trial::{Action, Board, Event, Path, Tool, Tuning, Unit, Zone, springs_trap};
+use crate::sim::trial::{Action, Board, Event, Tool, Tuning, Unit, Zone, springs_trap};
 
 pub fn draw(canvas: &mut Canvas, tuning: &Tuning, playback: &Playback, planner: Option<&Planner>) {
     let board = &playback.board;
@@ -20,7 +20,10 @@ pub fn draw(canvas: &mut Canvas, tuning: &Tuning, playback: &Playback, planner: 
     for zone in Zone::all() {
         fixtures(canvas, board, zone);
     }
-    for path in Path::all().filter(|&path| board.blocked(path) > 0) {
+    for path in crate::sim::trial::Map::Woods
+        .paths()
+        .filter(|&path| board.blocked(path) > 0)
+    {
         let centre = layout::path(path);
         let growth = match playback.animation {
             Some(Animation {
@@ -45,7 +48,7 @@ pub fn draw(canvas: &mut Canvas, tuning: &Tuning, playback: &Playback, planner: 
             .and_then(|planner| planner.draft().unit)
             .or(playback.actor),
     );
-    for zone in Zone::GENERATORS {
+    for zone in crate::sim::trial::Map::Woods.generators() {
         gauge(canvas, tuning, board, zone);
     }
     if let Some(planner) = planner {
@@ -92,7 +95,7 @@ fn offered_zones(canvas: &mut Canvas, planner: &Planner) {
 
 /// A zone's generator, trap and name.
 fn fixtures(canvas: &mut Canvas, board: &Board, zone: Zone) {
-    if zone.generator().is_some() {
+    if crate::sim::trial::Map::Woods.generator(zone).is_some() {
         let (base, running) = (layout::generator(zone), board.points(zone) == 0);
         if running {
             canvas.glow(base - vec2(10.0, 50.0), 100.0, GOLD.with_alpha(0.6));
@@ -111,7 +114,7 @@ fn fixtures(canvas: &mut Canvas, board: &Board, zone: Zone) {
 
     let label = centred(layout::zone(zone) + vec2(0.0, 63.0), 150.0, 26.0);
     canvas.text(
-        pieces::name(zone.name()),
+        pieces::name(crate::sim::trial::Map::Woods.zone_name(zone)),
         label,
         Style::new(19.0).outlined().one_line(),
     );
@@ -152,7 +155,7 @@ fn units(canvas: &mut Canvas, playback: &Playback, acting_now: Option<Unit>) {
         } else {
             canvas.shadow(feet, vec2(24.0, 8.0));
         }
-        let is_spent = !piece.is_ready() && playback.animation.is_none();
+        let is_spent = !playback.board.is_ready(unit) && playback.animation.is_none();
         let pose = if is_spent {
             pose.tint(mix(WHITE, DUSK, 0.35))
         } else {
@@ -209,7 +212,7 @@ fn plan(canvas: &mut Canvas, planner: &Planner) {
         }
     }
     if planner.step() == Step::Path {
-        for centre in Path::all().map(layout::path) {
+        for centre in crate::sim::trial::Map::Woods.paths().map(layout::path) {
             canvas.circle(
                 centre,
                 22.0,

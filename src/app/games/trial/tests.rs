@@ -13,7 +13,7 @@ use crate::sim::trial::{
     Action as Deed, Card as Stance, Cause, Command, LOADOUTS, Route, Tool, Unit, Zone,
 };
 
-const MILL: Zone = Zone::GENERATORS[0];
+const MILL: Zone = crate::sim::trial::Map::Woods.generators()[0];
 
 /// Two people at one machine, of whom only the first touches anything.
 struct Table {
@@ -172,7 +172,10 @@ fn t22_an_illegal_choice_gives_its_reason_and_changes_nothing() {
         (Pick::Unit(Unit::Trapper), Some(Refusal::OutOfTurn)),
         (Pick::Unit(Unit::Runner), None),
         (Pick::Card(Stance::Crouch), None),
-        (Pick::Zone(Zone::GENERATORS[1]), Some(Refusal::TooFar)),
+        (
+            Pick::Zone(crate::sim::trial::Map::Woods.generators()[1]),
+            Some(Refusal::TooFar),
+        ),
         (Pick::Zone(MILL), None),
         (Pick::Action(Deed::Cleanse), Some(Refusal::NoTotem)),
         (
@@ -214,7 +217,10 @@ fn t22_the_directions_reach_every_answer() {
     let mut horrors = table.planner().board;
     horrors.apply(&Tuning::default(), Event::TurnOf(Side::Horrors));
     let plans: [(Board, &[Pick]); 3] = [
-        (Board::new(&Tuning::default()), &[Pick::Swap(0)]),
+        (
+            Board::new(&Tuning::default(), crate::sim::trial::Map::Woods),
+            &[Pick::Swap(0)],
+        ),
         (
             table.planner().board,
             &[
@@ -253,7 +259,7 @@ fn t22_the_directions_reach_every_answer() {
 #[test]
 fn t22_a_repair_that_a_fatal_trap_prevents_has_one_certain_result() {
     let tuning = Tuning::default();
-    let mut board = Board::new(&tuning);
+    let mut board = Board::new(&tuning, crate::sim::trial::Map::Woods);
     for event in [
         Event::RoundBegan(1),
         Event::TrapSet(MILL),

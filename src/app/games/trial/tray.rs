@@ -14,7 +14,7 @@ pub fn draw(
     planner: Option<&Planner>,
     refused: Option<Refusal>,
 ) {
-    let seat = frame.confirmed.seat(playback.board.side());
+    let seat = playback.board.mover().duel_seat();
     let who = frame.player(seat).name.clone();
     if planner.is_some() {
         pieces::halo(canvas, layout::TRAY, palette::seat(seat));
@@ -252,7 +252,9 @@ fn summary(canvas: &mut Canvas, planner: &Planner) {
     let rect = next(canvas);
     pieces::figurine(canvas, unit, Look::Idle, Rect { h: 64.0, ..rect });
     caption(canvas, rect, pieces::name(unit.name()));
-    let place = draft.zone.map(|zone| ("place", zone.name()));
+    let place = draft
+        .zone
+        .map(|zone| ("place", crate::sim::trial::Map::Woods.zone_name(zone)));
     let action = draft
         .action
         .map(verb)

@@ -148,7 +148,7 @@ fn t24_every_tool_does_just_what_its_row_says_in_any_hands() {
             continue;
         };
         let mut scene = Scene::new().at(Trapper, CAMPFIRE).health(Leader, 6);
-        let runner = &mut scene.board.pieces[Runner as usize];
+        let runner = &mut scene.board.table.pieces[Runner as usize];
         (runner.item, runner.charges) = (tool.byte(), 1);
         let impact = match row.impact {
             Impact::None => None,

@@ -5,7 +5,8 @@ use super::*;
 #[test]
 fn t1_the_board_is_a_ring_with_a_centre_and_three_generators() {
     let neighbours = |zone: Zone| {
-        zone.exits()
+        WOODS
+            .exits(zone)
             .iter()
             .map(|(_, to)| to.index())
             .collect::<Vec<_>>()
@@ -20,9 +21,12 @@ fn t1_the_board_is_a_ring_with_a_centre_and_three_generators() {
         &[0, 2, 4],
     ];
     assert_eq!(Zone::all().map(neighbours).collect::<Vec<_>>(), expected);
-    for path in Path::all() {
-        let [a, b] = path.ends();
-        assert_eq!([a.path_to(b), b.path_to(a)], [Some(path); 2]);
+    for path in WOODS.paths() {
+        let [a, b] = WOODS.ends(path);
+        assert_eq!(
+            [WOODS.path_between(a, b), WOODS.path_between(b, a)],
+            [Some(path); 2]
+        );
     }
     let Scene { board, tuning } = Scene::new();
     let full = tuning.generator_points;

@@ -268,7 +268,7 @@ fn t17_the_items_are_shared_out_once_before_the_first_round() {
     let tuning = Tuning::default();
     for loadout in LOADOUTS {
         let mut scene = Scene {
-            board: Board::new(&tuning),
+            board: Board::new(&tuning, WOODS),
             tuning,
         };
         assert_eq!(

@@ -4,7 +4,12 @@ use super::*;
 use crate::sim::FRAMES_PER_SECOND;
 
 /// The events of holding these inputs for a number of frames.
-fn hold(tuning: &Tuning, state: &mut State, inputs: [Input; 2], frames: u32) -> Vec<Event> {
+pub fn hold<const N: usize>(
+    tuning: &Tuning,
+    state: &mut State,
+    inputs: [Input; N],
+    frames: u32,
+) -> Vec<Event> {
     let mut all = Vec::new();
     for _ in 0..frames {
         let mut events = Events::default();
@@ -85,7 +90,7 @@ fn a_held_command_is_played_exactly_once() {
         1
     );
     assert_eq!(
-        (state.turn(), check(&tuning, state.board(), wait)),
+        (state.turn(), check(&tuning, &state.board(), wait)),
         (3, Ok(()))
     );
 }
