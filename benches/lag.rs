@@ -77,7 +77,7 @@ impl Stage for Machine {
         self.errors
             .extend(settled.map(|(_, shown)| shown.map(error)));
 
-        let is_bell = |event: &Event| matches!(event, Event::HalfTime | Event::MatchEnded(_));
+        let is_bell = |event: &Event| matches!(event, Event::HalfTime | Event::MatchEnded);
         if simulation.events::<MoleHole>().iter().any(is_bell) {
             let [first, second] = simulation.scores();
             self.leads.push(first - second);

@@ -29,12 +29,15 @@ impl Rules {
     }
 
     /// The oldest version of `G` that can hold `tuning`: the fields that it lacks are at their
-    /// defaults.
+    /// defaults, and it knows the values of the others.
     pub(super) fn oldest_for<G: Game>(tuning: &G::Tuning) -> Self {
         let values: &[i32] = bytemuck::cast_slice(std::slice::from_ref(tuning));
         let mut fields = G::Tuning::FIELDS.iter().zip(values);
         let last_changed = fields.rposition(|(field, &value)| value != field.default);
-        let holds = |rules: &&Self| last_changed.is_none_or(|last| last < rules.tuning_fields);
+        let holds = |rules: &&Self| {
+            last_changed.is_none_or(|last| last < rules.tuning_fields)
+                && rules.version >= G::least_rules(tuning)
+        };
         let oldest = G::RULES.iter().find(holds);
         *oldest.expect("the newest rules have every field")
     }

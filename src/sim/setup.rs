@@ -112,6 +112,11 @@ impl Setup {
         };
         setup.tuning[..tuning.len()].copy_from_slice(&tuning);
         check_tuning(game, &setup.tuning)?;
+        if rules.version < with_game!(game, G => G::least_rules(&typed::<G>(&setup.tuning))) {
+            return Err(SetupError::Unplayable(
+                "it has a choice that came with later rules",
+            ));
+        }
         Ok(setup)
     }
 

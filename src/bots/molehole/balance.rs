@@ -4,7 +4,7 @@ use super::Person;
 use super::lazy::{Lazy, Plan};
 use crate::bots::{Level, Strategy, Target, in_parallel, median, play};
 use crate::sim::molehole::{MoleHole, State, Tuning};
-use crate::sim::{FRAMES_PER_SECOND, Game, Seat};
+use crate::sim::{FRAMES_PER_SECOND, Game, Slot};
 
 pub fn targets(matches: u32) -> Vec<Target> {
     let mut targets = Vec::new();
@@ -28,7 +28,7 @@ pub fn targets(matches: u32) -> Vec<Target> {
     ));
 
     for plan in Plan::ALL {
-        let lazy = |seat, seed| Lazy::new(plan, seat, seed);
+        let lazy = |slot, seed| Lazy::new(plan, slot, seed);
         let wins = Series::play(&duel, matches, lazy, normal).first_seat_wins();
         let name = format!("{} beats normal", plan.name());
         targets.push(Target::share(name, wins, f64::NEG_INFINITY..=20.0));
@@ -58,8 +58,8 @@ fn between_equals(level: Level, matches: u32) -> [Target; 3] {
     ]
 }
 
-fn person(level: Level) -> impl Fn(Seat, u64) -> Person + Copy + Sync {
-    move |seat, seed| Person::new(level, seat, seed)
+fn person(level: Level) -> impl Fn(Slot, u64) -> Person + Copy + Sync {
+    move |slot, seed| Person::new(level, slot, seed)
 }
 
 /// The last state and the length in frames of each of a run of matches.
@@ -69,13 +69,13 @@ impl Series {
     fn play<A: Strategy<MoleHole>, B: Strategy<MoleHole>>(
         tuning: &Tuning,
         matches: u32,
-        first: impl Fn(Seat, u64) -> A + Sync,
-        second: impl Fn(Seat, u64) -> B + Sync,
+        first: impl Fn(Slot, u64) -> A + Sync,
+        second: impl Fn(Slot, u64) -> B + Sync,
     ) -> Self {
         Self(in_parallel(matches, |index| {
             let seed = u64::from(index);
-            let mut first = first(Seat::First, !seed);
-            let mut second = second(Seat::Second, !seed);
+            let mut first = first(Slot::FIRST, !seed);
+            let mut second = second(Slot::SECOND, !seed);
             let mut frames = 0;
             let end = play(tuning, seed, &mut [&mut first, &mut second], |_, _| {
                 frames += 1
@@ -94,7 +94,10 @@ impl Series {
     }
 
     fn hit_rate(&self) -> f64 {
-        let players = self.0.iter().flat_map(|(end, _)| &end.players);
+        let players = self
+            .0
+            .iter()
+            .flat_map(|(end, _)| end.slots().map(|slot| end.player(slot)));
         let (hits, appearances) = players.fold((0.0, 0.0), |(hits, appearances), player| {
             (
                 hits + f64::from(player.tally.hits),

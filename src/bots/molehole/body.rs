@@ -24,6 +24,10 @@ pub struct Skill {
     pub holes_weighed: u32,
     /// How often a chance to go for a box is taken.
     pub greed_percent: i32,
+    /// As a party's mole: how much of the risk from the gavel he heeds, from 0 to 1.
+    pub caution: f32,
+    /// The standard deviation of what a treat seems to be worth, as a share of its worth.
+    pub judgement_error: f32,
 }
 
 impl Skill {
@@ -39,6 +43,8 @@ impl Skill {
                 dawdle_frames: 1.0,
                 holes_weighed: 1,
                 greed_percent: 20,
+                caution: 0.6,
+                judgement_error: 0.5,
             },
             Level::Normal => Self {
                 reaction_ms: 250.0,
@@ -50,6 +56,8 @@ impl Skill {
                 dawdle_frames: -1.0,
                 holes_weighed: 3,
                 greed_percent: 30,
+                caution: 0.9,
+                judgement_error: 0.35,
             },
             Level::Hard => Self {
                 reaction_ms: 210.0,
@@ -61,6 +69,8 @@ impl Skill {
                 dawdle_frames: -3.0,
                 holes_weighed: 4,
                 greed_percent: 40,
+                caution: 1.0,
+                judgement_error: 0.25,
             },
         }
     }
@@ -127,10 +137,7 @@ impl Body {
 
     /// Starts to move the hand from one place to about another.
     pub fn reach(&mut self, from: Point, to: Point) -> Reach {
-        let spacing = Point::SPACING as f32;
-        let distance = (from.squared_distance(to) as f32).sqrt() / spacing;
-        let bits = (distance / HOLE_WIDTH + 1.0).log2();
-        let error = self.skill.aim_error * spacing;
+        let error = self.skill.aim_error * Point::SPACING as f32;
         Reach {
             from,
             to: Point {
@@ -138,13 +145,31 @@ impl Body {
                 y: to.y + (self.normal() * error) as i32,
             },
             start: self.now,
-            frames: self.varied_frames(self.skill.reach_ms + self.skill.ms_per_bit * bits),
+            frames: self.varied_frames(self.reach_ms(spacings(from, to))),
         }
     }
 
+    /// How long a reach over so many hole spacings takes on average.
+    pub fn usual_reach_frames(&self, distance: f32) -> i32 {
+        frames(self.reach_ms(distance))
+    }
+
+    fn reach_ms(&self, distance: f32) -> f32 {
+        self.skill.reach_ms + self.skill.ms_per_bit * (distance / HOLE_WIDTH + 1.0).log2()
+    }
+
+    /// How long it takes from seeing where to go to pressing that key.
+    pub fn key_frames(&mut self) -> i32 {
+        self.varied_frames(self.skill.reaction_ms + self.skill.reach_ms)
+    }
+
+    /// A factor of about 1, by which something's worth is misjudged.
+    pub fn judged(&mut self) -> f32 {
+        (self.normal() * self.skill.judgement_error).exp()
+    }
+
     fn varied_frames(&mut self, mean_ms: f32) -> i32 {
-        let ms = mean_ms * (1.0 + VARIATION * self.normal());
-        (ms * FRAMES_PER_SECOND as f32 / 1000.0).round() as i32
+        frames(mean_ms * (1.0 + VARIATION * self.normal()))
     }
 
     /// About normal, with mean 0 and deviation 1, and never beyond 3.5: a sum of four bytes.
@@ -152,6 +177,15 @@ impl Body {
         let bytes = self.rng.next_u32().to_le_bytes();
         (bytes.into_iter().map(f32::from).sum::<f32>() - 510.0) / 147.8
     }
+}
+
+fn frames(ms: f32) -> i32 {
+    (ms * FRAMES_PER_SECOND as f32 / 1000.0).round() as i32
+}
+
+/// The distance between two points, in hole spacings.
+pub fn spacings(from: Point, to: Point) -> f32 {
+    (from.squared_distance(to) as f32).sqrt() / Point::SPACING as f32
 }
 
 fn is_press(controls: Controls) -> bool {
@@ -168,6 +202,14 @@ pub struct Reach {
 }
 
 impl Reach {
+    /// A hand that stays where it is.
+    pub fn resting(at: Point) -> Self {
+        Self {
+            to: at,
+            ..Self::default()
+        }
+    }
+
     pub fn is_done(&self, now: i32) -> bool {
         now >= self.start + self.frames
     }

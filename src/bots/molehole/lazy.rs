@@ -3,7 +3,7 @@
 use super::Person;
 use crate::bots::{Level, Sight, Strategy};
 use crate::sim::molehole::{Controls, Hole, MoleHole, Role};
-use crate::sim::{Input, Seat};
+use crate::sim::{Input, Slot};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Plan {
@@ -42,8 +42,8 @@ pub struct Lazy {
 }
 
 impl Lazy {
-    pub fn new(plan: Plan, seat: Seat, seed: u64) -> Self {
-        let person = Person::new(Level::Normal, seat, seed);
+    pub fn new(plan: Plan, slot: Slot, seed: u64) -> Self {
+        let person = Person::new(Level::Normal, slot, seed);
         Self { plan, person }
     }
 }
@@ -56,12 +56,12 @@ impl Strategy<MoleHole> for Lazy {
         let tap = frame.is_multiple_of(2);
         // A corner is as far from the mallet's rest as a hole can be.
         let corner = Hole::ALL[0];
-        match (self.plan, state.role(self.person.seat)) {
+        match (self.plan, state.role(self.person.slot)) {
             (Plan::PressNothing, _) => controls = Controls::default(),
             (Plan::ClickNonStop, Role::Pom) => controls.swing = tap,
             (Plan::CampAsPom, Role::Pom) => {
                 controls.pointer = Some(corner.centre());
-                controls.swing = tap && state.pin.up_in() == Some(corner);
+                controls.swing = tap && state.mole_in(corner).is_some();
             }
             (Plan::CampAsPin, Role::Pin) => controls.hole = tap.then_some(corner),
             (Plan::CycleKeys, Role::Pin) => controls.hole = Some(Hole::ALL[frame % 9]),

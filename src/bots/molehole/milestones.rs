@@ -1,7 +1,7 @@
 //! What a thorough test of MoleHole should reach.
 
-use crate::sim::molehole::{Event, Power, State, Tuning, Verdict};
-use crate::sim::{Outcome, Seat};
+use crate::sim::molehole::{Event, MoleHole, Power, State, Tuning, Verdict};
+use crate::sim::{Game, Outcome, Seat};
 
 /// Declares the list of names, and the function that finds them, from one table.
 macro_rules! milestones {
@@ -36,12 +36,12 @@ milestones! { |tuning, state, events|
     Event::Used(_, Power::Block) if state.is_running(Power::Upgrade) => "block during upgrade",
     Event::Blow { verdict: Verdict::Slammed { occupied: false }, .. } => "slam, empty",
     Event::Blow { verdict: Verdict::Slammed { occupied: true }, .. } => "slam, with Pin",
-    Event::Overruled(Power::Block) => "slam ends block",
-    Event::Overruled(Power::Trap) => "slam ends marking",
+    Event::Overruled(_, Power::Block) => "slam ends block",
+    Event::Overruled(_, Power::Trap) => "slam ends marking",
     Event::TrapsCleared => "slam clears traps",
-    Event::Refused(Power::Block) => "slam refuses block",
-    Event::Refused(Power::Trap) => "slam refuses trap",
-    Event::Refused(_) if starts_slam(events) => "slam wins a tie",
+    Event::Refused(_, Power::Block) => "slam refuses block",
+    Event::Refused(_, Power::Trap) => "slam refuses trap",
+    Event::Refused(..) if starts_slam(events) => "slam wins a tie",
     Event::Blow { verdict: Verdict::UpgradedHit, .. } => "upgrade, hit",
     Event::Blow { verdict: Verdict::Miss, .. } if state.is_running(Power::Upgrade) => "upgrade, miss",
     Event::Blow { verdict: Verdict::Disarmed { occupied: false }, .. } => "upgrade on trap, empty",
@@ -49,9 +49,9 @@ milestones! { |tuning, state, events|
     Event::Used(_, Power::ExtraTime) => "extra time",
     Event::Used(_, Power::ExtraTime) if state.extra_times == tuning.max_extra_times => "last extra time",
     Event::HalfTime => "half time",
-    Event::MatchEnded(Outcome::Won(Seat::First)) => "first seat wins",
-    Event::MatchEnded(Outcome::Won(Seat::Second)) => "second seat wins",
-    Event::MatchEnded(Outcome::Draw) => "draw",
+    Event::MatchEnded if MoleHole::outcome(state) == Some(Outcome::Won(Seat::First)) => "first seat wins",
+    Event::MatchEnded if MoleHole::outcome(state) == Some(Outcome::Won(Seat::Second)) => "second seat wins",
+    Event::MatchEnded if MoleHole::outcome(state) == Some(Outcome::Draw) => "draw",
 }
 
 fn starts_slam(events: &[Event]) -> bool {

@@ -1,9 +1,10 @@
-//! A bot as Pin: leave each hole as the commitment ends, for one that the mallet is far from.
+//! A bot as a duel's Pin: leave each hole as the commitment ends, for one that the mallet is far from.
 
 use super::body::{Body, Noticed};
 use super::power::PowerSense;
 use crate::bots::Sight;
-use crate::sim::molehole::{Controls, Hole, MoleHole, Point, Power, Role, State};
+use crate::sim::Slot;
+use crate::sim::molehole::{Controls, Hole, MoleHole, Point, Power, State};
 
 /// How much further from the mallet a trapped hole feels, as a squared distance.
 const TRAP_COMFORT: i64 = 4 * (Point::SPACING as i64).pow(2);
@@ -20,27 +21,27 @@ pub struct PinPlayer {
 }
 
 impl PinPlayer {
-    pub fn play(&mut self, body: &mut Body, sight: &Sight<MoleHole>) -> Controls {
+    pub fn play(&mut self, body: &mut Body, sight: &Sight<MoleHole>, slot: Slot) -> Controls {
         let state = &sight.predicted;
         let marking = state.is_running(Power::Trap);
         self.mystery_box.watch(body, state.mystery_box.hole.get());
-        let situation = Some((state.pin.up_in(), marking));
+        let situation = Some((state.pin(slot).up_in(), marking));
         if situation != self.planned_for {
             self.planned_for = situation;
-            self.plan(body, sight);
+            self.plan(body, sight, slot);
         }
 
         let grabs = self.grab_at.take_if(|at| body.now >= *at).is_some();
         let mut controls = Controls {
-            power: self.power.presses(body, state, Role::Pin) || grabs,
+            power: self.power.presses(body, state, slot) || grabs,
             ..Controls::default()
         };
         if body.now >= self.key_at && !state.is_running(Power::Block) {
             // If the key turns out to have come too early, it takes a reaction to see that.
             self.key_at = body.reacts_at() + body.input_delay_frames;
             if !marking {
-                controls.hole = Some(self.choose_hole(body, state));
-            } else if state.marks.count() < self.marks_wanted {
+                controls.hole = Some(self.choose_hole(body, state, slot));
+            } else if state.marks(slot).count() < self.marks_wanted {
                 controls.hole = Some(any_hole(body));
             } else {
                 controls.power = true;
@@ -49,14 +50,14 @@ impl PinPlayer {
         controls
     }
 
-    fn plan(&mut self, body: &mut Body, sight: &Sight<MoleHole>) {
+    fn plan(&mut self, body: &mut Body, sight: &Sight<MoleHole>, slot: Slot) {
         let state = &sight.predicted;
         let lead_frames = body.input_delay_frames + 1;
-        let release = body.now + state.pin.held_frames() - lead_frames;
+        let release = body.now + state.pin(slot).held_frames() - lead_frames;
         self.key_at = release + body.timed(body.skill.dawdle_frames);
         self.grab_at = None;
-        match state.pin.up_in() {
-            Some(hole) if self.wanted_box(state) == Some(hole) => {
+        match state.pin(slot).up_in() {
+            Some(hole) if self.wanted_box(state, slot) == Some(hole) => {
                 self.grab_at = Some(body.reacts_at());
             }
             Some(_) => {}
@@ -67,14 +68,14 @@ impl PinPlayer {
         }
     }
 
-    fn wanted_box(&self, state: &State) -> Option<Hole> {
-        let free = state.player(Role::Pin).hand.is_free();
+    fn wanted_box(&self, state: &State, slot: Slot) -> Option<Hole> {
+        let free = state.player(slot).hand.is_free();
         self.mystery_box.get().filter(|_| free)
     }
 
-    fn choose_hole(&self, body: &mut Body, state: &State) -> Hole {
-        let here = state.pin.up_in();
-        if let Some(hole) = self.wanted_box(state)
+    fn choose_hole(&self, body: &mut Body, state: &State, slot: Slot) -> Hole {
+        let here = state.pin(slot).up_in();
+        if let Some(hole) = self.wanted_box(state, slot)
             && Some(hole) != here
             && body.rng.chance(body.skill.greed_percent)
         {
@@ -83,7 +84,7 @@ impl PinPlayer {
         // The mallet is always on its way to where he last showed, so that is what he flees.
         let danger = here.map_or(state.mallet.position, Hole::centre);
         let safety = |hole: &Hole| {
-            let comfort = i64::from(state.traps.contains(*hole)) * TRAP_COMFORT;
+            let comfort = i64::from(state.traps(slot).contains(*hole)) * TRAP_COMFORT;
             hole.centre().squared_distance(danger) + comfort
         };
         let weighed = body.skill.holes_weighed as usize;
@@ -95,6 +96,6 @@ impl PinPlayer {
     }
 }
 
-fn any_hole(body: &mut Body) -> Hole {
+pub fn any_hole(body: &mut Body) -> Hole {
     Hole::ALL[body.rng.below(Hole::ALL.len() as u32) as usize]
 }

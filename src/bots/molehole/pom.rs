@@ -1,9 +1,9 @@
-//! A bot as Pom: chase Pin, swing if there still seems to be time, and learn his habits.
+//! A bot as a duel's Pom: chase Pin, swing if there still seems to be time, and learn his habits.
 
 use super::body::{Body, Noticed, Reach};
 use super::power::PowerSense;
 use crate::bots::Sight;
-use crate::sim::molehole::{Controls, Hole, MoleHole, Power, Role, State};
+use crate::sim::molehole::{Controls, Hole, MoleHole, Pin, Power, State};
 
 /// After this many right guesses running, Pom waits at the hole that he expects.
 const GUESSES_TO_TRUST: u32 = 2;
@@ -45,7 +45,7 @@ impl PomPlayer {
         let grabs = self.look(body, state);
         let mut controls = Controls {
             pointer: Some(self.hand.at(body.now)),
-            power: self.power.presses(body, state, Role::Pom) || grabs,
+            power: self.power.presses(body, state, state.pom()) || grabs,
             ..Controls::default()
         };
         if self.slamming.get() {
@@ -62,7 +62,7 @@ impl PomPlayer {
         if self.slamming.watch(body, state.is_running(Power::Slam)) {
             self.go(body, self.pin.get().unwrap_or(Hole::CENTRE), Errand::None);
         }
-        let pin_moved = self.pin.watch(body, state.pin.up_in()) && !self.slamming.get();
+        let pin_moved = self.pin.watch(body, rival(state).up_in()) && !self.slamming.get();
         if let Some(hole) = self.pin.get().filter(|_| pin_moved) {
             self.habits.learn(hole);
         }
@@ -85,7 +85,7 @@ impl PomPlayer {
                 self.go(body, prize, Errand::Fetch);
             }
             (Some(hole), _) => {
-                let release = body.now + state.pin.held_frames();
+                let release = body.now + rival(state).held_frames();
                 self.go(body, hole, Errand::Strike { release });
             }
             (None, _) => {
@@ -107,7 +107,7 @@ impl PomPlayer {
                 self.errand = Errand::Lurk { until };
             }
             Errand::Lurk { until } if body.now >= until => {
-                swings = can_swing && sight.predicted.pin.up_in() == self.pin.get();
+                swings = can_swing && rival(&sight.predicted).up_in() == self.pin.get();
                 self.errand = Errand::None;
             }
             Errand::FollowThrough { until } if body.now >= until => self.anticipate(body),
@@ -133,7 +133,11 @@ impl PomPlayer {
             self.next_slam_at = body.now + cycle_frames + body.timed(0.0).abs();
         }
         // The bar shows Slam running out, so its end needs no reaction.
-        let left_frames = sight.predicted.player(Role::Pom).hand.effect_frames;
+        let left_frames = sight
+            .predicted
+            .player(sight.predicted.pom())
+            .hand
+            .effect_frames;
         swings && left_frames > sight.tuning.wind_up_frames + body.input_delay_frames + 1
     }
 
@@ -150,9 +154,14 @@ impl PomPlayer {
     }
 
     fn wanted_box(&self, state: &State) -> Option<Hole> {
-        let free = state.player(Role::Pom).hand.is_free();
+        let free = state.player(state.pom()).hand.is_free();
         self.mystery_box.get().filter(|_| free)
     }
+}
+
+/// A duel's one mole.
+pub fn rival(state: &State) -> &Pin {
+    state.pin(state.moles().next().unwrap_or(state.pom()))
 }
 
 /// Where Pin went from each hole last time: enough to see through a fixed round of keys.

@@ -7,7 +7,7 @@ use crate::bots::play;
 use crate::sim::{Game, Rng};
 
 fn people(levels: [Level; 2], seed: u64) -> [Person; 2] {
-    Seat::BOTH.map(|seat| Person::new(levels[seat.index()], seat, seed))
+    [Slot::FIRST, Slot::SECOND].map(|slot| Person::new(levels[slot.index()], slot, seed))
 }
 
 fn end_of_match(tuning: &Tuning, levels: [Level; 2], seed: u64) -> State {
@@ -33,14 +33,14 @@ fn bots_press_ready_when_half_time_waits() {
         ..Tuning::default()
     };
     let end = end_of_match(&tuning, [Level::Easy; 2], 1);
-    assert!(end.players.iter().all(|player| player.ready.get()));
+    assert!(end.slots().all(|slot| end.player(slot).ready.get()));
 }
 
 #[test]
 fn every_lazy_plan_loses_a_match_to_a_normal_bot() {
     for plan in lazy::Plan::ALL {
-        let mut lazy = lazy::Lazy::new(plan, Seat::First, 2);
-        let mut normal = Person::new(Level::Normal, Seat::Second, 2);
+        let mut lazy = lazy::Lazy::new(plan, Slot::FIRST, 2);
+        let mut normal = Person::new(Level::Normal, Slot::SECOND, 2);
         let end = play(
             &Tuning::default(),
             2,
@@ -79,7 +79,7 @@ fn short_matches_rich_in_boxes_reach_every_milestone() {
     let mut missing: BTreeSet<_> = MoleHole::MILESTONES.iter().collect();
     for seed in 0..3000 {
         let [first, second] = &mut people([Level::Normal; 2], seed).map(|person| {
-            let rng = Rng::new(seed + person.seat.index() as u64);
+            let rng = Rng::new(seed + person.slot.index() as u64);
             Jumpy(person, rng)
         });
         play(&tuning, seed, &mut [first, second], |state, events| {

@@ -21,12 +21,12 @@ impl Point {
     /// How far from the centre a pointer or the mallet can go, on each axis.
     pub const LIMIT: i32 = 127 * Self::POINTER_STEP;
 
-    /// The hole whose centre is within `reach_percent` of a spacing, if any.
+    /// The nearest hole whose centre is within `reach_percent` of a spacing, if any.
     pub fn hole_within(self, reach_percent: i32) -> Option<Hole> {
         let reach = i64::from(Self::SPACING) * i64::from(reach_percent) / 100;
-        Hole::ALL
-            .into_iter()
-            .find(|hole| self.squared_distance(hole.centre()) <= reach * reach)
+        let distance = |hole: &Hole| self.squared_distance(hole.centre());
+        let nearest = Hole::ALL.into_iter().min_by_key(distance);
+        nearest.filter(|hole| distance(hole) <= reach * reach)
     }
 
     /// The square of the distance to `other`.
@@ -53,6 +53,10 @@ impl Hole {
     };
     /// The hole in the middle.
     pub const CENTRE: Self = Self(5);
+    /// The holes of the factory's belt at which a treat grows.
+    pub const MACHINES: [Self; 2] = [Self(8), Self(2)];
+    /// Where several moles start a round.
+    pub(super) const STARTS: [Self; 3] = [Self(4), Self(6), Self(2)];
 
     /// The hole with this number, from 1 to 9.
     pub fn numbered(number: u32) -> Option<Self> {
@@ -74,6 +78,11 @@ impl Hole {
         usize::from(self.0 - 1)
     }
 
+    /// Where the factory's belt takes a treat from here: clockwise, and nowhere from the centre.
+    pub fn next_on_belt(self) -> Self {
+        Self([4, 1, 2, 7, 5, 3, 8, 9, 6][self.index()])
+    }
+
     /// The middle of the hole.
     pub fn centre(self) -> Point {
         let index = i32::from(self.0 - 1);
@@ -92,6 +101,17 @@ pub struct Holes(u32);
 impl Holes {
     /// No hole.
     pub const NONE: Self = Self(0);
+    /// Every hole.
+    pub const ALL: Self = Self(0o777);
+    /// The rows, from the front.
+    pub const ROWS: [Self; 3] = [Self(0o007), Self(0o070), Self(0o700)];
+
+    /// The holes in the set, by number.
+    pub fn iter(self) -> impl Iterator<Item = Hole> {
+        Hole::ALL
+            .into_iter()
+            .filter(move |&hole| self.contains(hole))
+    }
 
     /// Whether `hole` is in the set.
     pub fn contains(self, hole: Hole) -> bool {

@@ -13,6 +13,7 @@ const SWING: Bits = (20, 1);
 const POWER: Bits = (21, 1);
 const READY: Bits = (22, 1);
 const LAG: Bits = (24, 5);
+const LAG_TURN: Bits = (29, 2);
 
 /// The code of the board's centre on either axis. Code 0 means that there is no pointer.
 const CENTRE_CODE: i32 = 128;
@@ -23,15 +24,15 @@ const MAX_LAG_FRAMES: u32 = (1 << LAG.1) - 1;
 pub struct Controls {
     /// Where Pom aims. With none, the mallet keeps its target.
     pub pointer: Option<Point>,
-    /// The number key that Pin pressed last, while he holds it.
+    /// The hole's key that was pressed last, while it is held. In a party Pom strikes with it too.
     pub hole: Option<Hole>,
     /// Pom's swing button.
     pub swing: bool,
-    /// The button that takes a box and uses what was in it.
+    /// The button that uses a power-up, and outside a party takes a box.
     pub power: bool,
     /// The button that ends the wait at half time.
     pub ready: bool,
-    /// How late this player sees the other, during a countdown (M22).
+    /// How late this player sees a mole, during a countdown (M22).
     pub lag_frames: u32,
 }
 
@@ -54,7 +55,7 @@ impl Controls {
         for ((shift, width), value) in fields {
             input = input.with_field(shift, width, value);
         }
-        Self::with_lag(input, self.lag_frames)
+        Self::with_lag(input, 0, self.lag_frames)
     }
 
     /// Unpacks any input. Bits that mean nothing are ignored.
@@ -75,8 +76,16 @@ impl Controls {
         }
     }
 
-    pub(super) fn with_lag(input: Input, lag_frames: u32) -> Input {
-        input.with_field(LAG.0, LAG.1, lag_frames.min(MAX_LAG_FRAMES))
+    /// `input` with the lag to one mole, who is named by his place after Pom, from 0.
+    pub(super) fn with_lag(input: Input, turn: usize, lag_frames: u32) -> Input {
+        input
+            .with_field(LAG.0, LAG.1, lag_frames.min(MAX_LAG_FRAMES))
+            .with_field(LAG_TURN.0, LAG_TURN.1, turn as u32)
+    }
+
+    /// Which mole an input's lag is about.
+    pub(super) fn lag_turn(input: Input) -> usize {
+        input.field(LAG_TURN.0, LAG_TURN.1) as usize
     }
 
     /// These controls without the keys and buttons that were already down `before`.

@@ -1,15 +1,19 @@
-//! The rules of MoleHole: Pom swings a mallet at nine holes, and Pin pops out of them.
+//! The rules of MoleHole: Pom swings a mallet at nine holes, and up to three moles pop out of them.
 //!
-//! `docs/molehole.md` defines the rule numbers (M1 to M24) that the comments and tests cite.
+//! `docs/molehole.md` defines the rule numbers (M1 to M35, P1 to P5) that the comments and tests cite.
 //! Counters saturate and stored codes are checked, so even a damaged state steps without a panic
 //! and a desync can be reported.
 
 mod blow;
 mod board;
+mod boards;
 mod boxes;
 mod controls;
 mod event;
+mod lag;
 mod mallet;
+mod pace;
+mod party;
 mod pin;
 mod powers;
 mod rounds;
@@ -18,32 +22,63 @@ mod step;
 mod stored;
 #[cfg(test)]
 mod tests;
+mod treats;
 mod tuning;
 
 pub use board::{Hole, Holes, Point};
 pub use controls::Controls;
 pub use event::{Event, Verdict};
 pub use mallet::Mallet;
+pub use pace::Pace;
+pub use party::{Board, Record, Spot, Tide, Treat};
 pub use state::{Hand, Lag, MysteryBox, Phase, Pin, Player, Power, Role, State, Tally};
-pub use stored::{Flag, StoredHole, StoredPhase, StoredPower};
+pub use stored::{Flag, StoredBoard, StoredHole, StoredPhase, StoredPower, StoredTreat};
 pub use tuning::Tuning;
 
-use super::{Cue, Events, Game, GameOption, Input, PerSlot, Rules, Viewer, pair, ranks_by_score};
+use std::mem::offset_of;
+
+use super::{
+    Cue, Events, Game, GameOption, Input, MAX_SLOTS, PerSlot, Rules, Viewer, ranks_by_score,
+};
 
 /// The game.
 pub struct MoleHole;
 
 impl Game for MoleHole {
     const NAME: &'static str = "molehole";
-    const RULES: &'static [Rules] = &[Rules::newest::<Tuning, State>(1)];
+    const RULES: &'static [Rules] = &[
+        Rules {
+            version: 1,
+            tuning_fields: offset_of!(Tuning, players) / size_of::<i32>(),
+            state_bytes: offset_of!(State, party),
+        },
+        Rules::newest::<Tuning, State>(2),
+    ];
+    const MAX_PLAYERS: usize = MAX_SLOTS;
     const OPTIONS: &'static [GameOption] = tuning::OPTIONS;
-    // The first seat's score is only ever added to, so a fault in it lasts.
-    const SAFE_FAULT_BYTE: usize =
-        std::mem::offset_of!(State, players) + std::mem::offset_of!(Player, score);
+    // The first slot's score is only ever added to, so a fault in it lasts.
+    const SAFE_FAULT_BYTE: usize = offset_of!(State, players) + offset_of!(Player, score);
 
     type Tuning = Tuning;
     type State = State;
     type Event = Event;
+
+    fn check(tuning: &Tuning) -> Result<(), &'static str> {
+        if tuning.players > 2 && !tuning.is_party() {
+            return Err(
+                "the formats duel and classic are for two players; three or four play party",
+            );
+        }
+        Ok(())
+    }
+
+    fn least_rules(tuning: &Tuning) -> u16 {
+        if tuning.is_party() { 2 } else { 1 }
+    }
+
+    fn players(tuning: &Tuning) -> usize {
+        tuning.players as usize
+    }
 
     fn start(tuning: &Tuning, seed: u64) -> State {
         rounds::first_countdown(tuning, seed)
@@ -55,11 +90,11 @@ impl Game for MoleHole {
             state,
             events,
         }
-        .run(pair(inputs));
+        .run(inputs);
     }
 
     fn scores(state: &State) -> PerSlot<i32> {
-        state.players.map(|player| player.score).into()
+        state.slots().map(|slot| state.player(slot).score).collect()
     }
 
     fn ranks(state: &State) -> Option<PerSlot<u8>> {
@@ -72,7 +107,7 @@ impl Game for MoleHole {
 
     fn reveal(event: Event, viewer: Viewer) -> Option<Event> {
         match event {
-            Event::Marked { seat, .. } if !viewer.knows(seat) => None,
+            Event::Marked { slot, .. } if !viewer.knows(slot) => None,
             _ => Some(event),
         }
     }
@@ -82,12 +117,6 @@ impl Game for MoleHole {
     }
 
     fn report_lag(state: &State, input: Input, lag_frames: &[u32]) -> Input {
-        // Outside a countdown the figure is unused, and each change of it would cost a rollback.
-        match state.phase() {
-            Phase::Countdown => {
-                Controls::with_lag(input, lag_frames.iter().copied().max().unwrap_or(0))
-            }
-            _ => input,
-        }
+        lag::report(state, input, lag_frames)
     }
 }

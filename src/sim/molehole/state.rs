@@ -3,8 +3,9 @@
 use bytemuck::{Pod, Zeroable};
 use serde::Serialize;
 
+use super::party::Party;
 use super::{Flag, Hole, Holes, Mallet, StoredHole, StoredPhase, StoredPower};
-use crate::sim::{Input, Rng, Seat, Viewer, listed};
+use crate::sim::{Input, MAX_SLOTS, Rng, Seat, Slot, Viewer, listed};
 
 listed! {
     /// A stage of the match.
@@ -15,17 +16,17 @@ listed! {
         Countdown,
         /// The clock runs.
         Play,
-        /// Between the rounds. The roles are already swapped.
+        /// Between two rounds. The gavel has already changed hands.
         HalfTime,
         /// The last bell has rung.
         Over,
     }
 }
 
-/// Whom a seat plays in a round.
+/// Whom a slot plays in a round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
-    /// The mole.
+    /// A mole.
     Pin,
     /// The penguin with the mallet.
     Pom,
@@ -60,10 +61,10 @@ pub struct State {
     pub round: i32,
     /// The time left in the round.
     pub clock_frames: i32,
-    pub(super) pom_seat: u32,
-    /// The two people, by seat.
+    pub(super) pom_slot: u32,
+    /// The first two slots.
     pub players: [Player; 2],
-    /// The mole.
+    /// The first mole, who is the next to have the gavel. So are `traps`, `marks` and `lag` his.
     pub pin: Pin,
     /// Pom's mallet.
     pub mallet: Mallet,
@@ -79,13 +80,14 @@ pub struct State {
     /// How late Pom sees Pin in this round.
     pub lag: Lag,
     pub(super) rng: Rng,
+    pub(super) party: Party,
 }
 
 /// What belongs to a person, whichever role they play.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable, Serialize)]
 #[repr(C)]
 pub struct Player {
-    /// Their points, which can be below zero.
+    /// Their points, which outside a party can be below zero.
     pub score: i32,
     /// Their power-up.
     pub hand: Hand,
@@ -137,7 +139,7 @@ pub struct Tally {
     pub boxes: i32,
 }
 
-/// The mole.
+/// A mole.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable, Serialize)]
 #[repr(C)]
 pub struct Pin {
@@ -190,7 +192,7 @@ pub struct MysteryBox {
     pub(super) next_in_frames: i32,
 }
 
-/// The lag that a round makes up for (M22).
+/// The lag to one mole that a round makes up for (M22, M35).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable, Serialize)]
 #[repr(C)]
 pub struct Lag {
@@ -202,57 +204,147 @@ pub struct Lag {
     pub(super) dodge_credit: i32,
 }
 
+/// Declares how to change a part of a mole, which for the first is a field of the first rules.
+macro_rules! part_of_mole {
+    ($($name:ident: $part:ty = $first:ident, $others:ident;)*) => {$(
+        pub(super) fn $name(&mut self, slot: Slot) -> &mut $part {
+            match self.later_mole(slot) {
+                None => &mut self.$first,
+                Some(index) => &mut self.party.$others[index],
+            }
+        }
+    )*};
+}
+
 impl State {
     /// The stage of the match.
     pub fn phase(&self) -> Phase {
         self.phase.get().unwrap_or(Phase::Over)
     }
 
-    /// Who plays `role` now.
+    fn player_count(&self) -> usize {
+        2 + self.party.more_players.min(MAX_SLOTS as u32 - 2) as usize
+    }
+
+    /// The slots of the match.
+    pub fn slots(&self) -> impl ExactSizeIterator<Item = Slot> + Clone + use<> {
+        Slot::up_to(self.player_count())
+    }
+
+    /// Who has the gavel.
+    pub fn pom(&self) -> Slot {
+        Slot::ALL[self.pom_slot as usize % self.player_count()]
+    }
+
+    /// Everyone else, in the order in which the gavel comes to them.
+    pub fn moles(&self) -> impl ExactSizeIterator<Item = Slot> + Clone + use<> {
+        let (pom, count) = (self.pom().index(), self.player_count());
+        (1..count).map(move |place| Slot::ALL[(pom + place) % count])
+    }
+
+    pub(super) fn pom_then_moles(&self) -> impl Iterator<Item = Slot> + use<> {
+        std::iter::once(self.pom()).chain(self.moles())
+    }
+
+    /// Who plays `role` in a match for two.
     pub fn seat(&self, role: Role) -> Seat {
-        let pom = Seat::from_bit(self.pom_seat);
         match role {
-            Role::Pom => pom,
-            Role::Pin => pom.rival(),
+            Role::Pom => self.pom().duel_seat(),
+            Role::Pin => self.pom().duel_seat().rival(),
         }
     }
 
-    /// Whom `seat` plays now.
-    pub fn role(&self, seat: Seat) -> Role {
-        if seat == self.seat(Role::Pom) {
+    /// Whom `slot` plays now.
+    pub fn role(&self, slot: impl Into<Slot>) -> Role {
+        if slot.into() == self.pom() {
             Role::Pom
         } else {
             Role::Pin
         }
     }
 
-    /// The person who plays `role` now.
-    pub fn player(&self, role: Role) -> &Player {
-        &self.players[self.seat(role).index()]
+    /// The person in a slot.
+    pub fn player(&self, slot: Slot) -> &Player {
+        match slot.index() {
+            index @ ..2 => &self.players[index],
+            index => &self.party.players[index - 2],
+        }
     }
 
-    /// Whether `power` is in effect. Trap is while Pin marks holes.
+    pub(super) fn player_mut(&mut self, slot: Slot) -> &mut Player {
+        match slot.index() {
+            index @ ..2 => &mut self.players[index],
+            index => &mut self.party.players[index - 2],
+        }
+    }
+
+    /// A slot's mole. Pom's stays underground.
+    pub fn pin(&self, slot: Slot) -> &Pin {
+        (self.later_mole(slot)).map_or(&self.pin, |index| &self.party.pins[index])
+    }
+
+    /// The holes that a mole has trapped. Only he may know.
+    pub fn traps(&self, slot: Slot) -> Holes {
+        (self.later_mole(slot)).map_or(self.traps, |index| self.party.traps[index])
+    }
+
+    /// The holes that a mole has marked so far, while he sets traps. Only he may know.
+    pub fn marks(&self, slot: Slot) -> Holes {
+        (self.later_mole(slot)).map_or(self.marks, |index| self.party.marks[index])
+    }
+
+    /// How late Pom sees a mole in this round.
+    pub fn lag_frames(&self, slot: Slot) -> i32 {
+        (self.later_mole(slot)).map_or(self.lag.frames, |index| self.party.lags[index].frames)
+    }
+
+    part_of_mole! {
+        pin_mut: Pin = pin, pins;
+        traps_mut: Holes = traps, traps;
+        marks_mut: Holes = marks, marks;
+        lag_mut: Lag = lag, lags;
+    }
+
+    /// Where in the party's lists a slot's mole is, unless he is the first.
+    fn later_mole(&self, slot: Slot) -> Option<usize> {
+        let (pom, own, count) = (self.pom().index(), slot.index(), self.player_count());
+        let place = match own.checked_sub(pom + 1) {
+            _ if own == pom || own >= count => MAX_SLOTS - 1,
+            Some(place) => place,
+            None => own + count - pom - 1,
+        };
+        place.checked_sub(1)
+    }
+
+    /// Who is up in a hole.
+    pub fn mole_in(&self, hole: Hole) -> Option<Slot> {
+        (self.moles()).find(|&mole| self.pin(mole).up_in() == Some(hole))
+    }
+
+    /// Whether a slot's `power` is in effect. Trap is while he marks holes.
+    pub fn runs(&self, slot: Slot, power: Power) -> bool {
+        self.player(slot).hand.running == power.into()
+    }
+
+    /// Whether anyone's is.
     pub fn is_running(&self, power: Power) -> bool {
-        let runs = |player: &Player| player.hand.running == power.into();
-        self.players.iter().any(runs)
+        self.slots().any(|slot| self.runs(slot, power))
     }
 
-    pub(super) fn player_mut(&mut self, role: Role) -> &mut Player {
-        &mut self.players[self.seat(role).index()]
-    }
-
-    /// Blanks the future (M10) and, for anyone but Pin, his traps and his keys (M16).
+    /// Blanks the future (M10) and, for anyone but each mole, his traps and his keys (M16).
     pub(super) fn conceal(&mut self, viewer: Viewer) {
         if viewer != Viewer::Everything {
             self.rng = Rng::zeroed();
+            self.party.rng = Rng::zeroed();
             self.mystery_box.next_in_frames = 0;
         }
-        if !viewer.knows(self.seat(Role::Pin)) {
-            self.traps = Holes::NONE;
-            self.marks = Holes::NONE;
-            self.pin.kept_key = StoredHole::default();
-            self.pin.kept_early_frames = 0;
-            self.player_mut(Role::Pin).last_input = Input::NEUTRAL;
+        for mole in self.moles().filter(|&mole| !viewer.knows(mole)) {
+            *self.traps_mut(mole) = Holes::NONE;
+            *self.marks_mut(mole) = Holes::NONE;
+            let pin = self.pin_mut(mole);
+            pin.kept_key = StoredHole::default();
+            pin.kept_early_frames = 0;
+            self.player_mut(mole).last_input = Input::NEUTRAL;
         }
     }
 }

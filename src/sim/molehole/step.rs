@@ -1,7 +1,10 @@
 //! One frame, in order. The parts of it are methods of [`Step`] in the files beside this one.
 
 use super::{Controls, Event, Phase, Role, State, Tuning};
-use crate::sim::{Events, Input, Seat};
+use crate::sim::{Events, Input, MAX_SLOTS, Slot};
+
+/// What each slot has newly pressed in this frame.
+pub(super) type Pressed = [Controls; MAX_SLOTS];
 
 /// All that a frame reads and writes.
 pub(super) struct Step<'a> {
@@ -11,42 +14,53 @@ pub(super) struct Step<'a> {
 }
 
 impl Step<'_> {
-    pub fn run(&mut self, inputs: [Input; 2]) {
-        let pressed = Seat::BOTH.map(|seat| {
-            let input = inputs[seat.index()];
-            let last_input = &mut self.state.players[seat.index()].last_input;
-            let before = std::mem::replace(last_input, input);
-            Controls::decode(input).pressed_since(Controls::decode(before))
-        });
-        let [pin, pom] = [Role::Pin, Role::Pom].map(|role| pressed[self.state.seat(role).index()]);
+    pub fn run(&mut self, inputs: &[Input]) {
+        let mut pressed = Pressed::default();
+        for slot in self.state.slots() {
+            let input = inputs.get(slot.index()).copied().unwrap_or(Input::NEUTRAL);
+            let before = std::mem::replace(&mut self.state.player_mut(slot).last_input, input);
+            pressed[slot.index()] = Controls::decode(input).pressed_since(Controls::decode(before));
+        }
 
         count_up(&mut self.state.phase_frames);
-        self.state.mallet.follow(self.tuning, pom.pointer);
+        self.aim(pressed[self.state.pom().index()]);
         match self.state.phase() {
-            Phase::Countdown => self.count_down_to_round(pom.lag_frames),
-            Phase::Play => self.play(pin, pom),
-            Phase::HalfTime => self.wait_out_half_time(pressed),
+            Phase::Countdown => self.count_down_to_round(),
+            Phase::Play => self.play(&pressed),
+            Phase::HalfTime => self.wait_out_half_time(&pressed),
             Phase::Over => {}
         }
     }
 
-    /// M8 fixes the order: power-ups, Pin's move, the blow.
-    fn play(&mut self, pin: Controls, pom: Controls) {
+    /// M8 fixes the order: power-ups, the moles' moves, the blow.
+    fn play(&mut self, pressed: &Pressed) {
         self.age_effects();
+        self.age_hats();
         self.age_box();
-        self.press_power_buttons(pin.power, pom.power);
-        self.move_pin(pin.hole);
-        self.swing(pom.swing);
+        if self.tuning.is_party() {
+            self.age_treats();
+            self.run_board();
+        }
+        self.press_power_buttons(pressed);
+        self.move_moles(pressed);
+        self.swing(pressed[self.state.pom().index()].swing);
         self.run_clock();
     }
 
-    pub fn award(&mut self, role: Role, points: i32) {
-        if points != 0 {
-            let score = &mut self.state.player_mut(role).score;
-            *score = score.saturating_add(points);
-            let seat = self.state.seat(role);
-            self.events.push(Event::Scored { seat, points });
+    pub fn award(&mut self, slot: Slot, points: i32) {
+        if points == 0 {
+            return;
         }
+        let role = self.state.role(slot);
+        let record = &mut self.state.extras_mut(slot).record;
+        let by_role = match role {
+            Role::Pom => &mut record.pom_points,
+            Role::Pin => &mut record.pin_points,
+        };
+        *by_role = by_role.saturating_add(points);
+        let score = &mut self.state.player_mut(slot).score;
+        *score = score.saturating_add(points);
+        self.events.push(Event::Scored { slot, points });
     }
 }
 

@@ -4,7 +4,7 @@
 use bytemuck::{Pod, Zeroable};
 use serde::{Serialize, Serializer};
 
-use super::{Hole, Phase, Power};
+use super::{Board, Hole, Phase, Power, Treat};
 
 macro_rules! stored {
     ($(#[$doc:meta])* $name:ident holds $kind:ident by $index:expr) => {
@@ -55,6 +55,14 @@ stored! {
 stored! {
     /// A [`Phase`].
     StoredPhase holds Phase by std::convert::identity
+}
+stored! {
+    /// A [`Board`] or none.
+    StoredBoard holds Board by std::convert::identity
+}
+stored! {
+    /// A [`Treat`] or none.
+    StoredTreat holds Treat by std::convert::identity
 }
 
 /// A `bool` as a plain word.

@@ -1,12 +1,12 @@
 //! MoleHole's numbers, and those of them that players choose.
 
-use crate::sim::{GameOption, Seat, tuning};
+use crate::sim::{GameOption, Help, tuning};
 
 tuning! {
     /// Every number that the rules of MoleHole read.
     pub struct Tuning {
-        /// 0 is the duel of two rounds (M2), 1 the classic single round (M3).
-        format: 0, 0..=1;
+        /// 0 is the duel of two rounds (M2), 1 the classic single round (M3), 2 the party (M30).
+        format: 0, 0..=2;
         /// The seat that is Pom in the first round.
         first_pom: 0, 0..=1;
         /// The pace while the first seat is Pom: relaxed, normal or frantic (M5).
@@ -103,6 +103,118 @@ tuning! {
         lag_foresight_percent: 67, 0..=100;
         /// How much of the dodging points lost to longer commitments is given back.
         lag_dodge_percent: 50, 0..=200;
+
+        /// How many play. Of the fields from here on, a duel or a classic reads only the help.
+        players: 2, 2..=4;
+        /// Full or short.
+        length: 0, 0..=1;
+        /// The meadow, the beach, the factory, or one of them at random.
+        board: 0, 0..=3;
+        /// The first slot's helping hand: off, low, mid or high.
+        help_first: 0, 0..=3;
+        /// The second slot's.
+        help_second: 0, 0..=3;
+        /// The third slot's.
+        help_third: 0, 0..=3;
+        /// The fourth slot's.
+        help_fourth: 0, 0..=3;
+        /// What each step of help adds to Pom's reach (P5).
+        help_reach_percent: 10, 0..=30;
+        /// What high help for Pom adds to every commitment. Less help adds its share.
+        help_time_frames: 9, 0..=120;
+        /// How long a mole with high help goes without his hat. With less, it is longer by as much.
+        help_hat_frames: 300, 1..=3600;
+        /// In a party, in place of `help_time_frames`.
+        party_help_time_frames: 9, 0..=120;
+        /// In place of `help_hat_frames`.
+        party_help_hat_frames: 300, 1..=3600;
+
+        /// One round of a party (M30).
+        party_round_frames: 2400, 1..=36_000;
+        /// One round of a short one.
+        short_round_frames: 1200, 1..=36_000;
+        /// In place of `countdown_frames`: longer, as there is a new role to read.
+        party_countdown_frames: 240, 1..=600;
+        /// In place of `half_time_frames`.
+        party_break_frames: 90, 1..=3600;
+        /// In place of `key_buffer_frames`, for Pom as well.
+        party_key_buffer_frames: 12, 0..=60;
+        /// In place of `hide_frames`.
+        party_hide_frames: 180, 1..=3600;
+        /// In place of `daze_frames`.
+        party_daze_frames: 45, 0..=600;
+        /// How long a bump of heads or a wave dazes a mole (M32).
+        bump_daze_frames: 30, 0..=600;
+        /// What a hit gives Pom (M31).
+        party_hit_points: 3, 0..=100;
+        /// In place of `recovery_frames`, after a miss.
+        miss_recovery_frames: 50, 1..=600;
+
+        /// The commitment on a small treat, or on none (M31).
+        small_frames: 32, 1..=600;
+        /// On a medium treat.
+        medium_frames: 39, 1..=600;
+        /// On a large treat.
+        large_frames: 50, 1..=600;
+        /// What each mole beyond the first adds to those, as Pom has more to watch.
+        crowd_frames: 4, 0..=60;
+        /// What a small treat gives.
+        small_points: 1, 0..=100;
+        /// What a medium treat gives.
+        medium_points: 2, 0..=100;
+        /// What a large treat gives.
+        large_points: 4, 0..=100;
+        /// The share of treats that are medium.
+        medium_percent: 35, 0..=100;
+        /// The share that are large.
+        large_percent: 15, 0..=100;
+        /// How long a treat is announced before it lands.
+        treat_coming_frames: 42, 1..=600;
+        /// How long it then lies.
+        treat_frames: 300, 1..=3600;
+        /// The least time from one treat to the next.
+        treat_gap_frames: 12, 1..=36_000;
+        /// How many more treats than moles the board is filled up to.
+        spare_treats: 2, 0..=8;
+        /// The same in the frenzy (M33).
+        frenzy_spare_treats: 4, 0..=8;
+        /// How much of the clock is left when the frenzy begins.
+        frenzy_frames: 480, 0..=36_000;
+        /// How many times their points treats and hits give then.
+        frenzy_factor: 2, 1..=5;
+
+        /// In place of `box_gap_min_frames` (M34).
+        party_box_gap_min_frames: 300, 1..=36_000;
+        /// In place of `box_gap_max_frames`.
+        party_box_gap_max_frames: 480, 1..=36_000;
+        /// What a sprung trap gives its owner.
+        party_trap_points: 3, 0..=100;
+        /// In place of `recovery_frames`, after a trap.
+        trap_recovery_frames: 80, 1..=600;
+        /// How long smashing a lid dazes a mole.
+        lid_daze_frames: 30, 0..=600;
+        /// In place of `upgrade_frames`.
+        party_upgrade_frames: 300, 1..=3600;
+        /// What a hit gives Pom during Upgrade.
+        party_upgrade_points: 6, 0..=100;
+        /// In place of `extra_time_frames`.
+        party_extra_time_frames: 300, 0..=3600;
+
+        /// On the beach, from one wave's going to the next one's warning (P4).
+        tide_calm_frames: 240, 1..=36_000;
+        /// From the warning to the flood.
+        tide_warning_frames: 90, 1..=600;
+        /// How long a row is under water.
+        tide_flood_frames: 120, 1..=600;
+        /// In the factory, from one move of the belt to the next.
+        belt_frames: 90, 1..=3600;
+
+        /// How much of a mole's lag is added to his commitments (M35).
+        party_lag_percent: 100, 0..=200;
+        /// How much of the treats' points lost to longer commitments is given back.
+        lag_treat_percent: 40, 0..=200;
+        /// The same for Pom's hits.
+        lag_hit_percent: 0, 0..=200;
     }
 }
 
@@ -111,7 +223,7 @@ const PACES: &[&str] = &["relaxed", "normal", "frantic"];
 pub(super) const OPTIONS: &[GameOption] = &[
     GameOption {
         field: "format",
-        choices: &["duel", "classic"],
+        choices: &["duel", "classic", "party"],
     },
     GameOption {
         field: "first_pom",
@@ -125,25 +237,16 @@ pub(super) const OPTIONS: &[GameOption] = &[
         field: "pace_second",
         choices: PACES,
     },
+    GameOption {
+        field: "length",
+        choices: &["full", "short"],
+    },
+    GameOption {
+        field: "board",
+        choices: &["meadow", "beach", "factory", "random"],
+    },
+    Help::OPTIONS[0],
+    Help::OPTIONS[1],
+    Help::OPTIONS[2],
+    Help::OPTIONS[3],
 ];
-
-impl Tuning {
-    /// How many rounds the match has.
-    pub fn rounds(&self) -> i32 {
-        if self.format == 0 { 2 } else { 1 }
-    }
-
-    /// The clock at the start of a round.
-    pub fn clock_frames(&self) -> i32 {
-        self.round_frames * 2 / self.rounds()
-    }
-
-    /// How long Pin is committed while `pom` holds the mallet, before lag is made up for.
-    pub fn commitment_frames(&self, pom: Seat) -> i32 {
-        match [self.pace_first, self.pace_second][pom.index()] {
-            0 => self.relaxed_frames,
-            1 => self.normal_frames,
-            _ => self.frantic_frames,
-        }
-    }
-}

@@ -127,7 +127,12 @@ fn stance(frame: &Frame<MoleHole>, flourishes: &Flourishes, hole: Hole) -> Optio
 
 fn draw_lid(canvas: &mut Canvas, frame: &Frame<MoleHole>, centre: Vec2) {
     if frame.predicted.is_running(Power::Block) {
-        let left = frame.predicted.player(Role::Pin).hand.effect_frames as f32 - frame.blend;
+        let left = frame
+            .predicted
+            .player(frame.predicted.seat(Role::Pin).into())
+            .hand
+            .effect_frames as f32
+            - frame.blend;
         let run = frame.tuning.block_frames as f32 - left;
         let shut = ease::back((run.min(left) + 1.0) / LID_FRAMES);
         canvas.sprite("molehole/hole#lid", at(centre).scale(shut.max(0.0)));

@@ -95,15 +95,17 @@ impl Reaction<'_> {
                 self.sound.play(Sfx::MoleSwap);
             }
             Event::Ready(_) => self.sound.play(Sfx::UiReady),
-            Event::MatchEnded(outcome) => self.last_bell(outcome),
+            Event::MatchEnded => {
+                self.last_bell(Outcome::by_score(self.state.players.map(|it| it.score)))
+            }
 
-            Event::Popped(hole) => {
+            Event::Popped(_, hole) => {
                 let clods = Burst::art("molehole/clod").count(5).aim(0.0, 2.0);
                 self.effects
                     .burst(hole_centre(hole), clods.size(16.0).life(0.4));
                 self.play_at(Sfx::MolePop, hole_centre(hole));
             }
-            Event::Sank(hole) => {
+            Event::Sank(_, hole) => {
                 self.flourishes.start(Flourish::Dive(hole));
                 self.sound
                     .play(Sfx::MoleSink.at_x(hole_centre(hole).x).gain(0.5));
@@ -118,10 +120,12 @@ impl Reaction<'_> {
                 self.effects.shake(3.0);
                 self.play_at(Sfx::MoleThud, at);
             }
-            Event::Blow { hole, at, verdict } => {
+            Event::Blow {
+                hole, at, verdict, ..
+            } => {
                 self.blow(verdict, hole, hole.map_or(on_canvas(pair(at)), hole_centre));
             }
-            Event::Scored { seat, points } => self.score(seat, points),
+            Event::Scored { slot, points } => self.score(slot.duel_seat(), points),
             Event::Dodged(hole) => {
                 self.effects.pop(
                     tr!("molehole-dodged"),
@@ -142,20 +146,21 @@ impl Reaction<'_> {
                 self.play_at(Sfx::MoleBoxVanish, hole_centre(hole));
             }
             Event::CoinTossed => self.announce(tr!("molehole-coin"), GOLD),
-            Event::BoxTaken { seat, hole, power } => {
-                self.flourishes.start(Flourish::Prize(seat, hole, power));
+            Event::BoxTaken { slot, hole, power } => {
+                self.flourishes
+                    .start(Flourish::Prize(slot.duel_seat(), hole, power));
                 self.effects
                     .burst(hole_centre(hole), Burst::confetti().count(18));
                 self.play_at(Sfx::MoleBoxTake, hole_centre(hole));
             }
-            Event::Used(seat, power) => self.power(seat, power),
-            Event::Refused(_) => {
+            Event::Used(slot, power) => self.power(slot.duel_seat(), power),
+            Event::Refused(..) => {
                 let slot = layout::status_bar(self.state.seat(Role::Pin)).center();
                 self.effects
                     .pop(tr!("molehole-overruled"), slot - vec2(0.0, 60.0), RED);
                 self.sound.play(Sfx::UiError);
             }
-            Event::Overruled(_) => {
+            Event::Overruled(..) => {
                 self.announce(tr!("molehole-overruled"), ORANGE);
                 self.react(Role::Pin, Face::Sulk);
             }
@@ -168,6 +173,7 @@ impl Reaction<'_> {
                 self.effects
                     .pop(tr!("molehole-traps-cleared"), below, CREAM);
             }
+            _ => {}
         }
     }
 
@@ -233,7 +239,7 @@ impl Reaction<'_> {
                 self.effects.pop(tr!("molehole-blocked"), above, SKY);
                 self.react(Role::Pom, Face::Sulk);
             }
-            Verdict::Wide => {}
+            Verdict::Wide | Verdict::Hat | Verdict::Fetched => {}
         }
     }
 

@@ -140,7 +140,9 @@ fn as_pin(controls: &Controls, frame: &Frame<MoleHole>) -> molehole::Controls {
 }
 
 fn can_take_box(state: &molehole::State, role: Role, at: Option<Hole>) -> bool {
-    at.is_some() && at == state.mystery_box.hole.get() && state.player(role).hand.is_free()
+    at.is_some()
+        && at == state.mystery_box.hole.get()
+        && state.player(state.seat(role).into()).hand.is_free()
 }
 
 /// The card of controls for a role on a device.

@@ -85,7 +85,7 @@ fn m4_keypad_digits_and_letters_all_put_pin_in_their_hole_at_once() {
         for (key, hole) in keys.into_iter().zip(Hole::ALL) {
             let mut desk = Desk::new(PIN, &[]);
             desk.tap(Control::Key(key));
-            assert_eq!(desk.play(1), [Event::Popped(hole)]);
+            assert_eq!(desk.play(1), [Event::Popped(PIN.into(), hole)]);
         }
     }
 }
@@ -97,11 +97,11 @@ fn m4_pin_reaches_every_hole_with_a_pad_or_a_mouse() {
         pad.controls.feed(Device::Stick(direction(hole)));
         pad.play(2);
         pad.tap(Pad(PadButton::South));
-        assert_eq!(pad.play(1), [Event::Popped(hole)]);
+        assert_eq!(pad.play(1), [Event::Popped(PIN.into(), hole)]);
 
         let mut mouse = Desk::new(PIN, &[]);
         mouse.click(hole_centre(hole) + vec2(40.0, -30.0));
-        assert_eq!(mouse.play(1), [Event::Popped(hole)]);
+        assert_eq!(mouse.play(1), [Event::Popped(PIN.into(), hole)]);
     }
 }
 
@@ -144,9 +144,9 @@ fn m11_pin_takes_and_uses_a_box_with_left_clicks_alone() {
     desk.click(hole_centre(hole));
     desk.click(hole_centre(hole));
     desk.play(4);
-    let power = desk.state().player(Role::Pin).hand.held.get().unwrap();
+    let power = desk.state().player(PIN.into()).hand.held.get().unwrap();
     desk.click(status_bar(PIN).center());
-    assert!(desk.play(2).contains(&Event::Used(PIN, power)));
+    assert!(desk.play(2).contains(&Event::Used(PIN.into(), power)));
 }
 
 #[test]
@@ -159,7 +159,7 @@ fn m2_the_mouse_follows_pom_and_a_late_swing_is_not_taken_for_ready() {
     desk.tap(Key(KeyCode::Space));
     assert_eq!(desk.play(60), []);
     desk.tap(Key(KeyCode::Space));
-    assert_eq!(desk.play(1), [Event::Ready(POM)]);
+    assert_eq!(desk.play(1), [Event::Ready(POM.into())]);
 }
 
 #[test]
@@ -200,11 +200,12 @@ fn m24_a_hit_and_a_box_start_animations_that_end() {
         hole: Some(hole),
         at,
         verdict,
+        mole: Some(PIN.into()),
     };
     for event in [
         blow,
         Event::BoxTaken {
-            seat: POM,
+            slot: POM.into(),
             hole,
             power,
         },

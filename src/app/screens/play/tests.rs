@@ -11,7 +11,7 @@ use crate::app::screens::title::Title;
 use crate::app::test_app::TestApp;
 use crate::session::{Device, Person};
 use crate::sim::Help;
-use crate::sim::molehole::{self, MoleHole};
+use crate::sim::molehole::MoleHole;
 
 const ENTER: Control = Key(KeyCode::Enter);
 const ESCAPE: Control = Key(KeyCode::Escape);
@@ -72,7 +72,7 @@ fn press(app: &mut TestApp, pad: usize, button: PadButton) -> &'static str {
 fn misses(play: &Watched) -> i32 {
     let play = play.borrow();
     let state = play.session.scene().unwrap().predicted.state::<MoleHole>();
-    state.unwrap().player(molehole::Role::Pom).tally.misses
+    state.map(|it| it.player(it.pom()).tally.misses).unwrap()
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::sim::Rng;
 /// Puts a box under `role`, with a free hand, and has them take it.
 fn draw(scene: &mut Scene, role: Role) -> Power {
     scene.put_box(5);
-    scene.state.player_mut(role).hand.held.take();
+    scene.state.player_mut(scene.slot(role)).hand.held.take();
     scene.state.clock_frames = 100;
     scene.state.pin.frames = 0;
     scene.state.mystery_box.next_in_frames = 100;
@@ -48,11 +48,7 @@ fn m10_boxes_come_every_six_to_ten_seconds_for_five_and_never_twice_in_one_hole(
 
 #[test]
 fn m10_no_player_can_see_what_the_next_box_holds_or_when_it_comes() {
-    for viewer in [
-        Viewer::Slot(POM.into()),
-        Viewer::Slot(PIN.into()),
-        Viewer::Public,
-    ] {
+    for viewer in [Viewer::Slot(POM), Viewer::Slot(PIN), Viewer::Public] {
         let [one, other] = [1, 2].map(|seed| {
             let mut state = Scene::playing(Tuning::default(), seed).state;
             MoleHole::conceal(&mut state, viewer);
@@ -71,8 +67,8 @@ fn m11_each_takes_the_box_only_at_its_hole() {
     scene.pin(key(1));
     assert_eq!(scene.step(POWER, POWER), []);
     scene.wait(40);
-    let taken = |seat| BoxTaken {
-        seat,
+    let taken = |slot| BoxTaken {
+        slot,
         hole: hole(9),
         power: Power::ExtraTime,
     };
@@ -96,7 +92,7 @@ fn m11_a_fair_coin_settles_a_tie() {
         scene.put_box(5);
         scene.pin(key(5));
         match scene.step(POWER, POWER)[..] {
-            [CoinTossed, BoxTaken { seat, .. }] => seat == POM,
+            [CoinTossed, BoxTaken { slot, .. }] => slot == POM,
             ref other => panic!("{other:?}"),
         }
     });
@@ -117,7 +113,7 @@ fn m12_no_box_is_taken_until_the_last_is_used_over_and_cooled_down() {
     scene.wait(118);
     assert_eq!(scene.clone().pom(POWER), []);
     scene.wait(1);
-    assert!(matches!(scene.pom(POWER)[..], [BoxTaken { seat: POM, .. }]));
+    assert!(matches!(scene.pom(POWER)[..], [BoxTaken { slot: POM, .. }]));
 }
 
 #[test]

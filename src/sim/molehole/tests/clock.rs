@@ -23,7 +23,7 @@ fn m2_a_match_is_two_rounds_each_after_a_countdown() {
     };
     let mut scene = Scene::before_countdown(tuning, 1);
     let mut timeline = scene.wait(12_000);
-    timeline.retain(|(_, event)| !matches!(event, Popped(_) | Sank(_)));
+    timeline.retain(|(_, event)| !matches!(event, Popped(..) | Sank(..)));
     let second = 180 + 5400 + 240;
     let expected = [
         (1, Count(3)),
@@ -35,9 +35,10 @@ fn m2_a_match_is_two_rounds_each_after_a_countdown() {
         (second + 61, Count(2)),
         (second + 121, Count(1)),
         (second + 180, RoundStarted),
-        (second + 180 + 5400, MatchEnded(Outcome::Draw)),
+        (second + 180 + 5400, MatchEnded),
     ];
     assert_eq!(timeline, expected);
+    assert_eq!(MoleHole::outcome(&scene.state), Some(Outcome::Draw));
 }
 
 #[test]
@@ -52,7 +53,7 @@ fn m2_half_time_swaps_roles_and_clears_all_but_the_scores() {
     assert_eq!(scene.pom(REST), [HalfTime]);
 
     let state = scene.state;
-    assert_eq!(state.seat(Role::Pin), POM);
+    assert_eq!(state.role(POM), Role::Pin);
     assert_eq!(scene.scores(), [-1, 1]);
     assert!(state.players.iter().all(|player| player.hand.is_free()));
     assert_eq!(state.traps, Holes::NONE);
@@ -69,11 +70,11 @@ fn m2_a_shared_desk_waits_for_both_players_but_not_for_ever() {
     scene.tuning.half_time_waits = 1;
     scene.state.clock_frames = 1;
     scene.wait(1000);
-    assert_eq!(scene.pin(ready), [Ready(Seat::First)]);
+    assert_eq!(scene.pin(ready), [Ready(Slot::FIRST)]);
     assert_eq!(scene.wait(1000), []);
 
     let mut abandoned = scene.clone();
-    assert_eq!(scene.pom(ready), [Ready(Seat::Second)]);
+    assert_eq!(scene.pom(ready), [Ready(Slot::SECOND)]);
     assert_eq!(scene.pom(REST), [Count(3)]);
     assert_eq!(abandoned.wait(34_001), [(34_001, Count(3))]);
 }
@@ -85,9 +86,12 @@ fn m2_the_higher_score_wins_at_the_last_bell_and_play_stops() {
     scene.state.round = 2;
     scene.state.clock_frames = 1;
     assert_eq!(MoleHole::outcome(&scene.state), None);
-    assert_eq!(scene.pom(REST), [MatchEnded(Outcome::Won(PIN))]);
+    assert_eq!(scene.pom(REST), [MatchEnded]);
     assert_eq!(scene.step(CLICK, key(1)), []);
-    assert_eq!(MoleHole::outcome(&scene.state), Some(Outcome::Won(PIN)));
+    assert_eq!(
+        MoleHole::outcome(&scene.state),
+        Some(Outcome::Won(Seat::Second))
+    );
 }
 
 #[test]
@@ -100,7 +104,7 @@ fn m3_classic_is_one_round_of_three_minutes_with_chosen_roles() {
     };
     let mut scene = Scene::playing(tuning, 1);
     let mut timeline = scene.wait(11_000);
-    timeline.retain(|(_, event)| !matches!(event, Popped(_) | Sank(_)));
-    assert_eq!(timeline, [(10_800, MatchEnded(Outcome::Draw))]);
-    assert_eq!(scene.state.seat(Role::Pom), Seat::Second);
+    timeline.retain(|(_, event)| !matches!(event, Popped(..) | Sank(..)));
+    assert_eq!(timeline, [(10_800, MatchEnded)]);
+    assert_eq!(scene.state.pom(), Slot::SECOND);
 }

@@ -6,17 +6,20 @@ use super::*;
 #[test]
 fn m4_a_key_moves_pin_in_the_same_frame_unless_he_is_up_there() {
     let mut scene = Scene::quiet();
-    assert_eq!(scene.pin(key(7)), [Popped(hole(7))]);
+    assert_eq!(scene.pin(key(7)), [Popped(PIN, hole(7))]);
     scene.wait(40);
     assert_eq!(scene.pin(key(7)), []);
-    assert_eq!(scene.pin(key(3)), [Sank(hole(7)), Popped(hole(3))]);
+    assert_eq!(
+        scene.pin(key(3)),
+        [Sank(PIN, hole(7)), Popped(PIN, hole(3))]
+    );
 }
 
 #[test]
 fn m4_a_held_key_counts_once() {
     let mut scene = Scene::quiet();
     let events: Vec<_> = (0..200).flat_map(|_| scene.pin(key(7))).collect();
-    assert_eq!(events, [Popped(hole(7)), Sank(hole(7))]);
+    assert_eq!(events, [Popped(PIN, hole(7)), Sank(PIN, hole(7))]);
 }
 
 #[test]
@@ -28,7 +31,10 @@ fn m5_the_pace_of_whoever_is_pom_commits_pin() {
         scene.pin(key(1));
         scene.wait(frames - 2);
         assert_eq!(scene.pin(key(2)), []);
-        assert_eq!(scene.wait(1), [(1, Sank(hole(1))), (1, Popped(hole(2)))]);
+        assert_eq!(
+            scene.wait(1),
+            [(1, Sank(PIN, hole(1))), (1, Popped(PIN, hole(2)))]
+        );
     }
 }
 
@@ -38,9 +44,9 @@ fn m5_only_a_key_in_the_last_eight_frames_is_kept_or_else_he_sinks() {
     scene.pin(key(1));
     scene.wait(27);
     scene.pin(key(2));
-    assert_eq!(scene.clone().wait(60), [(70 - 28, Sank(hole(1)))]);
+    assert_eq!(scene.clone().wait(60), [(70 - 28, Sank(PIN, hole(1)))]);
     scene.pin(key(3));
-    let moved = |frame, to| [(frame, Sank(hole(1))), (frame, Popped(hole(to)))];
+    let moved = |frame, to| [(frame, Sank(PIN, hole(1))), (frame, Popped(PIN, hole(to)))];
     assert_eq!(scene.clone().wait(9), moved(8, 3));
     scene.pin(key(4));
     scene.pin(key(1));
@@ -56,17 +62,17 @@ fn m5_a_key_late_in_a_daze_is_kept() {
     scene.pin(key(2));
     assert_eq!(scene.clone().wait(20), []);
     scene.pin(key(3));
-    assert_eq!(scene.wait(20), [(8, Popped(hole(3)))]);
+    assert_eq!(scene.wait(20), [(8, Popped(PIN, hole(3)))]);
 }
 
 #[test]
 fn m6_pin_surfaces_after_ninety_frames_down_dazed_or_not() {
     let mut scene = Scene::playing(Tuning::default(), 1);
-    assert_eq!(scene.wait(90), [(90, Popped(Hole::CENTRE))]);
+    assert_eq!(scene.wait(90), [(90, Popped(PIN, Hole::CENTRE))]);
     scene.wait(40);
     scene.pin(key(9));
     scene.strike(9);
-    assert_eq!(scene.wait(90), [(90, Popped(hole(9)))]);
+    assert_eq!(scene.wait(90), [(90, Popped(PIN, hole(9)))]);
 }
 
 #[test]
@@ -114,7 +120,16 @@ fn m8_the_blow_reaches_four_tenths_of_a_spacing() {
         let mut scene = Scene::quiet();
         scene.pin(key(5));
         let at = Point { x, y: 0 };
-        assert_eq!(scene.strike_at(at)[1], Blow { hole, at, verdict });
+        let mole = hole.map(|_| PIN);
+        assert_eq!(
+            scene.strike_at(at)[1],
+            Blow {
+                hole,
+                at,
+                verdict,
+                mole
+            }
+        );
     }
 }
 
@@ -124,7 +139,7 @@ fn m8_power_ups_come_before_pins_move_and_that_before_the_blow() {
     scene.give(Role::Pom, Power::Upgrade);
     scene.pom(CLICK);
     scene.wait(5);
-    let first = vec![Used(POM, Power::Upgrade), Popped(hole(5))];
+    let first = vec![Used(POM, Power::Upgrade), Popped(PIN, hole(5))];
     let then = blow(5, Verdict::UpgradedHit, &[scored(POM, 2), scored(PIN, -2)]);
     assert_eq!(scene.step(POWER, key(5)), [first, then].concat());
 }
@@ -150,7 +165,7 @@ fn m9_every_second_appearance_running_without_a_hit_pays() {
         let events = scene.wait(70).into_iter().map(|(_, event)| event);
         events.collect::<Vec<_>>()
     };
-    let paid = [Sank(hole(1)), Dodged(hole(1)), scored(PIN, 1)];
+    let paid = [Sank(PIN, hole(1)), Dodged(hole(1)), scored(PIN, 1)];
     assert_eq!(appear(&mut scene), paid[..1]);
     assert_eq!(appear(&mut scene), paid);
     assert_eq!(appear(&mut scene), paid[..1]);

@@ -31,7 +31,7 @@ fn m22_both_times_grow_by_poms_lag_which_is_clamped() {
         let mut scene = lagged(quiet(), reported, 11);
         scene.pin(key(1));
         assert_eq!(times(&scene), (37 + added, 70 + added));
-        assert_eq!(scene.wait(100), [(70 + added, Event::Sank(hole(1)))]);
+        assert_eq!(scene.wait(100), [(70 + added, Event::Sank(PIN, hole(1)))]);
     }
 }
 

@@ -8,11 +8,11 @@ mod powers;
 mod properties;
 
 use super::*;
-use crate::sim::{Outcome, Seat};
+use crate::sim::{Outcome, Seat, Slot};
 
 /// In a scene's first round the first seat is Pom.
-const POM: Seat = Seat::First;
-const PIN: Seat = Seat::Second;
+const POM: Slot = Slot::FIRST;
+const PIN: Slot = Slot::SECOND;
 
 const REST: Controls = Controls {
     pointer: None,
@@ -42,14 +42,35 @@ fn key(number: u32) -> Controls {
     }
 }
 
-fn scored(seat: Seat, points: i32) -> Event {
-    Event::Scored { seat, points }
+fn scored(slot: Slot, points: i32) -> Event {
+    Event::Scored { slot, points }
 }
 
-/// The events of a blow in the middle of a hole, and then `rest`.
+/// The events of a blow in the middle of a hole, and then `rest`. If the verdict says that a mole
+/// was there, it is [`PIN`].
 fn blow(number: u32, verdict: Verdict, rest: &[Event]) -> Vec<Event> {
     let (at, hole) = (hole(number).centre(), Some(hole(number)));
-    [&[Event::Thud(at), Event::Blow { hole, at, verdict }], rest].concat()
+    let occupied = match verdict {
+        Verdict::Hit | Verdict::UpgradedHit | Verdict::Hat => true,
+        Verdict::Trapped { occupied }
+        | Verdict::Disarmed { occupied }
+        | Verdict::Slammed { occupied } => occupied,
+        _ => false,
+    };
+    let mole = occupied.then_some(PIN);
+    [
+        &[
+            Event::Thud(at),
+            Event::Blow {
+                hole,
+                at,
+                verdict,
+                mole,
+            },
+        ],
+        rest,
+    ]
+    .concat()
 }
 
 /// The shipped numbers, but with no boxes and no forced surfacing to disturb a scene.
@@ -85,7 +106,7 @@ impl Scene {
     }
 
     fn step(&mut self, pom: Controls, pin: Controls) -> Vec<Event> {
-        let inputs = Seat::BOTH.map(|seat| match self.state.role(seat) {
+        let inputs = [POM, PIN].map(|slot| match self.state.role(slot) {
             Role::Pom => pom.encode(),
             Role::Pin => pin.encode(),
         });
@@ -131,8 +152,16 @@ impl Scene {
         self.strike_at(hole(number).centre())
     }
 
+    /// Pom, or the first mole.
+    fn slot(&self, role: Role) -> Slot {
+        match role {
+            Role::Pom => self.state.pom(),
+            Role::Pin => self.state.moles().next().unwrap(),
+        }
+    }
+
     fn give(&mut self, role: Role, power: Power) {
-        self.state.player_mut(role).hand.held = power.into();
+        self.state.player_mut(self.slot(role)).hand.held = power.into();
     }
 
     fn activate(&mut self, role: Role, power: Power) -> Vec<Event> {

@@ -5,8 +5,8 @@ use super::Power::{Block, Slam, Trap, Upgrade};
 use super::*;
 
 fn marked(number: u32) -> Event {
-    let (seat, hole) = (PIN, hole(number));
-    Marked { seat, hole }
+    let (slot, hole) = (PIN, hole(number));
+    Marked { slot, hole }
 }
 
 fn trapped(scene: &Scene) -> Vec<u32> {
@@ -23,7 +23,7 @@ fn m14_pin_marks_up_to_three_holes_which_replace_his_old_traps() {
     scene.pin(key(1));
     assert_eq!(
         scene.activate(Role::Pin, Trap),
-        [Used(PIN, Trap), Sank(hole(1))]
+        [Used(PIN, Trap), Sank(PIN, hole(1))]
     );
     let events = [2, 3, 2, 4, 5]
         .map(|number| scene.pin(key(number)))
@@ -42,7 +42,7 @@ fn m14_with_no_mark_his_last_hole_is_trapped_and_he_may_hide_meanwhile() {
     let expected = [
         (90, marked(8)),
         (90, Ended(PIN, Trap)),
-        (179, Popped(hole(8))),
+        (179, Popped(PIN, hole(8))),
     ];
     assert_eq!(scene.wait(180), expected);
     assert_eq!(trapped(&scene), [8]);
@@ -76,10 +76,10 @@ fn m16_only_pin_can_tell_where_the_traps_are() {
             (state, events.collect::<Vec<_>>())
         })
     };
-    for viewer in [Viewer::Slot(POM.into()), Viewer::Public] {
+    for viewer in [Viewer::Slot(POM), Viewer::Public] {
         assert_eq!(all_that_shows(1, viewer), all_that_shows(9, viewer));
     }
-    for viewer in [Viewer::Slot(PIN.into()), Viewer::Everything] {
+    for viewer in [Viewer::Slot(PIN), Viewer::Everything] {
         let [_, (_, events), _, (state, _)] = all_that_shows(9, viewer);
         assert_eq!(events, [marked(9)]);
         assert!(state.traps.contains(hole(9)));
@@ -93,7 +93,7 @@ fn m17_block_shuts_the_board_and_pays_pin_each_second() {
     scene.step(CLICK, key(5));
     assert_eq!(
         scene.activate(Role::Pin, Block),
-        [Used(PIN, Block), Sank(hole(5))]
+        [Used(PIN, Block), Sank(PIN, hole(5))]
     );
     scene.wait(4);
     assert_eq!(scene.pom(REST), blow(5, Verdict::Blocked, &[]));
@@ -104,7 +104,7 @@ fn m17_block_shuts_the_board_and_pays_pin_each_second() {
         (120, scored(PIN, 1)),
         (180, scored(PIN, 1)),
         (180, Ended(PIN, Block)),
-        (269, Popped(hole(5))),
+        (269, Popped(PIN, hole(5))),
     ];
     assert_eq!(
         scene.wait(230),
@@ -122,11 +122,22 @@ fn m18_during_slam_every_hole_pays_pom_and_nobody_loses() {
         let slammed = blow(number, Verdict::Slammed { occupied }, &[scored(POM, 1)]);
         assert_eq!(scene.strike(number), slammed);
     }
-    assert_eq!(scene.pin(key(3)), [Popped(hole(3))], "he isn't dazed");
+    assert_eq!(scene.pin(key(3)), [Popped(PIN, hole(3))], "he isn't dazed");
 
     let (x, hole, verdict) = (Point::SPACING / 2, None, Verdict::Wide);
     let at = Point { x, y: 0 };
-    assert_eq!(scene.strike_at(at), [Thud(at), Blow { hole, at, verdict }]);
+    assert_eq!(
+        scene.strike_at(at),
+        [
+            Thud(at),
+            Blow {
+                hole,
+                at,
+                verdict,
+                mole: None
+            }
+        ]
+    );
     for number in [4, 5, 6] {
         scene.wait(36);
         scene.pin(key(number));
@@ -144,7 +155,7 @@ fn m19_slam_ends_block_or_marking_and_clears_the_traps() {
         scene.pin(key(2));
         let expected = [
             Used(POM, Slam),
-            Overruled(power),
+            Overruled(PIN, power),
             Ended(PIN, power),
             TrapsCleared,
         ];
@@ -160,9 +171,12 @@ fn m19_slam_wins_a_tie_and_pin_keeps_what_it_refuses() {
         let mut scene = Scene::quiet();
         scene.give(Role::Pom, Slam);
         scene.give(Role::Pin, power);
-        assert_eq!(scene.step(POWER, POWER), [Used(POM, Slam), Refused(power)]);
+        assert_eq!(
+            scene.step(POWER, POWER),
+            [Used(POM, Slam), Refused(PIN, power)]
+        );
         scene.wait(148);
-        assert_eq!(scene.clone().pin(POWER), [Refused(power)]);
+        assert_eq!(scene.clone().pin(POWER), [Refused(PIN, power)]);
         scene.wait(1);
         assert_eq!(scene.pin(POWER), [Ended(POM, Slam), Used(PIN, power)]);
     }

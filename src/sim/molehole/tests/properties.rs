@@ -51,8 +51,8 @@ fn play_at_random(tuning: &Tuning, seed: u64) {
         events.clear();
         MoleHole::step(tuning, &mut state, &inputs, &mut events);
         for event in events.iter() {
-            if let Event::Scored { seat, points } = event {
-                sums[seat.index()] += points;
+            if let Event::Scored { slot, points } = event {
+                sums[slot.index()] += points;
             }
         }
         assert_eq!(MoleHole::scores(&state), sums);
