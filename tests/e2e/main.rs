@@ -5,6 +5,7 @@ mod display;
 mod focus;
 mod ghost_yard;
 mod lab;
+mod molehole;
 mod online;
 mod readme;
 mod sound;

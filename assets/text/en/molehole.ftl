@@ -3,6 +3,15 @@
 molehole-option-format = Format
 molehole-option-format-duel = Duel: two rounds
 molehole-option-format-classic = Classic: one round
+molehole-option-format-party = Party
+molehole-option-length = Party length
+molehole-option-length-full = Full
+molehole-option-length-short = Short
+molehole-option-board = Party board
+molehole-option-board-meadow = Meadow
+molehole-option-board-beach = Beach
+molehole-option-board-factory = Sweet factory
+molehole-option-board-random = Surprise
 molehole-option-first-pom = Starts as Pom
 molehole-option-first-pom-first = Player 1
 molehole-option-first-pom-second = Player 2
@@ -41,6 +50,15 @@ molehole-take-box = Take a box
 molehole-tap-box = Tap the box
 molehole-use-power = Use a power-up
 molehole-tap-bar = Tap your bar
+molehole-how-pin-mouse = Click a hole to pop up
+molehole-how-pin-keys = Press a hole's key to pop up
+molehole-how-pin-pad = Tilt to a hole, press { $control }
+molehole-how-pin-touch = Tap a hole to pop up
+molehole-how-pom-mouse = Point at a mole and click
+molehole-how-pom-keys = Press a hole's key to swing
+molehole-how-pom-two-keys = A hole's key aims, { $control } swings
+molehole-how-pom-pad = Tilt to a mole, press { $control }
+molehole-how-pom-touch = Tap a mole to swing
 
 ## The match
 
@@ -48,6 +66,7 @@ molehole-pin = Pin
 molehole-pom = Pom
 molehole-round-of = Round { $round } of { $rounds }
 molehole-get-ready = Order in the court!
+molehole-has-gavel = { $name } has the gavel!
 molehole-you-are-pin = You are Pin: keep moving!
 molehole-you-are-pom = You are Pom: whack the mole!
 molehole-go = Go!
@@ -68,6 +87,28 @@ molehole-blocked = Clang!
 molehole-overruled = Overruled!
 molehole-traps-cleared = Traps cleared!
 molehole-coin = Coin toss!
+molehole-saved = Hard hat!
+
+## The party
+
+molehole-party-goal = Eat treats as a mole. When the gavel is yours, bonk the moles!
+molehole-mole = Mole
+molehole-gavel = Gavel
+molehole-gavel-next = Gavel next
+molehole-you = You
+molehole-party-you-are-pin = Mole: eat the treats!
+molehole-party-you-are-pom = Gavel: bonk the moles!
+molehole-tip-meadow = Big treats pay more, but take longer to eat.
+molehole-tip-beach = Keep out of the wave. It leaves big treats behind!
+molehole-tip-factory = Treats ride the belt, and grow under the machines.
+molehole-swap = Swap!
+molehole-frenzy = Frenzy!
+molehole-frenzy-sign = Frenzy ×{ $factor }
+molehole-bump = Bump!
+molehole-taken = Taken!
+molehole-flooded = Flooded!
+molehole-splash = Splash!
+molehole-smashed = Smash!
 
 ## Power-ups
 
@@ -77,12 +118,18 @@ molehole-power-slam = Slam
 molehole-power-upgrade = Upgrade
 molehole-power-extra-time = Extra Time
 molehole-empty-hand = No power-up
-molehole-take-with = Take the box: { $control }
+molehole-take-pom = Aim at the box, then { $control }
+molehole-take-pin = Pop up at the box, then { $control }
+molehole-take-pom-touch = Tap the box to take it
+molehole-take-pin-touch = Pop up at the box, then tap it
+molehole-party-take-pom = Hit the box to take it
+molehole-party-take-pin = Pop up at the box to take it
+molehole-use-by-touch = Tap here to use
 molehole-in-hand = In hand
 molehole-use-with = Use: { $control }
 molehole-cooldown = Cooling down
-molehole-mark-holes = Pin: pick up to { $traps } holes to trap
-molehole-setting-traps = Pin is setting traps…
+molehole-mark-holes = { $name }: pick up to { $traps } holes to trap
+molehole-setting-traps = { $name } is setting traps…
 
 ## Results
 
@@ -91,6 +138,10 @@ molehole-misses = Misses
 molehole-best-streak = Longest run unhit
 molehole-boxes = Boxes taken
 molehole-traps-sprung = Traps that worked
+molehole-pom-points = Points with the gavel
+molehole-pin-points = Points as a mole
+molehole-treats = Treats eaten
+molehole-times-hit = Times bonked
 
 ## The manual
 
@@ -128,3 +179,28 @@ molehole-manual-trap = Pin has { $seconds } seconds to trap up to { $traps } hol
 molehole-manual-block = Pin shuts every hole for { $seconds } seconds. Pom can't swing, and Pin gains { $points } points.
 molehole-manual-slam = For { $seconds } seconds, every blow on any hole gives Pom { $points }. It ends Block and clears all traps.
 molehole-manual-upgrade = For { $seconds } seconds, Pom's hits are worth { $points } and traps can't hurt him. A miss still costs.
+molehole-manual-party = The party
+molehole-manual-turns = Everyone gets the gavel
+molehole-manual-turns-text = Each of you has it for { $full } seconds, or { $short } in a short party; two players have it twice. The rest are moles. Most points wins.
+molehole-manual-eat = Moles eat treats
+molehole-manual-eat-text = Pop up at a treat and last until the ring is full: { $small }, { $medium } or { $large } points. A bigger one takes longer.
+molehole-manual-bonk = The gavel bonks moles
+molehole-manual-bonk-text = A hit is worth { $points }, and the mole drops his treat. A miss only costs time. Nobody ever loses points.
+molehole-manual-bump = One mole to a hole
+molehole-manual-bump-text = Get there first. Two who come up together bump heads, and neither eats.
+molehole-manual-party-more = More about the party
+molehole-manual-one-way = Always choose a hole
+molehole-manual-one-way-text = Click it, tap it, press its key, or tilt to it and press the bottom button. A mole pops up there, and the gavel strikes there.
+molehole-manual-frenzy = Frenzy
+molehole-manual-frenzy-text = The last { $seconds } seconds of a round have more treats, and treats and hits are worth { $factor } times as much.
+molehole-manual-party-box-text = Pop up at a box, or hit it, to take it. The power-up button uses it. Extra Time adds { $seconds } seconds.
+molehole-manual-help-text = In any format: a hard hat that takes a blow and comes back, a bigger gavel, and moles who stay up longer for it.
+molehole-manual-boards = Party boards
+molehole-manual-meadow = Nine holes and no surprises. A gold ring shows where the next treat will land.
+molehole-manual-beach = A row turns blue, and then a wave floods it and washes its moles down. It leaves big treats behind, and the gavel knows it.
+molehole-manual-factory = A belt carries the treats round the outer holes, and two machines make them bigger. Eat one now, or let it grow?
+molehole-manual-party-powers = Party power-ups
+molehole-manual-party-trap = A mole traps up to { $traps } holes in secret. Striking one gives him { $points } points and stuns the gavel.
+molehole-manual-party-block = For { $seconds } seconds lids shut out everyone else, while you eat in safety. A blow or another mole's head smashes a lid.
+molehole-manual-party-slam = For { $seconds } seconds, even an empty hole gives the gavel { $points }. It clears all lids and traps.
+molehole-manual-party-upgrade = For { $seconds } seconds, hits are worth { $points } and traps can't hurt the gavel.

@@ -3,6 +3,15 @@
 molehole-option-format = Formato
 molehole-option-format-duel = Duelo: dos rondas
 molehole-option-format-classic = Clásico: una ronda
+molehole-option-format-party = Fiesta
+molehole-option-length = Duración de la fiesta
+molehole-option-length-full = Completa
+molehole-option-length-short = Corta
+molehole-option-board = Tablero de la fiesta
+molehole-option-board-meadow = Pradera
+molehole-option-board-beach = Playa
+molehole-option-board-factory = Fábrica de dulces
+molehole-option-board-random = Sorpresa
 molehole-option-first-pom = Empieza como Pom
 molehole-option-first-pom-first = Jugador 1
 molehole-option-first-pom-second = Jugador 2
@@ -41,6 +50,15 @@ molehole-take-box = Tomar una caja
 molehole-tap-box = Toca la caja
 molehole-use-power = Usar un poder
 molehole-tap-bar = Toca tu barra
+molehole-how-pin-mouse = Haz clic en un agujero y sal
+molehole-how-pin-keys = Pulsa la tecla de un agujero
+molehole-how-pin-pad = Inclina la palanca y pulsa { $control }
+molehole-how-pin-touch = Toca un agujero y sal
+molehole-how-pom-mouse = Apunta a un topo y haz clic
+molehole-how-pom-keys = Pulsa la tecla de su agujero
+molehole-how-pom-two-keys = Apunta con una tecla y golpea con { $control }
+molehole-how-pom-pad = Inclina la palanca y pulsa { $control }
+molehole-how-pom-touch = Toca un topo para golpear
 
 ## The match
 
@@ -48,6 +66,7 @@ molehole-pin = Pin
 molehole-pom = Pom
 molehole-round-of = Ronda { $round } de { $rounds }
 molehole-get-ready = ¡Orden en la sala!
+molehole-has-gavel = ¡{ $name } tiene el mazo!
 molehole-you-are-pin = Eres Pin: ¡no pares quieto!
 molehole-you-are-pom = Eres Pom: ¡dale al topo!
 molehole-go = ¡Ya!
@@ -68,6 +87,28 @@ molehole-blocked = ¡Clonc!
 molehole-overruled = ¡Denegado!
 molehole-traps-cleared = ¡Trampas fuera!
 molehole-coin = ¡A cara o cruz!
+molehole-saved = ¡Casco!
+
+## The party
+
+molehole-party-goal = De topo, cómete las golosinas. Con el mazo, ¡dales a los topos!
+molehole-mole = Topo
+molehole-gavel = Mazo
+molehole-gavel-next = Luego, mazo
+molehole-you = Tú
+molehole-party-you-are-pin = Topo: ¡a por golosinas!
+molehole-party-you-are-pom = Mazo: ¡dales a los topos!
+molehole-tip-meadow = Las golosinas grandes valen más, pero duran más.
+molehole-tip-beach = Huye de la ola. ¡Deja golosinas grandes!
+molehole-tip-factory = Las golosinas van en la cinta y crecen en las máquinas.
+molehole-swap = ¡Cambio!
+molehole-frenzy = ¡Frenesí!
+molehole-frenzy-sign = Frenesí ×{ $factor }
+molehole-bump = ¡Cabezazo!
+molehole-taken = ¡Ocupado!
+molehole-flooded = ¡Inundado!
+molehole-splash = ¡Chof!
+molehole-smashed = ¡Crac!
 
 ## Power-ups
 
@@ -77,12 +118,18 @@ molehole-power-slam = Mazazo
 molehole-power-upgrade = Mejora
 molehole-power-extra-time = Prórroga
 molehole-empty-hand = Sin poder
-molehole-take-with = Toma la caja: { $control }
+molehole-take-pom = Apunta a la caja y usa { $control }
+molehole-take-pin = Asómate en la caja y usa { $control }
+molehole-take-pom-touch = Toca la caja para tomarla
+molehole-take-pin-touch = Asómate en la caja y tócala
+molehole-party-take-pom = Golpea la caja y es tuya
+molehole-party-take-pin = Asómate en la caja y es tuya
+molehole-use-by-touch = Toca aquí para usar
 molehole-in-hand = En la mano
 molehole-use-with = Usar: { $control }
 molehole-cooldown = Recargando
-molehole-mark-holes = Pin: pon hasta { $traps } trampas
-molehole-setting-traps = Pin está poniendo trampas…
+molehole-mark-holes = { $name }: pon hasta { $traps } trampas
+molehole-setting-traps = { $name } está poniendo trampas…
 
 ## Results
 
@@ -91,6 +138,10 @@ molehole-misses = Fallos
 molehole-best-streak = Mejor racha sin golpes
 molehole-boxes = Cajas recogidas
 molehole-traps-sprung = Trampas con éxito
+molehole-pom-points = Puntos con el mazo
+molehole-pin-points = Puntos de topo
+molehole-treats = Golosinas comidas
+molehole-times-hit = Golpes recibidos
 
 ## The manual
 
@@ -128,3 +179,28 @@ molehole-manual-trap = Pin tiene { $seconds } segundos para esconder hasta { $tr
 molehole-manual-block = Pin cierra todos los agujeros durante { $seconds } segundos. Pom no puede golpear y Pin gana { $points } puntos.
 molehole-manual-slam = Durante { $seconds } segundos, cada golpe en cualquier agujero le da { $points } a Pom. Acaba con el Bloqueo y quita las trampas.
 molehole-manual-upgrade = Durante { $seconds } segundos, los aciertos de Pom valen { $points } y las trampas no le hacen nada. Fallar sigue restando.
+molehole-manual-party = La fiesta
+molehole-manual-turns = El mazo pasa por todos
+molehole-manual-turns-text = Cada cual lo tiene { $full } segundos, o { $short } en la fiesta corta; entre dos, dos veces. Los demás son topos. Gana quien suma más.
+molehole-manual-eat = Los topos comen
+molehole-manual-eat-text = Asómate en una golosina y aguanta hasta llenar el anillo: { $small }, { $medium } o { $large } puntos. Cuanto más grande, más tardas.
+molehole-manual-bonk = El mazo golpea
+molehole-manual-bonk-text = Un acierto vale { $points } y el topo suelta su golosina. Fallar solo cuesta tiempo. Nadie pierde puntos.
+molehole-manual-bump = Un topo por agujero
+molehole-manual-bump-text = Llega primero. Si dos salen a la vez, se dan un cabezazo y ninguno come.
+molehole-manual-party-more = Más sobre la fiesta
+molehole-manual-one-way = Elige siempre un agujero
+molehole-manual-one-way-text = Haz clic, tócalo, pulsa su tecla, o inclina la palanca y pulsa el botón de abajo. El topo sale por él y el mazo cae en él.
+molehole-manual-frenzy = Frenesí
+molehole-manual-frenzy-text = En los últimos { $seconds } segundos de cada ronda hay más golosinas, y golosinas y aciertos se multiplican por { $factor }.
+molehole-manual-party-box-text = Asómate en una caja o golpéala para tomarla, y úsala con el botón de poder. La Prórroga añade { $seconds } segundos.
+molehole-manual-help-text = En cualquier formato: un casco que para un golpe y vuelve, un mazo más grande y topos que tardan más en esconderse.
+molehole-manual-boards = Tableros de la fiesta
+molehole-manual-meadow = Nueve agujeros y ninguna sorpresa. Un aro dorado indica dónde caerá la próxima golosina.
+molehole-manual-beach = Una fila se vuelve azul, y una ola la inunda y se lleva a sus topos. Deja golosinas grandes, y el mazo lo sabe.
+molehole-manual-factory = Una cinta lleva las golosinas por los agujeros de fuera y dos máquinas las agrandan. ¿Te la comes ya o la dejas crecer?
+molehole-manual-party-powers = Poderes de la fiesta
+molehole-manual-party-trap = Un topo esconde hasta { $traps } trampas. Si el mazo cae en una, queda aturdido y el topo gana { $points } puntos.
+molehole-manual-party-block = Durante { $seconds } segundos, las tapas dejan fuera a los demás y tú comes a salvo. Un golpe o un cabezazo rompe una tapa.
+molehole-manual-party-slam = Durante { $seconds } segundos, hasta un agujero vacío le da { $points } al mazo. Quita todas las tapas y trampas.
+molehole-manual-party-upgrade = Durante { $seconds } segundos, los aciertos valen { $points } y las trampas no le hacen nada al mazo.

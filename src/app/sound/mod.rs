@@ -107,6 +107,18 @@ impl Sound {
         self.desk().wishes.volumes = volumes;
     }
 
+    /// The effects that have been asked for since the last call.
+    #[cfg(test)]
+    pub fn take_effects(&self) -> Vec<Sfx> {
+        self.desk().shots.drain(..).map(|shot| shot.sfx).collect()
+    }
+
+    /// Whether the tune is quickened.
+    #[cfg(test)]
+    pub fn is_hurried(&self) -> bool {
+        self.desk().wishes.hurried
+    }
+
     fn desk(&self) -> MutexGuard<'_, Desk> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }

@@ -109,6 +109,30 @@ listed! {
         MolePowerEnd = "mole-power-end",
         /// The players trade roles.
         MoleSwap = "mole-swap",
+        /// A treat lands.
+        MoleTreat = "mole-treat",
+        /// A mole finishes a treat.
+        MoleEat = "mole-eat",
+        /// Moles bump heads.
+        MoleBump = "mole-bump",
+        /// A mole's hole is taken or flooded.
+        MoleBarred = "mole-barred",
+        /// A hard hat takes a blow.
+        MoleHatOff = "mole-hat-off",
+        /// A hard hat comes back.
+        MoleHatBack = "mole-hat-back",
+        /// A lid is smashed.
+        MoleSmash = "mole-smash",
+        /// The frenzy begins.
+        MoleFrenzy = "mole-frenzy",
+        /// A wave is coming.
+        MoleTideWarning = "mole-tide-warning",
+        /// It floods a row.
+        MoleWave = "mole-wave",
+        /// The belt moves.
+        MoleBelt = "mole-belt",
+        /// A machine makes a treat bigger.
+        MoleIcing = "mole-icing",
         /// A hunter or ability is chosen.
         GhostPick = "ghost-pick",
         /// The film starts.

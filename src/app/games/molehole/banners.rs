@@ -1,25 +1,34 @@
-//! What covers the board while nobody plays: the countdown, half time and the last bell.
+//! What covers the board while nobody plays: the countdown, a break, half time and the last bell.
 
-use super::layout::{self, BOARD_CENTRE, Face, figure_art, role_name};
+use super::characters::{Character, Face};
+use super::layout::{BOARD_CENTRE, GROUND, role_name};
+use super::{Frame, role_cards};
 use crate::app::prelude::*;
 use crate::sim::FRAMES_PER_SECOND;
-use crate::sim::molehole::{MoleHole, Phase, Role};
+use crate::sim::molehole::{Phase, Role};
 
 const SECOND: f32 = FRAMES_PER_SECOND as f32;
 /// "Go" is short, and above the holes, since play has begun.
 const GO_FRAMES: f32 = 36.0;
+/// A party's break has its ribbon for this long, and then leaves the time to the cards.
+const RIBBON_FRAMES: f32 = 45.0;
+/// A party's cards leave this long before play, so that everyone can find their mole.
+const CLEAR_FRAMES: f32 = 40.0;
+const HEADING: Rect = Rect::new(452.0, 130.0, 494.0, 72.0);
+const COUNT_CENTRE: Vec2 = vec2(388.0, 164.0);
+const CARDS: Rect = Rect::new(334.0, 222.0, 612.0, 428.0);
+const TIP: Rect = Rect::new(334.0, 664.0, 612.0, 42.0);
 
-pub fn draw(canvas: &mut Canvas, frame: &Frame<MoleHole>) {
+pub fn draw(canvas: &mut Canvas, frame: &Frame) {
     let predicted_frames = frame.predicted.phase_frames as f32 + frame.blend;
     let confirmed_frames = frame.confirmed.phase_frames as f32;
     match (frame.predicted.phase(), frame.confirmed.phase()) {
-        (_, Phase::Over) => {
-            let pose = at(BOARD_CENTRE).scale(ease::back((confirmed_frames + 12.0) / 12.0));
-            canvas.group(pose.rotate(-0.06), |canvas| {
-                ribbon(canvas, tr!("molehole-time-up"), 0.0)
-            });
-        }
+        (_, Phase::Over) => announce(canvas, tr!("molehole-time-up"), 1.0),
         (Phase::Countdown, _) => draw_countdown(canvas, frame, predicted_frames),
+        (_, Phase::HalfTime) if frame.tuning.is_party() => match confirmed_frames < RIBBON_FRAMES {
+            true => announce(canvas, tr!("molehole-swap"), confirmed_frames / 12.0),
+            false => draw_briefing(canvas, frame),
+        },
         (_, Phase::HalfTime) => {
             let pose = at(BOARD_CENTRE).scale(ease::back(confirmed_frames / 16.0));
             canvas.group(pose, |canvas| draw_half_time(canvas, frame));
@@ -45,55 +54,59 @@ fn ribbon(canvas: &mut Canvas, title: Phrase, y: f32) {
     canvas.text(title, ribbon.inset(6.0), Style::title(56.0).one_line());
 }
 
-fn draw_countdown(canvas: &mut Canvas, frame: &Frame<MoleHole>, frames: f32) {
-    let seconds = ((frame.tuning.countdown_frames as f32 - frames) / SECOND).max(0.01);
+fn announce(canvas: &mut Canvas, title: Phrase, arrived: f32) {
+    let pose = at(BOARD_CENTRE).scale(ease::back(arrived)).rotate(-0.06);
+    canvas.group(pose, |canvas| ribbon(canvas, title, 0.0));
+}
+
+fn draw_countdown(canvas: &mut Canvas, frame: &Frame, frames: f32) {
+    let frames_left = frame.tuning.pace().countdown_frames as f32 - frames;
+    let shown = match frame.tuning.is_party() {
+        true => (frames_left - CLEAR_FRAMES) / 6.0,
+        false => 1.0,
+    };
+    canvas.group(at(Vec2::ZERO).alpha(shown), |canvas| {
+        draw_briefing(canvas, frame)
+    });
+
+    let seconds = (frames_left / SECOND).max(0.01);
     let into_second = seconds.ceil() - seconds;
-    canvas.rounded(
-        centred(vec2(640.0, 413.0), 556.0, 566.0),
-        22.0,
-        INK.with_alpha(0.45),
-    );
-    canvas.sprite(
-        "molehole/logo",
-        at(BOARD_CENTRE - vec2(0.0, 176.0)).scale(0.72),
-    );
-    let pose = at(BOARD_CENTRE + vec2(0.0, 40.0)).scale(0.6 + 0.4 * ease::back(into_second * 4.0));
-    canvas.group(pose, |canvas| {
-        canvas.circle(
-            Vec2::ZERO,
-            92.0,
-            Paint::fill(RED).fade_to(PLUM).outline(7.0, INK),
-        );
+    let beat = if canvas.comfort().reduced_motion {
+        1.0
+    } else {
+        ease::back(into_second * 4.0)
+    };
+    canvas.group(at(COUNT_CENTRE).scale(0.38 + 0.2 * beat), |canvas| {
+        let paint = Paint::fill(RED).fade_to(PLUM).outline(7.0, INK);
+        canvas.circle(Vec2::ZERO, 92.0, paint);
         let sweep = std::f32::consts::TAU * (1.0 - into_second);
         canvas.arc(Vec2::ZERO, 79.0, 9.0, 0.0, sweep, CREAM);
         let number = format!("{:.0}", seconds.ceil());
-        canvas.text(
-            number,
-            centred(vec2(0.0, -4.0), 170.0, 170.0),
-            Style::title(116.0),
-        );
+        let room = centred(vec2(0.0, -4.0), 170.0, 170.0);
+        canvas.text(number, room, Style::title(116.0));
     });
+}
 
-    // With one person here, say which of the two they are.
-    let people = Seat::BOTH.map(|seat| frame.player(seat).device.is_some());
-    let brief = match people {
-        [true, false] => Some(frame.predicted.role(Seat::First)),
-        [false, true] => Some(frame.predicted.role(Seat::Second)),
-        _ => None,
-    };
-    let text = match brief {
-        Some(Role::Pin) => tr!("molehole-you-are-pin"),
-        Some(Role::Pom) => tr!("molehole-you-are-pom"),
+/// Who has the gavel, each person's role and controls, and what is special about the board.
+fn draw_briefing(canvas: &mut Canvas, frame: &Frame) {
+    let state = &frame.predicted;
+    canvas.rounded(GROUND.inset(-2.0), 22.0, INK.with_alpha(0.55));
+    canvas.panel(HEADING, RED);
+    let heading = tr!("molehole-has-gavel", name = &frame.player(state.pom()).name);
+    let style = Style::title(34.0).one_line().elide();
+    canvas.text(heading, HEADING.inset(10.0), style);
+    role_cards::draw(canvas, frame, CARDS);
+    let tip = match state.board() {
+        Some(board) => tr!(format!("molehole-tip-{}", board.name())),
         None => tr!("molehole-get-ready"),
     };
-    let plate = centred(BOARD_CENTRE + vec2(0.0, 200.0), 500.0, 62.0);
-    canvas.panel(plate, DUSK);
-    canvas.text(text, plate.inset(8.0), Style::new(28.0).one_line());
+    canvas.panel(TIP, NIGHT);
+    canvas.text(tip, TIP.inset(5.0), Style::new(21.0).one_line());
 }
 
 /// Drawn about the board's centre.
-fn draw_half_time(canvas: &mut Canvas, frame: &Frame<MoleHole>) {
-    let (state, waits) = (&frame.confirmed, frame.tuning.half_time_waits != 0);
+fn draw_half_time(canvas: &mut Canvas, frame: &Frame) {
+    let (state, waits) = (&frame.confirmed, frame.tuning.waits_at_half_time());
     canvas.panel(centred(vec2(0.0, 6.0), 540.0, 490.0), DUSK);
     ribbon(canvas, tr!("molehole-half-time"), -236.0);
     let advice = if waits {
@@ -107,31 +120,32 @@ fn draw_half_time(canvas: &mut Canvas, frame: &Frame<MoleHole>) {
         Style::new(26.0),
     );
 
-    for seat in Seat::BOTH {
-        let (role, player) = (state.role(seat), frame.player(seat));
-        let card = centred(vec2([-128.0, 128.0][seat.index()], 62.0), 236.0, 334.0);
-        let x = card.center().x;
+    for (slot, x) in state.slots().zip([-128.0, 128.0]) {
+        let (role, player) = (state.role(slot), frame.player(slot));
+        let card = centred(vec2(x, 62.0), 236.0, 334.0);
         canvas.rounded(
             card,
             18.0,
-            Paint::fill(NIGHT).outline(4.0, palette::seat(seat)),
+            Paint::fill(NIGHT).outline(4.0, palette::seat(slot)),
         );
-        let name = Style::new(23.0).color(palette::seat(seat)).elide();
+        let name = Style::new(23.0).color(palette::seat(slot)).elide();
         canvas.text(
             player.name.clone(),
             centred(vec2(x, -80.0), 210.0, 36.0),
             name,
         );
-        let is_ready = state.players[seat.index()].ready.get();
-        let art = figure_art(role, if is_ready { Face::Gloat } else { Face::Idle });
-        let pose = at((x, 152.0)).anchor(0.5, layout::FEET).scale(0.47);
-        canvas.sprite(art, pose.flip(seat == Seat::Second));
+        let is_ready = state.player(slot).ready.get();
+        let character = Character::plain(role, if is_ready { Face::Gloat } else { Face::Idle });
+        character.draw(canvas, at((x, 152.0)).scale(0.47).flip(x > 0.0));
 
         let button = if role == Role::Pom { "swing" } else { "power" };
         let (text, colour) = match player.binding(button) {
             _ if is_ready => (tr!("molehole-ready"), GREEN),
             Some(control) if waits => (tr!("molehole-ready-with", control = control), GOLD),
-            _ => (tr!("molehole-now-plays", role = role_name(role)), CREAM),
+            _ => (
+                tr!("molehole-now-plays", role = role_name(&frame.tuning, role)),
+                CREAM,
+            ),
         };
         canvas.text(
             text,

@@ -1,35 +1,54 @@
-//! The clock, and each player's column: name, score, character and status bar (M23). All of it
+//! The clock, the frenzy's sign and lights, and the notice that traps are being set. All of it
 //! comes from the confirmed state, so nothing here is ever taken back.
 
-use super::cues::{Flourish, Flourishes};
-use super::layout::{self, Face, column_x, figure_art, power_art, power_colour, power_name};
+use super::layout::{self, GROUND};
+use super::{Frame, people_here};
 use crate::app::prelude::*;
-use crate::sim::molehole::{MoleHole, Phase, Power, Role, State};
-use crate::sim::{FRAMES_PER_SECOND, Game};
+use crate::sim::FRAMES_PER_SECOND;
+use crate::sim::molehole::{Phase, Power, State};
 
-/// From here on the clock is red and ticks.
-pub const LAST_SECONDS: u32 = 10;
-const FIGURE_SCALE: f32 = 0.68;
-const STAND_Y: f32 = 554.0;
+/// From here on a duel's clock is red and ticks.
+const LAST_SECONDS: u32 = 10;
+/// A duel's music quickens for this long before each bell.
+const HURRY_SECONDS: u32 = 20;
+const LIGHTS_PER_SIDE: usize = 8;
 
 pub fn seconds_left(state: &State) -> u32 {
     (state.clock_frames.max(0) as u32).div_ceil(FRAMES_PER_SECOND)
 }
 
-pub fn draw(canvas: &mut Canvas, frame: &Frame<MoleHole>, flourishes: &Flourishes) {
-    draw_clock(canvas, frame);
-    for seat in Seat::BOTH {
-        draw_character(canvas, frame, flourishes, seat);
-        draw_score(canvas, frame, flourishes, seat);
-        draw_status(canvas, frame, flourishes, seat);
-    }
+/// Whether a party is in its frenzy, or a duel's round within so many seconds of its end.
+fn is_ending(frame: &Frame, duel_seconds: u32) -> bool {
+    let state = &frame.confirmed;
+    let is_ending = match frame.tuning.is_party() {
+        true => state.is_frenzy(),
+        false => seconds_left(state) <= duel_seconds,
+    };
+    is_ending && state.phase() == Phase::Play
 }
 
-fn draw_clock(canvas: &mut Canvas, frame: &Frame<MoleHole>) {
+/// Whether the clock is red and ticks.
+pub fn is_late(frame: &Frame) -> bool {
+    is_ending(frame, LAST_SECONDS)
+}
+
+/// Whether the music is quickened.
+pub fn is_hurried(frame: &Frame) -> bool {
+    is_ending(frame, HURRY_SECONDS)
+}
+
+pub fn draw(canvas: &mut Canvas, frame: &Frame) {
+    if frame.tuning.is_party() && is_late(frame) {
+        draw_frenzy(canvas, frame);
+    }
+    draw_clock(canvas, frame);
+}
+
+fn draw_clock(canvas: &mut Canvas, frame: &Frame) {
     let state = &frame.confirmed;
     let seconds = seconds_left(state);
-    let is_late = seconds <= LAST_SECONDS && state.phase() == Phase::Play;
-    let into_second = (-state.clock_frames).rem_euclid(60) as f32 / 60.0;
+    let is_late = is_late(frame);
+    let into_second = state.clock_frames.saturating_neg().rem_euclid(60) as f32 / 60.0;
     let beat = if is_late {
         0.1 * (1.0 - ease::out(into_second * 3.0))
     } else {
@@ -59,187 +78,62 @@ fn draw_clock(canvas: &mut Canvas, frame: &Frame<MoleHole>) {
     }
 }
 
-fn draw_score(canvas: &mut Canvas, frame: &Frame<MoleHole>, flourishes: &Flourishes, seat: Seat) {
-    let (centre, colour) = (layout::score_centre(seat), palette::seat(seat));
-    canvas.panel(centred(centre - vec2(0.0, 8.0), 176.0, 108.0), PLUM);
-    let plate = centred(vec2(centre.x, 104.0), 276.0, 48.0);
-    canvas.panel(plate, colour);
-    canvas.seat_badge(seat, vec2(plate.x + 26.0, plate.center().y), 13.0);
-    let name_box = Rect::new(plate.x + 46.0, plate.y, plate.w - 70.0, plate.h - 3.0);
-    canvas.text(
-        frame.player(seat).name.clone(),
-        name_box,
-        Style::new(26.0).color(INK).elide(),
-    );
-
-    let change = flourishes
-        .iter()
-        .rev()
-        .find_map(|(flourish, progress)| match flourish {
-            Flourish::Score(whose, points) if whose == seat => {
-                Some((points, 1.0 - ease::out(progress)))
-            }
-            _ => None,
-        });
-    let (points, swell) = change.unwrap_or((0, 0.0));
-    let tint = palette::mix(CREAM, if points > 0 { GREEN } else { RED }, swell);
-    let score = frame.confirmed.players[seat.index()]
-        .score
-        .to_string()
-        .replace('-', "−");
-    canvas.group(
-        at(centre).scale(1.0 + 0.3 * swell * points.signum() as f32),
-        |canvas| {
-            let style = Style::new(68.0).color(tint).outlined().one_line();
-            canvas.text(score, centred(vec2(0.0, -4.0), 164.0, 92.0), style);
-        },
-    );
-}
-
-fn draw_character(
-    canvas: &mut Canvas,
-    frame: &Frame<MoleHole>,
-    flourishes: &Flourishes,
-    seat: Seat,
-) {
-    let state = &frame.confirmed;
-    let (reaction, progress) = flourishes.face(seat).unwrap_or((Face::Idle, 1.0));
-    let face = match MoleHole::outcome(state).map(|outcome| outcome.winner()) {
-        Some(Some(winner)) if winner == seat => Face::Gloat,
-        Some(Some(_)) => Face::Sulk,
-        Some(None) => Face::Idle,
-        None if frame.predicted.mallet.wind_up_frames > 0 => Face::WindUp,
-        None => reaction,
+/// M33: a gold frame with running lights round the board, and a sign beside the clock.
+fn draw_frenzy(canvas: &mut Canvas, frame: &Frame) {
+    let rim = GROUND.inset(-19.0);
+    canvas.rounded(rim.inset(-18.0), 44.0, Paint::stroke(38.0, INK));
+    canvas.rounded(rim.inset(-13.0), 39.0, Paint::stroke(28.0, RED));
+    let comfort = canvas.comfort();
+    let step = match comfort.reduced_motion || comfort.reduced_flashing {
+        true => 0,
+        false => frame.number as usize / 10,
     };
-    let lively = if canvas.comfort().reduced_motion {
-        0.0
-    } else {
-        1.0
-    };
-    let jolt = lively * (1.0 - ease::elastic(progress * 1.4));
-    let (hop, squash) = match face {
-        Face::Gloat => (lively * 22.0 * ease::pulse(progress * 2.2), -0.1 * jolt),
-        Face::Hit => (0.0, 0.24 * jolt),
-        Face::Sulk => (0.0, 0.05),
-        Face::WindUp => (0.0, -0.04),
-        Face::Idle => (0.0, 0.015 * canvas.sway(0.7, seat.index() as f32 * 0.4)),
-    };
-    let feet = vec2(column_x(seat), STAND_Y);
-    canvas.shadow(feet, vec2(84.0 - hop, 13.0));
-    let pose = at(feet - vec2(0.0, hop))
-        .anchor(0.5, layout::FEET)
-        .scale(FIGURE_SCALE);
-    let art = figure_art(state.role(seat), face);
-    canvas.sprite(art, pose.squash(squash).flip(seat == Seat::Second));
-}
-
-fn draw_status(canvas: &mut Canvas, frame: &Frame<MoleHole>, flourishes: &Flourishes, seat: Seat) {
-    let hand = &frame.confirmed.players[seat.index()].hand;
-    let (bar, slot) = (layout::status_bar(seat), layout::power_slot(seat));
-    canvas.panel(
-        bar,
-        if hand.held.get().is_some() {
-            PLUM
-        } else {
-            NIGHT
-        },
-    );
-    canvas.circle(slot, 31.0, INK.with_alpha(0.6));
-    let right = Rect::new(bar.x + 82.0, bar.y + 6.0, bar.w - 96.0, bar.h - 14.0);
-    let (top, bottom) = (right.row(0, 2, 0.0), right.row(1, 2, 0.0));
-    let heading = Style::new(24.0).left().one_line();
-    let gauge = Rect::new(bottom.x, bottom.y + 5.0, bottom.w, 18.0);
-
-    if let Some(power) = hand.held.get() {
-        let arriving =
-            |(flourish, _)| matches!(flourish, Flourish::Prize(whose, ..) if whose == seat);
-        if !flourishes.iter().any(arriving) {
-            canvas.glow(slot, 54.0, GOLD.with_alpha(0.7));
-            let pose = at(slot).scale(0.74 + 0.04 * canvas.sway(1.5, 0.0));
-            canvas.sprite(&power_art(power), pose);
+    let corners = [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0), (0.0, 0.0)];
+    let corners = corners.map(|corner| rim.point() + rim.size() * Vec2::from(corner));
+    for index in 0..4 * LIGHTS_PER_SIDE {
+        let (side, along) = (index / LIGHTS_PER_SIDE, index % LIGHTS_PER_SIDE);
+        let along = (along as f32 + 0.5) / LIGHTS_PER_SIDE as f32;
+        let place = corners[side].lerp(corners[side + 1], along);
+        let is_lit = index % 4 != step % 4;
+        if is_lit {
+            canvas.glow(place, 30.0, GOLD.with_alpha(0.8));
         }
-        canvas.text(power_name(power), top, heading.color(GOLD));
-        let prompt = match frame.player(seat).binding("power") {
-            Some(control) => tr!("molehole-use-with", control = control),
-            None => tr!("molehole-in-hand"),
-        };
-        canvas.text(prompt, bottom, Style::new(20.0).left().one_line());
-    } else if let Some(power) = hand.running.get() {
-        canvas.sprite(&power_art(power), at(slot).scale(0.66));
-        canvas.text(power_name(power), top, heading);
-        let left = hand.effect_frames as f32 / power.effect_frames(&frame.tuning).max(1) as f32;
-        canvas.bar(gauge, left, power_colour(power));
-    } else if hand.cooldown_frames > 0 {
-        canvas.sprite("molehole/box", at(slot).scale(0.5).tint(DUSK));
-        canvas.text(tr!("molehole-cooldown"), top, heading.color(PINK));
-        let left = hand.cooldown_frames as f32 / frame.tuning.cooldown_frames as f32;
-        canvas.bar(gauge, left, PLUM);
-    } else {
-        let has_box = frame.confirmed.mystery_box.hole.get().is_some();
-        canvas.sprite(
-            "molehole/box",
-            at(slot).scale(0.5).alpha(if has_box { 1.0 } else { 0.35 }),
-        );
-        let prompt = match (has_box, frame.player(seat).binding("power")) {
-            (true, Some(control)) => tr!("molehole-take-with", control = control),
-            _ => tr!("molehole-empty-hand"),
-        };
-        canvas.text(prompt, right, Style::new(22.0).left());
+        let paint = Paint::fill(if is_lit { CREAM } else { ORANGE });
+        canvas.circle(place, 10.0, paint.outline(3.0, INK));
     }
+    let tilt = 0.05 + 0.04 * canvas.sway(2.0, 0.0);
+    let sign = at(layout::CLOCK_CENTRE + vec2(212.0, 2.0)).rotate(tilt);
+    canvas.group(sign, |canvas| {
+        let rect = centred(Vec2::ZERO, 214.0, 62.0);
+        canvas.panel(rect, RED);
+        let words = tr!("molehole-frenzy-sign", factor = frame.tuning.frenzy_factor);
+        canvas.text(words, rect.inset(6.0), Style::title(32.0).one_line());
+    });
 }
 
-/// Power-ups on their way to a status bar, and the names of those just used.
-pub fn draw_flourishes(canvas: &mut Canvas, flourishes: &Flourishes) {
-    for (flourish, progress) in flourishes.iter() {
-        match flourish {
-            Flourish::Prize(seat, hole, power) => {
-                let risen = ease::back(progress / 0.35);
-                let flown = ease::smooth((progress - 0.5) * 2.0);
-                let shown = layout::hole_centre(hole) - vec2(0.0, 30.0 + 60.0 * risen);
-                let place = shown.lerp(layout::power_slot(seat), flown);
-                canvas.glow(place, 80.0, GOLD.with_alpha(0.8));
-                canvas.sprite(
-                    &power_art(power),
-                    at(place).scale(ease::lerp(1.15 * risen, 0.74, flown)),
-                );
-            }
-            Flourish::Shout(seat, power) => {
-                let size = ease::back(progress * 6.0) * ease::out((1.0 - progress) * 8.0);
-                let pose = at((column_x(seat), 500.0)).scale(size).rotate(-0.08);
-                canvas.group(pose, |canvas| draw_shout(canvas, power));
-            }
-            _ => {}
-        }
-    }
-}
-
-fn draw_shout(canvas: &mut Canvas, power: Power) {
-    canvas.panel(centred(Vec2::ZERO, 290.0, 72.0), power_colour(power));
-    canvas.sprite(&power_art(power), at((-108.0, -8.0)).scale(0.95));
-    let style = Style::new(36.0).outlined().one_line();
-    canvas.text(
-        power_name(power),
-        centred(vec2(36.0, -2.0), 196.0, 60.0),
-        style,
-    );
-}
-
-/// Tells both players that Pin is setting traps, and Pin how.
-pub fn draw_marking_notice(canvas: &mut Canvas, frame: &Frame<MoleHole>) {
+/// Tells everyone that a mole is setting traps, and that mole how.
+pub fn draw_marking_notice(canvas: &mut Canvas, frame: &Frame) {
     let state = &frame.confirmed;
-    if !state.is_running(Power::Trap) {
+    let marks = |&slot: &Slot| state.runs(slot, Power::Trap);
+    let own = people_here(frame).find(marks);
+    let Some(slot) = own.or(state.slots().find(marks)) else {
         return;
-    }
-    let text = match frame.player(state.seat(Role::Pin)).device {
-        Some(_) => tr!("molehole-mark-holes", traps = frame.tuning.max_traps),
-        None => tr!("molehole-setting-traps"),
+    };
+    let name = match frame.tuning.is_party() {
+        true => frame.player(slot).name.clone(),
+        false => tr!("molehole-pin"),
+    };
+    let text = match own {
+        Some(_) => tr!(
+            "molehole-mark-holes",
+            name = name,
+            traps = frame.tuning.max_traps
+        ),
+        None => tr!("molehole-setting-traps", name = name),
     };
     // Below the holes, since the words and confetti of play all fly upwards.
-    let notice = centred(vec2(layout::BOARD_CENTRE.x, 688.0), 480.0, 50.0);
+    let notice = centred(vec2(layout::BOARD_CENTRE.x, 692.0), 520.0, 44.0);
     canvas.panel(notice, RED);
-    canvas.text(
-        text,
-        notice.inset(6.0),
-        Style::new(24.0).outlined().one_line(),
-    );
+    let style = Style::new(24.0).outlined().one_line().elide();
+    canvas.text(text, notice.inset(5.0), style);
 }

@@ -1,11 +1,16 @@
 //! Where things are on the screen, and what the art for each is called.
 
+use super::Frame;
 use super::forecast::{Pair, pair};
 use crate::app::prelude::*;
-use crate::sim::molehole::{Hole, Point, Power, Role};
+use crate::sim::molehole::{Hole, Point, Power, Role, Tuning};
 
 pub const BOARD_CENTRE: Vec2 = vec2(640.0, 428.0);
 pub const CLOCK_CENTRE: Vec2 = vec2(640.0, 52.0);
+/// The ground that the holes are in.
+pub const GROUND: Rect = Rect::new(364.0, 132.0, 552.0, 562.0);
+/// Left of the clock, where news hides no hole and no plate.
+pub const NEWS: Rect = Rect::new(150.0, 2.0, 386.0, 66.0);
 /// The distance between neighbouring holes.
 pub const SPACING: f32 = 176.0;
 const CANVAS_PER_BOARD_UNIT: f32 = SPACING / Point::SPACING as f32;
@@ -32,24 +37,53 @@ pub fn hole_centre(hole: Hole) -> Vec2 {
     on_canvas(pair(hole.centre())) + AIM_LIFT
 }
 
-/// The middle of a seat's column, beside the board.
-pub fn column_x(seat: Seat) -> f32 {
-    [168.0, 1112.0][seat.index()]
+/// Where the parts of a player's plate are, beside the board (M23).
+pub struct Plate {
+    pub name: Rect,
+    pub score: Rect,
+    /// Shown only in a party.
+    pub role: Rect,
+    /// Where the character stands.
+    pub feet: Vec2,
+    pub figure_scale: f32,
+    pub status_bar: Rect,
+    /// 1 if the board is to the right, and -1 if it is to the left.
+    pub inwards: f32,
 }
 
-pub fn score_centre(seat: Seat) -> Vec2 {
-    vec2(column_x(seat), 176.0)
-}
+impl Plate {
+    /// Two players have a side each, and more have half of one.
+    pub fn of(frame: &Frame, slot: Slot) -> Self {
+        let inwards = [1.0, -1.0][slot.index() % 2];
+        let x = CENTRE.x - 472.0 * inwards;
+        if frame.players.len() <= 2 {
+            return Self {
+                name: centred((x, 104.0), 276.0, 48.0),
+                score: centred((x, 168.0), 176.0, 108.0),
+                role: centred((x, 254.0), 176.0, 36.0),
+                feet: vec2(x, 554.0),
+                figure_scale: if frame.tuning.is_party() { 0.5 } else { 0.68 },
+                status_bar: centred((x, 622.0), 288.0, 80.0),
+                inwards,
+            };
+        }
+        let top = [70.0, 372.0][slot.index() / 2];
+        Self {
+            name: centred((x, top + 22.0), 288.0, 44.0),
+            score: centred((x + 68.0 * inwards, top + 80.0), 128.0, 92.0),
+            role: centred((x + 68.0 * inwards, top + 158.0), 144.0, 36.0),
+            feet: vec2(x - 72.0 * inwards, top + 224.0),
+            figure_scale: 0.32,
+            status_bar: centred((x, top + 260.0), 288.0, 58.0),
+            inwards,
+        }
+    }
 
-/// A seat's status bar (M23).
-pub fn status_bar(seat: Seat) -> Rect {
-    centred(vec2(column_x(seat), 622.0), 288.0, 80.0)
-}
-
-/// The slot of a status bar in which the power-up sits.
-pub fn power_slot(seat: Seat) -> Vec2 {
-    let bar = status_bar(seat);
-    vec2(bar.x + 42.0, bar.center().y)
+    /// The place in the status bar where the power-up sits.
+    pub fn power_slot(&self) -> Vec2 {
+        let bar = self.status_bar;
+        vec2(bar.x + bar.h / 2.0 + 2.0, bar.center().y)
+    }
 }
 
 pub fn power_art(power: Power) -> String {
@@ -70,39 +104,11 @@ pub fn power_colour(power: Power) -> Color {
     }
 }
 
-pub fn role_name(role: Role) -> Phrase {
-    match role {
-        Role::Pin => tr!("molehole-pin"),
-        Role::Pom => tr!("molehole-pom"),
+pub fn role_name(tuning: &Tuning, role: Role) -> Phrase {
+    match (role, tuning.is_party()) {
+        (Role::Pin, false) => tr!("molehole-pin"),
+        (Role::Pom, false) => tr!("molehole-pom"),
+        (Role::Pin, true) => tr!("molehole-mole"),
+        (Role::Pom, true) => tr!("molehole-gavel"),
     }
 }
-
-/// How a character looks.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Face {
-    #[default]
-    Idle,
-    /// Pom winds up, and Pin sees it coming.
-    WindUp,
-    Hit,
-    Gloat,
-    Sulk,
-}
-
-/// The full figure of a character. Its feet are [`FEET`] of the way down.
-pub fn figure_art(role: Role, face: Face) -> &'static str {
-    match (role, face) {
-        (Role::Pin, Face::Idle) => "molehole/pin-idle",
-        (Role::Pin, Face::WindUp) => "molehole/pin-alarm",
-        (Role::Pin, Face::Hit) => "molehole/pin-hit",
-        (Role::Pin, Face::Gloat) => "molehole/pin-gloat",
-        (Role::Pin, Face::Sulk) => "molehole/pin-sulk",
-        (Role::Pom, Face::Idle) => "molehole/pom-idle",
-        (Role::Pom, Face::WindUp) => "molehole/pom-wind-up",
-        (Role::Pom, Face::Hit) => "molehole/pom-hit",
-        (Role::Pom, Face::Gloat) => "molehole/pom-gloat",
-        (Role::Pom, Face::Sulk) => "molehole/pom-sulk",
-    }
-}
-
-pub const FEET: f32 = 460.0 / 480.0;

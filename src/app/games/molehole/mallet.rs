@@ -1,7 +1,10 @@
-//! Pom's gavel, the mark where it would land, and the crosshair of the real mouse.
+//! Pom's gavel, and the mark where it would land.
 
+use std::f32::consts::TAU;
+
+use super::{Frame, moles};
 use crate::app::prelude::*;
-use crate::sim::molehole::{Mallet, MoleHole, Power, Role, Tuning};
+use crate::sim::molehole::{Power, State, Tuning};
 
 const SCALE: f32 = 0.92;
 /// The flipper's place in the art, about which the gavel turns.
@@ -12,19 +15,23 @@ const REST_RADIANS: f32 = 0.6;
 const RAISED_RADIANS: f32 = 1.1;
 /// Where Pin's head stops it.
 const ON_HEAD_RADIANS: f32 = 0.3;
+/// From the grip to the middle of the head, in the art.
+const GRIP_TO_HEAD: Vec2 = vec2(-142.0, -5.0);
 /// The share of the wind-up in which the gavel is still rising.
 const RISE: f32 = 0.55;
 
 /// The gavel's angle and its squash, `blend` of a frame after this state.
-fn swing(mallet: &Mallet, tuning: &Tuning, blend: f32) -> (f32, f32) {
-    let progress = |left: i32, total: i32| ((total - left) as f32 + blend) / total as f32;
+fn swing(state: &State, tuning: &Tuning, blend: f32) -> (f32, f32) {
+    let mallet = &state.mallet;
+    let progress =
+        |left: i32, total: i32| (total as f32 - left as f32 + blend) / total.max(1) as f32;
     if mallet.wind_up_frames > 0 {
         let wound = progress(mallet.wind_up_frames, tuning.wind_up_frames);
         let raised = ease::lerp(REST_RADIANS, RAISED_RADIANS, ease::out(wound / RISE));
         let fallen = ((wound - RISE) / (1.0 - RISE)).clamp(0.0, 1.0);
         (raised * (1.0 - fallen * fallen), -0.15 * fallen)
     } else if mallet.recovery_frames > 0 {
-        let recovered = progress(mallet.recovery_frames, tuning.recovery_frames);
+        let recovered = progress(mallet.recovery_frames, state.recovery_total());
         let lifted = ease::smooth((recovered - 0.15) / 0.6);
         (
             REST_RADIANS * lifted,
@@ -35,52 +42,73 @@ fn swing(mallet: &Mallet, tuning: &Tuning, blend: f32) -> (f32, f32) {
     }
 }
 
-/// A gavel that would strike `target` if it came down from this angle.
-pub fn pose(target: Vec2, radians: f32) -> Pose {
-    let pose = at(target + FACE_TO_GRIP).anchor(GRIP.0, GRIP.1);
-    pose.scale(SCALE).rotate(radians)
+/// A gavel that would strike `target` if it came down from this angle. Its `size` is 1 without help.
+pub fn pose(target: Vec2, radians: f32, size: f32) -> Pose {
+    at(target + FACE_TO_GRIP * size)
+        .scale(SCALE * size)
+        .rotate(radians)
 }
 
-pub fn draw(canvas: &mut Canvas, frame: &Frame<MoleHole>, position: Vec2) {
-    let state = &frame.predicted;
-    let (mut radians, squash) = swing(&state.mallet, &frame.tuning, frame.blend);
-    if state.pin.daze_frames > 0 {
+/// With its grip at the pose, and in a party with its holder's colour and sign.
+pub fn draw_gavel(canvas: &mut Canvas, pose: Pose, holder: Option<Slot>, is_gold: bool) {
+    canvas.group(pose, |canvas| {
+        let grip = at(Vec2::ZERO).anchor(GRIP.0, GRIP.1);
+        let paint = |slot| grip.paint(palette::seat(slot));
+        match is_gold {
+            true => canvas.sprite("molehole/mallet-gold", grip),
+            false => canvas.sprite("molehole/mallet", holder.map_or(grip, paint)),
+        }
+        if let Some(slot) = holder {
+            canvas.circle(GRIP_TO_HEAD, 27.0, Paint::fill(INK).outline(3.0, CREAM));
+            canvas.seat_badge(slot, GRIP_TO_HEAD, 17.0);
+        }
+    });
+}
+
+pub fn draw(canvas: &mut Canvas, frame: &Frame, position: Vec2) {
+    let (state, tuning, pom) = (&frame.predicted, &frame.tuning, frame.predicted.pom());
+    let (mut radians, squash) = swing(state, tuning, frame.blend);
+    let hole = state.mallet.position.hole_within(tuning.reach(pom));
+    let is_dazed_here =
+        |slot| state.pin(slot).daze_frames > 0 && Some(state.pin(slot).last_hole()) == hole;
+    let is_on_head = state.moles().any(is_dazed_here);
+    if is_on_head {
         radians = radians.max(ON_HEAD_RADIANS);
     }
-    let lean = state.mallet.velocity.x as f32 / 20_000.0;
-    let art = match frame.confirmed.is_running(Power::Upgrade) {
-        true => "molehole/mallet-gold",
-        false => "molehole/mallet",
-    };
-    if frame.confirmed.is_running(Power::Upgrade) {
-        canvas.glow(
-            position - vec2(-20.0, 60.0 + 110.0 * radians),
-            100.0,
-            GOLD.with_alpha(0.6),
-        );
+    // The helping hand's wider reach is a bigger gavel (P5). A party's starts smaller, since it
+    // has more to hide.
+    let reach = tuning.reach(pom) as f32 / tuning.reach_percent as f32;
+    let size = reach.min(1.4) * if tuning.is_party() { 0.8 } else { 1.0 };
+    let is_gold = frame.confirmed.is_running(Power::Upgrade);
+    if is_gold {
+        let head = position - vec2(-20.0, 60.0 + 110.0 * radians) * size;
+        canvas.glow(head, 100.0, GOLD.with_alpha(0.6));
     }
-    let colour = palette::seat(state.seat(Role::Pom));
-    let radii = vec2(30.0, 17.0) * (1.0 + 0.4 * radians);
-    // After a hit the mark would lie across Pin's face.
-    if state.pin.daze_frames == 0 || state.mallet.recovery_frames == 0 {
+    // After a hit the mark would lie across the mole's face.
+    if !is_on_head || state.mallet.recovery_frames == 0 {
+        let radii = vec2(30.0, 17.0) * (1.0 + 0.4 * radians) * reach;
         canvas.ellipse(position, radii, INK.with_alpha(0.28));
-        canvas.ellipse(position, radii, Paint::stroke(4.0, colour));
+        canvas.ellipse(position, radii, Paint::stroke(4.0, palette::seat(pom)));
     }
-    let alpha = if state.is_running(Power::Block) {
-        0.55
-    } else {
-        1.0
-    };
-    let pose = pose(position, radians + lean.clamp(-0.25, 0.25));
-    canvas.sprite(art, pose.stretch(1.0, 1.0 - squash).alpha(alpha));
+    let is_shut_out = state.is_running(Power::Block) && !tuning.is_party();
+    let lean = (state.mallet.velocity.x as f32 / 20_000.0).clamp(-0.25, 0.25);
+    let pose = pose(position, radians + lean, size).stretch(1.0, 1.0 - squash);
+    let pose = pose.alpha(if is_shut_out { 0.55 } else { 1.0 });
+    draw_gavel(canvas, pose, tuning.is_party().then_some(pom), is_gold);
+    if tuning.is_party() {
+        let grip = position + FACE_TO_GRIP * size;
+        draw_stuck(canvas, frame, position);
+        moles::draw_tag(canvas, frame, pom, grip + vec2(0.0, 44.0));
+    }
 }
 
-/// Drawn at the live pointer, ahead of the simulation, so that the hand never feels late.
-pub fn draw_crosshair(canvas: &mut Canvas, centre: Vec2, colour: Color) {
-    for (width, colour) in [(8.0, INK), (3.5, colour)] {
-        canvas.circle(centre, 13.0, Paint::stroke(width, colour));
-        for way in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
-            canvas.line(centre + way * 9.0, centre + way * 21.0, width, colour);
-        }
+/// A miss costs time (M31), which a ring counts down.
+fn draw_stuck(canvas: &mut Canvas, frame: &Frame, centre: Vec2) {
+    let state = &frame.confirmed;
+    let (left, total) = (state.mallet.recovery_frames, state.recovery_total());
+    if left > 0 && total > frame.tuning.recovery_frames {
+        canvas.circle(centre, 22.0, Paint::stroke(12.0, INK));
+        let sweep = TAU * (left as f32 / total as f32).min(1.0);
+        canvas.arc(centre, 16.0, 7.0, 0.0, sweep, PINK);
     }
 }

@@ -1,28 +1,39 @@
 //! MoleHole as people see, hear and steer it.
 
 mod banners;
+mod belt;
 mod board;
+mod characters;
 mod cues;
+mod flourishes;
 pub(crate) mod forecast;
+mod hints;
 mod hud;
 mod layout;
 mod mallet;
 mod manual;
+mod moles;
+mod plates;
+mod pointers;
+mod role_cards;
 mod shots;
 mod steering;
 #[cfg(test)]
 mod tests;
+mod tide;
+mod treats;
 
 use crate::app::prelude::*;
-use crate::sim::molehole::{Event, MoleHole, Phase, Role, State, Tally, Tuning};
-use crate::sim::{FRAMES_PER_SECOND, Setup};
-use cues::{Flourishes, Reaction};
+use crate::sim::molehole::{Event, MoleHole, Phase, Role, State, Tuning};
+use crate::sim::{FRAMES_PER_SECOND, MAX_SLOTS};
+use characters::Character;
+use cues::Reaction;
+use flourishes::Flourishes;
 use forecast::{Forecast, pair};
-use layout::{Face, on_canvas};
-use steering::Aim;
+use layout::on_canvas;
+use steering::Steering;
 
-/// The music quickens for this long before each bell.
-const HURRY_SECONDS: u32 = 20;
+type Frame = crate::app::games::Frame<MoleHole>;
 
 impl Viewed for MoleHole {
     type View = MoleHoleView;
@@ -31,16 +42,16 @@ impl Viewed for MoleHole {
 /// What the screen remembers between frames. The rest is drawn from the state.
 #[derive(Default)]
 pub struct MoleHoleView {
-    aims: [Aim; 2],
+    steerings: [Steering; MAX_SLOTS],
     flourishes: Flourishes,
     /// Set while the mallet is steered from another machine.
     forecast: Option<Forecast>,
-    /// The clock as it last ticked.
-    seconds_left: u32,
+    /// The confirmed state at the last update.
+    seen: Option<State>,
 }
 
 impl MoleHoleView {
-    fn mallet_position(&self, frame: &Frame<MoleHole>) -> Vec2 {
+    fn mallet_position(&self, frame: &Frame) -> Vec2 {
         if let Some(forecast) = &self.forecast {
             return on_canvas(forecast.position(frame.blend));
         }
@@ -56,14 +67,14 @@ impl View<MoleHole> for MoleHoleView {
         Self::default()
     }
 
-    fn input(&mut self, slot: Slot, controls: &Controls, frame: &Frame<MoleHole>) -> Input {
-        let seat = slot.duel_seat();
-        steering::input(&mut self.aims[seat.index()], seat, controls, frame)
+    fn input(&mut self, slot: Slot, controls: &Controls, frame: &Frame) -> Input {
+        self.steerings[slot.index()].input(slot, controls, frame)
     }
 
-    fn cue(&mut self, event: Event, frame: &Frame<MoleHole>, effects: &mut Effects, sound: &Sound) {
+    fn cue(&mut self, event: Event, frame: &Frame, effects: &mut Effects, sound: &Sound) {
         let mut reaction = Reaction {
-            state: &frame.confirmed,
+            frame,
+            before: self.seen.as_ref().unwrap_or(&frame.confirmed),
             flourishes: &mut self.flourishes,
             effects,
             sound,
@@ -71,9 +82,9 @@ impl View<MoleHole> for MoleHoleView {
         reaction.event(event);
     }
 
-    fn update(&mut self, frame: &Frame<MoleHole>, dt: f32, _: &mut Effects, sound: &Sound) {
+    fn update(&mut self, frame: &Frame, dt: f32, _: &mut Effects, sound: &Sound) {
         self.flourishes.update(dt);
-        if frame.viewer == Viewer::Slot(frame.predicted.seat(Role::Pin).into()) {
+        if is_gavel_elsewhere(frame) {
             let elapsed_frames = dt * FRAMES_PER_SECOND as f32;
             let forecast = self.forecast.get_or_insert_default();
             forecast.update(
@@ -86,43 +97,48 @@ impl View<MoleHole> for MoleHoleView {
             self.forecast = None;
         }
 
-        let is_playing = frame.confirmed.phase() == Phase::Play;
-        let seconds_left = hud::seconds_left(&frame.confirmed);
-        sound.hurry(is_playing && seconds_left <= HURRY_SECONDS);
-        if is_playing && seconds_left < self.seconds_left && seconds_left <= hud::LAST_SECONDS {
+        sound.hurry(hud::is_hurried(frame));
+        let seconds_before = self.seen.as_ref().map_or(0, hud::seconds_left);
+        if hud::is_late(frame) && hud::seconds_left(&frame.confirmed) < seconds_before {
             sound.play(Sfx::ClockTick);
         }
-        self.seconds_left = seconds_left;
+        self.seen = Some(frame.confirmed);
     }
 
-    fn draw(&self, canvas: &mut Canvas, frame: &Frame<MoleHole>) {
-        canvas.backdrop("molehole/board");
-        hud::draw(canvas, frame, &self.flourishes);
+    fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
+        match frame.predicted.board() {
+            Some(board) => canvas.backdrop(&format!("molehole/board-{}", board.name())),
+            None => canvas.backdrop("molehole/board"),
+        }
+        // Only a damaged state has other players than its match.
+        let fits = |state: &State| state.slots().len() == frame.players.len();
+        if !fits(&frame.predicted) || !fits(&frame.confirmed) {
+            return;
+        }
+        hud::draw(canvas, frame);
+        plates::draw(canvas, frame, &self.flourishes);
         board::draw(canvas, frame, &self.flourishes);
         hud::draw_marking_notice(canvas, frame);
         if matches!(frame.predicted.phase(), Phase::Countdown | Phase::Play) {
             mallet::draw(canvas, frame, self.mallet_position(frame));
         }
-        hud::draw_flourishes(canvas, &self.flourishes);
+        flourishes::draw(canvas, frame, &self.flourishes);
         banners::draw(canvas, frame);
-        for seat in Seat::BOTH {
-            if let Some(pointer) = frame.player(seat).pointer
-                && self.cursor(frame) == Cursor::Held
-            {
-                mallet::draw_crosshair(canvas, pointer, CREAM);
-            }
+        if self.cursor(frame) == Cursor::Held {
+            pointers::draw(canvas, frame, &self.steerings);
         }
     }
 
-    fn cursor(&self, frame: &Frame<MoleHole>) -> Cursor {
+    fn cursor(&self, frame: &Frame) -> Cursor {
         match frame.confirmed.phase() {
             Phase::Over => Cursor::Free,
             _ => Cursor::Held,
         }
     }
 
-    fn mouse_slot(_: &Tuning, state: &State) -> Option<Slot> {
-        Some(state.seat(Role::Pom).into())
+    fn mouse_slot(tuning: &Tuning, state: &State) -> Option<Slot> {
+        // In a party everyone keeps their own device (M30).
+        (!tuning.is_party()).then(|| state.pom())
     }
 
     fn share_desk(setup: &mut Setup) {
@@ -130,47 +146,64 @@ impl View<MoleHole> for MoleHoleView {
         debug_assert!(waits.is_ok(), "the field exists, and 1 is in its range");
     }
 
-    fn card(frame: &Frame<MoleHole>, slot: Slot, device: DeviceKind) -> ControlsCard {
-        let seat = slot.duel_seat();
-        let role = frame.confirmed.role(seat);
-        ControlsCard {
-            role: Some(layout::role_name(role)),
-            hints: steering::hints(role, device),
+    fn adapt_to_practice(setup: &mut Setup) {
+        let waits = setup.set("half_time_waits", 0);
+        debug_assert!(waits.is_ok(), "the field exists, and 0 is in its range");
+    }
+
+    fn can_practise(_: &Tuning, state: &State, _: Slot) -> bool {
+        state.phase() == Phase::Play
+    }
+
+    fn offers(tuning: &Tuning, field: &str) -> bool {
+        match field {
+            "length" | "board" => tuning.is_party(),
+            "first_pom" | "pace_first" | "pace_second" => !tuning.is_party(),
+            _ => true,
         }
     }
 
-    fn figures(&self, frame: &Frame<MoleHole>) -> Vec<Figure> {
-        let figure = |label, count: fn(Tally) -> i32| {
-            Figure::new(
-                label,
-                frame.confirmed.players.map(|player| count(player.tally)),
-            )
-        };
-        vec![
-            figure(tr!("molehole-hits"), |tally| tally.hits),
-            figure(tr!("molehole-misses"), |tally| tally.misses),
-            figure(tr!("molehole-best-streak"), |tally| tally.best_streak),
-            figure(tr!("molehole-boxes"), |tally| tally.boxes),
-            figure(tr!("molehole-traps-sprung"), |tally| tally.traps_sprung),
-        ]
+    fn goal(frame: &Frame, _: Slot) -> Option<Phrase> {
+        frame.tuning.is_party().then(|| tr!("molehole-party-goal"))
     }
 
-    fn portrait(frame: &Frame<MoleHole>, slot: Slot, mood: Mood) -> Picture {
-        let seat = slot.duel_seat();
-        let face = match mood {
-            Mood::Idle => Face::Idle,
-            Mood::Gloat => Face::Gloat,
-            Mood::Sulk => Face::Sulk,
+    fn card(frame: &Frame, slot: Slot, device: DeviceKind) -> ControlsCard {
+        let role = frame.confirmed.role(slot);
+        ControlsCard {
+            role: Some(layout::role_name(&frame.tuning, role)),
+            hints: hints::card(&frame.tuning, role, device),
+        }
+    }
+
+    fn figures(&self, frame: &Frame) -> Vec<Figure> {
+        manual::figures(frame)
+    }
+
+    fn portrait(frame: &Frame, slot: Slot, mood: Mood) -> Picture {
+        // Who happened to have the gavel last says nothing on a party's podium.
+        let role = match frame.confirmed.phase() {
+            Phase::Over if frame.tuning.is_party() => Role::Pin,
+            _ => frame.confirmed.role(slot),
         };
-        Picture::art(layout::figure_art(frame.confirmed.role(seat), face))
+        Character::of(&frame.tuning, slot, role, mood.into()).picture()
     }
 
     fn manual(tuning: &Tuning) -> Vec<Page> {
         manual::pages(tuning)
     }
 
+    fn rules_page(tuning: &Tuning) -> usize {
+        manual::rules_page(tuning)
+    }
+
+    fn news_corner(frame: &Frame) -> Option<Rect> {
+        // A party may have several lines of news, which would cover the front row.
+        let is_playing = frame.predicted.phase() == Phase::Play;
+        (is_playing && frame.tuning.is_party()).then_some(layout::NEWS)
+    }
+
     fn swap_roles(setup: &Setup) -> Option<Setup> {
-        // A duel swaps them by itself.
+        // A duel or a party swaps them by itself.
         (setup.get("format")? == 1).then_some(())?;
         let mut swapped = setup.clone();
         swapped.set("first_pom", 1 - setup.get("first_pom")?).ok()?;
@@ -180,4 +213,25 @@ impl View<MoleHole> for MoleHoleView {
     fn shots() -> Vec<Shot<MoleHole>> {
         shots::all()
     }
+}
+
+/// Whether someone who is not at this machine has the gavel.
+fn is_gavel_elsewhere(frame: &Frame) -> bool {
+    let has_it = |slot| slot == frame.predicted.pom();
+    match frame.viewer {
+        Viewer::Slot(own) => !has_it(own),
+        _ => people_here(frame).next().is_some() && !people_here(frame).any(has_it),
+    }
+}
+
+/// The slots of the people at this machine.
+fn people_here(frame: &Frame) -> impl Iterator<Item = Slot> {
+    let players = frame.players.by_slot();
+    players.filter_map(|(slot, player)| player.device.map(|_| slot))
+}
+
+/// The slot of the only person at this machine, if there is just one.
+fn lone_person(frame: &Frame) -> Option<Slot> {
+    let mut people = people_here(frame);
+    people.next().filter(|_| people.next().is_none())
 }

@@ -1,7 +1,12 @@
 //! MoleHole's scenes for the gallery.
 
 use crate::app::prelude::*;
-use crate::sim::molehole::{Event, Hole, MoleHole, Phase, Power, State, Verdict};
+use crate::sim::molehole::{Board, Event, Hole, MoleHole, Phase, Pin, Power, State, Verdict};
+
+/// A duel's only mole.
+fn mole(state: &State) -> &Pin {
+    state.pin(state.moles().next().unwrap_or(Slot::SECOND))
+}
 
 /// A scene of a match in which boxes come thick and fast, so that a power-up is soon seen.
 fn eventful(
@@ -30,28 +35,35 @@ fn short(name: &'static str, phase: Phase) -> Shot<MoleHole> {
 }
 
 pub fn all() -> Vec<Shot<MoleHole>> {
+    duel()
+        .into_iter()
+        .chain(boards())
+        .chain(party_moments())
+        .collect()
+}
+
+fn duel() -> Vec<Shot<MoleHole>> {
     let chase = |state: &State, _: &[Event]| {
         let has_box = state
             .mystery_box
             .hole
             .get()
-            .is_some_and(|hole| hole != state.pin.last_hole());
+            .is_some_and(|hole| hole != mole(state).last_hole());
         let holds = state
-            .players
-            .iter()
-            .any(|player| player.hand.held.get().is_some());
-        has_box && holds && state.pin.up_in().is_some() && state.pin.frames == 24
+            .slots()
+            .any(|slot| state.player(slot).hand.held.get().is_some());
+        has_box && holds && mole(state).up_in().is_some() && mole(state).frames == 24
     };
     let bonk = |state: &State, events: &[Event]| {
-        let is_close = state.players.iter().all(|player| player.score > 2);
+        let is_close = state.slots().all(|slot| state.player(slot).score > 2);
         let box_is_aside = state
             .mystery_box
             .hole
             .get()
-            .is_some_and(|hole| hole != state.pin.last_hole());
+            .is_some_and(|hole| hole != mole(state).last_hole());
         is_close
             && box_is_aside
-            && state.pin.last_hole() == Hole::ALL[4]
+            && mole(state).last_hole() == Hole::ALL[4]
             && blow(|verdict| verdict == Verdict::Hit)(state, events)
     };
     let taken = |_: &State, events: &[Event]| {
@@ -70,8 +82,8 @@ pub fn all() -> Vec<Shot<MoleHole>> {
         Shot::new("daze", blow(|verdict| verdict == Verdict::Hit)).after(14),
         Shot::new("miss", blow(|verdict| verdict == Verdict::Miss)).after(8),
         eventful("box", taken).after(14),
-        eventful("marking", |state, _| state.marks.count() > 1)
-            .viewer(Viewer::Slot(Seat::Second.into())),
+        eventful("marking", |state, _| state.marks(Slot::SECOND).count() > 1)
+            .viewer(Viewer::Slot(Slot::SECOND)),
         eventful(
             "trap",
             blow(|verdict| matches!(verdict, Verdict::Trapped { .. })),
@@ -87,9 +99,132 @@ pub fn all() -> Vec<Shot<MoleHole>> {
         short("half-time", Phase::HalfTime).after(40),
         short("trade-places", Phase::HalfTime)
             .tune("half_time_waits", 1)
-            .person(Seat::First, DeviceKind::Keys)
-            .person(Seat::Second, DeviceKind::Mouse)
+            .person(Slot::FIRST, DeviceKind::Keys)
+            .person(Slot::SECOND, DeviceKind::Mouse)
             .after(40),
+        Shot::new("duel-help", |state: &State, _: &[Event]| {
+            mole(state).up_in().is_some() && mole(state).frames == 12
+        })
+        .option("help_first", "mid")
+        .option("help_second", "high"),
         short("last-bell", Phase::Over),
+    ]
+}
+
+/// A scene of a party of four, with one person at each kind of device.
+fn party(
+    name: impl Into<String>,
+    board: Board,
+    when: impl Fn(&State, &[Event]) -> bool + 'static,
+) -> Shot<MoleHole> {
+    Shot::new(name, when)
+        .players(4)
+        .option("format", "party")
+        .option("board", board.name())
+        .person(Slot::FOURTH, DeviceKind::Touch)
+}
+
+fn any(wanted: fn(&Event) -> bool) -> impl Fn(&State, &[Event]) -> bool {
+    move |_, events| events.iter().any(wanted)
+}
+
+/// After the first round, with most of the moles at a treat and more lying about.
+fn is_lively(state: &State) -> bool {
+    let eats = |&slot: &Slot| state.eating(slot).is_some() && state.pin(slot).frames > 6;
+    let lying = Hole::ALL
+        .iter()
+        .filter_map(|&hole| state.spot(hole).lying());
+    state.round > 1
+        && 2 * state.moles().filter(eats).count() > state.moles().len()
+        && lying.count() > 1
+}
+
+fn boards() -> Vec<Shot<MoleHole>> {
+    let hit = blow(|verdict| verdict == Verdict::Hit);
+    let calm = |state: &State, _: &[Event]| is_lively(state) && !state.is_frenzy();
+    let tide = |is_in| {
+        move |state: &State, _: &[Event]| {
+            let wave = state
+                .tide()
+                .filter(|tide| (20..60).contains(&tide.frames_left));
+            is_lively(state) && wave.is_some_and(|tide| tide.is_in == is_in)
+        }
+    };
+    let frenzy = |state: &State, _: &[Event]| {
+        is_lively(state) && state.is_frenzy() && state.clock_frames < 300
+    };
+    vec![
+        party("party-meadow", Board::Meadow, move |state, events| {
+            is_lively(state) && hit(state, events)
+        })
+        .after(4),
+        party("party-beach", Board::Beach, tide(true)),
+        party("party-beach-warning", Board::Beach, tide(false)),
+        party("party-factory", Board::Factory, calm),
+        party("party-frenzy", Board::Factory, frenzy),
+        party("party-of-two", Board::Beach, calm).players(2),
+        party("party-of-three", Board::Meadow, calm).players(3),
+        party("party-online", Board::Meadow, calm).viewer(Viewer::Slot(Slot::FOURTH)),
+        party("party-help", Board::Factory, |state, _| {
+            is_lively(state) && state.pom() == Slot::FIRST
+        })
+        .option("help_first", "high")
+        .option("help_second", "low")
+        .option("help_third", "high"),
+    ]
+}
+
+fn party_moments() -> Vec<Shot<MoleHole>> {
+    let counting =
+        |state: &State, _: &[Event]| state.round == 2 && state.phase() == Phase::Countdown;
+    let powered = |name, when: fn(&State, &[Event]) -> bool| {
+        party(name, Board::Meadow, when)
+            .tune("party_box_gap_min_frames", 60)
+            .tune("party_box_gap_max_frames", 90)
+    };
+    let second = Viewer::Slot(Slot::SECOND);
+    vec![
+        party("party-countdown", Board::Beach, counting).after(80),
+        party("party-countdown-alone", Board::Factory, counting)
+            .viewer(second)
+            .after(80),
+        party("party-countdown-of-three", Board::Meadow, counting)
+            .players(3)
+            .after(80),
+        party("party-start", Board::Meadow, counting).after(220),
+        party(
+            "party-break",
+            Board::Meadow,
+            any(|event| *event == Event::HalfTime),
+        )
+        .after(20),
+        party(
+            "party-bump",
+            Board::Beach,
+            any(|event| matches!(event, Event::Bumped(..))),
+        )
+        .after(8),
+        party(
+            "party-hard-hat",
+            Board::Meadow,
+            blow(|verdict| verdict == Verdict::Hat),
+        )
+        .option("help_third", "high")
+        .after(12),
+        powered("party-lids", |state, _| {
+            (3..8).contains(&state.lids().count())
+        })
+        .after(6),
+        powered("party-traps", |state, _| {
+            state.marks(Slot::SECOND).count() > 1
+        })
+        .viewer(second),
+        powered("party-slam", |state, _| state.is_running(Power::Slam)).after(30),
+        party(
+            "party-last-bell",
+            Board::Factory,
+            any(|event| *event == Event::MatchEnded),
+        )
+        .option("length", "short"),
     ]
 }

@@ -1,8 +1,9 @@
-//! From a person's mouse, keys or pad to the game's controls, for either role (M4, M7, M8, M11).
+//! From a person's device to the game's controls, for either role (M4, M7, M8, M11, M30).
 
-use super::layout::{on_board, status_bar};
+use super::Frame;
+use super::layout::{Plate, on_board};
 use crate::app::prelude::*;
-use crate::sim::molehole::{self, Hole, MoleHole, Phase, Point, Role};
+use crate::sim::molehole::{self, Hole, Phase, Point, Role};
 
 /// The actions of holes 1 to 9.
 pub const HOLES: [&str; 9] = [
@@ -44,32 +45,82 @@ const READY_AFTER_FRAMES: i32 = 45;
 
 /// What a person aimed the mallet with last. The others leave it alone until they are touched.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Aim {
+enum Aim {
     #[default]
     Pointer,
     Direction,
     HoleKey,
 }
 
-/// The input of one person for one step.
-pub fn input(aim: &mut Aim, seat: Seat, controls: &Controls, frame: &Frame<MoleHole>) -> Input {
-    let state = &frame.predicted;
-    // A finger has no second button, so the status bar is one.
-    let taps_bar = controls.clicked()
-        && controls
-            .pointer()
-            .is_some_and(|at| status_bar(seat).contains(at));
-    let mut held = match (state.phase(), state.role(seat)) {
-        (Phase::HalfTime, _) => return ready(controls, state.phase_frames).encode(),
-        _ if taps_bar => molehole::Controls {
-            power: true,
+/// One person's steering.
+#[derive(Clone, Copy, Default)]
+pub struct Steering {
+    aim: Aim,
+    /// The hole that their stick or arrows point to, unless those are at rest.
+    pub leans_to: Option<Hole>,
+}
+
+impl Steering {
+    /// Their input for one step.
+    pub fn input(&mut self, slot: Slot, controls: &Controls, frame: &Frame) -> Input {
+        let (state, direction) = (&frame.predicted, controls.direction(DIRECTIONS));
+        self.leans_to = (direction != Vec2::ZERO).then(|| hole_towards(direction));
+        // A finger has no second button, so the status bar is one.
+        let bar = Plate::of(frame, slot).status_bar;
+        let taps_bar = controls.clicked() && controls.pointer().is_some_and(|at| bar.contains(at));
+        let mut held = match (state.phase(), state.role(slot)) {
+            (Phase::HalfTime, _) => return ready(controls, state.phase_frames).encode(),
+            _ if taps_bar => molehole::Controls {
+                power: true,
+                ..Default::default()
+            },
+            (_, Role::Pom) => self.as_pom(slot, controls, frame),
+            (_, Role::Pin) => as_pin(slot, controls, frame),
+        };
+        held.power |= controls.pressed("power");
+        held.encode()
+    }
+
+    fn as_pom(&mut self, slot: Slot, controls: &Controls, frame: &Frame) -> molehole::Controls {
+        let (key, direction) = (pressed_hole(controls), controls.direction(DIRECTIONS));
+        let (swing, is_party) = (controls.pressed("swing"), frame.tuning.is_party());
+        if controls.pointer_moved() || controls.clicked() {
+            self.aim = Aim::Pointer;
+        } else if key.is_some() {
+            self.aim = Aim::HoleKey;
+        } else if direction != Vec2::ZERO || (swing && controls.device() == DeviceKind::Pad) {
+            self.aim = Aim::Direction;
+        }
+        let pointer = match self.aim {
+            Aim::Pointer => controls.pointer().map(on_board),
+            Aim::Direction if is_party => Some(hole_towards(direction).centre()),
+            Aim::Direction => Some(stick_target(direction)),
+            Aim::HoleKey => key.map(Hole::centre),
+        };
+        let hole = pointer.and_then(|point| point.hole_within(frame.tuning.reach(slot)));
+        if is_party {
+            // Both roles press a hole, so nobody learns new controls when the gavel comes round.
+            let hole = key.or(hole.filter(|_| swing));
+            return molehole::Controls {
+                pointer,
+                hole,
+                swing: swing && hole.is_none(),
+                ..Default::default()
+            };
+        }
+        let taps_box = controls.device() == DeviceKind::Touch
+            && controls.clicked()
+            && must_press_for_box(frame, slot, hole)
+            && hole
+                .and_then(|hole| frame.predicted.mole_in(hole))
+                .is_none();
+        molehole::Controls {
+            pointer,
+            swing: swing && !taps_box,
+            power: taps_box,
             ..Default::default()
-        },
-        (_, Role::Pom) => as_pom(aim, controls, frame),
-        (_, Role::Pin) => as_pin(controls, frame),
-    };
-    held.power |= controls.pressed("power");
-    held.encode()
+        }
+    }
 }
 
 fn ready(controls: &Controls, phase_frames: i32) -> molehole::Controls {
@@ -84,32 +135,15 @@ fn pressed_hole(controls: &Controls) -> Option<Hole> {
     (Hole::ALL.into_iter()).find(|hole| controls.pressed(HOLES[hole.index()]))
 }
 
-fn as_pom(aim: &mut Aim, controls: &Controls, frame: &Frame<MoleHole>) -> molehole::Controls {
-    let (key, direction) = (pressed_hole(controls), controls.direction(DIRECTIONS));
-    if controls.pointer_moved() || controls.clicked() {
-        *aim = Aim::Pointer;
-    } else if key.is_some() {
-        *aim = Aim::HoleKey;
-    } else if direction != Vec2::ZERO {
-        *aim = Aim::Direction;
-    }
-    let pointer = match aim {
-        Aim::Pointer => controls.pointer().map(on_board),
-        Aim::Direction => Some(stick_target(direction)),
-        Aim::HoleKey => key.map(Hole::centre),
-    };
-    let state = &frame.predicted;
-    let hole = pointer.and_then(|point| point.hole_within(frame.tuning.reach_percent));
-    let taps_box = controls.device() == DeviceKind::Touch
-        && controls.clicked()
-        && can_take_box(state, Role::Pom, hole)
-        && hole != state.pin.up_in();
-    molehole::Controls {
-        pointer,
-        swing: controls.pressed("swing") && !taps_box,
-        power: taps_box,
-        ..Default::default()
-    }
+/// The key to show for a hole. By default the last is a letter, which lies where the hole does on
+/// any keyboard.
+pub fn hole_key(player: &Player, hole: Hole) -> Option<Phrase> {
+    player.bindings(HOLES[hole.index()]).last()
+}
+
+fn hole_towards(direction: Vec2) -> Hole {
+    let step = |lean: f32| i32::from(lean > LEAN) - i32::from(lean < -LEAN);
+    Hole::towards(step(direction.x), step(direction.y))
 }
 
 /// Stretches the stick's circle over the board's square, so that its rim reaches every outer hole.
@@ -122,64 +156,23 @@ fn stick_target(direction: Vec2) -> Point {
     }
 }
 
-fn as_pin(controls: &Controls, frame: &Frame<MoleHole>) -> molehole::Controls {
-    let state = &frame.predicted;
+fn as_pin(slot: Slot, controls: &Controls, frame: &Frame) -> molehole::Controls {
     let mut held = molehole::Controls {
         hole: pressed_hole(controls),
         ..Default::default()
     };
     if controls.pressed("pop") {
-        let direction = controls.direction(DIRECTIONS);
-        let step = |lean: f32| i32::from(lean > LEAN) - i32::from(lean < -LEAN);
-        held.hole = Some(Hole::towards(step(direction.x), step(direction.y)));
+        held.hole = Some(hole_towards(controls.direction(DIRECTIONS)));
     } else if let Some(at) = controls.pointer().filter(|_| controls.clicked()) {
-        held.power = can_take_box(state, Role::Pin, state.pin.up_in());
+        held.power = must_press_for_box(frame, slot, frame.predicted.pin(slot).up_in());
         held.hole = on_board(at).hole_within(CLICK_REACH_PERCENT);
     }
     held
 }
 
-fn can_take_box(state: &molehole::State, role: Role, at: Option<Hole>) -> bool {
-    at.is_some()
-        && at == state.mystery_box.hole.get()
-        && state.player(state.seat(role).into()).hand.is_free()
-}
-
-/// The card of controls for a role on a device.
-pub fn hints(role: Role, device: DeviceKind) -> Vec<Hint> {
-    let keys = [6, 7, 8, 3, 4, 5, 0, 1, 2].map(|index| HOLES[index]);
-    let (aim, pop) = (tr!("molehole-aim"), tr!("molehole-action-pop"));
-    let swing = Hint::actions(tr!("molehole-action-swing"), &["swing"]);
-    let power = Hint::actions(tr!("molehole-action-power"), &["power"]);
-    let others = Hint::alternatives(tr!("molehole-or-keys"), &keys);
-    match (role, device) {
-        (Role::Pom, DeviceKind::Mouse) => {
-            vec![Hint::fixed(aim, tr!("control-mouse")), swing, power]
-        }
-        (Role::Pom, DeviceKind::Pad) => vec![Hint::fixed(aim, tr!("control-stick")), swing, power],
-        (Role::Pom, DeviceKind::Keys) => vec![Hint::actions(aim, &keys), others, swing, power],
-        (Role::Pin, DeviceKind::Keys) => vec![Hint::actions(pop, &keys), others, power],
-        (Role::Pin, DeviceKind::Mouse) => vec![
-            Hint::fixed(tr!("molehole-choose-hole"), tr!("control-mouse")),
-            Hint::fixed(pop, tr!("control-mouse-left")),
-            power,
-        ],
-        (Role::Pin, DeviceKind::Pad) => vec![
-            Hint::fixed(tr!("molehole-choose-hole"), tr!("control-stick")),
-            Hint::actions(pop, &["pop"]),
-            power,
-        ],
-        (_, DeviceKind::Touch) => vec![
-            Hint::fixed(
-                if role == Role::Pin {
-                    pop
-                } else {
-                    tr!("molehole-action-swing")
-                },
-                tr!("molehole-tap-hole"),
-            ),
-            Hint::fixed(tr!("molehole-take-box"), tr!("molehole-tap-box")),
-            Hint::fixed(tr!("molehole-use-power"), tr!("molehole-tap-bar")),
-        ],
-    }
+/// Whether the power-up button would take a box at this hole. In a party it never does (M34).
+fn must_press_for_box(frame: &Frame, slot: Slot, at: Option<Hole>) -> bool {
+    let state = &frame.predicted;
+    let is_there = at.is_some() && at == state.mystery_box.hole.get();
+    is_there && state.player(slot).hand.is_free() && !frame.tuning.is_party()
 }

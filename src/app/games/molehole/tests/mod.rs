@@ -1,40 +1,67 @@
 //! What people press and what they are shown, with no window.
 
-use super::layout::{hole_centre, status_bar};
+mod party;
+
+use super::characters::Face;
+use super::flourishes::Flourish;
+use super::layout::{Plate, hole_centre};
 use super::*;
-use crate::app::devices::Event as Device;
+use crate::app::devices::{Bindings, Event as Device};
+use crate::app::gfx::Viewport;
+use crate::app::text::{Language, Translator};
 use crate::sim::Simulation;
-use crate::sim::molehole::{Hole, Point, Verdict};
+use crate::sim::molehole::{self as rules, Hole, Point, Power, Verdict};
 
-const POM: Seat = Seat::First;
-const PIN: Seat = Seat::Second;
+const POM: Slot = Slot::FIRST;
+const PIN: Slot = Slot::SECOND;
 
-/// One person with a rival who does nothing, at the start of play.
+/// One person, with rivals who do only what a test makes them, and a view that hears everything.
 struct Desk {
-    seat: Seat,
+    slot: Slot,
     view: MoleHoleView,
     controls: Controls,
     simulation: Simulation,
+    /// What each rival presses in the next step.
+    rivals: [rules::Controls; MAX_SLOTS],
+    sound: Sound,
 }
 
 impl Desk {
-    fn new(seat: Seat, changes: &[(&str, i32)]) -> Self {
+    /// At the start of a duel's play.
+    fn new(slot: Slot, changes: &[(&str, i32)]) -> Self {
         let mut setup = Setup::new(GameId::MoleHole, 1);
         for &(field, value) in [&[("countdown_frames", 1)], changes].concat().iter() {
             setup.set(field, value).unwrap();
         }
-        let mut desk = Self {
-            seat,
-            view: MoleHoleView::default(),
-            controls: Controls::new(MoleHoleView::ACTIONS),
-            simulation: setup.start(),
-        };
+        let mut desk = Self::at(slot, setup.start());
         desk.play(1);
         desk
     }
 
-    fn frame(&self) -> Frame<MoleHole> {
-        Frame::of(&self.simulation, Viewer::Slot(self.seat.into()))
+    fn at(slot: Slot, simulation: Simulation) -> Self {
+        Self {
+            slot,
+            view: MoleHoleView::default(),
+            controls: Controls::new(MoleHoleView::ACTIONS),
+            simulation,
+            rivals: Default::default(),
+            sound: Sound::new(),
+        }
+    }
+
+    fn frame(&self) -> Frame {
+        Frame::of(&self.simulation, Viewer::Slot(self.slot))
+    }
+
+    /// The same with a person at each of these devices.
+    fn frame_with(&self, people: &[(Slot, DeviceKind)]) -> Frame {
+        let mut frame = self.frame();
+        for &(slot, device) in people {
+            let player = &mut frame.players[slot];
+            player.device = Some(device);
+            player.bindings = Bindings::new(MoleHoleView::ACTIONS).within(|_| true, device);
+        }
+        frame
     }
 
     fn state(&self) -> State {
@@ -42,15 +69,31 @@ impl Desk {
     }
 
     fn play(&mut self, frames: u32) -> Vec<Event> {
-        let mut events = Vec::new();
+        let (mut events, mut effects) = (Vec::new(), Effects::default());
         for _ in 0..frames {
             self.controls.step();
-            let (frame, mut inputs) = (self.frame(), [Input::NEUTRAL; 2]);
-            inputs[self.seat.index()] = self.view.input(self.seat.into(), &self.controls, &frame);
-            self.simulation.step(inputs);
-            events.extend(self.simulation.events::<MoleHole>());
+            let (frame, mut inputs) = (
+                self.frame(),
+                std::mem::take(&mut self.rivals).map(|it| it.encode()),
+            );
+            inputs[self.slot.index()] = self.view.input(self.slot, &self.controls, &frame);
+            self.simulation.step_slots(&inputs[..frame.players.len()]);
+            let frame = self.frame();
+            for &event in self.simulation.events::<MoleHole>() {
+                self.view.cue(event, &frame, &mut effects, &self.sound);
+                events.push(event);
+            }
+            self.view
+                .update(&frame, 1.0 / 60.0, &mut effects, &self.sound);
         }
         events
+    }
+
+    fn play_until(&mut self, is_time: impl Fn(&State) -> bool) {
+        while !is_time(&self.state()) {
+            assert_ne!(self.state().phase(), Phase::Over);
+            self.play(1);
+        }
     }
 
     fn tap(&mut self, control: Control) {
@@ -76,6 +119,126 @@ fn direction(hole: Hole) -> Vec2 {
     Vec2::from(pair(hole.centre())).normalize_or_zero()
 }
 
+/// Where every triangle's corners are, and their colours, in the order of drawing.
+fn drawn(canvas: &mut Canvas, time: f32, draw: impl FnOnce(&mut Canvas)) -> Vec<(Vec2, [u8; 4])> {
+    canvas.begin(Viewport::default(), time);
+    draw(canvas);
+    let batches = canvas.finish().1.batches;
+    let vertices = batches.iter().flat_map(|batch| &batch.vertices);
+    vertices
+        .map(|it| (it.position.truncate(), it.color))
+        .collect()
+}
+
+fn english(phrase: Phrase) -> String {
+    Translator::new(Language::English).say(&phrase).unwrap()
+}
+
+/// Whether each person's own device changes what covers the board.
+fn shows_each_persons_controls(desk: &Desk) -> bool {
+    let canvas = &mut Canvas::new(Language::English);
+    let all_mice: Vec<_> = desk
+        .state()
+        .slots()
+        .map(|slot| (slot, DeviceKind::Mouse))
+        .collect();
+    let mut cover = |people: &[_]| {
+        drawn(canvas, 0.0, |canvas| {
+            banners::draw(canvas, &desk.frame_with(people))
+        })
+    };
+    let plain = cover(&all_mice);
+    desk.state().slots().all(|slot| {
+        let mut people = all_mice.clone();
+        people[slot.index()].1 = DeviceKind::Pad;
+        cover(&people) != plain
+    })
+}
+
+#[test]
+fn p6_both_countdowns_of_a_duel_show_two_people_their_own_controls() {
+    let mut desk = Desk::new(POM, &[("countdown_frames", 60), ("round_frames", 60)]);
+    let mut hints = Vec::new();
+    for round in [1, 2] {
+        desk.play_until(|state| (state.round, state.phase()) == (round, Phase::Countdown));
+        assert!(shows_each_persons_controls(&desk));
+        let frame = desk.frame_with(&[(POM, DeviceKind::Keys)]);
+        hints.push(english(hints::how_to_play(&frame, POM, DeviceKind::Keys)));
+    }
+    assert_eq!(
+        hints,
+        [
+            "A hole's key aims, Enter swings",
+            "Press a hole's key to pop up"
+        ]
+    );
+}
+
+#[test]
+fn m11_the_status_bar_says_where_to_be_to_take_the_box() {
+    let mut desk = Desk::new(PIN, &[("box_gap_min_frames", 2), ("box_gap_max_frames", 2)]);
+    let prompt = |desk: &Desk, slot, device| {
+        hints::how_to_take(&desk.frame_with(&[(slot, device)]), slot).map(english)
+    };
+    assert_eq!(
+        prompt(&desk, POM, DeviceKind::Mouse),
+        None,
+        "there is no box yet"
+    );
+    desk.play(2);
+    for (slot, device, words) in [
+        (POM, DeviceKind::Mouse, "Aim at the box, then Right click"),
+        (PIN, DeviceKind::Keys, "Pop up at the box, then Space"),
+        (POM, DeviceKind::Touch, "Tap the box to take it"),
+    ] {
+        assert_eq!(prompt(&desk, slot, device).unwrap(), words);
+    }
+}
+
+#[test]
+fn m17_every_point_of_a_block_sounds_the_last_one_too() {
+    let holds_block = |seed| {
+        let mut setup = Setup::new(GameId::MoleHole, seed);
+        setup.set("box_gap_min_frames", 1).unwrap();
+        setup.set("box_gap_max_frames", 1).unwrap();
+        let mut desk = Desk::at(PIN, setup.start());
+        desk.play_until(|state| state.mystery_box.hole.get().is_some());
+        let place = hole_centre(desk.state().mystery_box.hole.get()?);
+        desk.click(place);
+        desk.click(place);
+        desk.play(4);
+        (desk.state().player(PIN).hand.held.get() == Some(Power::Block)).then_some(desk)
+    };
+    let mut desk = (0..20).find_map(holds_block).unwrap();
+    desk.tap(Key(KeyCode::Space));
+    desk.play(1);
+    let (score, _) = (desk.state().player(PIN).score, desk.sound.take_effects());
+    desk.play_until(|state| !state.is_running(Power::Block));
+    let heard = desk.sound.take_effects();
+    assert_eq!(desk.state().player(PIN).score - score, 3);
+    assert_eq!(heard.iter().filter(|&&it| it == Sfx::ScoreUp).count(), 3);
+}
+
+#[test]
+fn m24_a_blow_on_the_last_frame_before_half_time_moves_the_right_characters() {
+    for (hole, faces) in [
+        (Some(Hole::CENTRE), [Face::Gloat, Face::Hit]),
+        (None, [Face::Sulk, Face::Gloat]),
+    ] {
+        let mut desk = Desk::new(POM, &[("round_frames", 7)]);
+        desk.rivals[PIN.index()].hole = hole;
+        desk.click(hole_centre(Hole::CENTRE));
+        desk.play(6);
+        let last = desk.play(1);
+        assert!(
+            last.contains(&Event::HalfTime)
+                && last.iter().any(|it| matches!(it, Event::Blow { .. }))
+        );
+        let face = |slot| desk.view.flourishes.face(slot).map(|(face, _)| face);
+        assert_eq!([POM, PIN].map(face), faces.map(Some));
+    }
+}
+
 #[test]
 fn m4_keypad_digits_and_letters_all_put_pin_in_their_hole_at_once() {
     use KeyCode::*;
@@ -85,7 +248,7 @@ fn m4_keypad_digits_and_letters_all_put_pin_in_their_hole_at_once() {
         for (key, hole) in keys.into_iter().zip(Hole::ALL) {
             let mut desk = Desk::new(PIN, &[]);
             desk.tap(Control::Key(key));
-            assert_eq!(desk.play(1), [Event::Popped(PIN.into(), hole)]);
+            assert_eq!(desk.play(1), [Event::Popped(PIN, hole)]);
         }
     }
 }
@@ -97,11 +260,11 @@ fn m4_pin_reaches_every_hole_with_a_pad_or_a_mouse() {
         pad.controls.feed(Device::Stick(direction(hole)));
         pad.play(2);
         pad.tap(Pad(PadButton::South));
-        assert_eq!(pad.play(1), [Event::Popped(PIN.into(), hole)]);
+        assert_eq!(pad.play(1), [Event::Popped(PIN, hole)]);
 
         let mut mouse = Desk::new(PIN, &[]);
         mouse.click(hole_centre(hole) + vec2(40.0, -30.0));
-        assert_eq!(mouse.play(1), [Event::Popped(PIN.into(), hole)]);
+        assert_eq!(mouse.play(1), [Event::Popped(PIN, hole)]);
     }
 }
 
@@ -144,22 +307,22 @@ fn m11_pin_takes_and_uses_a_box_with_left_clicks_alone() {
     desk.click(hole_centre(hole));
     desk.click(hole_centre(hole));
     desk.play(4);
-    let power = desk.state().player(PIN.into()).hand.held.get().unwrap();
-    desk.click(status_bar(PIN).center());
-    assert!(desk.play(2).contains(&Event::Used(PIN.into(), power)));
+    let power = desk.state().player(PIN).hand.held.get().unwrap();
+    desk.click(Plate::of(&desk.frame(), PIN).status_bar.center());
+    assert!(desk.play(2).contains(&Event::Used(PIN, power)));
 }
 
 #[test]
 fn m2_the_mouse_follows_pom_and_a_late_swing_is_not_taken_for_ready() {
     let mut desk = Desk::new(POM, &[("round_frames", 1), ("half_time_waits", 1)]);
     let mouse_seat = |desk: &Desk| MoleHoleView::mouse_slot(&Tuning::default(), &desk.state());
-    assert_eq!(mouse_seat(&desk), Some(POM.into()));
+    assert_eq!(mouse_seat(&desk), Some(POM));
     desk.play(1);
-    assert_eq!(mouse_seat(&desk), Some(PIN.into()));
+    assert_eq!(mouse_seat(&desk), Some(PIN));
     desk.tap(Key(KeyCode::Space));
     assert_eq!(desk.play(60), []);
     desk.tap(Key(KeyCode::Space));
-    assert_eq!(desk.play(1), [Event::Ready(POM.into())]);
+    assert_eq!(desk.play(1), [Event::Ready(POM)]);
 }
 
 #[test]
@@ -185,14 +348,15 @@ fn m23_the_clock_and_the_columns_are_clear_of_the_board() {
     let highest_pin = hole_centre(Hole::ALL[7]).y - 130.0;
     assert_eq!(layout::CLOCK_CENTRE.x, CENTRE.x);
     assert!(layout::CLOCK_CENTRE.y + 62.0 < highest_pin);
-    let [left, right] = Seat::BOTH.map(status_bar);
+    let [left, right] =
+        [POM, PIN].map(|slot| Plate::of(&Desk::new(POM, &[]).frame(), slot).status_bar);
     assert!(left.right() < hole_centre(Hole::ALL[0]).x - 90.0);
     assert!(right.left() > hole_centre(Hole::ALL[2]).x + 90.0);
 }
 
 #[test]
 fn m24_a_hit_and_a_box_start_animations_that_end() {
-    let (hole, power) = (Hole::CENTRE, crate::sim::molehole::Power::Slam);
+    let (hole, power) = (Hole::CENTRE, Power::Slam);
     let (at, verdict) = (hole.centre(), Verdict::Hit);
     let mut desk = Desk::new(POM, &[]);
     let (frame, mut effects, sound) = (desk.frame(), Effects::default(), Sound::new());
@@ -200,12 +364,12 @@ fn m24_a_hit_and_a_box_start_animations_that_end() {
         hole: Some(hole),
         at,
         verdict,
-        mole: Some(PIN.into()),
+        mole: Some(PIN),
     };
     for event in [
         blow,
         Event::BoxTaken {
-            slot: POM.into(),
+            slot: POM,
             hole,
             power,
         },
@@ -218,8 +382,8 @@ fn m24_a_hit_and_a_box_start_animations_that_end() {
         .iter()
         .map(|(flourish, _)| flourish)
         .collect();
-    assert!(matches!(started[0], cues::Flourish::Impact(_)));
-    assert!(started.contains(&cues::Flourish::Prize(POM, hole, power)));
+    assert!(matches!(started[0], Flourish::Impact(_)));
+    assert!(started.contains(&Flourish::Prize(POM, hole, power)));
     assert_eq!(desk.view.flourishes.face(PIN), Some((Face::Hit, 0.0)));
     desk.view.update(&frame, 2.0, &mut effects, &sound);
     assert_eq!(desk.view.flourishes.iter().count(), 0);
@@ -233,7 +397,7 @@ fn the_forecast_follows_a_moving_hand_far_closer_than_repeating_its_pointer() {
     for frame in 0..40 {
         let x = (Point::SPACING as f32 * (frame as f32 * 0.12).sin()) as i32;
         let pointer = Some(Point { x, y: 0 });
-        let controls = crate::sim::molehole::Controls {
+        let controls = rules::Controls {
             pointer,
             ..Default::default()
         };
@@ -260,7 +424,7 @@ fn the_forecast_follows_a_moving_hand_far_closer_than_repeating_its_pointer() {
 
 #[test]
 fn the_card_shows_the_letters_that_are_really_bound() {
-    use crate::app::devices::{Bindings, Layout};
+    use crate::app::devices::Layout;
     use crate::app::games::any_view::{AnyView as _, TypedView};
     let mut show = TypedView::<MoleHole>::new(&Desk::new(PIN, &[]).simulation, Viewer::Public);
     let mut second_line = |layout, rebound: &[KeyCode]| {
@@ -271,7 +435,7 @@ fn the_card_shows_the_letters_that_are_really_bound() {
         player
             .bindings
             .set(bottom_right, rebound.iter().copied().map(Key).collect());
-        let line = show.briefing(PIN.into()).lines.swap_remove(1);
+        let line = show.briefing(PIN).lines.swap_remove(1);
         (line.label, line.controls)
     };
     let caps = |letters: &str| -> Vec<Phrase> {

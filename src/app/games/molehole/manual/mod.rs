@@ -1,19 +1,67 @@
-//! MoleHole's pages of the manual. Every number in them comes from the tuning.
+//! MoleHole's pages of the manual, and its figures for the results. Every number in the pages comes
+//! from the tuning.
 
-use super::board::{Stance, draw_hole};
-use super::layout::{Face, power_art, power_name};
-use super::mallet;
+mod party;
+
+use super::board::draw_hole;
+use super::characters::{Character, Face};
+use super::layout::{power_art, power_name};
+use super::moles::Stance;
+use super::{Frame, mallet};
 use crate::app::prelude::*;
 use crate::sim::FRAMES_PER_SECOND;
-use crate::sim::molehole::{Power, Tuning};
+use crate::sim::molehole::{Power, Role, Tuning};
+
+/// The party's pages follow these.
+const DUEL_PAGES: usize = 5;
 
 pub fn pages(tuning: &Tuning) -> Vec<Page> {
-    vec![
+    let duel: [_; DUEL_PAGES] = [
         rules(tuning),
         scoring(tuning),
         controls(),
         boxes(tuning),
         powers(tuning),
+    ];
+    duel.into_iter().chain(party::pages(tuning)).collect()
+}
+
+pub fn rules_page(tuning: &Tuning) -> usize {
+    if tuning.is_party() { DUEL_PAGES } else { 0 }
+}
+
+pub fn figures(frame: &Frame) -> Vec<Figure> {
+    let state = &frame.confirmed;
+    let tallies = || state.slots().map(|slot| state.player(slot).tally);
+    let records = || state.slots().map(|slot| state.record(slot));
+    let hits = Figure::new(tr!("molehole-hits"), tallies().map(|it| it.hits));
+    if frame.tuning.is_party() {
+        return vec![
+            Figure::new(
+                tr!("molehole-pom-points"),
+                records().map(|it| it.pom_points),
+            ),
+            Figure::new(
+                tr!("molehole-pin-points"),
+                records().map(|it| it.pin_points),
+            ),
+            hits,
+            Figure::new(tr!("molehole-treats"), records().map(|it| it.treats)),
+            Figure::new(tr!("molehole-times-hit"), records().map(|it| it.times_hit)),
+        ];
+    }
+    vec![
+        hits,
+        Figure::new(tr!("molehole-misses"), tallies().map(|it| it.misses)),
+        Figure::new(
+            tr!("molehole-best-streak"),
+            tallies().map(|it| it.best_streak),
+        ),
+        Figure::new(tr!("molehole-boxes"), tallies().map(|it| it.boxes)),
+        Figure::new(
+            tr!("molehole-traps-sprung"),
+            tallies().map(|it| it.traps_sprung),
+        ),
     ]
 }
 
@@ -192,9 +240,10 @@ fn square(side: f32, draw: impl Fn(&mut Canvas) + 'static) -> Picture {
 fn vignette(face: Option<Face>, gavel_radians: Option<f32>) -> Picture {
     square(250.0, move |canvas| {
         let hole = vec2(if gavel_radians.is_some() { -34.0 } else { 0.0 }, 66.0);
-        draw_hole(canvas, hole, face.map(Stance::up));
+        let stance = face.map(|face| Stance::up(Character::plain(Role::Pin, face)));
+        draw_hole(canvas, None, hole, stance.as_slice());
         if let Some(radians) = gavel_radians {
-            canvas.sprite("molehole/mallet", mallet::pose(hole, radians));
+            mallet::draw_gavel(canvas, mallet::pose(hole, radians, 1.0), None, false);
         }
     })
 }

@@ -1,0 +1,113 @@
+//! What happens only in a party: treats, bumps, smashed lids, the frenzy and the tide.
+
+use super::super::characters::Face;
+use super::super::flourishes::Flourish;
+use super::super::layout::{BOARD_CENTRE, CLOCK_CENTRE, hole_centre};
+use super::super::people_here;
+use super::super::treats::{IN_PAWS, OVER_HOLE};
+use super::Reaction;
+use crate::app::prelude::*;
+use crate::sim::molehole::{Hole, Holes, Treat};
+
+/// A bigger treat sounds higher, by so many semitones.
+fn pitch(treat: Treat) -> f32 {
+    match treat {
+        Treat::Small => 0.0,
+        Treat::Medium => 3.0,
+        Treat::Large => 7.0,
+    }
+}
+
+impl Reaction<'_> {
+    pub(super) fn treat_lands(&mut self, hole: Hole, treat: Treat) {
+        let at = hole_centre(hole) + OVER_HOLE;
+        if treat == Treat::Large {
+            self.effects.burst(at, Burst::sparks(GOLD).count(8));
+        }
+        self.sound
+            .play(Sfx::MoleTreat.at_x(at.x).pitch(pitch(treat)));
+    }
+
+    pub(super) fn treat_vanishes(&mut self, hole: Hole) {
+        let puff = Burst::dust(CREAM).count(4);
+        self.effects.burst(hole_centre(hole) + OVER_HOLE, puff);
+    }
+
+    pub(super) fn treat_grows(&mut self, hole: Hole, treat: Treat) {
+        let at = hole_centre(hole) + OVER_HOLE;
+        self.effects.ring(at, 70.0, TEAL);
+        self.sound
+            .play(Sfx::MoleIcing.at_x(at.x).pitch(pitch(treat)));
+    }
+
+    pub(super) fn eat(&mut self, slot: Slot, hole: Hole, treat: Treat, points: i32) {
+        let at = hole_centre(hole) + IN_PAWS;
+        let colour = palette::seat(slot);
+        self.effects.burst(at, Burst::sparks(colour).count(7));
+        self.effects
+            .pop(format!("+{points}"), at - Vec2::Y * 20.0, colour);
+        self.react(slot, Face::Gloat);
+        self.sound.play(Sfx::MoleEat.at_x(at.x).pitch(pitch(treat)));
+    }
+
+    /// Each mole of a bump has the event, and the first speaks for all.
+    pub(super) fn bump(&mut self, slot: Slot, hole: Hole) {
+        self.react(slot, Face::Hit);
+        if self.flourishes.start_once(Flourish::Bump(hole)) {
+            let at = hole_centre(hole) - Vec2::Y * 90.0;
+            self.effects.ring(at + Vec2::Y * 30.0, 80.0, WHITE);
+            self.effects.pop(tr!("molehole-bump"), at, SKY);
+            self.effects.shake(5.0);
+            self.play_at(Sfx::MoleBump, at);
+        }
+    }
+
+    /// Only the person whose key it was needs telling.
+    pub(super) fn barred(&mut self, slot: Slot, hole: Hole) {
+        if people_here(self.frame).any(|person| person == slot) {
+            let at = hole_centre(hole);
+            let word = match self.frame.predicted.is_flooded(hole) {
+                true => tr!("molehole-flooded"),
+                false => tr!("molehole-taken"),
+            };
+            self.effects
+                .pop(word, at + Vec2::Y * 10.0, palette::seat(slot));
+            self.play_at(Sfx::MoleBarred, at);
+        }
+    }
+
+    pub(super) fn smash_lid(&mut self, hole: Hole) {
+        let at = hole_centre(hole);
+        let shards = Burst::art("molehole/shard")
+            .count(9)
+            .size(34.0)
+            .speed(620.0);
+        self.effects.burst(at, shards.aim(0.0, 3.0));
+        self.effects
+            .pop(tr!("molehole-smashed"), at - Vec2::Y * 50.0, SKY);
+        self.effects.shake(6.0);
+        self.play_at(Sfx::MoleSmash, at);
+    }
+
+    pub(super) fn frenzy(&mut self) {
+        self.effects.ring(BOARD_CENTRE, 380.0, GOLD);
+        self.effects
+            .burst(CLOCK_CENTRE, Burst::confetti().count(24));
+        self.announce(tr!("molehole-frenzy"), GOLD);
+        self.sound.play(Sfx::MoleFrenzy);
+    }
+
+    pub(super) fn flood(&mut self, row: Holes) {
+        for hole in row.iter() {
+            self.effects
+                .burst(hole_centre(hole), Burst::dust(WHITE).count(5));
+        }
+        self.sound.play(Sfx::MoleWave);
+    }
+
+    pub(super) fn wash(&mut self, slot: Slot, hole: Hole) {
+        let above = hole_centre(hole) - Vec2::Y * 60.0;
+        self.effects.pop(tr!("molehole-splash"), above, CREAM);
+        self.react(slot, Face::Sulk);
+    }
+}

@@ -1,0 +1,45 @@
+//! Where each person here is pointing. It is drawn ahead of the simulation, so that the hand never
+//! feels late.
+
+use super::layout::hole_centre;
+use super::steering::Steering;
+use super::{Frame, people_here};
+use crate::app::prelude::*;
+use crate::sim::molehole::{Phase, Role};
+
+pub fn draw(canvas: &mut Canvas, frame: &Frame, steerings: &[Steering]) {
+    let state = &frame.predicted;
+    for slot in people_here(frame) {
+        let is_party_mole = frame.tuning.is_party() && state.role(slot) == Role::Pin;
+        let leans_to = steerings[slot.index()].leans_to;
+        let leans_to = leans_to.filter(|_| is_party_mole && state.phase() == Phase::Play);
+        if let Some(hole) = leans_to {
+            draw_arrow(canvas, slot, hole_centre(hole) + vec2(34.0, -8.0));
+        }
+        match frame.player(slot).pointer {
+            Some(pointer) if is_party_mole => draw_arrow(canvas, slot, pointer),
+            Some(pointer) => draw_crosshair(canvas, pointer),
+            None => {}
+        }
+    }
+}
+
+/// A mole's pointer carries his sign, and can't be taken for the gavel's.
+fn draw_arrow(canvas: &mut Canvas, slot: Slot, tip: Vec2) {
+    canvas.sprite("molehole/pointer", at(tip).paint(CREAM));
+    canvas.circle(
+        tip + vec2(20.0, 38.0),
+        16.0,
+        Paint::fill(INK).outline(2.5, CREAM),
+    );
+    canvas.seat_badge(slot, tip + vec2(20.0, 38.0), 10.0);
+}
+
+fn draw_crosshair(canvas: &mut Canvas, centre: Vec2) {
+    for (width, colour) in [(8.0, INK), (3.5, CREAM)] {
+        canvas.circle(centre, 13.0, Paint::stroke(width, colour));
+        for way in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
+            canvas.line(centre + way * 9.0, centre + way * 21.0, width, colour);
+        }
+    }
+}
