@@ -10,14 +10,35 @@ use super::settings::Settings;
 use super::text::Language;
 use super::ui::Layer;
 use crate::platform::Folder;
-use crate::session::{Notice, Person, Recording, Ticket};
+use crate::session::{Notice, Person, PersonId, Recording, Ticket};
 
 /// Animation slows down below this frame rate, in place of jumping. Matches keep their own time.
 const LONGEST_FRAME_SECONDS: f32 = 0.1;
 const REVEAL_SECONDS: f32 = 0.32;
 const TOAST_SECONDS: f32 = 6.0;
-/// Below headings and clocks, and clear of the buttons along the bottom.
-const TOAST_Y: f32 = 136.0;
+
+/// Where a screen has room for a toast.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum ToastPlace {
+    /// Below headings and clocks, and clear of the buttons along the bottom.
+    #[default]
+    BelowHeading,
+    /// Over the heading and between the corners' buttons, on a page that is full.
+    OverHeading,
+    /// Nowhere, since it could hide something. It waits.
+    Nowhere,
+}
+
+impl ToastPlace {
+    /// The most room that a toast takes there.
+    pub fn room(self) -> Option<Rect> {
+        match self {
+            Self::BelowHeading => Some(centred((CENTRE.x, 136.0), 1100.0, 64.0)),
+            Self::OverHeading => Some(centred((CENTRE.x, 50.0), 870.0, 64.0)),
+            Self::Nowhere => None,
+        }
+    }
+}
 
 /// One page of the app. It is drawn and asked in one call.
 pub trait Screen {
@@ -87,8 +108,8 @@ pub struct App {
     pub now: Duration,
     /// What the pointer should do. It is freed before each frame.
     pub cursor: Cursor,
-    /// Whether a toast must wait, since it could hide something. It is cleared before each frame.
-    pub holds_toast: bool,
+    /// Where a toast shows. It is reset before each frame.
+    pub toast_place: ToastPlace,
     /// Hears what happens.
     pub report: Box<dyn FnMut(Report<'_>)>,
     /// Whether matches are recorded.
@@ -99,6 +120,8 @@ pub struct App {
     pub sound: Sound,
     /// Who was in the last local party, and with which devices.
     pub last_sofa: Option<(Vec<Person>, Seating)>,
+    /// The games that people other than this machine's own player have played since it opened.
+    pub visitors_played: Vec<(PersonId, GameId)>,
     /// Where the tickets back to parties are kept, if anywhere.
     pub tickets: Option<Arc<dyn Folder>>,
     /// Whether `now` is the machine's own time, so that sessions can be served between frames.
@@ -114,12 +137,13 @@ impl App {
             devices,
             now: Duration::ZERO,
             cursor: Cursor::Free,
-            holds_toast: false,
+            toast_place: ToastPlace::default(),
             report: Box::new(|_| {}),
             records: false,
             system_language: Language::English,
             sound: Sound::new(),
             last_sofa: None,
+            visitors_played: Vec::new(),
             tickets: None,
             has_real_clock: false,
             toast: None,
@@ -195,7 +219,7 @@ impl Shell {
             .min(LONGEST_FRAME_SECONDS);
         (app.now, app.cursor, app.devices.chosen_layout) =
             (now, Cursor::Free, app.settings.keyboard);
-        if !std::mem::take(&mut app.holds_toast) {
+        if std::mem::take(&mut app.toast_place) != ToastPlace::Nowhere {
             app.toast.iter_mut().for_each(|(_, age)| *age += dt);
         }
         ui.sound.set_volumes(app.settings.volumes);
@@ -216,8 +240,8 @@ impl Shell {
         ui.end();
         app.devices.end_frame(now);
         self.shown_seconds += dt;
-        if !self.app.holds_toast {
-            self.draw_toast();
+        if let Some(room) = self.app.toast_place.room() {
+            self.draw_toast(room);
         }
         self.draw_reveal();
         let name = self.screen();
@@ -279,14 +303,14 @@ impl Shell {
         canvas.circle(CENTRE, hole + 4.0, Paint::stroke(8.0, GOLD));
     }
 
-    fn draw_toast(&mut self) {
+    fn draw_toast(&mut self, room: Rect) {
         self.app.toast.take_if(|(_, age)| *age > TOAST_SECONDS);
         let Some((message, age)) = &self.app.toast else {
             return;
         };
         let canvas = &mut self.ui.canvas;
-        let width = (canvas.text_width(message, 22.0) + 50.0).min(1100.0);
-        let rect = centred((CENTRE.x, TOAST_Y), width, 64.0);
+        let width = (canvas.text_width(message, 22.0) + 50.0).min(room.w);
+        let rect = centred(room.center(), width, room.h);
         canvas.group(
             at(Vec2::ZERO).alpha(age.min(TOAST_SECONDS - *age) * 5.0),
             |canvas| {
@@ -327,7 +351,9 @@ mod tests {
 
             fn frame(&mut self, _: &mut Ui, app: &mut App) -> Go {
                 self.0 = self.0.saturating_sub(1);
-                app.holds_toast = self.0 > 0;
+                if self.0 > 0 {
+                    app.toast_place = ToastPlace::Nowhere;
+                }
                 Go::Stay
             }
         }

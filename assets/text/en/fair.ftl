@@ -19,6 +19,7 @@ fairground-cup = The Fair Cup
 ## Results
 
 results-winner = { $name } wins!
+results-side-wins = The { $side } win!
 results-forfeit = { $name } wins by forfeit!
 results-draw = It's a draw!
 results-shared = First place is shared!
@@ -45,13 +46,21 @@ story-chase = He has been after Pin ever since. Wherever the mole pops up with h
 manual-fair = The fair
 manual-welcome = Welcome to the fair
 manual-welcome-local = Up to four on one sofa
-manual-welcome-local-text = Choose Local and pick a booth. Each player joins with a press on the mouse, the keyboard or a gamepad, and tries their controls before the match.
+manual-welcome-local-text = Choose Local and pick a booth: every game is for two, three or four. Each player joins with a press on the mouse, the keyboard or a gamepad.
 manual-welcome-bots = Nobody around?
 manual-welcome-bots-text = Add a bot to any free place: Easy, Normal or Hard. Bots see only what a player could see, and they make mistakes too.
 manual-welcome-cup = The Fair Cup
-manual-welcome-cup-text = All three games in a row. A win is worth 2 points and a draw 1, and whoever has the most takes the trophy home.
+manual-welcome-cup-text = All three games in a row. Each gives you 2 points for every player you beat, and 1 for every one you finish level with. The most points take the trophy.
 manual-welcome-replays = Replays
 manual-welcome-replays-text = Your matches are kept. Watch one again to settle an argument, or to find out where the traps really were.
+
+manual-together = Big and small together
+manual-together-practice = Practise first
+manual-together-practice-text = Before a match, bots play it in a picture. Touch your controls and your character is yours. Nothing counts until everyone says that they are ready.
+manual-together-help = The helping hand
+manual-together-help-text = Pick a player on the party's screen to give them a little help, or lots. Every game gets easier for them alone, and a waving hand shows beside their name.
+manual-together-options = Your kind of match
+manual-together-options-text = The Party format takes two to four. Choose a full match or a short one, and one of three boards or a surprise. Two players can also pick a format for two.
 
 manual-menus = Finding your way
 manual-menus-mouse = With the mouse
@@ -65,7 +74,7 @@ manual-menus-settings-text = Settings has your name, the language, the volumes a
 
 manual-meeting = Meeting a friend
 manual-meeting-room = With a room code
-manual-meeting-room-text = One of you picks Host and gets a code. The other picks Join and types it, from any home. Nobody has to run a server, and you can paste a whole message that has the code in it.
+manual-meeting-room-text = One of you picks Host and gets a code. The others pick Join and type it, from any home. Nobody has to run a server, and you can paste a whole message that has the code in it.
 manual-meeting-home = Under one roof
 manual-meeting-home-text = On one home network the same code works with no internet at all. Other ways has a shorter one, which asks nobody outside.
 manual-meeting-invite = With a direct invite
@@ -80,8 +89,8 @@ manual-company-checkup-text = Check connection, under Other ways, tries your net
 
 manual-playing = Playing from afar
 manual-playing-lag = No waiting
-manual-playing-lag-text = Your moves show at once. The game guesses your rival's, and puts them right when they arrive. Points and dice wait until they are certain, so they are never taken back.
+manual-playing-lag-text = Your moves show at once. The game guesses your rivals', and puts them right when they arrive. Points and dice wait until they are certain, so they are never taken back.
 manual-playing-drop = If the line drops
-manual-playing-drop-text = A duel waits for you. With three or more, a bot plays until you are back. If the game closed, the title screen has the way back.
+manual-playing-drop-text = A match for two waits for you. With three or more, a bot plays until you are back. If the game closed, the title screen has the way back.
 manual-playing-trust = Play with people you trust
-manual-playing-trust-text = Your two machines talk directly, so each learns the other's address. Both hold the whole match, so someone with an altered game could peek at its secrets.
+manual-playing-trust-text = Each guest talks directly to the host, so they learn each other's address. Every machine holds the whole match, so someone with an altered game could peek at its secrets.

@@ -1,11 +1,11 @@
 game-molehole = MoleHole
-game-molehole-blurb = A mallet against a mole, and then you swap.
+game-molehole-blurb = One mallet, some hungry moles, and everyone gets a turn.
 game-molehole-goal = Hit the mole with the mallet. As the mole, pop up and get away!
 game-ghost-yard = Ghost Yard
 game-ghost-yard-blurb = Watch the ghosts, then shove your way to the right answer.
 game-ghost-yard-goal = Watch the ghosts, then stand on the right answer until the bell!
 game-trial = The Trial
-game-trial-blurb = Three survivors, three horrors and one die.
+game-trial-blurb = Survivors against horrors, in two teams, with one die.
 game-trial-goal = Survivors: repair the generators and escape. Horrors: catch them first!
 game-cup = The Fair Cup
 game-cup-blurb = All three games in a row, for the trophy.

@@ -19,6 +19,7 @@ fairground-cup = La Copa
 ## Results
 
 results-winner = ¡Gana { $name }!
+results-side-wins = ¡Ganan los { $side }!
 results-forfeit = ¡Gana { $name } por abandono!
 results-draw = ¡Empate!
 results-shared = ¡Primer puesto compartido!
@@ -45,13 +46,21 @@ story-chase = Desde entonces no lo deja en paz. Allí donde asoma el topo con su
 manual-fair = La feria
 manual-welcome = ¡Pasen y vean!
 manual-welcome-local = Hasta cuatro en un sofá
-manual-welcome-local-text = Elige Local y una caseta. Cada cual entra pulsando el ratón, el teclado o un mando, y prueba sus controles antes de la partida.
+manual-welcome-local-text = Elige Local y una caseta: todos los juegos son para dos, tres o cuatro. Cada cual entra pulsando el ratón, el teclado o un mando.
 manual-welcome-bots = ¿No hay nadie?
 manual-welcome-bots-text = Pon un bot en cualquier sitio libre: fácil, normal o difícil. Solo ven lo que vería una persona, y también se equivocan.
 manual-welcome-cup = La copa
-manual-welcome-cup-text = Los tres juegos seguidos. Ganar vale 2 puntos y empatar, 1. Quien sume más se lleva el trofeo a casa.
+manual-welcome-cup-text = Los tres juegos seguidos. En cada uno sumas 2 puntos por rival que superes y 1 por cada empate. Quien sume más se lleva el trofeo.
 manual-welcome-replays = Repeticiones
 manual-welcome-replays-text = Tus partidas se guardan. Vuelve a verlas para zanjar una discusión o descubrir dónde estaban las trampas.
+
+manual-together = Mayores y peques juntos
+manual-together-practice = Primero, un ensayo
+manual-together-practice-text = Antes de la partida, unos bots la juegan en pequeño. Toca tus controles y tu personaje es tuyo. Nada cuenta hasta que todos estéis a punto.
+manual-together-help = La ayudita
+manual-together-help-text = Elige a alguien en la pantalla de la partida para darle un poco de ayuda, o mucha. Lo tendrá más fácil en todos los juegos, y una mano saludará junto a su nombre.
+manual-together-options = La partida, a vuestro gusto
+manual-together-options-text = El formato Fiesta es de dos a cuatro. Elegid partida entera o corta, y uno de tres escenarios o una sorpresa. Si sois dos, también hay formatos para dos.
 
 manual-menus = Cómo moverse
 manual-menus-mouse = Con el ratón
@@ -65,7 +74,7 @@ manual-menus-settings-text = En Ajustes están tu nombre, el idioma, el volumen 
 
 manual-meeting = Quedar con alguien
 manual-meeting-room = Con un código de sala
-manual-meeting-room-text = Alguien elige Crear sala y recibe un código. Su rival elige Unirse y lo escribe, desde cualquier casa. No hace falta servidor, y se puede pegar un mensaje entero que lleve el código.
+manual-meeting-room-text = Alguien elige Crear sala y recibe un código. Los demás eligen Unirse y lo escriben, desde cualquier casa. No hace falta servidor, y se puede pegar un mensaje entero que lleve el código.
 manual-meeting-home = Bajo el mismo techo
 manual-meeting-home-text = En una misma red, el mismo código sirve incluso sin internet. En Otras formas hay uno más corto, que no pregunta a nadie de fuera.
 manual-meeting-invite = Con una invitación directa
@@ -80,8 +89,8 @@ manual-company-checkup-text = Probar conexión, en Otras formas, revisa tu red y
 
 manual-playing = Jugar a distancia
 manual-playing-lag = Sin esperas
-manual-playing-lag-text = Tus jugadas se ven al instante. El juego adivina las de tu rival y las corrige cuando llegan. Los puntos y los dados esperan a ser seguros, así que nunca se deshacen.
+manual-playing-lag-text = Tus jugadas se ven al instante. El juego adivina las de tus rivales y las corrige cuando llegan. Los puntos y los dados esperan a ser seguros, así que nunca se deshacen.
 manual-playing-drop = Si se corta la conexión
-manual-playing-drop-text = Un duelo te espera. Con tres o más, un bot juega hasta que vuelvas. Si el juego se cerró, vuelve desde la pantalla de inicio.
+manual-playing-drop-text = Una partida de dos te espera. Con tres o más, un bot juega hasta que vuelvas. Si el juego se cerró, vuelve desde la pantalla de inicio.
 manual-playing-trust = Juega con gente de confianza
-manual-playing-trust-text = Los dos equipos hablan directamente, así que cada uno conoce la dirección del otro. Ambos guardan toda la partida, y un juego trucado podría espiar sus secretos.
+manual-playing-trust-text = Cada equipo habla directamente con el que lleva la sala, y ambos conocen la dirección del otro. Todos guardan la partida entera, y un juego trucado podría espiar sus secretos.

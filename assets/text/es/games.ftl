@@ -1,11 +1,11 @@
 game-molehole = MoleHole
-game-molehole-blurb = Un mazo contra un topo, y luego al revés.
+game-molehole-blurb = Un mazo, unos topos con hambre y un turno para cada cual.
 game-molehole-goal = Dale al topo con el mazo. Si eres el topo, ¡asoma y escapa!
 game-ghost-yard = ¿Te acuerdas de…?
 game-ghost-yard-blurb = Mira los fantasmas y llega a empujones a la respuesta.
 game-ghost-yard-goal = Mira los fantasmas y ¡quédate en la respuesta hasta la campana!
 game-trial = La Prueba
-game-trial-blurb = Tres supervivientes, tres horrores y un dado.
+game-trial-blurb = Supervivientes contra horrores, por equipos y con un dado.
 game-trial-goal = Supervivientes: reparad los generadores y huid. Horrores: ¡atrapadlos antes!
 game-cup = La Copa de la Verbena
 game-cup-blurb = Los tres juegos seguidos, por el trofeo.

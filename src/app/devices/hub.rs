@@ -9,7 +9,7 @@ use super::controls::CLICK;
 use super::keyboard::Keyboard;
 use super::mouse::{self, Clicks};
 use super::{Control, DeviceEvent, Event, KeyCodes, Layout, PadButton, PadId, Source, Touch};
-use crate::app::gfx::{Vec2, Viewport, vec2};
+use crate::app::gfx::{Rect, Vec2, Viewport, WIDTH, vec2};
 
 /// A worn stick rests up to this far from its centre.
 const DEAD_ZONE: f32 = 0.2;
@@ -111,6 +111,38 @@ impl Devices {
     /// The keyboard's layout.
     pub fn layout(&self) -> Layout {
         self.keyboard.layout(self.chosen_layout)
+    }
+
+    /// This frame as a match has it that is drawn small, in `picture`: with the pointer and the
+    /// fingers only where they are on it, and with only the controls that `plays`.
+    pub fn within(&self, picture: Rect, plays: impl Fn(Control) -> bool) -> Self {
+        let enlarged = |point: Vec2| (point - picture.point()) * WIDTH / picture.w;
+        let inside = |point: Vec2| picture.contains(point).then(|| enlarged(point));
+        let mut clicks = self.clicked.iter();
+        let events = self.events.iter().filter_map(|&heard| {
+            let DeviceEvent::Play(source, event) = heard else {
+                return None;
+            };
+            let event = match (event, event.pressed()) {
+                (Event::Pointer(point), _) => Event::Pointer(inside(point)?),
+                (_, Some(CLICK)) => inside(*clicks.next()?).map(|_| event)?,
+                (_, Some(control)) if !plays(control) => return None,
+                _ => event,
+            };
+            Some(DeviceEvent::Play(source, event))
+        });
+        let touches = self.touches.iter().filter_map(|&(id, touch)| {
+            let (start, at) = (inside(touch.start)?, enlarged(touch.at));
+            Some((id, Touch { start, at }))
+        });
+        Self {
+            chosen_layout: Some(self.layout()),
+            events: events.collect(),
+            pointer: self.pointer.and_then(inside),
+            held: Vec::from_iter(self.held.iter().copied().filter(|&(_, it)| plays(it))),
+            touches: touches.collect(),
+            ..Self::default()
+        }
     }
 
     /// A gamepad was plugged in or unplugged.

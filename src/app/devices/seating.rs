@@ -142,6 +142,12 @@ impl Seating {
         seated.find_map(|(own, holding)| (own == slot).then_some(holding))
     }
 
+    /// Who is in a slot, unless it is this machine's own player, who was the first to sit down.
+    pub fn visitor(&self, slot: Slot) -> Option<PersonId> {
+        let mut visitors = self.0.iter().skip(1);
+        visitors.find_map(|sitter| (sitter.slot == Some(slot)).then_some(sitter.id))
+    }
+
     /// The slot of the only person here, if there is just one.
     pub fn lone_person(&self) -> Option<Slot> {
         let mut seated = self.seated();
@@ -177,7 +183,9 @@ impl Seating {
         if !self.shares_desk() {
             return self.at_desk().next();
         }
-        let mouse_slot = desk.mouse_slot.or(self.holder(Source::Mouse))?;
+        // The mouse never goes to someone with a gamepad, or to a bot.
+        let by_role = (desk.mouse_slot).filter(|&slot| self.at_desk().any(|it| it == slot));
+        let mouse_slot = by_role.or(self.holder(Source::Mouse))?;
         let beside_mouse = desk.splits_keyboard && control.is_some_and(is_on_the_right);
         if source == Source::Keys && !beside_mouse {
             self.at_desk().find(|&slot| slot != mouse_slot)
@@ -305,6 +313,15 @@ mod tests {
     fn two_of_four_can_split_the_keyboard() {
         let four = [Pad(PadId(1)), Mouse, Pad(PadId(0)), Keys];
         assert_eq!(owners(&four, None, true), [1, 3, 1, 2].map(Some));
+    }
+
+    #[test]
+    fn the_desk_keeps_its_devices_when_a_role_goes_to_a_pad() {
+        let three = [Pad(PadId(0)), Keys, Mouse];
+        assert_eq!(
+            owners(&three, Some(Slot::FIRST), false),
+            [2, 1, 1, 0].map(Some)
+        );
     }
 
     #[test]

@@ -6,11 +6,12 @@ use crate::app::games::Presenter;
 use crate::app::prelude::*;
 use crate::app::screens::fairground::Fairground;
 use crate::app::screens::manual::Manual;
-use crate::app::screens::results::{Portraits, Results, Summary};
+use crate::app::screens::results::{Results, Summary};
 use crate::app::screens::story::Story;
 use crate::app::settings::Settings;
 use crate::replay::{Ending, Playback};
 use crate::session::{MatchResult, Scene, bot_match_of};
+use crate::sim::Help;
 
 pub fn all() -> Vec<GalleryScene> {
     let fairground = || Fairground::new(|_, _, _| Go::Stay);
@@ -32,19 +33,22 @@ pub fn all() -> Vec<GalleryScene> {
         ("standings", &[&[1, 2]]),
         ("trophy", &[&[1, 2], &[2, 1], &[2, 1]]),
         ("shared", &[&[1, 2], &[1, 1], &[2, 1]]),
-        ("four", &[&[1, 2, 3, 4], &[3, 1, 1, 4]]),
+        ("four", &[&[1, 2, 3, 4], &[3, 1, 1, 4], &[1, 1, 1, 4]]),
     ];
     scenes.extend(
         cups.map(|(name, ranks)| {
             GalleryScene::new(format!("cup-{name}"), move || Shown::cup(ranks))
         }),
     );
-    let matches: [(_, _, &[u8]); 5] = [
+    let matches: [(_, _, &[u8]); 8] = [
         ("molehole", GameId::MoleHole, &[1, 2]),
         ("ghost-yard", GameId::GhostYard, &[2, 1]),
         ("trial", GameId::Trial, &[1, 1]),
         ("three", GameId::GhostYard, &[1, 3, 1]),
         ("four", GameId::GhostYard, &[2, 1, 4, 3]),
+        ("four-molehole", GameId::MoleHole, &[3, 4, 1, 2]),
+        ("three-trial", GameId::Trial, &[2, 2, 1]),
+        ("four-trial", GameId::Trial, &[1, 1, 1, 4]),
     ];
     scenes.extend(matches.map(|(name, game, ranks)| {
         GalleryScene::new(format!("results-{name}"), move || {
@@ -105,6 +109,14 @@ fn summary(game: GameId, ranks: &[u8]) -> Summary {
     setup
         .set_players(ranks.len())
         .expect("the game takes so many");
+    setup.set_help(
+        Slot::THIRD,
+        if ranks.len() > 2 {
+            Help::High
+        } else {
+            Help::Off
+        },
+    );
     let mut presenter = Presenter::new(Seating::default(), &Settings::default());
     presenter.prepare(&setup, &[]);
     let log = bot_match_of(setup, 3600);
@@ -113,17 +125,10 @@ fn summary(game: GameId, ranks: &[u8]) -> Summary {
     presenter.update(Scene::still(playback.current()), 0.0, &Sound::new());
     let view = presenter.view().expect("a match has been prepared");
     Summary {
-        result: result(game, ranks),
         names: ["Pin", "Pom", "Pam", "Totem"][..ranks.len()]
             .iter()
             .map(|&name| name.into())
             .collect(),
-        figures: view.figures(),
-        portraits: Slot::up_to(ranks.len())
-            .map(|slot| Portraits::new(|mood| view.portrait(slot, mood)))
-            .collect(),
-        here: Vec::new(),
-        games: vec![game],
-        earlier: Vec::new(),
+        ..Summary::of(view, result(game, ranks))
     }
 }

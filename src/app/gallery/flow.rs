@@ -8,19 +8,27 @@ use crate::app::screens::play::{Plan, Play, Way};
 use crate::app::screens::settings::SettingsScreen;
 use crate::net::Options;
 use crate::session::{Device, Person, Profile};
+use crate::sim::Help;
 
 const DESK: &[Device] = &[Device::Mouse, Device::Keys];
 const PADS: &[Device] = &[Device::Pad; 2];
 const ALONE: &[Device] = &[Device::Keys, Device::Bot(Level::Hard)];
 const TOUCH: &[Device] = &[Device::Touch, Device::Bot(Level::Easy)];
+const ONE_OF_FOUR: &[Device] = &[
+    Device::Keys,
+    Device::Bot(Level::Easy),
+    Device::Bot(Level::Normal),
+    Device::Bot(Level::Hard),
+];
 const SOFA: &[Device] = &[Device::Mouse, Device::Keys, Device::Pad, Device::Pad];
 
 fn play(name: impl Into<String>, games: &[GameId], devices: &'static [Device]) -> GalleryScene {
     let games = games.to_vec();
     GalleryScene::new(name, move || {
-        let people = (0..)
-            .zip(devices)
-            .map(|(id, &device)| Person::new(id, device));
+        let people = (0..).zip(devices).map(|(id, &device)| Person {
+            help: if id == 2 { Help::High } else { Help::Off },
+            ..Person::new(id, device)
+        });
         let (app, plan) = (
             App::default(),
             Plan::new(people.collect(), Options::default()),
@@ -32,6 +40,7 @@ fn play(name: impl Into<String>, games: &[GameId], devices: &'static [Device]) -
             &app,
         )
     })
+    .with_pads(devices.iter().filter(|&&it| it == Device::Pad).count())
 }
 
 pub fn all() -> Vec<GalleryScene> {
@@ -39,12 +48,28 @@ pub fn all() -> Vec<GalleryScene> {
     let yard = &[GameId::GhostYard];
     let mut all = vec![
         play("seats-cup", GameId::ALL, &ALONE[..1]),
-        play("seats-four", yard, SOFA),
+        play("seats-cup-four", GameId::ALL, SOFA),
         play("seats-player", yard, ALONE).after(&[Tab, Tab, Enter].map(Key)),
-        play("controls-four", yard, SOFA).after(&[Key(Enter), Key(Space), Pad(PadButton::South)]),
     ];
     for &game in GameId::ALL {
-        all.push(play(format!("seats-{game}"), &[game], ALONE));
+        let tried = [Key(Enter), Key(Space), Pad(PadButton::South)];
+        let paused = [
+            Key(Enter),
+            Key(Enter),
+            Pad(PadButton::Start),
+            Key(Down),
+            Key(Escape),
+            Key(Down),
+            Key(Enter),
+        ];
+        all.extend([
+            play(format!("seats-{game}"), &[game], ALONE),
+            play(format!("seats-{game}-four"), &[game], SOFA),
+            play(format!("controls-{game}-four"), &[game], SOFA).after(&tried),
+            play(format!("controls-{game}-practising"), &[game], ONE_OF_FOUR)
+                .after(&[Enter, Tab, Space].map(Key)),
+            play(format!("pause-controls-{game}"), &[game], &SOFA[..3]).after(&paused),
+        ]);
         for (name, devices) in [
             ("desk", DESK),
             ("pads", PADS),

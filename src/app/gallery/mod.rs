@@ -10,6 +10,7 @@ mod speed;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::devices::PadId;
 use super::games::AnyView;
 use super::gfx::Viewport;
 use super::prelude::*;
@@ -28,6 +29,7 @@ pub struct GalleryScene {
     name: String,
     make: Make,
     keys: Vec<Control>,
+    pads: usize,
 }
 
 impl GalleryScene {
@@ -40,7 +42,14 @@ impl GalleryScene {
             name: name.into(),
             make: Box::new(move || Ok(Box::new(make()))),
             keys: Vec::new(),
+            pads: 0,
         }
+    }
+
+    /// With so many gamepads plugged in.
+    #[must_use]
+    pub fn with_pads(self, pads: usize) -> Self {
+        Self { pads, ..self }
     }
 
     /// After these keys or pad buttons have been tapped.
@@ -56,6 +65,7 @@ impl GalleryScene {
     fn open(&self, mut ui: Ui) -> (Shell, Result<(), String>) {
         ui.canvas.set_dry(true);
         let mut shell = Shell::new(ui, App::default());
+        (0..self.pads).for_each(|pad| shell.app.devices.pad_plugged(PadId(pad), true));
         let made = (self.make)().map(|screen| shell.go(Go::Push(screen)));
         for frame in 0..SETTLING.0 + 2 * self.keys.len() as u32 {
             let key = (frame >= 4 && frame % 2 == 0).then(|| self.keys.get(frame as usize / 2 - 2));
@@ -103,6 +113,7 @@ fn scenes() -> Vec<GalleryScene> {
                     name: format!("{game}-{name}"),
                     make: Box::new(move || Ok(Box::new(Frozen(still()?)))),
                     keys: Vec::new(),
+                    pads: 0,
                 }),
         );
     }

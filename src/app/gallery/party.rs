@@ -259,7 +259,7 @@ fn rooms() -> Vec<GalleryScene> {
 }
 
 fn parties() -> Vec<GalleryScene> {
-    use GameId::{GhostYard, MoleHole};
+    use GameId::{GhostYard, Trial};
     let after_a_match = |party: &mut Party| {
         let last = party.playlist.setups()[0].start();
         party
@@ -281,12 +281,7 @@ fn parties() -> Vec<GalleryScene> {
         GalleryScene::new("party-spectator", || {
             Gathering::full(GhostYard, Role::Spectator, |_| {})
         }),
-        GalleryScene::new("party-too-many", || {
-            Gathering::full(MoleHole, Role::Host, |_| {})
-        }),
-        GalleryScene::new("party-too-many-guest", || {
-            Gathering::full(MoleHole, Role::Guest, |_| {})
-        }),
+        GalleryScene::new("party-teams", || Gathering::full(Trial, Role::Host, |_| {})),
         GalleryScene::new("party-rematch", move || {
             Gathering::full(GhostYard, Role::Host, after_a_match)
         }),

@@ -51,6 +51,10 @@ pub trait AnyView {
     fn desk(&self) -> Desk;
     /// See [`View::card`].
     fn briefing(&self, slot: Slot) -> Briefing;
+    /// See [`View::goal`].
+    fn goal(&self, slot: Slot) -> Option<Phrase>;
+    /// See [`View::side`].
+    fn side(&self, slot: Slot) -> Option<Phrase>;
     /// See [`View::figures`].
     fn figures(&self) -> Vec<Figure>;
     /// See [`View::portrait`].
@@ -180,6 +184,14 @@ impl<G: Viewed> AnyView for TypedView<G> {
             role: card.role,
             lines: lines.filter(|line| !line.controls.is_empty()).collect(),
         }
+    }
+
+    fn goal(&self, slot: Slot) -> Option<Phrase> {
+        G::View::goal(&self.frame, slot)
+    }
+
+    fn side(&self, slot: Slot) -> Option<Phrase> {
+        G::View::side(&self.frame, slot)
     }
 
     fn figures(&self) -> Vec<Figure> {

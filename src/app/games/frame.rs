@@ -1,10 +1,10 @@
 //! All that a view is told: the match as its viewer may see it, and who is playing.
 
-use crate::app::devices::{Bindings, DeviceKind, Layout};
+use crate::app::devices::{Bindings, Control, DeviceKind, Layout};
 use crate::app::gfx::Vec2;
 use crate::app::text::{Phrase, tr};
 use crate::session::Scene;
-use crate::sim::{Game, PerSlot, Simulation, Slot, Viewer};
+use crate::sim::{Game, Help, PerSlot, Simulation, Slot, Viewer};
 
 /// A match at one moment. Its states are copies, with all that the viewer may not know blanked.
 pub struct Frame<G: Game> {
@@ -74,6 +74,8 @@ impl<G: Game> Frame<G> {
 pub struct Player {
     /// What to call them.
     pub name: Phrase,
+    /// Their helping hand.
+    pub help: Help,
     /// What they last used, if they are a person at this machine.
     pub device: Option<DeviceKind>,
     /// Where their pointer is this instant, if they have the mouse.
@@ -90,12 +92,18 @@ impl Player {
     pub fn nameless(slot: impl Into<Slot>) -> Self {
         Self {
             name: tr!("player-numbered", n = slot.into().index() + 1),
+            help: Help::Off,
             device: None,
             pointer: None,
             is_newcomer: false,
             bindings: Bindings::new(&[]),
             layout: Layout::default(),
         }
+    }
+
+    /// Whether a control within their reach does any action.
+    pub fn uses(&self, control: Control) -> bool {
+        (self.bindings.iter()).any(|(_, controls)| controls.contains(&control))
     }
 
     /// The name of the control with which they do an action.

@@ -11,15 +11,15 @@ mod shot;
 mod trial;
 mod view;
 
-pub use any_view::{AnyView, Line};
+pub use any_view::{AnyView, Briefing, Line};
 pub use frame::{Frame, Player};
 pub use presenter::{GameBindings, Presenter, name_of};
 pub use shot::{Shot, stills};
 pub use view::{ControlsCard, Cursor, Entry, Figure, Hint, Mood, Page, View, Viewed};
 
-use crate::app::devices::Action;
+use crate::app::devices::{Action, DeviceKind};
 use crate::app::text::{Phrase, tr};
-use crate::sim::{GameId, Setup, with_game};
+use crate::sim::{GameId, GameOption, Setup, Simulation, Slot, Viewer, with_game};
 
 /// A game's name.
 pub fn title(game: GameId) -> Phrase {
@@ -54,6 +54,47 @@ pub fn splits_keyboard(game: GameId) -> bool {
 /// A game's pages of the manual, with the numbers that it ships with.
 pub fn manual(game: GameId) -> Vec<Page> {
     with_game!(game, G => <G as Viewed>::View::manual(&Default::default()))
+}
+
+/// The options that mean something in a match: see [`View::offers`].
+pub fn offered(setup: &Setup) -> Vec<&'static GameOption> {
+    let (game, start) = (setup.game(), setup.start());
+    let offers = |option: &&GameOption| {
+        with_game!(game, G => {
+            (start.tuning::<G>()).is_some_and(|tuning| <G as Viewed>::View::offers(tuning, option.field))
+        })
+    };
+    game.options().iter().filter(offers).collect()
+}
+
+/// See [`View::side`].
+pub fn side(setup: &Setup, slot: Slot) -> Option<Phrase> {
+    with_game!(setup.game(), G => {
+        <G as Viewed>::View::side(&Frame::<G>::of(&setup.start(), Viewer::Public), slot)
+    })
+}
+
+/// Whom or what a slot plays just now, in a match of `game`.
+pub fn role(game: GameId, simulation: &Simulation, slot: Slot) -> Option<Phrase> {
+    with_game!(game, G => {
+        let frame = Frame::<G>::of(simulation, Viewer::Public);
+        <G as Viewed>::View::card(&frame, slot, DeviceKind::Pad).role
+    })
+}
+
+/// See [`View::adapt_to_practice`].
+pub fn for_practice(setup: &Setup) -> Setup {
+    let mut setup = setup.clone();
+    with_game!(setup.game(), G => <G as Viewed>::View::adapt_to_practice(&mut setup));
+    setup
+}
+
+/// See [`View::can_practise`].
+pub fn can_practise(game: GameId, simulation: &Simulation, slot: Slot) -> bool {
+    with_game!(game, G => {
+        let typed = simulation.tuning::<G>().zip(simulation.state::<G>());
+        typed.is_some_and(|(tuning, state)| <G as Viewed>::View::can_practise(tuning, state, slot))
+    })
 }
 
 /// See [`View::swap_roles`].

@@ -28,6 +28,8 @@ pub trait GameBindings {
 pub struct Presenter {
     /// The people here, and their devices.
     pub seating: Seating,
+    /// The slots of those of them who have not played the game before.
+    pub newcomers: Vec<Slot>,
     bindings: Vec<Bindings>,
     was_live: bool,
     viewer: Option<Viewer>,
@@ -41,6 +43,7 @@ impl Presenter {
     pub fn new(seating: Seating, settings: &impl GameBindings) -> Self {
         Self {
             seating,
+            newcomers: Vec::new(),
             was_live: true,
             bindings: settings.all_bindings().cloned().collect(),
             viewer: None,
@@ -74,11 +77,13 @@ impl Presenter {
         let viewer = self.viewer.or(own).unwrap_or(Viewer::Public);
         let bindings = &self.bindings[setup.game() as usize];
         let mut running = RunningMatch::new(setup, viewer, &self.seating, bindings);
-        for (player, name) in running.view.players_mut().iter_mut().zip(names) {
-            if !name.is_empty() {
+        for (slot, player) in Slot::ALL.into_iter().zip(running.view.players_mut()) {
+            player.help = setup.help(slot);
+            if let Some(name) = names.get(slot.index()).filter(|name| !name.is_empty()) {
                 player.name = name.into();
             }
         }
+        running.mark_newcomers(&self.newcomers);
         self.running = Some(running);
     }
 
@@ -131,6 +136,7 @@ impl Presenter {
                 devices,
                 &self.bindings[running.game as usize],
             );
+            running.mark_newcomers(&self.newcomers);
             if !live {
                 // The pointer and the fingers too, which are working a menu.
                 running.release();
@@ -143,6 +149,14 @@ impl Presenter {
                 }
             }
             self.was_live = live;
+        }
+    }
+
+    /// Lets the view take some of the people here for bots, until the next [`listen`](Self::listen).
+    pub fn show_as_bots(&mut self, is_bot: impl Fn(Slot) -> bool) {
+        let players = self.running.iter_mut().flat_map(|it| it.view.players_mut());
+        for (_, player) in (Slot::ALL.into_iter().zip(players)).filter(|&(slot, _)| is_bot(slot)) {
+            (player.device, player.pointer, player.is_newcomer) = (None, None, false);
         }
     }
 

@@ -107,6 +107,13 @@ impl RunningMatch {
         }
     }
 
+    /// Tells the view who is new to the game.
+    pub fn mark_newcomers(&mut self, newcomers: &[Slot]) {
+        for (slot, player) in Slot::ALL.into_iter().zip(self.view.players_mut()) {
+            player.is_newcomer = newcomers.contains(&slot);
+        }
+    }
+
     /// Hands the mouse or touch screen to one of two who share a desk, and the keys to the other.
     fn share_desk(&mut self, seating: &Seating) {
         if !seating.shares_desk() {

@@ -219,6 +219,11 @@ fn fair_chapter() -> Chapter {
         ("cup", "fair/trophy"),
         ("replays", "fair/replay"),
     ];
+    let together = [
+        ("practice", "fair/device-pad"),
+        ("help", "fair/help#hand"),
+        ("options", "fair/ticket"),
+    ];
     let menus = [
         ("mouse", "fair/device-mouse"),
         ("keys", "fair/device-keys"),
@@ -231,6 +236,7 @@ fn fair_chapter() -> Chapter {
         emblem: Picture::art("fair/icon"),
         pages: vec![
             general_page("welcome", &welcome),
+            general_page("together", &together),
             general_page("menus", &menus),
         ],
     }
@@ -289,9 +295,8 @@ mod tests {
             title(GameId::GhostYard, "party"),
             tr!("ghost-yard-page-party")
         );
-        assert_eq!(
-            title(GameId::MoleHole, "classic"),
-            tr!("molehole-manual-rules")
-        );
+        for game in [GameId::MoleHole, GameId::Trial] {
+            assert_ne!(title(game, "classic"), title(game, "party"), "{game}");
+        }
     }
 }

@@ -3,9 +3,42 @@
 use crate::app::prelude::*;
 use crate::sim::GameOption;
 
-/// The options that are chosen for a whole match. A helping hand is chosen for each person.
-pub fn of(game: GameId) -> impl Iterator<Item = &'static GameOption> {
-    (game.options().iter()).filter(|option| !option.field.starts_with("help_"))
+const FORMAT: &str = "format";
+
+/// The options that mean something when so many play `setup`. The format is first, since it decides
+/// which follow. A helping hand is chosen for each person instead.
+pub fn of(setup: &Setup, players: usize) -> Vec<&'static GameOption> {
+    let mut options = games::offered(&played_by(setup, players));
+    // Three or more have only the party format.
+    options.retain(|it| !it.field.starts_with("help_") && (it.field != FORMAT || players <= 2));
+    options.sort_by_key(|option| option.field != FORMAT);
+    options
+}
+
+/// Whether `setup` has a format that only two can play.
+pub fn is_for_two(setup: &Setup) -> bool {
+    played_by(setup, 3).get(FORMAT) != setup.get(FORMAT)
+}
+
+/// `setup` with the roles swapped, if they last when so many play it.
+pub fn swapped(setup: &Setup, players: usize) -> Option<Setup> {
+    let mut swapped = played_by(
+        &games::swap_roles(&played_by(setup, players))?,
+        setup.players(),
+    );
+    // The format that was chosen comes back when only two are left.
+    if let Some(format) = setup.get(FORMAT) {
+        swapped.set(FORMAT, format).ok()?;
+    }
+    Some(swapped)
+}
+
+/// `setup` for so many players, or for two while there are fewer.
+fn played_by(setup: &Setup, players: usize) -> Setup {
+    let mut setup = setup.clone();
+    // A number that the game doesn't take changes nothing.
+    let _ = setup.set_players(players.max(2));
+    setup
 }
 
 /// An option's name, those of its choices, and which of them `setup` has.

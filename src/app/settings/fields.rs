@@ -13,6 +13,7 @@ use crate::session::{MAX_INPUT_DELAY, MAX_NAME_CHARS};
 use crate::sim::GameId;
 
 const AUTO: &str = "auto";
+const PLAYED: &str = "played";
 /// More controls than this for one action is a mistake.
 const MAX_CONTROLS: usize = 12;
 
@@ -84,6 +85,7 @@ impl Settings {
                 let choice = option.choices[self.choice(game, option)];
                 fields.push((format!("{game}.{}", option.field), choice.into()));
             }
+            fields.push((format!("{game}.{PLAYED}"), self.has_played(game).into()));
             for (action, controls) in self.bindings(game).iter() {
                 let names = controls.iter().map(Control::to_string);
                 fields.push((format!("{game}.controls.{}", action.name), names.collect()));
@@ -142,6 +144,10 @@ impl Settings {
                 .find(|action| plain(action.name) == key);
             self.bindings_mut(game)
                 .set(action.ok_or(Refusal::UnknownKey)?.name, controls(text)?);
+            return Ok(());
+        }
+        if key == PLAYED {
+            self.set_played(game, truth(&plain(text))?);
             return Ok(());
         }
         let option = game

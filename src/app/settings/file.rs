@@ -363,6 +363,7 @@ mod tests {
         let mut file = SettingsFile::in_folder(Arc::new(MemoryFolder::default()));
         let text = changed(&mut file, |settings| {
             *settings = file_of(TIDY).saved;
+            settings.set_played(GameId::Trial, true);
             settings.server = Some("example.org:9000".parse().unwrap());
             for action in crate::app::games::actions(GameId::MoleHole) {
                 settings.bindings_mut(GameId::MoleHole).rebind(

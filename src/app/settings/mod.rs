@@ -50,6 +50,8 @@ pub struct Settings {
     pub port_mapping: bool,
     /// Each game's options and controls, in the order of [`GameId::ALL`].
     games: Vec<(Setup, Bindings)>,
+    /// In the same order: whether the player has finished a match of it.
+    played: Vec<bool>,
 }
 
 impl Default for Settings {
@@ -75,6 +77,7 @@ impl Default for Settings {
             page: option_env!("VERBENA_PAGE").and_then(|page| page.parse().ok()),
             port_mapping: true,
             games: GameId::ALL.iter().map(usual).collect(),
+            played: vec![false; GameId::ALL.len()],
         }
     }
 }
@@ -139,6 +142,16 @@ impl Settings {
     pub fn choice(&self, game: GameId, option: &GameOption) -> usize {
         let value = self.setup(game).get(option.field).unwrap_or(0);
         (value as usize).min(option.choices.len() - 1)
+    }
+
+    /// Whether the player has finished a match of a game, and so needs no guide.
+    pub fn has_played(&self, game: GameId) -> bool {
+        self.played[game as usize]
+    }
+
+    /// Changes that.
+    pub fn set_played(&mut self, game: GameId, has_played: bool) {
+        self.played[game as usize] = has_played;
     }
 
     /// The player's controls for a game.

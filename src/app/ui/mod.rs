@@ -207,6 +207,11 @@ impl Ui {
         (self.intent, self.reader.press) = (None, None);
     }
 
+    /// Keeps the focus where it is in this frame, even if a held direction repeats.
+    pub fn swallow_directions(&mut self) {
+        (self.intent).take_if(|intent| matches!(intent, Intent::Move(_) | Intent::Next(_)));
+    }
+
     /// Forgets all presses so far, which were meant for a match.
     pub fn flush(&mut self) {
         self.reader.flush();

@@ -34,9 +34,9 @@ pub fn card(device: DeviceKind, ability: Ability) -> ControlsCard {
     };
     let hints = vec![
         steer(tr!("ghost-yard-hint-move")),
-        press(tr!("ghost-yard-action-shove"), "shove", "shove", RED),
+        press(tr!("ghost-yard-hint-shove"), "shove", "shove", RED),
         press(
-            tr!("ghost-yard-action-ability"),
+            pictures::text(ability.name(), ""),
             "ability",
             ability.name(),
             GREEN,

@@ -27,7 +27,7 @@ mod tests;
 
 use crate::app::prelude::*;
 use crate::sim::MAX_SLOTS;
-use crate::sim::ghost_yard::{Board, Event, GhostYard, Phase, Tuning};
+use crate::sim::ghost_yard::{Board, Event, GhostYard, Phase, State, Tuning};
 
 type Frame = crate::app::games::Frame<GhostYard>;
 
@@ -122,6 +122,14 @@ impl View<GhostYard> for GhostYardView {
             (_, None) => self.draw_classic(canvas, frame),
             (_, Some(board)) => self.draw_party(canvas, frame, board),
         }
+    }
+
+    fn can_practise(_: &Tuning, state: &State, _: Slot) -> bool {
+        state.hunters_move()
+    }
+
+    fn offers(tuning: &Tuning, field: &str) -> bool {
+        tuning.is_party() || !matches!(field, "length" | "board")
     }
 
     fn card(frame: &Frame, slot: Slot, device: DeviceKind) -> ControlsCard {

@@ -1,204 +1,212 @@
 //! A card of controls for each person at this machine: their character, device and actual keys.
 
-use crate::app::games::{AnyView, Line, Presenter};
+use crate::app::games::{AnyView, Briefing, Line};
 use crate::app::prelude::*;
+use crate::sim::Help;
 
 const MAX_CARD_WIDTH: f32 = 760.0;
-/// Three lines fill a card, and fewer stand in its middle.
-const MAX_LINE_HEIGHT: f32 = 114.0;
+/// A few lines stand in the middle of a tall card.
+const MAX_LINE_HEIGHT: f32 = 84.0;
+const LINE_GAP: f32 = 3.0;
+const GLOW_SECONDS: f32 = 0.4;
 
-/// What a card shows of a person who is trying the controls out.
-#[derive(Clone, Default)]
-pub struct Tryout {
-    /// The names of the controls that they have pressed, or the labels of the lines that they have
-    /// touched, each with a glow that fades from 1.
-    pub tried: Vec<(Phrase, f32)>,
-    /// Under their controls: how to say that they are ready, or that they are.
-    pub footer: Option<(Phrase, Color)>,
-}
+/// The names of the controls that a person has tried, each with a glow that fades from 1.
+#[derive(Default)]
+pub struct Tryout(Vec<(Phrase, f32)>);
 
 impl Tryout {
-    /// Makes a control or a line glow in full.
+    /// Makes a control glow in full.
     pub fn light(&mut self, name: Phrase) {
-        self.tried.retain(|(other, _)| *other != name);
-        self.tried.push((name, 1.0));
+        self.0.retain(|(other, _)| *other != name);
+        self.0.push((name, 1.0));
     }
 
-    /// The glow of the last tried of these controls, if any has been.
-    pub fn glow(&self, controls: &[Phrase]) -> Option<f32> {
-        let tried = self
-            .tried
-            .iter()
-            .filter(|(name, _)| controls.contains(name));
+    /// Lets `dt` seconds pass.
+    pub fn fade(&mut self, dt: f32) {
+        for (_, glow) in &mut self.0 {
+            *glow = (*glow - dt / GLOW_SECONDS).max(0.0);
+        }
+    }
+
+    /// The glow of the last tried of the controls that `counts`, if any has been.
+    pub fn glow(&self, counts: impl Fn(&Phrase) -> bool) -> Option<f32> {
+        let tried = self.0.iter().filter(|(name, _)| counts(name));
         tried.map(|&(_, glow)| glow).reduce(f32::max)
     }
 }
 
-/// Where a line of someone's card was drawn.
-pub struct Spot {
-    pub slot: Slot,
-    pub label: Phrase,
-    pub rect: Rect,
+/// Under a person's controls: how to say that they are ready, or that they are.
+pub struct Footer {
+    pub text: Phrase,
+    /// How far they have got with saying it, from 0 to 1.
+    pub done: f32,
 }
 
-/// The cards, side by side or two by two.
-pub fn draw_cards(
-    canvas: &mut Canvas,
-    presenter: &Presenter,
-    room: Rect,
-    tryout: impl Fn(Slot) -> Tryout,
-) -> Vec<Spot> {
-    let mut spots = Vec::new();
-    let Some(view) = presenter.view() else {
-        return spots;
-    };
-    let is_person = |slot: &Slot| view.players()[slot.index()].device.is_some();
-    let slots: Vec<_> = Slot::up_to(view.players().len())
-        .filter(is_person)
-        .collect();
-    let rows: Vec<_> = slots.chunks(2).collect();
-    for (row, slots) in rows.iter().enumerate() {
-        for (column, &slot) in slots.iter().enumerate() {
-            let place = room
-                .row(row, rows.len(), 16.0)
-                .column(column, rows[0].len(), 16.0);
-            let rect = centred(place.center(), place.w.min(MAX_CARD_WIDTH), place.h);
-            spots.extend(draw_card(canvas, view, slot, rect, &tryout(slot)));
+/// One person's controls in their role of the moment.
+pub struct Card {
+    pub slot: Slot,
+    pub player: Player,
+    pub briefing: Briefing,
+    /// At rest, and while they try a control.
+    portraits: [Picture; 2],
+}
+
+/// A card for each person here.
+pub fn cards(view: &dyn AnyView) -> Vec<Card> {
+    let players = Slot::ALL.into_iter().zip(view.players());
+    let people = players.filter(|(_, player)| player.device.is_some());
+    let cards = people.map(|(slot, player)| Card {
+        slot,
+        player: player.clone(),
+        briefing: view.briefing(slot),
+        portraits: [Mood::Idle, Mood::Gloat].map(|mood| view.portrait(slot, mood)),
+    });
+    cards.collect()
+}
+
+/// Those cards, side by side or two by two.
+pub fn draw_cards(canvas: &mut Canvas, view: &dyn AnyView, room: Rect) {
+    let cards = cards(view);
+    let (rows, columns) = (cards.len().div_ceil(2), cards.len().min(2));
+    for (index, card) in cards.iter().enumerate() {
+        let place = (room.row(index / 2, rows, 16.0)).column(index % 2, columns, 16.0);
+        let rect = centred(place.center(), place.w.min(MAX_CARD_WIDTH), place.h);
+        card.draw(canvas, rect, &Tryout::default(), None);
+    }
+}
+
+impl Card {
+    /// Leaves a control off each line that has another.
+    pub fn spare(&mut self, control: &Phrase) {
+        let lines = self.briefing.lines.iter_mut();
+        for line in lines.filter(|line| line.controls.len() > 1) {
+            line.controls.retain(|other| other != control);
         }
     }
-    spots
-}
 
-fn draw_card(
-    canvas: &mut Canvas,
-    view: &dyn AnyView,
-    slot: Slot,
-    rect: Rect,
-    tryout: &Tryout,
-) -> Vec<Spot> {
-    let briefing = view.briefing(slot);
-    canvas.panel(rect, DUSK);
-    let inside = rect.inset(10.0);
-    let head = Rect {
-        h: (rect.h * 0.2).min(96.0),
-        ..inside
-    };
-    let hop = tryout
-        .tried
-        .iter()
-        .map(|&(_, glow)| glow)
-        .fold(0.0, f32::max);
-    draw_head(canvas, view, slot, head, briefing.role, hop);
-    let mut body = Rect::new(
-        inside.x,
-        head.bottom() + 5.0,
-        inside.w,
-        inside.h - head.h - 5.0,
-    );
-    if let Some((text, color)) = &tryout.footer {
-        let height = (rect.h * 0.11).min(40.0);
-        body.h -= height + 3.0;
-        let footer = Rect::new(body.x, body.bottom() + 3.0, body.w, height);
-        canvas.rounded(footer, 12.0, *color);
-        canvas.text(
-            text,
-            footer,
-            Style::new(height * 0.62).outlined().one_line(),
+    pub fn draw(&self, canvas: &mut Canvas, rect: Rect, tryout: &Tryout, footer: Option<Footer>) {
+        canvas.panel(rect, DUSK);
+        let inside = rect.inset(9.0);
+        let head = Rect {
+            h: (rect.h * 0.19).min(88.0),
+            ..inside
+        };
+        self.draw_head(canvas, head, tryout.glow(|_| true).unwrap_or(0.0));
+        let mut body = Rect::new(
+            inside.x,
+            head.bottom() + 4.0,
+            inside.w,
+            inside.h - head.h - 4.0,
+        );
+        if let Some(footer) = footer {
+            let height = (rect.h * 0.11).min(46.0);
+            body.h -= height + LINE_GAP;
+            let place = Rect::new(body.x, body.bottom() + LINE_GAP, body.w, height);
+            draw_footer(canvas, footer, place);
+        }
+        // A keypad's three rows of keys take the room of two lines.
+        let share = |line: &Line| if line.controls.len() > 6 { 2.0 } else { 1.0 };
+        let shares: f32 = self.briefing.lines.iter().map(share).sum();
+        let pitch = ((body.h + LINE_GAP) / shares).min(MAX_LINE_HEIGHT);
+        let mut y = body.center().y - (pitch * shares - LINE_GAP) / 2.0;
+        for line in &self.briefing.lines {
+            let place = Rect::new(body.x, y, body.w, pitch * share(line) - LINE_GAP);
+            let glow = tryout.glow(|name| line.controls.contains(name));
+            draw_line(canvas, line, place, (pitch * 0.55).min(23.0), glow);
+            y = place.bottom() + LINE_GAP;
+        }
+    }
+
+    fn draw_head(&self, canvas: &mut Canvas, head: Rect, hop: f32) {
+        let (color, side) = (palette::seat(self.slot), head.h);
+        let paint = Paint::fill(mix(color, INK, 0.15)).fade_to(mix(color, INK, 0.45));
+        canvas.rounded(head, 14.0, paint.inked());
+        let rise = if canvas.comfort().reduced_motion {
+            0.0
+        } else {
+            12.0 * hop
+        };
+        let portrait = Rect::new(head.x + 4.0, head.y - rise, side, side);
+        self.portraits[usize::from(hop > 0.0)].draw(canvas, portrait);
+        let small = side * 0.7;
+        let icon = centred(
+            (head.right() - small / 2.0 - 8.0, head.center().y),
+            small,
+            small,
+        );
+        if let Some(device) = self.player.device {
+            canvas.icon(device.icon(), icon);
+        }
+        let left = portrait.right() + 4.0;
+        let mut name = Rect::new(left, head.y + 3.0, icon.x - left - 2.0, side - 6.0);
+        if let Some(role) = &self.briefing.role {
+            name.h /= 2.0;
+            let style = Style::new((name.h * 0.8).min(24.0)).color(GOLD).outlined();
+            canvas.text(role, name.offset(Vec2::Y * name.h), style.left().one_line());
+        }
+        let size = (name.h * 0.8).min(28.0).min(side * 0.44);
+        canvas.seat_badge(
+            self.slot,
+            vec2(name.x + size / 2.0, name.center().y),
+            size * 0.44,
+        );
+        let hand = size * 1.5;
+        let hand_width = if self.player.help == Help::Off {
+            0.0
+        } else {
+            hand
+        };
+        let room = Rect {
+            x: name.x + size * 1.25,
+            w: name.w - size * 1.25 - hand_width,
+            ..name
+        };
+        let style = Style::new(size).outlined().left().one_line().elide();
+        canvas.text(&self.player.name, room, style);
+        let end = room.x + (canvas.text_width(&self.player.name, size) + 6.0).min(room.w);
+        canvas.helping_hand(
+            self.player.help,
+            vec2(end + hand / 2.0, name.center().y),
+            hand,
         );
     }
-    let count = briefing.lines.len();
-    let lines = centred(
-        body.center(),
-        body.w,
-        body.h.min(MAX_LINE_HEIGHT * count as f32),
-    );
-    let mut spots = Vec::new();
-    for (
-        index,
-        Line {
-            label,
-            controls,
-            button,
-        },
-    ) in briefing.lines.into_iter().enumerate()
-    {
-        let line = lines.row(index, count, 3.0);
-        let color = match tryout
-            .glow(&controls)
-            .or(tryout.glow(std::slice::from_ref(&label)))
-        {
-            Some(glow) => mix(mix(NIGHT, DEEP_GREEN, 0.55), GREEN, glow),
-            None => NIGHT.with_alpha(0.7),
-        };
-        canvas.rounded(line, 12.0, color);
-        let keys = Rect::new(
-            line.center().x,
-            line.y + 1.0,
-            line.w / 2.0 - 8.0,
-            line.h - 2.0,
-        );
-        let used = match button {
-            Some(button) => {
-                let place = Rect::new(keys.right() - keys.h, keys.y, keys.h, keys.h);
-                button.draw(canvas, place.inset(keys.h * 0.06));
-                keys.h
-            }
-            None => canvas.keycaps(&controls, keys),
-        };
-        let room = Rect::new(line.x + 12.0, line.y, line.w - used - 28.0, line.h);
-        canvas.text(&label, room, Style::new((line.h * 0.6).min(23.0)).left());
-        spots.push(Spot {
-            slot,
-            label,
-            rect: line,
-        });
-    }
-    spots
 }
 
-fn draw_head(
-    canvas: &mut Canvas,
-    view: &dyn AnyView,
-    slot: Slot,
-    head: Rect,
-    role: Option<Phrase>,
-    hop: f32,
-) {
-    let (player, color, side) = (&view.players()[slot.index()], palette::seat(slot), head.h);
-    let paint = Paint::fill(mix(color, INK, 0.15)).fade_to(mix(color, INK, 0.45));
-    canvas.rounded(head, 14.0, paint.inked());
-    let rise = if canvas.comfort().reduced_motion {
-        0.0
-    } else {
-        12.0 * hop
-    };
-    let mood = if hop > 0.0 { Mood::Gloat } else { Mood::Idle };
-    view.portrait(slot, mood)
-        .draw(canvas, Rect::new(head.x + 6.0, head.y - rise, side, side));
-    if let Some(device) = player.device {
-        let icon = Rect::new(head.right() - side, head.y, side, side);
-        canvas.icon(device.icon(), icon.inset(side * 0.12));
-    }
-    let mut name = Rect::new(
-        head.x + side + 12.0,
-        head.y + 4.0,
-        head.w - 2.0 * side - 12.0,
-        side - 8.0,
+/// A line turns green once it has been tried, and flashes each time.
+fn draw_line(canvas: &mut Canvas, line: &Line, rect: Rect, size: f32, glow: Option<f32>) {
+    let color = glow.map_or(NIGHT.with_alpha(0.7), |glow| {
+        mix(mix(NIGHT, DEEP_GREEN, 0.55), GREEN, glow)
+    });
+    canvas.rounded(rect, 12.0, color);
+    let keys = Rect::new(
+        rect.x + rect.w * 0.44,
+        rect.y + 2.0,
+        rect.w * 0.56 - 6.0,
+        rect.h - 4.0,
     );
-    if let Some(role) = role {
-        name.h /= 2.0;
-        let style = Style::new(22.0).color(GOLD).outlined().left();
-        canvas.text(role, name.offset(Vec2::Y * name.h), style);
-    }
-    canvas.seat_badge(slot, vec2(name.x + 13.0, name.center().y), 12.0);
-    let name = Rect {
-        x: name.x + 34.0,
-        w: name.w - 34.0,
-        ..name
+    let used = match &line.button {
+        Some(button) => {
+            let place = Rect::new(keys.right() - keys.h, keys.y, keys.h, keys.h);
+            button.draw(canvas, place.inset(keys.h * 0.06));
+            keys.h
+        }
+        None => canvas.keycaps(&line.controls, keys),
     };
+    let room = Rect::new(rect.x + 10.0, rect.y, rect.w - used - 18.0, rect.h);
+    canvas.text(&line.label, room, Style::new(size).left());
+}
+
+fn draw_footer(canvas: &mut Canvas, footer: Footer, rect: Rect) {
+    canvas.rounded(rect, 12.0, PLUM);
+    let filled = Rect {
+        w: rect.w * footer.done,
+        ..rect
+    };
+    canvas.clipped(filled, |canvas| canvas.rounded(rect, 12.0, DEEP_GREEN));
+    let style = Style::new((rect.h * 0.66).min(25.0)).outlined().one_line();
     canvas.text(
-        &player.name,
-        name,
-        Style::new(28.0).outlined().left().one_line().elide(),
+        footer.text,
+        centred(rect.center(), rect.w - 12.0, rect.h),
+        style,
     );
 }

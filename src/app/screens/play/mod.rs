@@ -3,8 +3,8 @@
 
 pub mod connecting;
 mod controls;
-mod demo;
 mod gauges;
+mod newcomers;
 mod news;
 mod notices;
 #[cfg(test)]
@@ -141,6 +141,9 @@ impl Play {
         let is_playing = matches!(self.phase(), Phase::Playing { .. });
         self.presenter.follow(&app.settings);
         let lost_pad = self.presenter.seating.follow_pads(&app.devices);
+        if let Some(game) = self.party().map(Party::game) {
+            self.presenter.newcomers = newcomers::among(&self.presenter.seating, game, app);
+        }
         if matches!(self.page, Page::Ready(_) | Page::Match(_)) {
             let is_live = is_playing && matches!(self.page, Page::Match(pause::Menu::Closed));
             self.presenter.listen(&app.devices, is_listening && is_live);

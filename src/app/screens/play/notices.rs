@@ -2,11 +2,11 @@
 
 use super::connecting::Failure;
 use super::party::joining;
-use super::{Page, Play, Way, pause};
+use super::{Page, Play, Way, newcomers, pause};
 use crate::app::prelude::*;
 use crate::app::screens::game_choice::GameChoice;
 use crate::app::screens::net_words;
-use crate::app::screens::results::{Portraits, Results, Summary};
+use crate::app::screens::results::{Results, Summary};
 use crate::app::shell::Report;
 use crate::net::NetError;
 use crate::replay::Ending;
@@ -26,7 +26,10 @@ impl Play {
                 self.party_page = Default::default();
                 self.readiness.note_start(self.presenter.party());
             }
-            Notice::Finished(result) => self.show_results(&result, app),
+            Notice::Finished(result) => {
+                newcomers::note_played(&self.presenter.seating, result.game, app);
+                self.show_results(&result, app);
+            }
             Notice::Abandoned(error) => {
                 (self.page, self.party_page.message) =
                     (Page::Party, Some(net_words::abandoned(&error)));
@@ -124,18 +127,8 @@ impl Play {
 
     fn summary(&self, result: &MatchResult) -> Option<Summary> {
         let (view, party) = self.presenter.view().zip(self.presenter.party())?;
-        let slots = || Slot::up_to(result.ranks.len());
         let earlier = party.results.iter().take(party.leg).cloned();
         Some(Summary {
-            names: view
-                .players()
-                .iter()
-                .map(|player| player.name.clone())
-                .collect(),
-            figures: view.figures(),
-            portraits: slots()
-                .map(|slot| Portraits::new(|mood| view.portrait(slot, mood)))
-                .collect(),
             here: self
                 .presenter
                 .seating
@@ -144,7 +137,7 @@ impl Play {
                 .collect(),
             games: party.playlist.setups().iter().map(Setup::game).collect(),
             earlier: earlier.collect(),
-            result: result.clone(),
+            ..Summary::of(view, result.clone())
         })
     }
 }

@@ -132,6 +132,21 @@ fn a_host_sees_who_wants_a_rematch_and_goes_on_when_a_guest_is_removed() {
 }
 
 #[test]
+fn p6_a_guests_practice_tells_the_host_nothing() {
+    let mut meeting = Meeting::new(GameId::MoleHole, 3, 1);
+    let tries = [KeyCode::S, KeyCode::Tab, KeyCode::Space, KeyCode::Enter].map(Key);
+    assert_eq!(meeting.tap(&[ENTER]), "controls");
+    meeting.ready(&[0, 2]);
+    assert_eq!(meeting.tap(&tries), "controls");
+    let host = meeting.other(0);
+    let is_ready = Vec::from_iter(host.party().unwrap().players.iter().map(|it| it.is_ready));
+    assert_eq!(host.status().phase, Phase::Gathering);
+    assert_eq!(is_ready.iter().filter(|&&it| it).count(), 2);
+    meeting.click(CENTRE.x, 660.0);
+    assert_eq!(meeting.wait(1.5), "match");
+}
+
+#[test]
 fn a_guest_adds_a_player_but_can_not_change_the_game() {
     let mut meeting = Meeting::new(GameId::GhostYard, 2, 1);
     meeting.click(530.0, 416.0);

@@ -5,9 +5,9 @@ use super::party::{Choice, Context};
 use super::ready::{self, ReadyCard};
 use super::{Page, Play, Way};
 use crate::app::devices::Source;
-use crate::app::games::Presenter;
 use crate::app::prelude::*;
-use crate::app::screens::servers;
+use crate::app::screens::{options, servers};
+use crate::app::shell::ToastPlace;
 use crate::session::{Party, Phase, Playlist, Request};
 
 /// A match from the command line shows its card for this long, and then starts by itself.
@@ -52,6 +52,7 @@ impl Play {
     }
 
     fn gather(&mut self, ui: &mut Ui, app: &mut App, party: &Party) {
+        app.toast_place = ToastPlace::OverHeading;
         let mut context = Context {
             status: self.session.status(),
             party,
@@ -113,10 +114,8 @@ impl Play {
         if ui.source() == Source::Touch {
             self.presenter.seating.take_up(Source::Touch);
         }
-        if card.follow(party, &setup, app) || has_other_card(&self.presenter) {
-            self.presenter.prepare_for(&setup, party);
-            self.presenter.listen(&app.devices, false);
-        }
+        app.toast_place = ToastPlace::OverHeading;
+        card.follow(party, &setup, &self.presenter, app);
         let leaves = card.frame(ui, app, &self.presenter, party) == Some(ready::Leave);
         let is_unasked = self.plan.starts_with.is_some() && ui.age() > GLANCE_SECONDS;
         if is_unasked {
@@ -179,7 +178,7 @@ impl Play {
     /// The host's single match, with the roles swapped.
     fn swapped(&self) -> Option<Playlist> {
         let playlist = self.chosen.as_ref().filter(|it| !it.is_cup())?;
-        let setup = games::swap_roles(&playlist.setups()[0])?;
+        let setup = options::swapped(&playlist.setups()[0], self.party()?.players.len())?;
         Some(Playlist::single(setup).with_frame_limit(Some(playlist.frame_limit())))
     }
 
@@ -198,13 +197,4 @@ impl Play {
             _ => Go::Stay,
         }
     }
-}
-
-/// Whether a person alone has taken up the touch screen, or left it, since their card was made.
-fn has_other_card(presenter: &Presenter) -> bool {
-    let (seating, touch) = (&presenter.seating, Some(DeviceKind::Touch));
-    (seating.lone_person().zip(presenter.view())).is_some_and(|(slot, view)| {
-        let shown = view.players().get(slot.index()).and_then(|it| it.device);
-        (shown == touch) != (seating.of(slot).map(|it| it.kind()) == touch)
-    })
 }

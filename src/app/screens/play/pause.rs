@@ -4,6 +4,7 @@ use super::{Page, Play, controls, news};
 use crate::app::prelude::*;
 use crate::app::screens::manual::Manual;
 use crate::app::screens::settings::SettingsScreen;
+use crate::app::shell::ToastPlace;
 use crate::app::ui::is_pause;
 use crate::session::{Phase, Request, Role};
 
@@ -44,7 +45,9 @@ impl Play {
                 app.cursor = self.presenter.cursor();
                 draw_button(&mut ui.canvas);
                 let corner = self.presenter.view().and_then(|view| view.news_corner());
-                app.holds_toast = corner.is_some();
+                if corner.is_some() {
+                    app.toast_place = ToastPlace::Nowhere;
+                }
                 self.news
                     .draw(&mut ui.canvas, self.session.status(), app.now, corner);
                 Menu::Closed
@@ -52,9 +55,9 @@ impl Play {
             Menu::Main => self.main_menu(ui, &mut go),
             Menu::Controls => ui.modal("controls", |ui| {
                 ui.canvas.dim(0.75);
-                controls::draw_cards(&mut ui.canvas, &self.presenter, CARDS, |_| {
-                    Default::default()
-                });
+                if let Some(view) = self.presenter.view() {
+                    controls::draw_cards(&mut ui.canvas, view, CARDS);
+                }
                 let leaves =
                     ui.button(centred((CENTRE.x, 660.0), 280.0, 64.0), tr!("ui-back")) || ui.back();
                 if leaves { Menu::Main } else { Menu::Controls }

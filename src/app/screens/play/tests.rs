@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use macroquad::miniquad::{EventHandler, KeyMods, TouchPhase};
+use macroquad::miniquad::{EventHandler, KeyMods};
 
 use super::*;
 use crate::app::devices::PadId;
@@ -13,20 +13,33 @@ use crate::session::{Device, Person};
 use crate::sim::Help;
 use crate::sim::molehole::MoleHole;
 
-const ENTER: Control = Key(KeyCode::Enter);
-const ESCAPE: Control = Key(KeyCode::Escape);
+pub(super) const ENTER: Control = Key(KeyCode::Enter);
+pub(super) const ESCAPE: Control = Key(KeyCode::Escape);
 const DOWN: Control = Key(KeyCode::Down);
-const TAB: Control = Key(KeyCode::Tab);
-const BOT: Device = Device::Bot(Level::Normal);
-const DESK: [Device; 2] = [Device::Mouse, Device::Keys];
+pub(super) const TAB: Control = Key(KeyCode::Tab);
+pub(super) const BOT: Device = Device::Bot(Level::Normal);
+pub(super) const DESK: [Device; 2] = [Device::Mouse, Device::Keys];
 /// Play, and Ready.
-const GO: Vec2 = vec2(CENTRE.x, 660.0);
+pub(super) const GO: Vec2 = vec2(CENTRE.x, 660.0);
 
-type Watched = Rc<RefCell<Play>>;
+pub(super) type Watched = Rc<RefCell<Play>>;
 
-/// A party on its page, over the title.
-fn party_of(games: &[GameId], devices: &[Device], frames: Option<u32>) -> (TestApp, Watched) {
+/// A party on its page, over the title, with each game in its format for two.
+pub(super) fn party_of(
+    games: &[GameId],
+    devices: &[Device],
+    frames: Option<u32>,
+) -> (TestApp, Watched) {
     let playlist = Playlist::new(games.iter().map(|&game| Setup::new(game, 0)).collect());
+    party_with(playlist.with_frame_limit(frames), devices)
+}
+
+/// The same, with a game as the menus offer it.
+pub(super) fn usual_party(game: GameId, devices: &[Device]) -> (TestApp, Watched) {
+    party_with(App::default().settings.playlist(&[game]), devices)
+}
+
+fn party_with(playlist: Playlist, devices: &[Device]) -> (TestApp, Watched) {
     let people = (0..)
         .zip(devices)
         .map(|(id, &device)| Person::new(id, device));
@@ -35,11 +48,7 @@ fn party_of(games: &[GameId], devices: &[Device], frames: Option<u32>) -> (TestA
         ..Plan::new(people.collect(), Options::default())
     };
     let mut app = TestApp::new(Title::default());
-    let play = app.watch(Play::new(
-        Way::Local(playlist.with_frame_limit(frames)),
-        plan,
-        &app.shell.app,
-    ));
+    let play = app.watch(Play::new(Way::Local(playlist), plan, &app.shell.app));
     (app, play)
 }
 
@@ -61,7 +70,7 @@ fn devices(play: &Watched) -> Vec<Device> {
     people(play).iter().map(|person| person.device).collect()
 }
 
-fn press(app: &mut TestApp, pad: usize, button: PadButton) -> &'static str {
+pub(super) fn press(app: &mut TestApp, pad: usize, button: PadButton) -> &'static str {
     app.devices().pad_plugged(PadId(pad), true);
     for down in [true, false] {
         app.devices().pad_button(PadId(pad), button, down);
@@ -116,8 +125,6 @@ fn four_join_and_the_match_waits_until_each_is_ready() {
     assert_eq!(app.tap(&[ENTER]), "controls");
     assert_eq!(press(&mut app, 0, PadButton::Start), "controls");
     assert_eq!(press(&mut app, 1, PadButton::Start), "controls");
-    // The first is the mouse's player, trying their shove.
-    assert_eq!(app.tap(&[ENTER]), "controls");
     assert_eq!(app.tap(&[ENTER]), "match");
 
     let inputs = || {
@@ -140,15 +147,121 @@ fn four_join_and_the_match_waits_until_each_is_ready() {
 }
 
 #[test]
-fn three_can_not_start_a_game_for_two_until_the_host_picks_another() {
-    let (mut app, play) = party_of(&[GameId::MoleHole], &[Device::Touch, BOT], None);
-    app.touch(vec2(800.0, 308.0));
-    assert_eq!(devices(&play), [Device::Touch, BOT, BOT]);
-    assert_eq!(app.touch(GO), "seats");
-    app.touch(vec2(530.0, 416.0));
-    assert_eq!(app.touch(GO), "controls");
-    assert_eq!(app.touch(GO), "match");
-    assert_eq!(app.started(), [GameId::GhostYard]);
+fn three_or_four_can_start_any_game_and_the_cup() {
+    let singles = GameId::ALL.chunks(1);
+    for (games, bots) in singles
+        .chain([GameId::ALL])
+        .flat_map(|it| [(it, 1), (it, 2)])
+    {
+        let (mut app, play) = party_of(games, &[Device::Touch, BOT], None);
+        for bot in 0..bots {
+            app.touch(vec2(800.0 + 300.0 * bot as f32, 308.0));
+        }
+        assert_eq!([app.touch(GO), app.touch(GO)], ["controls", "match"]);
+        let players = play.borrow().session.scene().unwrap().predicted.players();
+        assert_eq!((app.started(), players), (vec![games[0]], 2 + bots));
+    }
+}
+
+#[test]
+fn only_the_options_of_the_format_and_the_number_of_players_are_offered() {
+    let offered = |setup: &Setup, players| {
+        let options = crate::app::screens::options::of(setup, players).into_iter();
+        Vec::from_iter(options.map(|option| option.field))
+    };
+    for &game in GameId::ALL {
+        let (for_two, usual) = (
+            Setup::new(game, 0),
+            App::default().settings.setup(game).clone(),
+        );
+        for (setup, players, expected) in [
+            (&for_two, 2, [true, false, false, false]),
+            (&usual, 2, [true, true, true, false]),
+            (&for_two, 3, [false, true, true, false]),
+            (&usual, 4, [false, true, true, game == GameId::Trial]),
+        ] {
+            let fields = offered(setup, players);
+            let has = ["format", "length", "board", "teams"].map(|it| fields.contains(&it));
+            assert_eq!(has, expected, "{game} for {players}: {fields:?}");
+        }
+    }
+}
+
+#[test]
+fn p4_a_board_that_is_chosen_on_the_page_is_played_and_kept() {
+    for &game in GameId::ALL {
+        let (mut app, play) = usual_party(game, &[Device::Keys, BOT, BOT]);
+        let setup = || play.borrow().party().unwrap().setup().unwrap();
+        let options = crate::app::screens::options::of(&setup(), 3);
+        let row = options.iter().position(|it| it.field == "board").unwrap();
+        let before = setup().get("board");
+        app.click(vec2(500.0, 475.0 + 50.0 * row as f32));
+        assert_ne!(setup().get("board"), before, "{game}");
+        assert_eq!(
+            app.shell.app.settings.setup(game).get("board"),
+            setup().get("board")
+        );
+    }
+}
+
+#[test]
+fn m30_two_at_a_desk_keep_their_devices_whoever_has_the_mallet() {
+    use crate::app::devices::Source;
+    let (mut app, play) = usual_party(GameId::MoleHole, &[Device::Keys, Device::Mouse, BOT]);
+    assert_eq!(app.tap(&[ENTER, ENTER]), "match");
+    let mut malleters = Vec::new();
+    while app.wait(20) == "match" {
+        let play = play.borrow();
+        let owners = [Source::Keys, Source::Mouse].map(|it| play.presenter.owner(it, None));
+        assert_eq!(owners, [Some(Slot::FIRST), Some(Slot::SECOND)]);
+        malleters.extend(
+            play.session
+                .scene()
+                .map(|it| it.predicted.state::<MoleHole>().unwrap().pom()),
+        );
+    }
+    assert!(Slot::up_to(3).all(|slot| malleters.contains(&slot)));
+}
+
+#[test]
+fn t31_each_person_is_new_to_a_game_until_they_have_finished_a_match_of_it() {
+    let (mut app, play) = party_of(
+        &[GameId::Trial],
+        &[Device::Keys, Device::Mouse, BOT],
+        Some(60),
+    );
+    let newcomers = |play: &Watched| {
+        let play = play.borrow();
+        let players = play.presenter.view().unwrap().players().iter();
+        Vec::from_iter(players.map(|player| player.is_newcomer))
+    };
+    assert_eq!(app.tap(&[ENTER, ENTER]), "match");
+    assert_eq!(newcomers(&play), [true, true, false]);
+    assert_eq!(app.wait(50), "results");
+    assert_eq!(app.tap(&[ENTER, ENTER]), "match");
+    assert_eq!(newcomers(&play), [false; 3]);
+
+    // After a restart, only the settings are left.
+    let settings = app.shell.app.settings.clone();
+    for (game, expected) in [
+        (GameId::Trial, [false, true]),
+        (GameId::GhostYard, [true; 2]),
+    ] {
+        let (mut app, play) = party_of(&[game], &DESK, None);
+        app.shell.app.settings = settings.clone();
+        assert_eq!(app.tap(&[ENTER, ENTER]), "match");
+        assert_eq!(newcomers(&play), expected);
+    }
+}
+
+#[test]
+fn a_toast_leaves_the_tiles_and_the_practice_in_view() {
+    let (mut app, _) = party_of(&[GameId::MoleHole], &DESK, None);
+    for screen in ["seats", "controls"] {
+        assert_eq!(app.wait(1), screen);
+        assert!(app.shell.app.toast_place.room().unwrap().bottom() < 92.0);
+        app.tap(&[ENTER]);
+    }
 }
 
 #[test]
@@ -207,8 +320,10 @@ fn seats_and_bots_are_kept_for_the_next_party() {
 #[test]
 fn the_menus_offer_the_party_format_and_the_command_line_does_not() {
     let settings = App::default().settings;
-    assert_eq!(settings.setup(GameId::GhostYard).get("format"), Some(1));
     for &game in GameId::ALL {
+        let mut party = Setup::new(game, 0);
+        party.choose("format", "party").unwrap();
+        assert_eq!(*settings.setup(game), party);
         assert_eq!(settings.command_setup(game), Setup::new(game, 0));
     }
 }
@@ -220,106 +335,6 @@ fn a_double_click_on_play_does_not_also_press_ready() {
         let (mut app, _) = party_of(&[GameId::MoleHole], &[Device::Mouse, BOT], None);
         assert_eq!(app.double_click(GO, frames_between), "controls");
         assert_eq!(app.click(GO), "match");
-    }
-}
-
-#[test]
-fn trying_the_controls_lights_them_for_their_owner_and_neither_starts_nor_leaves() {
-    let (mut app, play) = party_of(&[GameId::MoleHole], &[Device::Pad, Device::Keys], None);
-    app.devices().pad_plugged(PadId(0), true);
-    app.tap(&[ENTER]);
-    assert_eq!(
-        app.tap(&[
-            Pad(PadButton::South),
-            Pad(PadButton::East),
-            Key(KeyCode::Space)
-        ]),
-        "controls"
-    );
-    let tried = |slot| tried(&play, slot);
-    assert_eq!(
-        tried(Slot::FIRST),
-        [tr!("control-pad-south"), tr!("control-pad-east")]
-    );
-    assert_eq!(tried(Slot::SECOND), [tr!("control-space")]);
-    assert_eq!(app.tap(&[Pad(PadButton::Select)]), "seats");
-}
-
-fn tried(play: &Watched, slot: Slot) -> Vec<Phrase> {
-    match &play.borrow().page {
-        Page::Ready(card) => card.tried(slot),
-        _ => Vec::new(),
-    }
-}
-
-#[test]
-fn a_finger_tries_each_line_of_its_card_and_sliding_onto_ready_does_not_press_it() {
-    for &game in GameId::ALL {
-        let (mut app, play) = party_of(&[game], &[Device::Touch, BOT], None);
-        assert_eq!(app.touch(GO), "controls");
-        assert_eq!(tried(&play, Slot::FIRST), []);
-        let briefing = play
-            .borrow()
-            .presenter
-            .view()
-            .unwrap()
-            .briefing(Slot::FIRST);
-        let labels = Vec::from_iter(briefing.lines.into_iter().map(|line| line.label));
-        assert_eq!(app.touch(vec2(GO.x, 400.0)), "controls");
-        assert_eq!(tried(&play, Slot::FIRST).len(), 1);
-
-        app.devices()
-            .touch_event(TouchPhase::Started, 1, GO.x, 200.0);
-        for y in (200..=GO.y as i32).step_by(20) {
-            app.devices()
-                .touch_event(TouchPhase::Moved, 1, GO.x, y as f32);
-            app.wait(1);
-        }
-        app.devices().touch_event(TouchPhase::Ended, 1, GO.x, GO.y);
-        assert_eq!(app.wait(4), "controls");
-        assert_eq!(tried(&play, Slot::FIRST), labels);
-        assert_eq!(app.touch(GO), "match");
-    }
-}
-
-#[test]
-fn the_card_of_a_person_alone_is_for_touch_while_they_tap() {
-    let (mut app, play) = party_of(&[GameId::GhostYard], &[Device::Keys, BOT], None);
-    let shown = || play.borrow().presenter.view().unwrap().players()[0].device;
-    assert_eq!(
-        (app.touch(GO), shown()),
-        ("controls", Some(DeviceKind::Touch))
-    );
-    app.tap(&[Key(KeyCode::W)]);
-    assert_eq!(shown(), Some(DeviceKind::Keys));
-}
-
-#[test]
-fn a_finger_does_not_try_the_card_of_someone_else() {
-    let (mut app, play) = party_of(&[GameId::GhostYard], &[Device::Touch, Device::Keys], None);
-    app.touch(GO);
-    assert_eq!(app.touch(vec2(1100.0, 380.0)), "controls");
-    assert_eq!(
-        [Slot::FIRST, Slot::SECOND].map(|slot| tried(&play, slot)),
-        [[], []]
-    );
-}
-
-#[test]
-fn a_click_lights_a_line_for_the_mouse_in_every_game_and_slot() {
-    for &game in GameId::ALL {
-        for (slot, devices) in [
-            (Slot::FIRST, [Device::Mouse, BOT]),
-            (Slot::SECOND, [BOT, Device::Mouse]),
-        ] {
-            let (mut app, play) = party_of(&[game], &devices, None);
-            app.click(GO);
-            assert_eq!(app.click(CENTRE), "controls");
-            assert!(
-                tried(&play, slot).contains(&tr!("control-mouse-left")),
-                "{game}"
-            );
-        }
     }
 }
 

@@ -7,8 +7,11 @@ mod podium;
 mod standings;
 
 use super::scenery::{self, entrance};
+use crate::app::games::AnyView;
 use crate::app::prelude::*;
+use crate::replay::Ending;
 use crate::session::{MatchResult, Standings};
+use crate::sim::Help;
 
 /// When the menus' tune comes back after a match's sting, and after the trophy's.
 const STING_S: [f32; 2] = [5.0, 9.0];
@@ -22,8 +25,7 @@ const POPPERS: u32 = 5;
 pub struct Portraits([Picture; 3]);
 
 impl Portraits {
-    /// Asks `picture` for each mood.
-    pub fn new(picture: impl FnMut(Mood) -> Picture) -> Self {
+    fn new(picture: impl FnMut(Mood) -> Picture) -> Self {
         Self([Mood::Idle, Mood::Gloat, Mood::Sulk].map(picture))
     }
 
@@ -44,6 +46,10 @@ pub struct Summary {
     pub result: MatchResult,
     /// Who played.
     pub names: Vec<Phrase>,
+    /// Their helping hands.
+    pub helps: Vec<Help>,
+    /// Their sides, in a game that has them.
+    pub sides: Vec<Option<Phrase>>,
     /// The match in numbers.
     pub figures: Vec<Figure>,
     /// The players' characters.
@@ -57,6 +63,58 @@ pub struct Summary {
 }
 
 impl Summary {
+    /// A single match that `view` has shown to its end, with nobody here.
+    pub fn of(view: &dyn AnyView, result: MatchResult) -> Self {
+        let (players, slots) = (view.players(), || Slot::up_to(view.players().len()));
+        let portraits = |slot| Portraits::new(|mood| view.portrait(slot, mood));
+        Self {
+            names: players.iter().map(|player| player.name.clone()).collect(),
+            helps: players.iter().map(|player| player.help).collect(),
+            sides: slots().map(|slot| view.side(slot)).collect(),
+            figures: view.figures(),
+            portraits: slots().map(portraits).collect(),
+            here: Vec::new(),
+            games: vec![result.game],
+            earlier: Vec::new(),
+            result,
+        }
+    }
+
+    /// The side that has won, if all who are first are on one.
+    fn winning_side(&self) -> Option<&Phrase> {
+        let ranked = self.sides.iter().zip(self.result.ranks.iter());
+        let mut first = ranked.filter(|&(_, &rank)| rank == 1).map(|(side, _)| side);
+        let side = first.next()?;
+        side.as_ref().filter(|_| first.all(|other| other == side))
+    }
+
+    fn headline(&self) -> Phrase {
+        let winner = self.result.winner().map(|slot| &self.names[slot.index()]);
+        match (winner, self.winning_side(), self.result.ending) {
+            (Some(name), _, Ending::Forfeit(_)) => tr!("results-forfeit", name = name),
+            (Some(name), ..) => tr!("results-winner", name = name),
+            (None, Some(side), _) => tr!("results-side-wins", side = side),
+            _ if self.is_draw() => tr!("results-draw"),
+            _ => tr!("results-shared"),
+        }
+    }
+
+    /// Each slot's place on the podium, and the lowest that there could be. Sides have two.
+    fn places(&self) -> (PerSlot<u8>, u8) {
+        let last = match self.winning_side() {
+            Some(_) => 2,
+            None => self.result.ranks.len() as u8,
+        };
+        (
+            self.result
+                .ranks
+                .iter()
+                .map(|&rank| rank.min(last))
+                .collect(),
+            last,
+        )
+    }
+
     fn is_last(&self) -> bool {
         self.earlier.len() + 1 >= self.games.len()
     }
@@ -209,5 +267,53 @@ impl Results {
             }
             self.poppers += 1;
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::devices::Seating;
+    use crate::app::games::Presenter;
+    use crate::app::settings::Settings;
+
+    /// The end of a match for four, in which `is_first` says who came first.
+    fn summary(game: GameId, is_first: impl Fn(&dyn AnyView, Slot) -> bool) -> Summary {
+        let mut setup = Setup::new(game, 0);
+        setup.set_players(4).unwrap();
+        let mut presenter = Presenter::new(Seating::default(), &Settings::default());
+        presenter.prepare(&setup, &[]);
+        let view = presenter.view().unwrap();
+        let scores = Slot::ALL.map(|slot| i32::from(is_first(view, slot)));
+        let result = MatchResult {
+            ranks: crate::sim::ranks_by_score(&scores),
+            ..MatchResult::new(game, &setup.start(), Ending::Played)
+        };
+        Summary::of(view, result)
+    }
+
+    #[test]
+    fn t30_a_side_wins_together_and_the_other_is_second() {
+        let won = summary(GameId::Trial, |view, slot| {
+            view.side(slot) == view.side(Slot::FIRST)
+        });
+        let side = won.sides[0].clone().unwrap();
+        assert_eq!(won.headline(), tr!("results-side-wins", side = &side));
+        let place = |it: &Option<Phrase>| if it.as_ref() == Some(&side) { 1 } else { 2 };
+        assert_eq!(
+            *won.places().0,
+            *Vec::from_iter(won.sides.iter().map(place))
+        );
+        assert_eq!(
+            summary(GameId::Trial, |_, _| true).headline(),
+            tr!("results-draw")
+        );
+    }
+
+    #[test]
+    fn p2_rivals_who_tie_share_first_place() {
+        let tied = summary(GameId::GhostYard, |_, slot| slot.index() < 2);
+        assert_eq!(tied.headline(), tr!("results-shared"));
+        assert_eq!(*tied.places().0, [1, 1, 3, 3]);
     }
 }

@@ -3,7 +3,6 @@
 use super::{Portraits, Summary, board};
 use crate::app::prelude::*;
 use crate::app::screens::scenery::{self, entrance};
-use crate::replay::Ending;
 
 /// Where the drums stand.
 const FLOOR_Y: f32 = 590.0;
@@ -17,30 +16,24 @@ const MAX_FIGURES: usize = 5;
 pub(super) fn draw(canvas: &mut Canvas, summary: &Summary, age_s: f32) -> Phrase {
     draw_players(canvas, summary, age_s);
     draw_figures(canvas, summary, age_s);
-    let result = &summary.result;
-    match (
-        result.winner().map(|slot| &summary.names[slot.index()]),
-        result.ending,
-    ) {
-        (Some(name), Ending::Forfeit(_)) => tr!("results-forfeit", name = name),
-        (Some(name), _) => tr!("results-winner", name = name),
-        (None, _) if summary.is_draw() => tr!("results-draw"),
-        (None, _) => tr!("results-shared"),
-    }
+    summary.headline()
 }
 
 fn draw_players(canvas: &mut Canvas, summary: &Summary, age_s: f32) {
-    let ranks = summary.result.ranks;
+    let (ranks, last) = summary.places();
     let risen = ease::back(entrance(canvas, age_s, 0.15, 0.5));
     let place = |slot: Slot| FLOOR.column(slot.index(), ranks.len(), 0.0);
     let scale = (place(Slot::FIRST).w / DRUM_WIDTH).min(1.0);
-    if let Some(slot) = summary.result.winner() {
+    for (slot, _) in ranks
+        .by_slot()
+        .filter(|&(_, &rank)| rank == 1 && !summary.is_draw())
+    {
         let centre = vec2(place(slot).center().x, FLOOR_Y - 300.0 * scale.sqrt());
         scenery::rays(canvas, centre, 230.0 * risen * scale.sqrt());
     }
     for slot in Slot::up_to(ranks.len()) {
         let rank = ranks[slot];
-        let standing = 1.0 - f32::from(rank - 1) / (ranks.len() - 1) as f32;
+        let standing = 1.0 - f32::from(rank - 1) / f32::from(last - 1);
         // Among several, only the last sulks.
         let (mood, standing, label) = match rank {
             _ if summary.is_draw() => (Mood::Idle, 0.5, Phrase::from("=")),
@@ -60,6 +53,8 @@ fn draw_players(canvas: &mut Canvas, summary: &Summary, age_s: f32) {
                 centred(plate, 90.0, 90.0),
                 Style::new(radius * 1.5).color(INK),
             );
+            let hand = vec2(radius * 2.3, plate.y);
+            canvas.helping_hand(summary.helps[slot.index()], hand, 64.0);
             let size = ease::lerp(0.8, 1.0, standing) / scale.sqrt().sqrt();
             draw_character(
                 canvas,

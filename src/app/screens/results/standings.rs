@@ -73,9 +73,10 @@ fn draw_table(canvas: &mut Canvas, summary: &Summary, table: &Standings) {
                 canvas.circle(cell.center(), 18.0, Paint::stroke(4.0, PLUM));
                 continue;
             };
+            let is_draw = result.ranks.iter().all(|&rank| rank == 1);
             match result.ranks.get(slot.index()) {
-                _ if result.winner() == Some(slot) => canvas.icon("fair/crown", cell.inset(14.0)),
-                Some(1) => canvas.text("=", cell, Style::title(44.0)),
+                _ if is_draw => canvas.text("=", cell, Style::title(44.0)),
+                Some(1) => canvas.icon("fair/crown", cell.inset(14.0)),
                 Some(&rank) if players > 2 => canvas.text(i32::from(rank), cell, Style::new(32.0)),
                 _ => canvas.text("–", cell, Style::new(36.0)),
             }

@@ -322,7 +322,8 @@ mod tests {
 
     /// The place of one of Ghost Yard's actions, which come after its options.
     fn action_row(index: usize) -> Vec2 {
-        let options = crate::app::screens::options::of(GameId::GhostYard).count();
+        let settings = Settings::default();
+        let options = crate::app::screens::options::of(settings.setup(GameId::GhostYard), 2).len();
         ROWS.point() + vec2(200.0, 34.0 + 66.0 * (options + index) as f32)
     }
 

@@ -18,7 +18,10 @@ pub struct Rebinding {
 
 impl Rebinding {
     pub fn frame(&mut self, ui: &mut Ui, app: &mut App, game: GameId, rect: Rect) {
-        let (options, actions): (Vec<_>, _) = (options::of(game).collect(), games::actions(game));
+        let (options, actions) = (
+            options::of(app.settings.setup(game), 2),
+            games::actions(game),
+        );
         ui.list(
             rect,
             ROW_HEIGHT,

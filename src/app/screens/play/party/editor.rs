@@ -40,13 +40,7 @@ impl Editor {
 
     /// Draws the board. True once it has closed.
     pub fn frame(&mut self, ui: &mut Ui, app: &App, context: &mut Context) -> bool {
-        let has_help = context
-            .party
-            .playlist
-            .setups()
-            .iter()
-            .any(|it| it.game().has_help());
-        let board = centred(CENTRE, 720.0, if has_help { 490.0 } else { 360.0 });
+        let board = centred(CENTRE, 720.0, 490.0);
         let row = |index: f32| {
             Rect::new(
                 board.x + 36.0,
@@ -59,15 +53,12 @@ impl Editor {
             let is_submitted =
                 ui.text_field(row(0.0), tr!("party-name"), &mut self.name) == Edit::Submitted;
             self.choose_feed(ui, app, context, row(1.0));
-            if has_help {
-                self.choose_help(ui, row(2.0));
-                let about = Rect {
-                    h: 56.0,
-                    ..row(2.9)
-                };
-                ui.canvas
-                    .text(tr!("party-help-about"), about, Style::new(21.0).color(SKY));
-            }
+            self.choose_help(ui, row(2.0));
+            let about = row(2.95);
+            let hand = vec2(about.x + 36.0, about.center().y - 4.0);
+            ui.canvas.helping_hand(self.person.help, hand, 60.0);
+            let about = centred(about.center(), about.w - 160.0, about.h);
+            (ui.canvas).text(tr!("party-help-about"), about, Style::new(21.0).color(SKY));
             // A machine keeps at least one place.
             let can_go = context.party.players.iter().filter(|it| it.is_here).count() > 1;
             let buttons = centred(

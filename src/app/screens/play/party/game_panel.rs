@@ -4,6 +4,7 @@ use super::Context;
 use crate::app::prelude::*;
 use crate::app::screens::game_choice::GameChoice;
 use crate::app::screens::options::{self, option_row};
+use crate::app::screens::scenery;
 use crate::session::{Playlist, Request};
 
 const ROW_HEIGHT: f32 = 50.0;
@@ -32,29 +33,37 @@ pub fn frame(ui: &mut Ui, app: &mut App, rect: Rect, context: &mut Context, scro
     }
 
     let mut setups = party.playlist.setups().to_vec();
-    // Three or more have only the party format.
-    let is_open = |field| field != "format" || party.players.len() <= 2;
     let rows = setups.iter().enumerate().flat_map(|(leg, setup)| {
-        options::of(setup.game())
-            .filter(|option| is_open(option.field))
-            .map(move |option| (leg, option))
+        let options = options::of(setup, party.players.len());
+        options.into_iter().map(move |option| (leg, option))
     });
     let rows: Vec<_> = rows.collect();
     let list = Rect::new(inside.x, inside.y + 64.0, inside.w, 3.0 * ROW_HEIGHT);
-    ui.list(list, ROW_HEIGHT, rows.len(), scroll, |ui, index, row| {
-        let (leg, option) = rows[index];
-        let setup = &mut setups[leg];
-        if !is_host || party.leg > 0 {
-            options::show(ui, row, option, setup);
-        } else if let Some(chosen) = option_row(ui, row, option, setup) {
-            // The choice is kept for the next party too. `option_row` has shown that it is valid.
-            let _ = app
-                .settings
-                .setup_mut(setup.game())
-                .choose(option.field, chosen);
-            proposal = Some(Playlist::new(setups.clone()));
-        }
-    });
+    ui.list(
+        list,
+        ROW_HEIGHT,
+        rows.len(),
+        scroll,
+        |ui, index, mut row| {
+            let (leg, option) = rows[index];
+            let setup = &mut setups[leg];
+            // A cup's games have options of the same names.
+            if party.playlist.is_cup() {
+                scenery::emblem(setup.game()).draw(&mut ui.canvas, Rect { w: row.h, ..row });
+                (row.x, row.w) = (row.x + ROW_HEIGHT, row.w - ROW_HEIGHT);
+            }
+            if !is_host || party.leg > 0 {
+                options::show(ui, row, option, setup);
+            } else if let Some(chosen) = option_row(ui, row, option, setup) {
+                // The choice is kept for the next party too. `option_row` has shown that it is valid.
+                let _ = app
+                    .settings
+                    .setup_mut(setup.game())
+                    .choose(option.field, chosen);
+                proposal = Some(Playlist::new(setups.clone()));
+            }
+        },
+    );
     let limit = Some(party.playlist.frame_limit());
     context
         .requests

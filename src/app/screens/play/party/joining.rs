@@ -3,6 +3,7 @@
 use super::Context;
 use crate::app::devices::{Devices, Holding, Seating, Source};
 use crate::app::prelude::*;
+use crate::app::screens::options;
 use crate::session::{Device, Party, Person, Request};
 
 /// A device joins, if the press was its way of joining. Whoever came by mouse leaves it to the
@@ -59,14 +60,12 @@ pub fn seat(context: &mut Context, person: Person, holding: Holding) {
     }));
 }
 
-/// Sends one of this machine's bots away, if the party can't play with `coming` more people.
+/// Sends one of this machine's bots away, if with `coming` more people the party would be over
+/// full, or one too many for the format that was chosen.
 pub fn make_room(party: &Party, coming: usize) -> Option<Request> {
-    let games = party
-        .playlist
-        .setups()
-        .iter()
-        .map(|setup| setup.game().max_players());
-    let is_crowded = party.players.len() + coming > games.fold(party.capacity, usize::min);
+    let players = party.players.len() + coming;
+    let is_crowded = players > party.capacity
+        || (players == 3 && party.playlist.setups().iter().all(options::is_for_two));
     own_bot(party)
         .filter(|_| is_crowded)
         .map(|bot| Request::Unseat(bot.id))

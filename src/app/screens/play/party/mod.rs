@@ -11,7 +11,7 @@ use crate::app::devices::Seating;
 use crate::app::games::name_of;
 use crate::app::prelude::*;
 use crate::app::screens::net_words;
-use crate::session::{MemberId, Misfit, Party, Request, Role, Status};
+use crate::session::{MemberId, Party, Request, Role, Status};
 use editor::Editor;
 
 const GAME: Rect = Rect::new(32.0, 374.0, 540.0, 236.0);
@@ -168,17 +168,7 @@ fn play_button(ui: &mut Ui, context: &Context) -> bool {
     let (party, status) = (context.party, context.status);
     let obstacle = match party.setup() {
         _ if status.role == Role::Spectator => Some(tr!("party-spectator-waits")),
-        Err(Misfit::TooMany(game)) if context.is_host() => Some(tr!(
-            "party-too-many",
-            game = games::title(game),
-            most = game.max_players()
-        )),
-        Err(Misfit::TooMany(game)) => Some(tr!(
-            "party-too-many-guest",
-            game = games::title(game),
-            most = game.max_players()
-        )),
-        Err(Misfit::TooFew) => Some(match (status.awaited, status.role) {
+        Err(_) => Some(match (status.awaited, status.role) {
             (Some(awaited), _) => net_words::awaited(awaited),
             (None, Role::Host) => tr!("party-too-few-online"),
             (None, _) => tr!("party-too-few"),

@@ -98,7 +98,18 @@ fn draw_player(
     let inside = face.inset(16.0);
     canvas.rounded(face.inset(6.0), 19.0, Paint::stroke(5.0, color));
     canvas.seat_badge(slot, vec2(inside.x + 18.0, inside.y + 22.0), 15.0);
-    let name = Rect::new(inside.x + 44.0, inside.y, inside.w - 44.0, 44.0);
+    let hand_width = if person.help == Help::Off { 0.0 } else { 48.0 };
+    let name = Rect::new(
+        inside.x + 44.0,
+        inside.y,
+        inside.w - 44.0 - hand_width,
+        44.0,
+    );
+    canvas.helping_hand(
+        person.help,
+        vec2(inside.right() - 22.0, inside.y + 20.0),
+        48.0,
+    );
     canvas.text(
         name_of(slot, person),
         name,
@@ -119,8 +130,9 @@ fn draw_player(
         _ => None,
     };
     let ping = player.rtt_ms.map(|ms| (tr!("party-ping", ms = ms), SKY));
-    let has_help = person.help != Help::Off && context.party.game().has_help();
-    let help = has_help.then(|| (help_label(person.help), PINK));
+    let help = (person.help != Help::Off).then(|| (help_label(person.help), PINK));
+    let side = (context.party.setup().ok()).and_then(|setup| games::side(&setup, slot));
+    let side = side.map(|side| (side, GREEN));
     let held = (person.level().is_none() || !person.name.is_empty()).then(|| {
         (
             holding.map_or_else(|| device_label(device), holding_label),
@@ -133,7 +145,9 @@ fn draw_player(
         inside.w - picture.w - 12.0,
         116.0,
     );
-    let lines: Vec<_> = [whose, held, ping, help].into_iter().flatten().collect();
+    // The hand beside the name says as much as the last, which is left out if there is no room.
+    let lines = [whose, held, ping, side, help].into_iter().flatten();
+    let lines: Vec<_> = lines.take(4).collect();
     let facts = centred(facts.center(), facts.w, facts.h * lines.len() as f32 / 4.0);
     for (index, (text, color)) in lines.iter().enumerate() {
         let style = Style::new(22.0).color(*color).outlined().left().one_line();
