@@ -2,7 +2,7 @@
 //!
 //! Rollback guesses that the pointer has stopped, so the predicted mallet trails a moving hand and
 //! jumps at each packet. This guesses the hand's path instead, runs the game's own spring after it,
-//! and fades out each correction. `benches/forecast.rs` measures it.
+//! and fades out each correction. `benches/forecast` measures it.
 
 mod hand;
 
@@ -11,7 +11,7 @@ use crate::sim::molehole::{Mallet, Point, State, Tuning};
 use hand::Hand;
 
 /// A correction is halved in this time.
-const CORRECTION_HALF_LIFE_FRAMES: f32 = 0.4;
+const CORRECTION_HALF_LIFE_FRAMES: f32 = 0.35;
 /// Beyond this a guess is worse than none.
 const MAX_GUESS_FRAMES: i32 = 30;
 

@@ -1,18 +1,13 @@
-//! How far from the truth a rival's mallet is drawn when a person steers it, beside repeating the
-//! last pointer.
-//!
-//! `cargo bench --bench forecast -- TRACE...`, where a trace holds a pointer at 60 Hz, one `x,y` to a
-//! line. Each is also played as harder hands. The figures don't depend on the machine.
+//! People's hands, from traces that hold a pointer at 60 Hz, one `x,y` to a line. Each trace is also
+//! played as harder hands.
 
-use std::process::ExitCode;
+use verbena::internals::games::molehole::{Controls, Forecast, MoleHole, Pair, Phase, Point, pair};
+use verbena::sim::{GameId, Input, Setup};
 
-use verbena::internals::games::molehole::{
-    Controls, Forecast, MoleHole, Pair, Phase, Point, State, pair,
-};
-use verbena::sim::{GameId, Input, Setup, Simulation};
+use super::{Errors, state};
 
 /// How far the screen runs ahead of the rival's inputs, as at a round trip of 200 ms.
-const DEPTH_FRAMES: usize = 5;
+pub const DEPTH_FRAMES: usize = 5;
 const MAX_ERROR_RATIO: f32 = 0.85;
 /// A trace's longer side is scaled to this many hole spacings, which is the board's width.
 const BOARD_SPACINGS: f32 = 3.0;
@@ -49,7 +44,7 @@ const HANDS: [Hand; 8] = [
 ];
 
 /// A trace in hole spacings, from the middle of the board.
-fn read(path: &str) -> Result<Vec<Pair>, String> {
+pub fn read(path: &str) -> Result<Vec<Pair>, String> {
     let text = std::fs::read_to_string(path).map_err(|error| error.to_string())?;
     let place = |(index, line): (usize, &str)| {
         let number = |text: &str| text.trim().parse().ok().filter(|it: &f32| it.is_finite());
@@ -98,8 +93,7 @@ impl Hand {
         (0..).map_while(input).collect()
     }
 
-    /// The 95th percentile of the forecast's error and of repeat-last's, in hole spacings.
-    fn p95_errors(&self, trace: &[Pair]) -> [f32; 2] {
+    fn errors(&self, trace: &[Pair]) -> Errors {
         let mut setup = Setup::new(GameId::MoleHole, 0);
         setup.set("round_frames", 36_000).expect("in range");
         let mut simulation = setup.start();
@@ -113,7 +107,7 @@ impl Hand {
         let truth: Vec<_> = self.inputs(trace).into_iter().map_while(play).collect();
         let tuning = truth[0].tuning::<MoleHole>().expect("its tuning");
 
-        let (mut forecast, mut errors) = (Forecast::default(), [Vec::new(), Vec::new()]);
+        let (mut forecast, mut errors) = (Forecast::default(), Errors::default());
         for (known, now) in truth[DEPTH_FRAMES..].iter().enumerate() {
             let confirmed = &truth[known.next_multiple_of(self.burst)];
             let mut predicted = confirmed.clone();
@@ -121,47 +115,15 @@ impl Hand {
                 predicted.step([Input::NEUTRAL; 2]);
             }
             forecast.update(tuning, state(&predicted), state(confirmed), 1.0);
-            let [x, y] = pair(state(now).mallet.position);
             let repeated = pair(state(&predicted).mallet.position);
-            for (errors, shown) in errors.iter_mut().zip([forecast.position(1.0), repeated]) {
-                errors.push((shown[0] - x).hypot(shown[1] - y) / Point::SPACING as f32);
-            }
+            errors.add([forecast.position(1.0), repeated], state(now));
         }
-        errors.map(|mut errors| {
-            errors.sort_unstable_by(f32::total_cmp);
-            errors[errors.len() * 95 / 100]
-        })
+        errors
     }
 }
 
-fn state(simulation: &Simulation) -> &State {
-    simulation.state::<MoleHole>().expect("a match of MoleHole")
-}
-
-fn main() -> ExitCode {
-    let paths = Vec::from_iter(std::env::args().skip(1).filter(|it| it != "--bench"));
-    if paths.is_empty() {
-        println!("nothing to measure: name traces, as in `cargo bench --bench forecast -- a.csv`");
-    }
-    let mut holds = true;
-    for path in paths {
-        let trace = match read(&path) {
-            Ok(trace) => trace,
-            Err(error) => {
-                eprintln!("{path}: {error}");
-                return ExitCode::from(2);
-            }
-        };
-        println!("{path}: p95 error at {DEPTH_FRAMES} frames, in hole spacings");
-        println!("{:<36}repeat-last  as drawn  ratio", "hand");
-        for hand in &HANDS {
-            let [forecast, repeat_last] = hand.p95_errors(&trace);
-            let (name, ratio) = (hand.name, forecast / repeat_last);
-            let is_met = ratio <= MAX_ERROR_RATIO;
-            let verdict = if is_met { "ok" } else { "MISSED" };
-            println!("{name:<36}{repeat_last:>11.3}{forecast:>10.3}{ratio:>7.2}  {verdict}");
-            holds &= is_met;
-        }
-    }
-    ExitCode::from(u8::from(!holds))
+/// Prints a row for each hand, and says whether all meet the target.
+pub fn compare(trace: &[Pair]) -> bool {
+    let held = HANDS.map(|hand| hand.errors(trace).print(hand.name, MAX_ERROR_RATIO));
+    !held.contains(&false)
 }
