@@ -81,7 +81,7 @@ pub trait Playable: Game {
     );
 
     /// Plays `matches` matches for each of the game's balance targets for so many players, which
-    /// is from 2 to `MAX_PLAYERS`.
+    /// is from 2 to 4.
     fn balance(matches: u32, players: usize) -> Vec<Target>;
 }
 
@@ -150,7 +150,7 @@ mod tests {
     fn a_bot_that_takes_over_in_mid_match_does_better_than_an_empty_slot() {
         for &game in GameId::ALL {
             let mut setup = Setup::new(game, 1);
-            setup.set_players(game.max_players()).unwrap();
+            setup.set_players(crate::sim::MAX_SLOTS).unwrap();
             let [taken, empty] = [true, false].map(|it| lead_of_last(&setup, 700, it));
             assert!(taken > empty, "{game}: {taken} against {empty}");
         }

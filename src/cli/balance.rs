@@ -2,10 +2,9 @@
 
 use serde_json::json;
 
-use super::wrong_usage;
 use super::{Failure, Games, Output, games};
 use crate::bots::{self, Target};
-use crate::sim::{GameId, MAX_SLOTS, SetupError};
+use crate::sim::{GameId, MAX_SLOTS};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -52,19 +51,11 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<(), Failure> {
     }
 }
 
-/// Each game that was asked for, with each number of players that it and the arguments allow.
-fn tournaments(arguments: &Arguments) -> Vec<(GameId, usize)> {
-    let (games, only) = (&arguments.game.0, arguments.players.map(usize::from));
-    let all = games
-        .iter()
-        .flat_map(|&game| (2..=game.max_players()).map(move |it| (game, it)));
-    let wanted = Vec::from_iter(all.filter(|&(_, players)| only.is_none_or(|it| it == players)));
-    match (games.first(), only) {
-        (Some(&game), Some(players)) if wanted.is_empty() => {
-            wrong_usage(SetupError::Players(game, players))
-        }
-        _ => wanted,
-    }
+/// Each game that was asked for, with each number of players that was.
+fn tournaments(arguments: &Arguments) -> impl Iterator<Item = (GameId, usize)> {
+    let counts = (arguments.players.map(usize::from)).map_or(2..=MAX_SLOTS, |it| it..=it);
+    let games = arguments.game.0.iter();
+    games.flat_map(move |&game| counts.clone().map(move |players| (game, players)))
 }
 
 fn wanted(Target { wanted, unit, .. }: &Target) -> String {

@@ -7,7 +7,7 @@ use crate::sim::{GameId, Setup};
 /// Each game with each number of players that it takes.
 pub fn setups(seed: u64) -> Vec<Setup> {
     let sized = |game: GameId| {
-        (2..=game.max_players()).map(move |players| {
+        (2..=crate::sim::MAX_SLOTS).map(move |players| {
             let mut setup = Setup::new(game, seed);
             setup.set_players(players).unwrap();
             setup

@@ -41,7 +41,7 @@ pub use api::{LinkReport, Notice, Phase, Profile, Request, Role, Status};
 pub use bot_match::{bot_match, bot_match_of};
 pub use driver::Session;
 pub use machine::{HandoverFault, Overrides};
-pub use party::{Device, MemberId, Misfit, Party, Person, PersonId, Player};
+pub use party::{Device, MemberId, Party, Person, PersonId, Player};
 pub use playlist::Playlist;
 pub use recording::Recording;
 pub use results::{MatchResult, Standings};

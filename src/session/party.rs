@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::text::{MAX_CHAT_CHARS, MAX_NAME_CHARS, tidy};
 use super::{MatchResult, Notice, Playlist};
 use crate::bots::Level;
-use crate::sim::{GameId, Help, MAX_SLOTS, PerSlot, Setup, Slot};
+use crate::sim::{GameId, Help, MAX_SLOTS, PerSlot, Setup, SetupError, Slot};
 
 /// One machine in a party. The host never gives a number out twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -115,17 +115,6 @@ impl Player {
     }
 }
 
-/// Why the players can't start the next match.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Misfit {
-    /// There are fewer than two.
-    #[error("a match needs two players")]
-    TooFew,
-    /// The playlist has a game that takes fewer.
-    #[error("{0} takes at most {most} players", most = .0.max_players())]
-    TooMany(GameId),
-}
-
 /// The people of all the machines, and what they play. It outlives every match and every guest.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Party {
@@ -201,14 +190,11 @@ impl Party {
         self.listed().game()
     }
 
-    /// That match's setup for these players and their helping hands, without its seed.
-    pub fn setup(&self) -> Result<Setup, Misfit> {
-        let mut games = self.playlist.setups().iter().map(Setup::game);
-        if let Some(game) = games.find(|game| self.players.len() > game.max_players()) {
-            return Err(Misfit::TooMany(game));
-        }
+    /// That match's setup for these players and their helping hands, without its seed. It fails
+    /// with fewer than two.
+    pub fn setup(&self) -> Result<Setup, SetupError> {
         let mut setup = self.listed().clone();
-        (setup.set_players(self.players.len())).map_err(|_| Misfit::TooFew)?;
+        setup.set_players(self.players.len())?;
         // Someone who chose no help keeps any that the playlist's options give their slot.
         for (slot, player) in self.by_slot() {
             if player.person.help != Help::Off {

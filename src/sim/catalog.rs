@@ -1,6 +1,6 @@
 //! The list of games: the one place that names them all.
 
-use super::{Game, GameOption, Help, Rules, Tuning, TuningField};
+use super::{Game, GameOption, Rules, Tuning, TuningField};
 
 /// Declares [`GameId`] and `with_game!` from one list. `$d` passes a dollar sign inwards.
 macro_rules! games {
@@ -34,11 +34,11 @@ macro_rules! games {
 }
 
 games! { $
-    /// A mallet against a mole.
+    /// A mallet against moles.
     molehole::MoleHole,
     /// A memory quiz with shoving.
     ghost_yard::GhostYard,
-    /// A three-against-three dice duel.
+    /// Three survivors, three horrors and one die.
     trial::Trial,
 }
 
@@ -73,17 +73,6 @@ impl GameId {
     /// The numbers of every version, oldest first.
     pub(crate) fn all_tuning_fields(self) -> &'static [TuningField] {
         with_game!(self, G => <G as Game>::Tuning::FIELDS)
-    }
-
-    /// The most players that a match can have. The least is two.
-    pub fn max_players(self) -> usize {
-        with_game!(self, G => G::MAX_PLAYERS)
-    }
-
-    /// Whether a player can be given [`Help`].
-    pub fn has_help(self) -> bool {
-        let mut fields = self.all_tuning_fields().iter();
-        fields.any(|field| field.name == Help::OPTIONS[0].field)
     }
 
     pub(super) fn rules(self) -> &'static [Rules] {

@@ -14,9 +14,8 @@ pub trait Game: Sized + 'static {
     const NAME: &'static str;
     /// Every version of the rules, oldest first.
     const RULES: &'static [Rules];
-    /// A game for more than two has the tuning field `players`, and the choice `party` of `format`.
-    const MAX_PLAYERS: usize = 2;
-    /// The tuning fields that players may choose.
+    /// The tuning fields that players may choose. They include the choice `party` of `format`, which
+    /// goes with the field `players`, and [`Help::OPTIONS`](super::Help::OPTIONS).
     const OPTIONS: &'static [GameOption];
     /// A byte of the state that a test can damage for good while the match stays playable.
     const SAFE_FAULT_BYTE: usize;

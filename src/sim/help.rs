@@ -24,7 +24,7 @@ impl Help {
     /// Every amount, least first.
     pub const ALL: [Self; 4] = [Self::Off, Self::Low, Self::Mid, Self::High];
 
-    /// Each slot's option. A game has help if its tuning has these fields.
+    /// Each slot's option, which every game has.
     pub(crate) const OPTIONS: [GameOption; MAX_SLOTS] = [
         option("help_first"),
         option("help_second"),

@@ -1,6 +1,6 @@
 //! All that decides a match besides its inputs.
 
-use super::{Game, GameId, GameOption, Help, Rules, Simulation, Slot, with_game};
+use super::{Game, GameId, GameOption, Help, MAX_SLOTS, Rules, Simulation, Slot, with_game};
 
 /// A game, its tuning and its seed. A `Setup` is always valid: every way to make one checks it.
 ///
@@ -54,7 +54,7 @@ pub enum SetupError {
         choice: String,
     },
     /// The game is not for this many players.
-    #[error("{0} is for {ours} players, not {1}", ours = player_counts(*.0))]
+    #[error("{0} is for 2 to {MAX_SLOTS} players, not {1}")]
     Players(GameId, usize),
 }
 
@@ -69,13 +69,6 @@ fn tuning_lengths(game: GameId) -> String {
         _ => format!("{} (version {})", rules.tuning_fields, rules.version),
     };
     Vec::from_iter(game.rules().iter().map(length)).join(" or ")
-}
-
-fn player_counts(game: GameId) -> String {
-    match game.max_players() {
-        2 => "2".into(),
-        most => format!("2 to {most}"),
-    }
 }
 
 impl Setup {
@@ -183,7 +176,7 @@ impl Setup {
 
     /// Changes the number of slots, or on an error nothing. More than two play the format `party`.
     pub fn set_players(&mut self, players: usize) -> Result<(), SetupError> {
-        if !(2..=self.game.max_players()).contains(&players) {
+        if !(2..=MAX_SLOTS).contains(&players) {
             return Err(SetupError::Players(self.game, players));
         }
         if players != self.players() {
@@ -203,9 +196,9 @@ impl Setup {
         value.map_or(Help::Off, Help::from_tuning)
     }
 
-    /// Gives a slot this help, if the game [has any](GameId::has_help).
+    /// Gives a slot this help.
     pub fn set_help(&mut self, slot: Slot, help: Help) {
-        // A person's help follows them from game to game, so one that has none is no error.
+        // Only a peer's strange tuning could refuse it, and the match can do without.
         let _ = self.set(Help::OPTIONS[slot.index()].field, help as i32);
     }
 
@@ -280,15 +273,15 @@ mod tests {
     }
 
     #[test]
-    fn each_game_seats_as_many_as_it_says_and_no_more() {
+    fn each_game_seats_two_to_four_and_no_more() {
         for &game in GameId::ALL {
             let mut setup = Setup::new(game, 3);
-            for players in (2..=game.max_players()).rev() {
+            for players in (2..=MAX_SLOTS).rev() {
                 setup.set_players(players).unwrap();
                 let again = rebuilt(&setup, setup.rules_version(), setup.tuning().to_vec());
                 assert_eq!(again.unwrap().start().slot_scores().len(), players);
             }
-            for players in [0, 1, game.max_players() + 1] {
+            for players in [0, 1, MAX_SLOTS + 1] {
                 assert_eq!(
                     setup.set_players(players),
                     Err(SetupError::Players(game, players))
@@ -302,8 +295,8 @@ mod tests {
         for &game in GameId::ALL {
             let mut setup = Setup::new(game, 3);
             setup.set_help(Slot::SECOND, Help::High);
-            assert_eq!(setup.help(Slot::SECOND) == Help::High, game.has_help());
-            assert_eq!(setup.rules_version() > 1, game.has_help());
+            assert_eq!(setup.help(Slot::SECOND), Help::High);
+            assert!(setup.rules_version() > 1);
             setup.set_help(Slot::SECOND, Help::Off);
             assert_eq!(setup, Setup::new(game, 3));
         }

@@ -72,12 +72,12 @@ fn a_cup_plays_each_game_in_turn_and_a_rematch_starts_it_afresh() {
 }
 
 #[test]
-fn a_match_starts_only_with_players_that_its_game_takes() {
-    for (bots, misfit) in [(1, Misfit::TooFew), (3, Misfit::TooMany(GameId::MoleHole))] {
+fn a_match_starts_only_with_two_or_more() {
+    for (bots, starts) in [(1, false), (2, true), (4, true)] {
         let mut session = local(molehole(60), bots);
         session.poll(Duration::ZERO, &mut Unseen);
-        assert_eq!(session.party().unwrap().setup(), Err(misfit));
-        assert_eq!(session.phase(), Phase::Gathering);
+        assert_eq!(session.party().unwrap().setup().is_ok(), starts);
+        assert_eq!(session.phase() != Phase::Gathering, starts);
     }
 }
 

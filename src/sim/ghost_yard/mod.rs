@@ -44,9 +44,7 @@ pub(crate) use vector::{PIXEL, Vector};
 
 use std::mem::offset_of;
 
-use super::{
-    Cue, Events, Game, GameOption, Help, Input, MAX_SLOTS, PerSlot, Rules, Viewer, ranks_by_score,
-};
+use super::{Cue, Events, Game, GameOption, Help, Input, PerSlot, Rules, Viewer, ranks_by_score};
 
 /// The game.
 pub struct GhostYard;
@@ -61,7 +59,6 @@ impl Game for GhostYard {
         },
         Rules::newest::<Tuning, State>(2),
     ];
-    const MAX_PLAYERS: usize = MAX_SLOTS;
     const OPTIONS: &'static [GameOption] = &[
         GameOption {
             field: "difficulty",

@@ -37,9 +37,7 @@ pub use tuning::Tuning;
 
 use std::mem::offset_of;
 
-use super::{
-    Cue, Events, Game, GameOption, Input, MAX_SLOTS, PerSlot, Rules, Viewer, ranks_by_score,
-};
+use super::{Cue, Events, Game, GameOption, Input, PerSlot, Rules, Viewer, ranks_by_score};
 
 /// The game.
 pub struct MoleHole;
@@ -54,7 +52,6 @@ impl Game for MoleHole {
         },
         Rules::newest::<Tuning, State>(2),
     ];
-    const MAX_PLAYERS: usize = MAX_SLOTS;
     const OPTIONS: &'static [GameOption] = tuning::OPTIONS;
     // The first slot's score is only ever added to, so a fault in it lasts.
     const SAFE_FAULT_BYTE: usize = offset_of!(State, players) + offset_of!(Player, score);

@@ -43,8 +43,7 @@ pub use tables::{Card, Effect, Hex, Side, Tool, Unit};
 pub(crate) use words::{Sentence, Word};
 
 use super::{
-    Cue, Events, Game, GameOption, Help, Input, MAX_SLOTS, PerSlot, Rng, Rules, Viewer,
-    ranks_by_score,
+    Cue, Events, Game, GameOption, Help, Input, PerSlot, Rng, Rules, Viewer, ranks_by_score,
 };
 
 /// The game.
@@ -60,7 +59,6 @@ impl Game for Trial {
         },
         Rules::newest::<Tuning, State>(2),
     ];
-    const MAX_PLAYERS: usize = MAX_SLOTS;
     const OPTIONS: &'static [GameOption] = &[
         GameOption {
             field: "survivors",

@@ -13,7 +13,7 @@ pub fn sample_library(frames: u32) -> Library {
     let folder = Arc::new(MemoryFolder::default());
     for &game in GameId::ALL {
         let mut setup = Setup::new(game, 7);
-        (setup.set_players(game.max_players())).expect("the game says that it takes so many");
+        (setup.set_players(crate::sim::MAX_SLOTS)).expect("every game takes four");
         Recorder::in_folder(folder.clone())
             .follow(&bot_match_of(setup, frames))
             .expect("memory can be written");
