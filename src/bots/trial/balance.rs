@@ -10,7 +10,7 @@ use crate::sim::{Game, Help, PerSlot, Rng, Slot};
 #[derive(Clone, Copy)]
 pub enum Entrant {
     Bot(Level, Help),
-    Lazy(Plan),
+    Lazy(Plan, Help),
 }
 
 /// What one match came to.
@@ -36,8 +36,7 @@ pub fn series(tuning: &Tuning, entrants: [Entrant; 2], matches: u32) -> Vec<Reco
         tuning.help_third,
         tuning.help_fourth,
     ] = Slot::ALL.map(|slot| match entrant(slot) {
-        Entrant::Bot(_, help) => help as i32,
-        Entrant::Lazy(_) => 0,
+        Entrant::Bot(_, help) | Entrant::Lazy(_, help) => help as i32,
     });
     in_parallel(matches, |index| {
         let mut seeds = Rng::new(index.into());
@@ -46,7 +45,7 @@ pub fn series(tuning: &Tuning, entrants: [Entrant; 2], matches: u32) -> Vec<Reco
             |slot| -> Box<dyn Strategy<Trial>> {
                 match entrant(slot) {
                     Entrant::Bot(level, _) => Trial::bot(level, slot, seeds.next_u64()),
-                    Entrant::Lazy(plan) => Box::new(Lazy { plan, slot }),
+                    Entrant::Lazy(plan, _) => Box::new(Lazy { plan, slot }),
                 }
             },
         );

@@ -31,19 +31,23 @@ pub fn measure(tuning: &Tuning, matches: u32) -> Vec<Target> {
         targets.push(Target::percent(name, wins, 85.0..=f64::INFINITY));
     }
     targets.extend(help(tuning, matches));
+    let lazy_wins = |plan, help| {
+        let lazy = Entrant::Lazy(plan, help);
+        let wins = Side::ALL.map(|side| wins_as(tuning, side, lazy, NORMAL, matches.div_ceil(2)));
+        (wins[0] + wins[1]) / 2.0
+    };
+    // A small child plays like this, and should still have a chance.
+    let (name, wins) = (
+        "hammering with high help beats normal",
+        lazy_wins(Plan::Hammering, Help::High),
+    );
+    targets.push(Target::percent(name, wins, 35.0..=f64::INFINITY));
     for plan in Plan::ALL {
-        let wins = |side| {
-            wins_as(
-                tuning,
-                side,
-                Entrant::Lazy(plan),
-                NORMAL,
-                matches.div_ceil(2),
-            )
-        };
-        let name = format!("{} beats normal", plan.name());
-        let mean = Side::ALL.map(wins).iter().sum::<f64>() / 2.0;
-        targets.push(Target::percent(name, mean, f64::NEG_INFINITY..=25.0));
+        let (name, wins) = (
+            format!("{} beats normal", plan.name()),
+            lazy_wins(plan, Help::Off),
+        );
+        targets.push(Target::percent(name, wins, f64::NEG_INFINITY..=25.0));
     }
     let [survivors, horrors] = Side::ALL.map(|side| tuning.people(side));
     for target in &mut targets {

@@ -2,11 +2,16 @@
 
 use std::cmp::Reverse;
 
+use super::judge::POINT;
 use super::search::worth_to_mover;
 use crate::sim::Help;
 use crate::sim::trial::{
     Action, Board, Command, Haunt, Hex, LOADOUTS, Path, Side, Tuning, Unit, Zone, commands_of,
 };
+
+/// How much worse than the best move a blunder looks. A helped person is steered round only these:
+/// always offering the best would play the match for them, and win most.
+const BLUNDER: i32 = 4 * POINT;
 
 /// A thing on the board to act on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,24 +106,19 @@ pub fn suggest(tuning: &Tuning, board: &Board) -> Option<Command> {
     if board.round() == 0 {
         return Some(Command::share(LOADOUTS[0]));
     }
-    let mut offers = (board.movable()).filter_map(|unit| suggest_for(tuning, board, unit));
-    if is_helped(board) {
-        offers.max_by_key(|&command| worth_to_mover(tuning, board, command))
-    } else {
-        offers.next()
-    }
+    suggest_for(tuning, board, board.movable().next()?)
 }
 
 /// The move on offer for a unit that may take this turn. It is the obvious one, which thinking can
-/// beat; somebody who has help is offered the one that looks best.
+/// beat, unless that is a blunder and its player has help.
 pub fn suggest_for(tuning: &Tuning, board: &Board, unit: Unit) -> Option<Command> {
-    let obvious = obvious_aim(board, unit).filter(|_| !is_helped(board));
-    (obvious.and_then(|aim| plans(tuning, board, unit, aim).first().copied()))
-        .or_else(|| ranked(tuning, board, unit).first().copied())
-}
-
-fn is_helped(board: &Board) -> bool {
-    board.help(board.mover()) > Help::Off
+    let best = *ranked(tuning, board, unit).first()?;
+    let worth = |command| worth_to_mover(tuning, board, command);
+    let is_helped = board.help(board.mover()) > Help::Off;
+    let obvious = obvious_aim(board, unit)
+        .and_then(|aim| plans(tuning, board, unit, aim).first().copied())
+        .filter(|&obvious| !is_helped || worth(best) - worth(obvious) < BLUNDER);
+    Some(obvious.unwrap_or(best))
 }
 
 /// What a survivor, its ghost or the Trapper wins by: the unfinished generators, or the survivors.

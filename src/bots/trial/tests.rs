@@ -51,7 +51,11 @@ fn in_a_party_hard_beats_easy_and_lazy_plans_lose_to_normal() {
     };
     assert!(wins(hard, easy) >= 75.0);
     for plan in Plan::ALL {
-        assert!(wins(Entrant::Lazy(plan), normal) < 50.0, "{}", plan.name());
+        assert!(
+            wins(Entrant::Lazy(plan, Help::Off), normal) < 50.0,
+            "{}",
+            plan.name()
+        );
     }
 }
 
@@ -184,28 +188,23 @@ fn t32_the_route_and_card_are_filled_in_with_the_other_card_as_an_alternative() 
 }
 
 #[test]
-fn t36_help_makes_the_suggestion_wiser() {
-    let worth = |help_first| {
+fn t36_help_steers_the_suggestion_round_a_blunder() {
+    let offer = |help_first| {
         let tuning = Tuning {
             format: 1,
             help_first,
             ..Tuning::default()
         };
         let mut board = Board::new(&tuning, Map::Woods);
+        let [mill, _, greenhouse] = Map::Woods.generators();
         board.apply(&tuning, Event::Hurt(Unit::Leader, 10, Cause::Trap));
-        board.apply(
-            &tuning,
-            Event::Moved(Unit::Trapper, Map::Woods.generators()[0]),
-        );
+        board.apply(&tuning, Event::Moved(Unit::Trapper, mill));
+        board.apply(&tuning, Event::Repaired(greenhouse, 8));
         let offer = suggest_for(&tuning, &board, Unit::Leader).unwrap();
-        (
-            offer.destination(&board) == board[Unit::Trapper].zone(),
-            offer.action,
-        )
+        Map::Woods.zone_name(offer.destination(&board))
     };
-    // The nearest generator is where the Trapper stands.
-    assert_eq!(worth(0), (true, Action::Repair));
-    assert!(!worth(1).0);
+    // Both are one path away, but the Trapper is at one and the other could be finished.
+    assert_eq!([0, 1].map(offer), ["mill", "greenhouse"]);
 }
 
 #[test]

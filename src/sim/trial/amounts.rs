@@ -55,11 +55,15 @@ pub fn damage(
     base: Number,
     target: Unit,
 ) -> i32 {
-    let might = i32::from(board.has_perk(unit, Perk::Might)) * might(tuning);
+    let might = if board.has_perk(unit, Perk::Might) {
+        tuning.share_of(might(tuning), unit.row().side)
+    } else {
+        0
+    };
     (base(tuning) + (card.row().effort)(tuning)).max(1) + might + exposure(tuning, &board[target])
 }
 
-/// What the perk of might adds to a blow.
+/// What the perk of might adds to a blow, unless helped teammates split it.
 pub fn might(tuning: &Tuning) -> i32 {
     if tuning.is_party() {
         tuning.party_might_damage

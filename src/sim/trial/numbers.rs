@@ -108,7 +108,7 @@ tuning! {
         help_third: 0, 0..=3;
         /// The fourth slot's help.
         help_fourth: 0, 0..=3;
-        /// The second tries that each step of help gives. Helped teammates split theirs.
+        /// The second tries that help gives, and `high` twice over. Helped teammates split theirs.
         help_clovers: 1, 0..=9;
         /// The health that help of `mid` or more gives a survivor.
         help_health: 1, 0..=9;
@@ -129,16 +129,16 @@ tuning! {
         /// The same in the mine.
         mine_points: 42, 3..=180;
         /// The points that the three generators need together in the woods, in a short party.
-        short_woods_points: 18, 3..=180;
+        short_woods_points: 17, 3..=180;
         /// The same at the lake.
-        short_lake_points: 16, 3..=180;
+        short_lake_points: 15, 3..=180;
         /// The same in the mine.
-        short_mine_points: 21, 3..=180;
+        short_mine_points: 20, 3..=180;
         /// The points fewer in a full party against a lone horror, who alone can choose freely
         /// which unit goes next.
         lone_points: 4, 0..=9;
-        /// The same in a short party.
-        short_lone_points: 1, 0..=9;
+        /// The points more in a short party of four, whose survivors would win too often.
+        short_four_points: 1, 0..=9;
         /// The first round at whose end the ground collapses in a full party.
         party_collapse_round: 9, 1..=30;
         /// The round at whose end a short party's collapse catches everybody.
@@ -204,24 +204,19 @@ impl Tuning {
         if !self.is_party() {
             return [self.generator_points; 3];
         }
-        let (totals, against_one) = if self.is_short() {
-            (
-                [
-                    self.short_woods_points,
-                    self.short_lake_points,
-                    self.short_mine_points,
-                ],
-                self.short_lone_points,
-            )
+        let total = if self.is_short() {
+            let totals = [
+                self.short_woods_points,
+                self.short_lake_points,
+                self.short_mine_points,
+            ];
+            totals[map as usize] + i32::from(self.players == 4) * self.short_four_points
         } else {
-            (
-                [self.woods_points, self.lake_points, self.mine_points],
-                self.lone_points,
-            )
+            let is_uneven = self.people(Side::Survivors) > self.people(Side::Horrors);
+            let totals = [self.woods_points, self.lake_points, self.mine_points];
+            totals[map as usize] - i32::from(is_uneven) * self.lone_points
         };
-        let is_uneven = self.people(Side::Survivors) > self.people(Side::Horrors);
-        let total = totals[map as usize] - i32::from(is_uneven) * against_one;
-        [2, 1, 0].map(|share| ((total + share) / 3).max(1))
+        [2, 0, 1].map(|share| ((total + share) / 3).max(1))
     }
 
     /// The health of a unit whose player gets `help`.

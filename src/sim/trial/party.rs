@@ -59,15 +59,12 @@ impl Party {
             ..Self::zeroed()
         };
         for side in Side::ALL {
-            let people =
-                Slot::up_to(tuning.players as usize).filter(|&it| tuning.side_of(it) == side);
-            let helped = people.clone().filter(|&it| tuning.help(it) > Help::Off);
-            let helped = helped.count().max(1);
+            let people = tuning.slots_of(side);
             for (place, slot) in party.people[side as usize].iter_mut().zip(people) {
                 *place = slot.index() as u8 + 1;
                 party.help[slot.index()] = tuning.help(slot) as u8;
-                let clovers = tuning.help(slot) as usize * tuning.help_clovers as usize;
-                party.clovers[slot.index()] = clovers.div_ceil(helped) as u8;
+                let clovers = (tuning.help(slot) as i32 + 1) / 2 * tuning.help_clovers;
+                party.clovers[slot.index()] = byte(tuning.share_of(clovers, side));
             }
         }
         party.full_health = Unit::ALL.map(|unit| {
@@ -203,8 +200,18 @@ impl Tuning {
 
     /// How many people play for `side`.
     pub fn people(&self, side: Side) -> usize {
-        let slots = Slot::up_to(self.players as usize);
-        slots.filter(|&slot| self.side_of(slot) == side).count()
+        self.slots_of(side).count()
+    }
+
+    /// Each one's share of a gift of the helping hand, which a side's helped people split.
+    pub(super) fn share_of(&self, gift: i32, side: Side) -> i32 {
+        let helped = self.slots_of(side).filter(|&it| self.help(it) > Help::Off);
+        let helped = helped.count().max(1) as i32;
+        (gift + helped - 1) / helped
+    }
+
+    fn slots_of(&self, side: Side) -> impl Iterator<Item = Slot> {
+        Slot::up_to(self.players as usize).filter(move |&slot| self.side_of(slot) == side)
     }
 
     fn teams(&self) -> Teams {

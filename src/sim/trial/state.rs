@@ -11,7 +11,7 @@ use super::{
     Action, Board, Cause, Command, Event, LOADOUTS, Map, Side, Tuning, Unit, Verdict, check,
     execute,
 };
-use crate::sim::{Events, FRAMES_PER_SECOND, Input, Rng, Slot};
+use crate::sim::{Events, FRAMES_PER_SECOND, Input, MAX_SLOTS, Rng, Slot};
 
 /// The match's figures, for the results screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable, Serialize)]
@@ -62,7 +62,8 @@ pub struct State {
     /// Only for the checksums of released replays: the rules read `party`.
     survivors_seat: u16,
     pub(super) party: Party,
-    /// A bit for each slot that has said that it is new.
+    /// A bit for each slot that has said that it is new, and above those, one for each whose time
+    /// has run out.
     newcomers: u8,
 }
 
@@ -127,10 +128,11 @@ impl State {
     }
 
     /// The frames left for this turn, if it is timed. A newcomer's first round has no timer until
-    /// a turn is about to reach the cap (T31).
+    /// a turn is about to reach the cap, and nobody is waited for so long twice (T31).
     pub fn frames_left(&self, tuning: &Tuning) -> Option<u32> {
         let (board, usual) = (self.board(), self.turn_frames(tuning));
-        let is_new = board.round() == 1 && self.newcomers >> board.mover().index() & 1 == 1;
+        let waited_for = self.newcomers & !(self.newcomers >> MAX_SLOTS);
+        let is_new = board.round() == 1 && waited_for >> board.mover().index() & 1 == 1;
         let cap = u32::from(is_new) * tuning.newcomer_seconds as u32 * FRAMES_PER_SECOND;
         let left = usual.max(cap).saturating_sub(self.clock_frames.into());
         (tuning.timer != 0 && left <= usual).then_some(left)
@@ -153,6 +155,7 @@ impl State {
         if let Some(command) = command.filter(|&command| check(tuning, &board, command).is_ok()) {
             self.play(tuning, command, events);
         } else if self.frames_left(tuning) == Some(0) {
+            self.newcomers |= u8::from(tuning.is_party()) << (MAX_SLOTS + slot.index());
             events.push(Event::TimedOut(board.side()));
             self.play(tuning, unconfirmed_turn(tuning, &board, input), events);
         }

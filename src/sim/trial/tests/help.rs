@@ -58,7 +58,7 @@ fn t36_a_clover_rolls_an_explosion_again_once_until_none_is_left() {
         SkillCheck(Leader, 3, Verdict::Good),
         SkillCheck(Leader, 1, Verdict::Failed),
     ];
-    for scene in duels(Help::Mid, Help::High) {
+    for scene in duels(Help::High, Help::Low) {
         let mut scene = scene.at(Leader, MILL);
         assert!(retried_faces(&scene.tuning, &scene.board, repair).eq([1]));
         assert_eq!(rolls(&mut scene, repair, &[3]), [good]);
@@ -67,7 +67,7 @@ fn t36_a_clover_rolls_an_explosion_again_once_until_none_is_left() {
         assert_eq!(rolls(&mut scene, repair, &[1]), [failed]);
         assert_eq!(
             [Slot::FIRST, Slot::SECOND].map(|it| scene.board.clovers(it)),
-            [0, 3]
+            [0, 1]
         );
     }
 }
@@ -138,7 +138,7 @@ fn t36_help_goes_to_its_own_person_and_teammates_split_their_clovers() {
     );
     assert_eq!(
         Slot::ALL.map(|slot| scene.board.clovers(slot)),
-        [0, 3, 0, 2]
+        [0, 2, 0, 1]
     );
     assert!(!scene.board.has_perk(Trapper, Perk::Stride));
     scene.end_round();
@@ -149,5 +149,22 @@ fn t36_help_goes_to_its_own_person_and_teammates_split_their_clovers() {
         ..teams
     })
     .board;
-    assert_eq!(Slot::ALL.map(|slot| both.clovers(slot)), [1, 2, 0, 2]);
+    assert_eq!(Slot::ALL.map(|slot| both.clovers(slot)), [1, 1, 0, 1]);
+}
+
+#[test]
+fn t36_two_helped_horrors_split_their_might() {
+    for (help_fourth, damage) in [(0, 6), (1, 5)] {
+        let teams = Tuning {
+            players: 4,
+            teams: 1,
+            help_third: 3,
+            help_fourth,
+            ..party(WOODS)
+        };
+        let events = Scene::of(teams)
+            .at(Leader, SHACK)
+            .act(strike(Sprint, Leader), NO_ROLL);
+        assert!(events.contains(&Hurt(Leader, damage, CLEAVER)));
+    }
 }

@@ -228,10 +228,24 @@ fn t31_a_newcomers_first_round_has_no_timer_but_a_cap() {
     assert_eq!(hold(&tuning, &mut state, [], pause + 100 * SECOND), []);
     assert_eq!(state.frames_left(&tuning), Some(20 * SECOND));
     assert_eq!(patience(&tuning, &mut state, Input::NEUTRAL), 20 * SECOND);
+}
 
-    let marked = learning(Input::NEUTRAL);
-    let rest = [(); 4].map(|()| patience(&tuning, &mut state, marked) / SECOND);
-    assert_eq!(rest, [120, 120, 120, 20]);
+#[test]
+fn t31_the_timer_is_back_in_the_second_round_or_once_a_newcomer_has_walked_away() {
+    let (tuning, marked) = (shaped((2, 0)), learning(Input::NEUTRAL));
+    let mut state = Trial::start(&tuning, 1);
+    let seconds = [(); 4].map(|()| patience(&tuning, &mut state, marked) / SECOND);
+    assert_eq!(seconds, [120, 120, 20, 20]);
+
+    let mut state = Trial::start(&tuning, 1);
+    for _ in 0..6 {
+        hold(&tuning, &mut state, [marked; 2], 1);
+        assert_eq!(state.frames_left(&tuning), None);
+        let unit = state.board().movable().next().unwrap();
+        let wait = Command::in_place(unit, Action::Wait).input(state.turn());
+        hold(&tuning, &mut state, [wait; 2], 1);
+    }
+    assert_eq!(patience(&tuning, &mut state, marked), 20 * SECOND);
 }
 
 #[test]
