@@ -23,6 +23,7 @@ ghost-yard-action-shove = Shove, or choose
 ghost-yard-action-ability = Ability, or undo
 ghost-yard-hint-move = Move
 ghost-yard-hint-shove = Shove
+ghost-yard-hint-ability = Ability: { $ability }
 ghost-yard-hint-hunch = Secret hunch
 ghost-yard-touch = Touch
 ghost-yard-touch-button = Its button

@@ -23,6 +23,7 @@ ghost-yard-action-shove = Empujar o elegir
 ghost-yard-action-ability = Habilidad o deshacer
 ghost-yard-hint-move = Moverse
 ghost-yard-hint-shove = Empujar
+ghost-yard-hint-ability = Poder: { $ability }
 ghost-yard-hint-hunch = Corazonada secreta
 ghost-yard-touch = Toca
 ghost-yard-touch-button = Su botón

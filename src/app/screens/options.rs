@@ -4,14 +4,21 @@ use crate::app::prelude::*;
 use crate::sim::GameOption;
 
 const FORMAT: &str = "format";
+/// These come first, since a list shows few rows, and the format decides which others there are.
+const FOREMOST: [&str; 4] = [FORMAT, "teams", "length", "board"];
 
-/// The options that mean something when so many play `setup`. The format is first, since it decides
-/// which follow. A helping hand is chosen for each person instead.
+/// The options that mean something when so many play `setup`. A helping hand is chosen for each
+/// person instead.
 pub fn of(setup: &Setup, players: usize) -> Vec<&'static GameOption> {
     let mut options = games::offered(&played_by(setup, players));
     // Three or more have only the party format.
     options.retain(|it| !it.field.starts_with("help_") && (it.field != FORMAT || players <= 2));
-    options.sort_by_key(|option| option.field != FORMAT);
+    options.sort_by_key(|option| {
+        FOREMOST
+            .iter()
+            .take_while(|&&it| it != option.field)
+            .count()
+    });
     options
 }
 

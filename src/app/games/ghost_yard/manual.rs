@@ -36,7 +36,10 @@ pub fn card(device: DeviceKind, ability: Ability) -> ControlsCard {
         steer(tr!("ghost-yard-hint-move")),
         press(tr!("ghost-yard-hint-shove"), "shove", "shove", RED),
         press(
-            pictures::text(ability.name(), ""),
+            tr!(
+                "ghost-yard-hint-ability",
+                ability = pictures::text(ability.name(), "")
+            ),
             "ability",
             ability.name(),
             GREEN,

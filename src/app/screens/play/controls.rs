@@ -108,11 +108,12 @@ impl Card {
         let share = |line: &Line| if line.controls.len() > 6 { 2.0 } else { 1.0 };
         let shares: f32 = self.briefing.lines.iter().map(share).sum();
         let pitch = ((body.h + LINE_GAP) / shares).min(MAX_LINE_HEIGHT);
+        let size = (pitch * 0.55).min(body.w * 0.076).min(23.0);
         let mut y = body.center().y - (pitch * shares - LINE_GAP) / 2.0;
         for line in &self.briefing.lines {
             let place = Rect::new(body.x, y, body.w, pitch * share(line) - LINE_GAP);
             let glow = tryout.glow(|name| line.controls.contains(name));
-            draw_line(canvas, line, place, (pitch * 0.55).min(23.0), glow);
+            draw_line(canvas, line, place, size, glow);
             y = place.bottom() + LINE_GAP;
         }
     }

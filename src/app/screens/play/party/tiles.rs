@@ -123,8 +123,10 @@ fn draw_player(
     let device = holding.map_or(person.device, Holding::device);
     canvas.icon_with(&icon(device), picture.inset(13.0), |pose| pose.rotate(tilt));
 
+    // Among several on one sofa, "You" would tell nobody which is theirs.
+    let stands_out = context.has_company() || context.seating.lone_person().is_some();
     let whose = match player.rtt_ms {
-        _ if holding.is_some() => Some((tr!("party-you"), GOLD)),
+        _ if holding.is_some() => stands_out.then(|| (tr!("party-you"), GOLD)),
         _ if person.level().is_some() => None,
         _ if player.member == MemberId::HOST => Some((tr!("party-host"), SKY)),
         _ => None,

@@ -257,9 +257,9 @@ fn draw_practice(
     canvas.text(goal.unwrap_or(games::goal(game)), layout::GOAL, style);
 
     let (sign, is_watched) = (layout.sign(), practice.taken_over().is_empty());
-    let frame = layout.picture.combine_with(sign).inset(-8.0);
+    let frame = layout.picture.combine_with(sign).inset(-10.0);
     let frame = Rect {
-        h: frame.h - 8.0,
+        h: frame.h - 7.0,
         ..frame
     };
     canvas.rounded(frame, 14.0, Paint::fill(GOLD).fade_to(ORANGE).inked());
