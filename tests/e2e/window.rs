@@ -59,6 +59,24 @@ fn keys_alone_lead_from_the_title_into_a_match_and_out_again() {
 }
 
 #[test]
+fn practising_on_the_ready_card_records_nothing_and_a_held_enter_starts_the_match() {
+    let display = Display::new();
+    let mut window = display.window(display.verbena(""), "title", [640, 360]);
+    for screen in ["fairground", "seats", "controls"] {
+        window.send("key Return");
+        window.shows(screen);
+    }
+    window.send("key s Tab s Return space");
+    window.point(420.0, 380.0);
+    window.send("click 1 click 3 sleep 2");
+    assert!(window.program.events_so_far("started").is_empty());
+    assert!(!display.home.path().join("replays").exists());
+    window.send("keydown Return");
+    window.shows("match");
+    window.send("keyup Return");
+}
+
+#[test]
 fn the_gallery_writes_every_picture_with_no_fault() {
     let display = Display::new();
     let summary = display

@@ -60,7 +60,7 @@ manual-together-practice-text = Antes de la partida, unos bots la juegan en pequ
 manual-together-help = La ayudita
 manual-together-help-text = Elige a alguien en la pantalla de la partida para darle un poco de ayuda, o mucha. Lo tendrá más fácil en todos los juegos, y una mano saludará junto a su nombre.
 manual-together-options = La partida, a vuestro gusto
-manual-together-options-text = El formato Fiesta es de dos a cuatro. Elegid partida entera o corta, y uno de tres escenarios o una sorpresa. Si sois dos, también hay formatos para dos.
+manual-together-options-text = El formato Fiesta es de dos a cuatro. Elegid partida entera o corta, y uno de tres tableros o una sorpresa. Si sois dos, también hay formatos para dos.
 
 manual-menus = Cómo moverse
 manual-menus-mouse = Con el ratón

@@ -4,7 +4,10 @@ use std::path::Path;
 
 use serde_json::json;
 
-use super::{GO, HOLE_9, LAPTOP, LEFTMOST, ONLINE, assert_same_match, open, recording, with_site};
+use super::{
+    Browser, GO, HOLE_9, LAPTOP, LEFTMOST, ONLINE, assert_same_match, open_for_duel, recording,
+    with_site,
+};
 use crate::display::{Display, Window, dump, tally, until};
 use crate::lab::{Machine, Program};
 
@@ -91,7 +94,7 @@ fn firefox_plays_a_desktop_to_the_same_result() {
 #[test]
 fn firefox_plays_chromium_to_the_same_result() {
     with_site(|lab, machine, url| {
-        let mut chromium = open(machine, LAPTOP, url, "title");
+        let mut chromium = open_for_duel(Browser::new(machine, LAPTOP), url, "");
         chromium.click(ONLINE);
         chromium.shows("online");
         chromium.click(LEFTMOST);

@@ -1,6 +1,6 @@
 //! The keys to which gl.js gives numbers that miniquad doesn't expect.
 
-use super::{GO, LAPTOP, LEFTMOST, LOCAL, open, recording, with_site};
+use super::{Browser, GO, LAPTOP, LEFTMOST, LOCAL, open_for_duel, recording, with_site};
 use crate::display::{tally, until};
 
 const SETTINGS: &str = "[molehole.controls]\\nhole-7 = ['slash']\\nhole-8 = ['grave-accent']\\nhole-9 = ['apostrophe']";
@@ -8,17 +8,7 @@ const SETTINGS: &str = "[molehole.controls]\\nhole-7 = ['slash']\\nhole-8 = ['gr
 #[test]
 fn the_slash_the_backquote_and_the_apostrophe_can_be_bound() {
     with_site(|_, machine, url| {
-        let mut browser = open(machine, LAPTOP, url, "title");
-        browser.evaluate(&format!(
-            "new Promise((done) => indexedDB.open('verbena').onsuccess = ({{ target }}) => {{
-                const change = target.result.transaction('files', 'readwrite');
-                const text = new TextEncoder().encode(\"{SETTINGS}\");
-                change.objectStore('files').put(text, 'settings/settings.toml');
-                change.oncomplete = () => done();
-            }})"
-        ));
-        browser.visit(url);
-        browser.shows("title");
+        let mut browser = open_for_duel(Browser::new(machine, LAPTOP), url, SETTINGS);
         for (place, screen) in [(LOCAL, "fairground"), (LEFTMOST, "seats")] {
             browser.click(place);
             browser.shows(screen);

@@ -76,6 +76,24 @@ fn open(machine: &Machine, device: Device, url: &str, screen: &str) -> Browser {
     browser
 }
 
+/// Opens the title with MoleHole's duel chosen, in which the first slot starts with the mallet, and
+/// with these lines of settings after that.
+fn open_for_duel(mut browser: Browser, url: &str, more: &str) -> Browser {
+    browser.visit(url);
+    browser.shows("title");
+    browser.evaluate(&format!(
+        "new Promise((done) => indexedDB.open('verbena').onsuccess = ({{ target }}) => {{
+            const change = target.result.transaction('files', 'readwrite');
+            const text = new TextEncoder().encode(\"[molehole]\\nformat = 'duel'\\n{more}\");
+            change.objectStore('files').put(text, 'settings/settings.toml');
+            change.oncomplete = () => done();
+        }})"
+    ));
+    browser.visit(url);
+    browser.shows("title");
+    browser
+}
+
 /// The desktop program's reading of the browser's replay.
 fn recording(browser: &mut Browser) -> Value {
     dump(&browser.stored("replays"))
@@ -138,7 +156,7 @@ fn a_link_leads_into_a_desktops_room_and_the_match_outlasts_a_hidden_tab() {
 #[test]
 fn two_browsers_meet_while_the_hosts_tab_is_hidden_and_score_a_hit() {
     with_site(|lab, machine, url| {
-        let mut host = open(machine, LAPTOP, url, "title");
+        let mut host = open_for_duel(Browser::new(machine, LAPTOP), url, "");
         host.click(ONLINE);
         host.shows("online");
         host.click(LEFTMOST);
@@ -191,12 +209,9 @@ fn two_gamepads_take_the_seats_and_score_a_hit() {
     with_site(|_, machine, url| {
         let mut browser = Browser::new(machine, LAPTOP);
         browser.prepare(PADS);
-        browser.visit(url);
-        for (screen, pads) in [
-            ("title", &[0][..]),
-            ("fairground", &[0]),
-            ("seats", &[1, 0]),
-        ] {
+        let mut browser = open_for_duel(browser, url, "");
+        press(&mut browser, SOUTH, &[0]);
+        for (screen, pads) in [("fairground", &[0][..]), ("seats", &[1, 0])] {
             browser.shows(screen);
             pads.iter()
                 .for_each(|&pad| press(&mut browser, SOUTH, &[pad]));
@@ -217,7 +232,7 @@ fn two_gamepads_take_the_seats_and_score_a_hit() {
 #[test]
 fn a_finger_finds_its_way_to_a_match_and_lands_a_hit() {
     with_site(|_, machine, url| {
-        let mut phone = open(machine, PHONE, url, "title");
+        let mut phone = open_for_duel(Browser::new(machine, PHONE), url, "");
         assert_eq!(
             phone.evaluate("[canvas.width, canvas.height]"),
             json!([852, 393])

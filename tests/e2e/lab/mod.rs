@@ -207,6 +207,13 @@ impl Machine<'_> {
         .unwrap();
     }
 
+    /// Makes its menus offer MoleHole's duel, in which the first slot starts with the mallet.
+    pub fn prefer_duel(&self) {
+        let settings = std::fs::read_to_string(self.path("settings.toml")).unwrap();
+        let settings = format!("[molehole]\nformat = 'duel'\n{settings}");
+        std::fs::write(self.path("settings.toml"), settings).unwrap();
+    }
+
     /// Runs a script that changes its network.
     #[track_caller]
     pub fn configure(&self, script: &str) {

@@ -81,6 +81,7 @@ fn recording(machine: &Machine) -> Value {
 fn two_windows_meet_by_a_typed_code_score_a_hit_and_play_again() {
     let lab = Lab::new();
     let (machine, displays) = (lab.machine(), [Display::new(), Display::new()]);
+    machine.prefer_duel();
     let [mut host, mut guest] = displays
         .each_ref()
         .map(|display| online_menu(&machine, display));
@@ -322,13 +323,14 @@ fn a_sofa_invites_a_friend_and_after_a_crash_the_title_leads_back_into_the_match
     let (machine, friend, display) = (lab.machine(), lab.machine(), Display::new());
     let server = machine.signaling("");
     machine.set_online("server", &server.url);
+    machine.prefer_duel();
     let mut host = display.window(launch(&machine, &display, ""), "title", SIZE);
     press(&mut host, "Return", "fairground");
     press(&mut host, "Return", "seats");
     click(&host, 1020.0, 570.0);
     let code = host.program.text("room", "code");
     let mut guest = friend.player(&format!("join {code} --server {}", server.url));
-    // MoleHole takes two, so the sofa's bot makes way.
+    // A duel takes two, so the sofa's bot makes way.
     host.shows("party");
     click(&host, 640.0, 660.0);
     host.shows("controls");

@@ -150,11 +150,12 @@ fn p6_a_click_or_a_tap_on_the_picture_lands_where_it_points_and_one_beside_it_no
         assert_eq!(click(&mut app, vec2(1000.0, 400.0)), "controls");
         assert!(taken_over(&play).is_empty());
         click(&mut app, in_picture(HOLE_9));
+        app.wait(10);
         let mallet = in_practice(&play, |it| {
             it.simulation().state::<MoleHole>().unwrap().mallet
         });
         let hole = mallet.position.hole_within(10).map(|hole| hole.index());
-        assert_eq!((taken_over(&play), hole), (vec![0], Some(8)));
+        assert_eq!((taken_over(&play), hole), (vec![0], Some(8)), "{device:?}");
     }
 }
 
