@@ -105,8 +105,6 @@ molehole-swap = Swap!
 molehole-frenzy = Frenzy!
 molehole-frenzy-sign = Frenzy ×{ $factor }
 molehole-bump = Bump!
-molehole-taken = Taken!
-molehole-flooded = Flooded!
 molehole-splash = Splash!
 molehole-smashed = Smash!
 

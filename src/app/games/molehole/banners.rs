@@ -1,7 +1,7 @@
 //! What covers the board while nobody plays: the countdown, a break, half time and the last bell.
 
 use super::characters::{Character, Face};
-use super::layout::{BOARD_CENTRE, GROUND, role_name};
+use super::layout::{BOARD_CENTRE, role_name};
 use super::{Frame, role_cards};
 use crate::app::prelude::*;
 use crate::sim::FRAMES_PER_SECOND;
@@ -14,10 +14,11 @@ const GO_FRAMES: f32 = 36.0;
 const RIBBON_FRAMES: f32 = 45.0;
 /// A party's cards leave this long before play, so that everyone can find their mole.
 const CLEAR_FRAMES: f32 = 40.0;
-const HEADING: Rect = Rect::new(452.0, 130.0, 494.0, 72.0);
-const COUNT_CENTRE: Vec2 = vec2(388.0, 164.0);
-const CARDS: Rect = Rect::new(334.0, 222.0, 612.0, 428.0);
-const TIP: Rect = Rect::new(334.0, 664.0, 612.0, 42.0);
+const COVER: Rect = Rect::new(328.0, 104.0, 624.0, 612.0);
+const HEADING: Rect = Rect::new(452.0, 128.0, 486.0, 72.0);
+const COUNT_CENTRE: Vec2 = vec2(390.0, 162.0);
+const CARDS: Rect = Rect::new(340.0, 222.0, 600.0, 432.0);
+const TIP: Rect = Rect::new(340.0, 668.0, 600.0, 42.0);
 
 pub fn draw(canvas: &mut Canvas, frame: &Frame) {
     let predicted_frames = frame.predicted.phase_frames as f32 + frame.blend;
@@ -90,17 +91,23 @@ fn draw_countdown(canvas: &mut Canvas, frame: &Frame, frames: f32) {
 /// Who has the gavel, each person's role and controls, and what is special about the board.
 fn draw_briefing(canvas: &mut Canvas, frame: &Frame) {
     let state = &frame.predicted;
-    canvas.rounded(GROUND.inset(-2.0), 22.0, INK.with_alpha(0.55));
-    canvas.panel(HEADING, RED);
-    let heading = tr!("molehole-has-gavel", name = &frame.player(state.pom()).name);
-    let style = Style::title(34.0).one_line().elide();
-    canvas.text(heading, HEADING.inset(10.0), style);
+    canvas.rounded(COVER, 40.0, Paint::fill(NIGHT).inked());
+    if frame.tuning.is_party() {
+        canvas.panel(HEADING, RED);
+        let heading = tr!("molehole-has-gavel", name = &frame.player(state.pom()).name);
+        canvas.text(
+            heading,
+            HEADING.inset(10.0),
+            Style::title(34.0).one_line().elide(),
+        );
+    } else {
+        canvas.icon("molehole/logo", centred((CENTRE.x, 168.0), 380.0, 104.0));
+    }
     role_cards::draw(canvas, frame, CARDS);
     let tip = match state.board() {
         Some(board) => tr!(format!("molehole-tip-{}", board.name())),
         None => tr!("molehole-get-ready"),
     };
-    canvas.panel(TIP, NIGHT);
     canvas.text(tip, TIP.inset(5.0), Style::new(21.0).one_line());
 }
 

@@ -39,7 +39,6 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, flourishes: &Flourishes) {
     }
     // From the back row forwards, so that a mole stands in front of the row behind him.
     for row in Hole::ALL.chunks(3).rev() {
-        tide::draw_warning(canvas, frame, row[1]);
         for &hole in row.iter().rev() {
             let centre = hole_centre(hole);
             draw_impact(canvas, flourishes, hole);
@@ -56,6 +55,7 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, flourishes: &Flourishes) {
                 draw_number(canvas, frame, hole);
             }
         }
+        tide::draw_warning(canvas, frame, row[1]);
         tide::draw_flood(canvas, frame, row[1]);
     }
     if let Some(board) = state.board() {
@@ -66,7 +66,7 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, flourishes: &Flourishes) {
     }
     moles::draw_dazes(canvas, frame);
     draw_box(canvas, frame);
-    draw_blasts(canvas, flourishes);
+    draw_blasts(canvas, frame, flourishes);
 }
 
 fn draw_lid(canvas: &mut Canvas, frame: &Frame, hole: Hole) {
@@ -180,10 +180,12 @@ fn draw_impact(canvas: &mut Canvas, flourishes: &Flourishes, hole: Hole) {
     }
 }
 
-fn draw_blasts(canvas: &mut Canvas, flourishes: &Flourishes) {
+fn draw_blasts(canvas: &mut Canvas, frame: &Frame, flourishes: &Flourishes) {
+    // In a party the moles next door play on.
+    let size = if frame.tuning.is_party() { 0.6 } else { 1.0 };
     for (flourish, progress) in flourishes.iter() {
         if let Flourish::Blast(centre) = flourish {
-            canvas.sprite("molehole/blast", bursting(centre, progress));
+            canvas.sprite("molehole/blast", bursting(centre, progress).scale(size));
         }
     }
 }

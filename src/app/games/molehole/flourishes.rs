@@ -18,6 +18,8 @@ pub enum Flourish {
     Impact(Hole),
     /// Moles have just bumped heads in this hole.
     Bump(Hole),
+    /// A person's mole can't come up in this hole.
+    Barred(Slot, Hole),
     /// A trap's fireball.
     Blast(Vec2),
     /// A power-up flies from its box to a status bar.
@@ -37,7 +39,7 @@ impl Flourish {
         match self {
             Self::Dive(..) => 0.08,
             Self::Impact(_) | Self::Bump(_) => 0.3,
-            Self::Blast(_) | Self::Score(..) => 0.4,
+            Self::Barred(..) | Self::Blast(_) | Self::Score(..) => 0.4,
             Self::Prize(..) | Self::HardHat(_) => 0.7,
             Self::Shout(..) => 1.2,
             Self::Face(..) => FACE_SECONDS,
@@ -85,7 +87,7 @@ impl Flourishes {
     }
 }
 
-/// Power-ups on their way to a status bar, the names of those just used, and hard hats.
+/// Power-ups on their way to a status bar, the names of those just used, hard hats and barred moles.
 pub fn draw(canvas: &mut Canvas, frame: &Frame, flourishes: &Flourishes) {
     for (flourish, progress) in flourishes.iter() {
         match flourish {
@@ -106,7 +108,15 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, flourishes: &Flourishes) {
                 let pose = at(bar.center() - Vec2::Y * 1.5 * bar.h)
                     .scale(size)
                     .rotate(-0.08);
-                canvas.group(pose, |canvas| draw_shout(canvas, power));
+                canvas.group(pose.scale(bar.h / 80.0), |canvas| draw_shout(canvas, power));
+            }
+            Flourish::Barred(slot, hole) => {
+                let place = hole_centre(hole) + vec2(62.0, -60.0);
+                canvas.group(at(place).alpha(4.0 * (1.0 - progress)), |canvas| {
+                    canvas.circle(Vec2::ZERO, 24.0, Paint::fill(INK).outline(5.0, RED));
+                    canvas.seat_badge(slot, Vec2::ZERO, 12.0);
+                    canvas.line(vec2(-15.0, 15.0), vec2(15.0, -15.0), 4.0, RED);
+                });
             }
             Flourish::HardHat(hole) => {
                 let flown = if canvas.comfort().reduced_motion {

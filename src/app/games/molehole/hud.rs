@@ -37,14 +37,7 @@ pub fn is_hurried(frame: &Frame) -> bool {
     is_ending(frame, HURRY_SECONDS)
 }
 
-pub fn draw(canvas: &mut Canvas, frame: &Frame) {
-    if frame.tuning.is_party() && is_late(frame) {
-        draw_frenzy(canvas, frame);
-    }
-    draw_clock(canvas, frame);
-}
-
-fn draw_clock(canvas: &mut Canvas, frame: &Frame) {
+pub fn draw_clock(canvas: &mut Canvas, frame: &Frame) {
     let state = &frame.confirmed;
     let seconds = seconds_left(state);
     let is_late = is_late(frame);
@@ -79,7 +72,10 @@ fn draw_clock(canvas: &mut Canvas, frame: &Frame) {
 }
 
 /// M33: a gold frame with running lights round the board, and a sign beside the clock.
-fn draw_frenzy(canvas: &mut Canvas, frame: &Frame) {
+pub fn draw_frenzy(canvas: &mut Canvas, frame: &Frame) {
+    if !frame.tuning.is_party() || !is_late(frame) {
+        return;
+    }
     let rim = GROUND.inset(-19.0);
     canvas.rounded(rim.inset(-18.0), 44.0, Paint::stroke(38.0, INK));
     canvas.rounded(rim.inset(-13.0), 39.0, Paint::stroke(28.0, RED));

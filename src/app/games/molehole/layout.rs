@@ -62,7 +62,7 @@ impl Plate {
                 score: centred((x, 168.0), 176.0, 108.0),
                 role: centred((x, 254.0), 176.0, 36.0),
                 feet: vec2(x, 554.0),
-                figure_scale: if frame.tuning.is_party() { 0.5 } else { 0.68 },
+                figure_scale: if frame.tuning.is_party() { 0.46 } else { 0.68 },
                 status_bar: centred((x, 622.0), 288.0, 80.0),
                 inwards,
             };

@@ -2,9 +2,10 @@
 
 use std::f32::consts::TAU;
 
+use super::characters::draw_hat;
 use super::{Frame, moles};
 use crate::app::prelude::*;
-use crate::sim::molehole::{Power, State, Tuning};
+use crate::sim::molehole::{Phase, Power, State, Tuning};
 
 const SCALE: f32 = 0.92;
 /// The flipper's place in the art, about which the gavel turns.
@@ -17,6 +18,8 @@ const RAISED_RADIANS: f32 = 1.1;
 const ON_HEAD_RADIANS: f32 = 0.3;
 /// From the grip to the middle of the head, in the art.
 const GRIP_TO_HEAD: Vec2 = vec2(-142.0, -5.0);
+/// How long into a party's round the gavel carries its holder's name.
+const NAMED_FRAMES: i32 = 90;
 /// The share of the wind-up in which the gavel is still rising.
 const RISE: f32 = 0.55;
 
@@ -49,7 +52,7 @@ pub fn pose(target: Vec2, radians: f32, size: f32) -> Pose {
         .rotate(radians)
 }
 
-/// With its grip at the pose, and in a party with its holder's colour and sign.
+/// With its grip at the pose, and in a party with its holder's colour, sign and hat.
 pub fn draw_gavel(canvas: &mut Canvas, pose: Pose, holder: Option<Slot>, is_gold: bool) {
     canvas.group(pose, |canvas| {
         let grip = at(Vec2::ZERO).anchor(GRIP.0, GRIP.1);
@@ -61,6 +64,7 @@ pub fn draw_gavel(canvas: &mut Canvas, pose: Pose, holder: Option<Slot>, is_gold
         if let Some(slot) = holder {
             canvas.circle(GRIP_TO_HEAD, 27.0, Paint::fill(INK).outline(3.0, CREAM));
             canvas.seat_badge(slot, GRIP_TO_HEAD, 17.0);
+            draw_hat(canvas, slot, at(GRIP_TO_HEAD - Vec2::Y * 58.0).scale(0.3));
         }
     });
 }
@@ -96,9 +100,16 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, position: Vec2) {
     let pose = pose.alpha(if is_shut_out { 0.55 } else { 1.0 });
     draw_gavel(canvas, pose, tuning.is_party().then_some(pom), is_gold);
     if tuning.is_party() {
-        let grip = position + FACE_TO_GRIP * size;
         draw_stuck(canvas, frame, position);
-        moles::draw_tag(canvas, frame, pom, grip + vec2(0.0, 44.0));
+        // Later the name would only hide moles.
+        if state.phase() == Phase::Countdown || state.phase_frames < NAMED_FRAMES {
+            moles::draw_tag(
+                canvas,
+                frame,
+                pom,
+                position + FACE_TO_GRIP * size - Vec2::Y * 44.0,
+            );
+        }
     }
 }
 

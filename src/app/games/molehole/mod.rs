@@ -115,7 +115,7 @@ impl View<MoleHole> for MoleHoleView {
         if !fits(&frame.predicted) || !fits(&frame.confirmed) {
             return;
         }
-        hud::draw(canvas, frame);
+        hud::draw_frenzy(canvas, frame);
         plates::draw(canvas, frame, &self.flourishes);
         board::draw(canvas, frame, &self.flourishes);
         hud::draw_marking_notice(canvas, frame);
@@ -124,6 +124,7 @@ impl View<MoleHole> for MoleHoleView {
         }
         flourishes::draw(canvas, frame, &self.flourishes);
         banners::draw(canvas, frame);
+        hud::draw_clock(canvas, frame);
         if self.cursor(frame) == Cursor::Held {
             pointers::draw(canvas, frame, &self.steerings);
         }

@@ -42,7 +42,7 @@ impl Stance {
             Some(_) => (0.36, 62.0),
             None => (0.43, 68.0),
         };
-        let feet = hole + vec2(16.0 * self.aside, feet_down + TRAVEL * (1.0 - self.height));
+        let feet = hole + vec2(24.0 * self.aside, feet_down + TRAVEL * (1.0 - self.height));
         let pose = at(feet).scale(scale).rotate(0.26 * self.aside);
         self.character.draw(canvas, pose.squash(self.squash));
     }
@@ -208,7 +208,8 @@ pub fn draw_tag(canvas: &mut Canvas, frame: &Frame, slot: Slot, centre: Vec2) {
     let edge = palette::seat(slot);
     canvas.rounded(tag, 15.0, Paint::fill(paper).outline(3.0, edge));
     let sign = vec2(tag.x + 14.0, centre.y);
-    if frame.predicted.pin(slot).up_in().is_some() {
+    // A treat has a ring of its own.
+    if frame.predicted.pin(slot).up_in().is_some() && frame.predicted.eating(slot).is_none() {
         board::draw_commitment(canvas, frame, slot, sign);
     }
     canvas.circle(sign, 18.0, INK);

@@ -133,7 +133,9 @@ fn draw_character(
         canvas.sprite("molehole/stand", at((0.0, -9.0)).scale(1.47));
         canvas.shadow(Vec2::ZERO, vec2(124.0 - hop, 19.0));
         let pose = at((0.0, -hop)).squash(squash).flip(plate.inwards < 0.0);
-        character.draw(canvas, pose);
+        // Two hats are taller than the plate has room for.
+        let is_tall = character.has_hard_hat && character.outfit.is_some();
+        character.draw(canvas, pose.scale(if is_tall { 0.92 } else { 1.0 }));
     });
     if frame.tuning.is_party() && lone_person(frame) == Some(slot) {
         let tag = centred(plate.feet - Vec2::Y * 14.0, 72.0, 30.0);
@@ -157,9 +159,9 @@ fn draw_status(
     let icon = at(place).scale(bar.h / 80.0);
     let right = Rect::new(
         bar.x + bar.h + 2.0,
-        bar.y + 4.0,
+        bar.y + 8.0,
         bar.w - bar.h - 12.0,
-        bar.h - 10.0,
+        bar.h - 12.0,
     );
     let (top, bottom) = (right.row(0, 2, 0.0), right.row(1, 2, 0.0));
     let size = (0.34 * bar.h).min(22.0);

@@ -1,5 +1,7 @@
 //! MoleHole's scenes for the gallery.
 
+use super::forecast::pair;
+use super::layout;
 use crate::app::prelude::*;
 use crate::sim::molehole::{Board, Event, Hole, MoleHole, Phase, Pin, Power, State, Verdict};
 
@@ -103,7 +105,7 @@ fn duel() -> Vec<Shot<MoleHole>> {
             .person(Slot::SECOND, DeviceKind::Mouse)
             .after(40),
         Shot::new("duel-help", |state: &State, _: &[Event]| {
-            mole(state).up_in().is_some() && mole(state).frames == 12
+            mole(state).up_in().is_some() && mole(state).frames == 12 && state.phase_frames > 120
         })
         .option("help_first", "mid")
         .option("help_second", "high"),
@@ -128,36 +130,55 @@ fn any(wanted: fn(&Event) -> bool) -> impl Fn(&State, &[Event]) -> bool {
     move |_, events| events.iter().any(wanted)
 }
 
-/// After the first round, with most of the moles at a treat and more lying about.
+/// A round has got going, with no power-up at work, a mole at a treat and more lying about.
 fn is_lively(state: &State) -> bool {
-    let eats = |&slot: &Slot| state.eating(slot).is_some() && state.pin(slot).frames > 6;
+    let is_plain = |slot| state.player(slot).hand.running.get().is_none();
     let lying = Hole::ALL
         .iter()
         .filter_map(|&hole| state.spot(hole).lying());
     state.round > 1
-        && 2 * state.moles().filter(eats).count() > state.moles().len()
+        && state.phase_frames > 180
+        && state.slots().all(is_plain)
+        && state.moles().any(|slot| state.eating(slot).is_some())
         && lying.count() > 1
 }
 
+/// The same, with every mole well up and none under the gavel.
+fn is_clear(state: &State) -> bool {
+    let is_in_sight = |slot| {
+        let (pin, mallet) = (state.pin(slot), state.mallet.position);
+        let hole = layout::hole_centre(pin.last_hole());
+        let is_hidden =
+            (layout::on_canvas(pair(mallet)) - hole - vec2(-30.0, 30.0)).length() < 110.0;
+        pin.up_in().is_some() && pin.frames > 8 && !is_hidden
+    };
+    is_lively(state) && state.moles().all(is_in_sight)
+}
+
 fn boards() -> Vec<Shot<MoleHole>> {
-    let hit = blow(|verdict| verdict == Verdict::Hit);
-    let calm = |state: &State, _: &[Event]| is_lively(state) && !state.is_frenzy();
+    let bonk = |state: &State, events: &[Event]| {
+        let up = state
+            .moles()
+            .filter(|&slot| state.pin(slot).up_in().is_some());
+        is_lively(state)
+            && !state.is_frenzy()
+            && up.count() > 1
+            && blow(|verdict| verdict == Verdict::Hit)(state, events)
+    };
+    let calm = |state: &State, _: &[Event]| is_clear(state) && !state.is_frenzy();
     let tide = |is_in| {
         move |state: &State, _: &[Event]| {
             let wave = state
                 .tide()
-                .filter(|tide| (20..60).contains(&tide.frames_left));
-            is_lively(state) && wave.is_some_and(|tide| tide.is_in == is_in)
+                .filter(|tide| (15..70).contains(&tide.frames_left));
+            is_clear(state) && !state.is_frenzy() && wave.is_some_and(|tide| tide.is_in == is_in)
         }
     };
     let frenzy = |state: &State, _: &[Event]| {
-        is_lively(state) && state.is_frenzy() && state.clock_frames < 300
+        is_clear(state) && state.is_frenzy() && state.clock_frames < 400
     };
     vec![
-        party("party-meadow", Board::Meadow, move |state, events| {
-            is_lively(state) && hit(state, events)
-        })
-        .after(4),
+        party("party-meadow", Board::Meadow, bonk).after(6),
         party("party-beach", Board::Beach, tide(true)),
         party("party-beach-warning", Board::Beach, tide(false)),
         party("party-factory", Board::Factory, calm),
@@ -166,7 +187,7 @@ fn boards() -> Vec<Shot<MoleHole>> {
         party("party-of-three", Board::Meadow, calm).players(3),
         party("party-online", Board::Meadow, calm).viewer(Viewer::Slot(Slot::FOURTH)),
         party("party-help", Board::Factory, |state, _| {
-            is_lively(state) && state.pom() == Slot::FIRST
+            is_clear(state) && state.pom() == Slot::FIRST
         })
         .option("help_first", "high")
         .option("help_second", "low")

@@ -20,22 +20,25 @@ fn on_row(frame: &Frame, hole: Hole) -> Option<(Tide, Rect)> {
     tide.row.contains(hole).then_some((tide, band))
 }
 
-/// Wet sand under the row's holes, and a wave that rears up at its end.
+/// Shallow water over the row, and a wave that rears up at its end.
 pub fn draw_warning(canvas: &mut Canvas, frame: &Frame, hole: Hole) {
     let Some((tide, band)) = on_row(frame, hole).filter(|(tide, _)| !tide.is_in) else {
         return;
     };
     let come = 1.0 - tide.frames_left as f32 / frame.tuning.tide_warning_frames.max(1) as f32;
-    let wet = SKY.with_alpha(0.5 + 0.25 * canvas.blink(2.0));
-    canvas.rounded(band, 16.0, Paint::fill(wet).outline(4.0, DEEP_WATER));
+    let wet = SKY.with_alpha(0.28 + 0.14 * canvas.blink(2.0));
+    canvas.rounded(band, 16.0, Paint::fill(wet).outline(5.0, DEEP_WATER));
     for column in [-0.5, 0.5] {
-        for y in [-48.0, 48.0] {
-            let place = band.center() + vec2(column * SPACING + 6.0 * canvas.sway(2.0, 0.0), y);
-            canvas.arrow(place, 14.0, 1, Paint::fill(WHITE).outline(3.0, DEEP_WATER));
-        }
+        let sign = band.center() + vec2(column * SPACING, -54.0 + 3.0 * canvas.sway(2.0, 0.0));
+        canvas.arrow(sign, 26.0, 0, Paint::fill(GOLD).inked());
+        canvas.text(
+            "!",
+            centred(sign + Vec2::Y * 3.0, 24.0, 34.0),
+            Style::new(24.0).color(INK),
+        );
     }
-    let foot = vec2(band.x - 8.0, band.center().y + 30.0);
-    let pose = at(foot).anchor(0.5, 0.8).scale(0.6 + 0.6 * ease::out(come));
+    let foot = vec2(band.x - 4.0, band.center().y + 30.0);
+    let pose = at(foot).anchor(0.5, 0.8).scale(0.6 + 0.5 * ease::out(come));
     canvas.sprite(
         "molehole/wave#crest",
         pose.rotate(0.06 * canvas.sway(2.0, 0.0)),

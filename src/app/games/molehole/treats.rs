@@ -8,32 +8,22 @@ use crate::app::prelude::*;
 use crate::sim::molehole::{Board, Hole, State, Treat};
 
 /// Where a treat lies, from its hole's middle: alone, and beside a mole.
-pub const OVER_HOLE: Vec2 = vec2(0.0, -42.0);
+pub const OVER_HOLE: Vec2 = vec2(0.0, -36.0);
 const BESIDE_MOLE: Vec2 = vec2(-62.0, -44.0);
 pub const IN_PAWS: Vec2 = vec2(0.0, 8.0);
 /// A treat wobbles for this long before it vanishes.
 const WARNING_FRAMES: f32 = 60.0;
-/// The last share of its announcement, in which it is seen to fall.
-const FALL: f32 = 0.45;
 const BITES: f32 = 4.0;
 
 /// A treat of a board, at a size that shows its worth.
 pub fn draw_treat(canvas: &mut Canvas, board: Board, treat: Treat, pose: Pose) {
     let scale = match treat {
-        Treat::Small => 0.74,
-        Treat::Medium => 0.88,
-        Treat::Large => 1.0,
+        Treat::Small => 0.8,
+        Treat::Medium => 0.94,
+        Treat::Large => 1.08,
     };
     let art = format!("molehole/treats#{}-{}", board.name(), treat.name());
     canvas.sprite(&art, pose.scale(scale));
-}
-
-/// What a treat pays, on a label.
-pub fn draw_worth(canvas: &mut Canvas, points: i32, colour: Color, centre: Vec2) {
-    let label = centred(centre, if points > 9 { 52.0 } else { 40.0 }, 30.0);
-    canvas.rounded(label, 15.0, Paint::fill(colour).outline(3.0, INK));
-    let style = Style::new(22.0).color(INK).one_line();
-    canvas.text(format!("+{points}"), label.offset(Vec2::NEG_Y), style);
 }
 
 /// Whether a treat lies on a hole, or is about to.
@@ -60,42 +50,57 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, board: Board) {
     }
 }
 
+/// What a treat pays now, on a label.
 fn draw_price(canvas: &mut Canvas, frame: &Frame, treat: Treat, centre: Vec2) {
-    let points = frame.tuning.treat_points(treat);
-    match frame.predicted.is_frenzy() {
-        true => draw_worth(canvas, points * frame.tuning.frenzy_factor, GOLD, centre),
-        false => draw_worth(canvas, points, CREAM, centre),
-    }
-}
-
-fn draw_coming(canvas: &mut Canvas, frame: &Frame, board: Board, hole: Hole, treat: Treat) {
-    let left = frame.predicted.spot(hole).coming_frames as f32 - frame.blend;
-    let come = (1.0 - left / frame.tuning.treat_coming_frames.max(1) as f32).clamp(0.0, 1.0);
-    let centre = hole_centre(hole);
-    let ring = vec2(60.0, 32.0) * ease::lerp(1.3, 1.0, ease::out(come));
-    canvas.ellipse(
-        centre,
-        ring,
-        Paint::stroke(6.0, GOLD.with_alpha(0.4 + 0.6 * come)),
-    );
-    let fallen = ((come - 1.0 + FALL) / FALL).max(0.0);
-    let height = match canvas.comfort().reduced_motion {
-        true => 0.0,
-        false => 40.0 * (1.0 - fallen * fallen),
+    let (factor, paper) = match frame.predicted.is_frenzy() {
+        true => (frame.tuning.frenzy_factor, GOLD),
+        false => (1, CREAM),
     };
-    let place = centre + OVER_HOLE + belt::carried(canvas, frame, hole);
-    let pose = at(place - Vec2::Y * height).scale(0.45 + 0.55 * come);
-    draw_treat(canvas, board, treat, pose.alpha(0.35 + 0.4 * come));
+    let points = frame.tuning.treat_points(treat) * factor;
+    let label = centred(centre, if points > 9 { 52.0 } else { 40.0 }, 30.0);
+    canvas.rounded(label, 15.0, Paint::fill(paper).outline(3.0, INK));
+    let style = Style::new(22.0).color(INK).one_line();
+    canvas.text(format!("+{points}"), label.offset(Vec2::NEG_Y), style);
 }
 
-fn draw_lying(canvas: &mut Canvas, frame: &Frame, board: Board, hole: Hole, treat: Treat) {
-    let state = &frame.predicted;
-    let (offset, size) = match moles::seen_in(state, hole).count() {
+/// Where the treat of a hole is, and its size there.
+fn place(canvas: &Canvas, frame: &Frame, hole: Hole) -> (Vec2, f32) {
+    let (offset, size) = match moles::seen_in(&frame.predicted, hole).count() {
         0 => (OVER_HOLE, 1.0),
         _ => (BESIDE_MOLE, 0.72),
     };
     let bob = Vec2::Y * 3.0 * canvas.sway(1.0, hole.index() as f32);
-    let centre = hole_centre(hole) + offset + bob + belt::carried(canvas, frame, hole);
+    (
+        hole_centre(hole) + offset + bob + belt::carried(canvas, frame, hole),
+        size,
+    )
+}
+
+/// It grows out of nothing over a ring, or floats on the wave that brings it.
+fn draw_coming(canvas: &mut Canvas, frame: &Frame, board: Board, hole: Hole, treat: Treat) {
+    let (centre, size) = place(canvas, frame, hole);
+    if frame.predicted.is_flooded(hole) {
+        let pose = at(centre + Vec2::Y * 24.0).scale(0.8 * size);
+        return draw_treat(
+            canvas,
+            board,
+            treat,
+            pose.rotate(0.5 + 0.2 * canvas.sway(0.8, 0.0)),
+        );
+    }
+    let left = frame.predicted.spot(hole).coming_frames as f32 - frame.blend;
+    let come = (1.0 - left / frame.tuning.treat_coming_frames.max(1) as f32).clamp(0.0, 1.0);
+    if frame.predicted.mole_in(hole).is_none() {
+        let ring = vec2(60.0, 32.0) * ease::lerp(1.3, 1.0, ease::out(come));
+        let paint = Paint::stroke(6.0, GOLD.with_alpha(0.4 + 0.6 * come));
+        canvas.ellipse(hole_centre(hole), ring, paint);
+    }
+    let pose = at(centre).scale(size * (0.45 + 0.4 * come));
+    draw_treat(canvas, board, treat, pose.alpha(0.4 + 0.3 * come));
+}
+
+fn draw_lying(canvas: &mut Canvas, frame: &Frame, board: Board, hole: Hole, treat: Treat) {
+    let (state, (centre, size)) = (&frame.predicted, place(canvas, frame, hole));
     let leaving = 1.0 - (state.spot(hole).frames_left as f32 / WARNING_FRAMES).clamp(0.0, 1.0);
     canvas.glow(centre, 66.0 * size, WHITE.with_alpha(0.6));
     let pose = at(centre).scale(size * (1.0 - 0.35 * leaving));
@@ -104,7 +109,7 @@ fn draw_lying(canvas: &mut Canvas, frame: &Frame, board: Board, hole: Hole, trea
     let corner = if size < 1.0 {
         vec2(-6.0, -36.0)
     } else {
-        vec2(42.0, -20.0)
+        vec2(46.0, -22.0)
     };
     draw_price(canvas, frame, treat, centre + corner);
 }
@@ -117,7 +122,7 @@ fn draw_eaten(canvas: &mut Canvas, frame: &Frame, board: Board, slot: Slot, trea
     let centre = hole_centre(pin.last_hole()) + IN_PAWS;
     canvas.circle(centre, 30.0, Paint::fill(CREAM).outline(3.0, INK));
     canvas.arc(centre, 24.5, 8.0, 0.0, TAU * eaten, DEEP_GREEN);
-    let size = 0.66 - 0.3 * (eaten * BITES).floor() / BITES;
+    let size = 0.62 - 0.28 * (eaten * BITES).floor() / BITES;
     let pose = at(centre).scale(size).squash(0.1 * canvas.sway(5.0, 0.0));
     draw_treat(canvas, board, treat, pose);
     draw_price(canvas, frame, treat, centre + vec2(48.0, -6.0));

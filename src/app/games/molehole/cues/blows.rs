@@ -7,11 +7,6 @@ use super::Reaction;
 use crate::app::prelude::*;
 use crate::sim::molehole::{Hole, Verdict};
 
-/// Where a blow's word goes: to the left, since the gavel comes from the right.
-fn clear_of_gavel(blow: Vec2) -> Vec2 {
-    blow - vec2(128.0, 56.0)
-}
-
 impl Reaction<'_> {
     pub(super) fn blow(
         &mut self,
@@ -22,6 +17,7 @@ impl Reaction<'_> {
     ) {
         let pom = self.before.pom();
         let above = at - vec2(0.0, 70.0);
+        let aside = self.clear_of_gavel(at);
         match verdict {
             Verdict::Hit | Verdict::UpgradedHit | Verdict::Slammed { occupied: true } => {
                 let heavy = verdict == Verdict::UpgradedHit;
@@ -37,13 +33,16 @@ impl Reaction<'_> {
                         .speed(820.0)
                         .life(0.45),
                 );
-                self.effects.shake(if heavy { 16.0 } else { 10.0 });
-                let word = if heavy {
-                    tr!("molehole-heavy-hit")
-                } else {
-                    tr!("molehole-hit")
-                };
-                self.effects.pop(word, clear_of_gavel(at), GOLD);
+                self.shake(if heavy { 16.0 } else { 10.0 });
+                // A party's board is busy, and shows only the points there.
+                if !self.frame.tuning.is_party() {
+                    let word = if heavy {
+                        tr!("molehole-heavy-hit")
+                    } else {
+                        tr!("molehole-hit")
+                    };
+                    self.effects.pop(word, aside, GOLD);
+                }
                 self.react(pom, Face::Gloat);
                 if let Some(mole) = mole {
                     self.react(mole, Face::Hit);
@@ -52,13 +51,12 @@ impl Reaction<'_> {
             }
             Verdict::Slammed { occupied: false } => {
                 self.effects.burst(at, Burst::sparks(GOLD));
-                self.effects.shake(7.0);
+                self.shake(7.0);
                 self.react(pom, Face::Gloat);
                 self.play_at(Sfx::ScoreUp, at);
             }
             Verdict::Miss => {
-                self.effects
-                    .pop(tr!("molehole-miss"), clear_of_gavel(at), PINK);
+                self.effects.pop(tr!("molehole-miss"), aside, PINK);
                 self.react(pom, Face::Sulk);
                 self.duel_mole_reacts(Face::Gloat);
                 self.play_at(Sfx::MoleMiss, at);
@@ -66,7 +64,7 @@ impl Reaction<'_> {
             Verdict::Trapped { .. } => {
                 self.flourishes.start(Flourish::Blast(at - vec2(0.0, 30.0)));
                 self.effects.burst(at, Burst::sparks(ORANGE).count(22));
-                self.effects.shake(20.0);
+                self.shake(20.0);
                 self.effects
                     .pop(tr!("molehole-trapped"), above - vec2(0.0, 50.0), CREAM);
                 self.react(pom, Face::Hit);
@@ -91,12 +89,21 @@ impl Reaction<'_> {
                     self.flourishes.start(Flourish::HardHat(hole));
                 }
                 self.effects.burst(above, Burst::sparks(GOLD));
-                self.effects
-                    .pop(tr!("molehole-saved"), clear_of_gavel(at), CREAM);
+                self.effects.pop(tr!("molehole-saved"), aside, CREAM);
                 self.react(pom, Face::Sulk);
                 self.play_at(Sfx::MoleHatOff, at);
             }
             Verdict::Wide | Verdict::Fetched => {}
+        }
+    }
+
+    /// Where a blow's word goes: to the left, since the gavel comes from the right.
+    pub(super) fn clear_of_gavel(&self, blow: Vec2) -> Vec2 {
+        // In a party, further would be over another mole or a plate.
+        blow - if self.frame.tuning.is_party() {
+            vec2(62.0, 70.0)
+        } else {
+            vec2(128.0, 56.0)
         }
     }
 

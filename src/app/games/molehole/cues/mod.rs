@@ -10,7 +10,7 @@ use super::forecast::pair;
 use super::layout::{self, Plate, hole_centre, on_canvas};
 use super::plates;
 use crate::app::prelude::*;
-use crate::sim::molehole::{Event, Power, State};
+use crate::sim::molehole::{Event, Power, Role, State};
 
 /// All that an event can set off.
 pub struct Reaction<'a> {
@@ -53,7 +53,7 @@ impl Reaction<'_> {
                     let dust = Burst::dust(CREAM).count(3).speed(260.0).aim(radians, 0.7);
                     self.effects.burst(at + vec2(side, 6.0), dust);
                 }
-                self.effects.shake(3.0);
+                self.shake(3.0);
                 self.play_at(Sfx::MoleThud, at);
             }
             Event::Blow {
@@ -126,11 +126,8 @@ impl Reaction<'_> {
             Event::TreatVanished(hole) => self.treat_vanishes(hole),
             Event::TreatGrew(hole, treat) => self.treat_grows(hole, treat),
             Event::Ate {
-                slot,
-                hole,
-                treat,
-                points,
-            } => self.eat(slot, hole, treat, points),
+                slot, hole, treat, ..
+            } => self.eat(slot, hole, treat),
             Event::Frenzy => self.frenzy(),
             Event::TideComing(_) => self.sound.play(Sfx::MoleTideWarning),
             Event::TideIn(row) => self.flood(row),
@@ -142,17 +139,25 @@ impl Reaction<'_> {
     }
 
     fn score(&mut self, slot: Slot, points: i32) {
+        self.flourishes.start(Flourish::Score(slot, points));
         let (text, colour) = match points > 0 {
             true => (format!("+{points}"), GREEN),
             false => (format!("−{}", points.unsigned_abs()), RED),
         };
-        self.flourishes.start(Flourish::Score(slot, points));
+        if self.frame.tuning.is_party() {
+            // Nobody has time to look at their plate, so the points show where they are.
+            let place = match self.before.role(slot) {
+                Role::Pom => self.clear_of_gavel(on_canvas(pair(self.before.mallet.target))),
+                Role::Pin => hole_centre(self.before.pin(slot).last_hole()),
+            };
+            return self.effects.pop(text, place, palette::seat(slot));
+        }
         let plate = Plate::of(self.frame, slot);
-        let beside = vec2(plate.score.w / 2.0 + 34.0, 92.0) * vec2(plate.inwards, 1.0);
+        let beside = vec2(122.0 * plate.inwards, 92.0);
         self.effects
             .pop(text, plate.score.center() + beside, colour);
         // Every other point has the sound of what earned it.
-        if self.before.runs(slot, Power::Block) && !self.frame.tuning.is_party() {
+        if self.before.runs(slot, Power::Block) {
             self.sound.play(Sfx::ScoreUp);
         }
     }
@@ -166,7 +171,7 @@ impl Reaction<'_> {
             Burst::sparks(colour),
         );
         match power {
-            Power::Slam | Power::Block => self.effects.shake(9.0),
+            Power::Slam | Power::Block => self.shake(9.0),
             Power::ExtraTime => self
                 .effects
                 .burst(layout::CLOCK_CENTRE, Burst::stars(colour)),
@@ -199,6 +204,16 @@ impl Reaction<'_> {
         if !self.frame.tuning.is_party() {
             self.before.moles().for_each(|slot| self.react(slot, face));
         }
+    }
+
+    /// A party has so many blows that full shakes would never stop.
+    fn shake(&mut self, strength: f32) {
+        let share = if self.frame.tuning.is_party() {
+            0.5
+        } else {
+            1.0
+        };
+        self.effects.shake(strength * share);
     }
 
     fn announce(&mut self, text: Phrase, colour: Color) {

@@ -40,12 +40,10 @@ impl Reaction<'_> {
             .play(Sfx::MoleIcing.at_x(at.x).pitch(pitch(treat)));
     }
 
-    pub(super) fn eat(&mut self, slot: Slot, hole: Hole, treat: Treat, points: i32) {
+    pub(super) fn eat(&mut self, slot: Slot, hole: Hole, treat: Treat) {
         let at = hole_centre(hole) + IN_PAWS;
-        let colour = palette::seat(slot);
-        self.effects.burst(at, Burst::sparks(colour).count(7));
         self.effects
-            .pop(format!("+{points}"), at - Vec2::Y * 20.0, colour);
+            .burst(at, Burst::sparks(palette::seat(slot)).count(7));
         self.react(slot, Face::Gloat);
         self.sound.play(Sfx::MoleEat.at_x(at.x).pitch(pitch(treat)));
     }
@@ -55,9 +53,8 @@ impl Reaction<'_> {
         self.react(slot, Face::Hit);
         if self.flourishes.start_once(Flourish::Bump(hole)) {
             let at = hole_centre(hole) - Vec2::Y * 90.0;
-            self.effects.ring(at + Vec2::Y * 30.0, 80.0, WHITE);
             self.effects.pop(tr!("molehole-bump"), at, SKY);
-            self.effects.shake(5.0);
+            self.shake(10.0);
             self.play_at(Sfx::MoleBump, at);
         }
     }
@@ -65,14 +62,8 @@ impl Reaction<'_> {
     /// Only the person whose key it was needs telling.
     pub(super) fn barred(&mut self, slot: Slot, hole: Hole) {
         if people_here(self.frame).any(|person| person == slot) {
-            let at = hole_centre(hole);
-            let word = match self.frame.predicted.is_flooded(hole) {
-                true => tr!("molehole-flooded"),
-                false => tr!("molehole-taken"),
-            };
-            self.effects
-                .pop(word, at + Vec2::Y * 10.0, palette::seat(slot));
-            self.play_at(Sfx::MoleBarred, at);
+            self.flourishes.start_once(Flourish::Barred(slot, hole));
+            self.play_at(Sfx::MoleBarred, hole_centre(hole));
         }
     }
 
@@ -85,7 +76,7 @@ impl Reaction<'_> {
         self.effects.burst(at, shards.aim(0.0, 3.0));
         self.effects
             .pop(tr!("molehole-smashed"), at - Vec2::Y * 50.0, SKY);
-        self.effects.shake(6.0);
+        self.shake(12.0);
         self.play_at(Sfx::MoleSmash, at);
     }
 

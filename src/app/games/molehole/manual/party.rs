@@ -133,10 +133,13 @@ fn extras(tuning: &Tuning) -> Page {
 fn boards() -> Page {
     let page = Page::new(tr!("molehole-manual-boards"));
     Board::ALL.into_iter().fold(page, |page, board| {
-        let picture = scene(board, Vec::new(), move |canvas| {
+        let picture = square(200.0, move |canvas| {
+            let ground = [GREEN, mix(GOLD, CREAM, 0.55), mix(PINK, WHITE, 0.6)][board as usize];
+            canvas.rounded(centred(Vec2::ZERO, 270.0, 206.0), 14.0, ground);
+            draw_hole(canvas, Some(board), HOLE, &[]);
             match board {
                 Board::Meadow => {}
-                Board::Beach => tide::draw_water(canvas, centred((0.0, 70.0), 190.0, 50.0)),
+                Board::Beach => tide::draw_water(canvas, centred((0.0, 78.0), 270.0, 50.0)),
                 Board::Factory => canvas.sprite("molehole/machine", at(HOLE - Vec2::Y * 20.0)),
             }
             treat(canvas, board, Treat::Large, 0.0, 10.0);
