@@ -41,7 +41,7 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, flourishes: &Flourishes) {
     for row in Hole::ALL.chunks(3).rev() {
         for &hole in row.iter().rev() {
             let centre = hole_centre(hole);
-            draw_impact(canvas, flourishes, hole);
+            draw_impact(canvas, frame, flourishes, hole);
             let stances = moles::stances(frame, flourishes, hole);
             draw_hole(canvas, state.board(), centre, &stances);
             if state.is_running(Power::Slam) && state.mole_in(hole).is_none() {
@@ -59,8 +59,8 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, flourishes: &Flourishes) {
         tide::draw_flood(canvas, frame, row[1]);
     }
     if let Some(board) = state.board() {
-        draw_keys(canvas, frame);
         treats::draw(canvas, frame, board);
+        draw_keys(canvas, frame);
         moles::draw_hidden(canvas, frame);
         moles::draw_tags(canvas, frame);
     }
@@ -171,26 +171,28 @@ fn draw_box(canvas: &mut Canvas, frame: &Frame) {
 }
 
 /// A hit's starburst goes behind Pin, whose face is the joke.
-fn draw_impact(canvas: &mut Canvas, flourishes: &Flourishes, hole: Hole) {
+fn draw_impact(canvas: &mut Canvas, frame: &Frame, flourishes: &Flourishes, hole: Hole) {
     for (flourish, progress) in flourishes.iter() {
         if [Flourish::Impact(hole), Flourish::Bump(hole)].contains(&flourish) {
             let centre = hole_centre(hole) - vec2(0.0, 44.0);
-            canvas.sprite("molehole/impact", bursting(centre, progress));
+            canvas.sprite("molehole/impact", bursting(frame, centre, progress));
         }
     }
 }
 
 fn draw_blasts(canvas: &mut Canvas, frame: &Frame, flourishes: &Flourishes) {
-    // In a party the moles next door play on.
-    let size = if frame.tuning.is_party() { 0.6 } else { 1.0 };
     for (flourish, progress) in flourishes.iter() {
         if let Flourish::Blast(centre) = flourish {
-            canvas.sprite("molehole/blast", bursting(centre, progress).scale(size));
+            canvas.sprite("molehole/blast", bursting(frame, centre, progress));
         }
     }
 }
 
-fn bursting(centre: Vec2, progress: f32) -> Pose {
-    let pose = at(centre).scale(0.8 + 0.45 * ease::out(progress * 2.0));
+fn bursting(frame: &Frame, centre: Vec2, progress: f32) -> Pose {
+    // In a party the moles next door play on.
+    let size = if frame.tuning.is_party() { 0.64 } else { 1.0 };
+    let pose = at(centre)
+        .scale(size)
+        .scale(0.8 + 0.45 * ease::out(progress * 2.0));
     pose.alpha(1.0 - ease::smooth(progress * 2.5 - 1.5))
 }

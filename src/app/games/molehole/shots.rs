@@ -3,7 +3,9 @@
 use super::forecast::pair;
 use super::layout;
 use crate::app::prelude::*;
-use crate::sim::molehole::{Board, Event, Hole, MoleHole, Phase, Pin, Power, State, Verdict};
+use crate::sim::molehole::{
+    Board, Event, Hole, MoleHole, Phase, Pin, Point, Power, State, Verdict,
+};
 
 /// A duel's only mole.
 fn mole(state: &State) -> &Pin {
@@ -143,16 +145,18 @@ fn is_lively(state: &State) -> bool {
         && lying.count() > 1
 }
 
-/// The same, with every mole well up and none under the gavel.
+/// The same, with the moles well up and none under the gavel. The last rounds settle for less, so
+/// that the moment comes whatever the bots do.
 fn is_clear(state: &State) -> bool {
-    let is_in_sight = |slot| {
-        let (pin, mallet) = (state.pin(slot), state.mallet.position);
-        let hole = layout::hole_centre(pin.last_hole());
-        let is_hidden =
-            (layout::on_canvas(pair(mallet)) - hole - vec2(-30.0, 30.0)).length() < 110.0;
-        pin.up_in().is_some() && pin.frames > 8 && !is_hidden
+    let mallet = layout::on_canvas(pair(state.mallet.position)) + vec2(30.0, -30.0);
+    let is_in_sight = |&slot: &Slot| {
+        let pin = state.pin(slot);
+        let is_uncovered = |hole| layout::hole_centre(hole).distance(mallet) > 110.0;
+        pin.up_in().is_some_and(is_uncovered) && pin.frames > 8
     };
-    is_lively(state) && state.moles().all(is_in_sight)
+    let unseen = state.moles().len() - state.moles().filter(is_in_sight).count();
+    let is_quiet = state.mallet.recovery_frames < 12;
+    is_lively(state) && (state.round > 3 || (is_quiet && unseen as i32 <= state.round - 2))
 }
 
 fn boards() -> Vec<Shot<MoleHole>> {
@@ -160,9 +164,11 @@ fn boards() -> Vec<Shot<MoleHole>> {
         let up = state
             .moles()
             .filter(|&slot| state.pin(slot).up_in().is_some());
+        let is_central = state.mallet.target.x.abs() < Point::SPACING / 2;
         is_lively(state)
             && !state.is_frenzy()
-            && up.count() > 1
+            && is_central
+            && (up.count() > 1 || state.round > 3)
             && blow(|verdict| verdict == Verdict::Hit)(state, events)
     };
     let calm = |state: &State, _: &[Event]| is_clear(state) && !state.is_frenzy();
@@ -182,15 +188,16 @@ fn boards() -> Vec<Shot<MoleHole>> {
         party("party-beach", Board::Beach, tide(true)),
         party("party-beach-warning", Board::Beach, tide(false)),
         party("party-factory", Board::Factory, calm),
-        party("party-frenzy", Board::Factory, frenzy),
+        party("party-frenzy", Board::Meadow, frenzy),
         party("party-of-two", Board::Beach, calm).players(2),
         party("party-of-three", Board::Meadow, calm).players(3),
         party("party-online", Board::Meadow, calm).viewer(Viewer::Slot(Slot::FOURTH)),
         party("party-help", Board::Factory, |state, _| {
-            is_clear(state) && state.pom() == Slot::FIRST
+            is_clear(state) && state.moles().any(|slot| state.has_hat(slot))
         })
         .option("help_first", "high")
         .option("help_second", "low")
+        .option("help_fourth", "mid")
         .option("help_third", "high"),
     ]
 }
@@ -219,11 +226,10 @@ fn party_moments() -> Vec<Shot<MoleHole>> {
             any(|event| *event == Event::HalfTime),
         )
         .after(20),
-        party(
-            "party-bump",
-            Board::Beach,
-            any(|event| matches!(event, Event::Bumped(..))),
-        )
+        party("party-bump", Board::Beach, |state, events| {
+            state.phase_frames > 120
+                && any(|event| matches!(event, Event::Bumped(..)))(state, events)
+        })
         .after(8),
         party(
             "party-hard-hat",
