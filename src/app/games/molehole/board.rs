@@ -39,6 +39,7 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, flourishes: &Flourishes) {
     }
     // From the back row forwards, so that a mole stands in front of the row behind him.
     for row in Hole::ALL.chunks(3).rev() {
+        tide::draw_shallows(canvas, frame, row[1]);
         for &hole in row.iter().rev() {
             let centre = hole_centre(hole);
             draw_impact(canvas, frame, flourishes, hole);

@@ -93,13 +93,19 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, flourishes: &Flourishes) {
         match flourish {
             Flourish::Prize(slot, hole, power) => {
                 let risen = ease::back(progress / 0.35);
-                let flown = ease::smooth((progress - 0.5) * 2.0);
+                // In a party it leaves at once, since it is over a mole's face.
+                let (leaves, size) = if frame.tuning.is_party() {
+                    (0.05, 0.7)
+                } else {
+                    (0.5, 1.15)
+                };
+                let flown = ease::smooth((progress - leaves) / (1.0 - leaves));
                 let shown = hole_centre(hole) - vec2(0.0, 30.0 + 60.0 * risen);
                 let place = shown.lerp(Plate::of(frame, slot).power_slot(), flown);
                 canvas.glow(place, 80.0, GOLD.with_alpha(0.8));
                 canvas.sprite(
                     &power_art(power),
-                    at(place).scale(ease::lerp(1.15 * risen, 0.74, flown)),
+                    at(place).scale(ease::lerp(size * risen, 0.74, flown)),
                 );
             }
             Flourish::Shout(slot, power) => {

@@ -20,14 +20,20 @@ fn on_row(frame: &Frame, hole: Hole) -> Option<(Tide, Rect)> {
     tide.row.contains(hole).then_some((tide, band))
 }
 
-/// Shallow water over the row, and a wave that rears up at its end.
+/// Shallow water round the holes of a row that the wave is coming for.
+pub fn draw_shallows(canvas: &mut Canvas, frame: &Frame, hole: Hole) {
+    if let Some((_, band)) = on_row(frame, hole).filter(|(tide, _)| !tide.is_in) {
+        let wet = SKY.with_alpha(0.65 + 0.3 * canvas.blink(2.0));
+        canvas.rounded(band, 16.0, Paint::fill(wet).outline(5.0, DEEP_WATER));
+    }
+}
+
+/// Signs over that row, and a wave that rears up at its end.
 pub fn draw_warning(canvas: &mut Canvas, frame: &Frame, hole: Hole) {
     let Some((tide, band)) = on_row(frame, hole).filter(|(tide, _)| !tide.is_in) else {
         return;
     };
     let come = 1.0 - tide.frames_left as f32 / frame.tuning.tide_warning_frames.max(1) as f32;
-    let wet = SKY.with_alpha(0.28 + 0.14 * canvas.blink(2.0));
-    canvas.rounded(band, 16.0, Paint::fill(wet).outline(5.0, DEEP_WATER));
     for column in [-0.5, 0.5] {
         let sign = band.center() + vec2(column * SPACING, -54.0 + 3.0 * canvas.sway(2.0, 0.0));
         canvas.arrow(sign, 26.0, 0, Paint::fill(GOLD).inked());
@@ -62,7 +68,7 @@ pub fn draw_flood(canvas: &mut Canvas, frame: &Frame, hole: Hole) {
     canvas.group(at(Vec2::ZERO).alpha(left / SWEEP_FRAMES), |canvas| {
         draw_water(canvas, covered);
         let swum = run / frame.tuning.tide_flood_frames.max(1) as f32;
-        let leap = 10.0 * canvas.sway(1.5, 0.0);
+        let leap = 36.0 + 8.0 * canvas.sway(1.5, 0.0);
         let place = vec2(
             band.x + 60.0 + 400.0 * swum.clamp(0.0, 1.0),
             band.center().y + leap,
