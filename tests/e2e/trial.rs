@@ -1,4 +1,4 @@
-//! Turns of The Trial in a real window, by two players who share one mouse.
+//! Turns of The Trial in a real window, by players who pass one device round.
 
 use crate::display::{Display, is_turn};
 
@@ -6,18 +6,16 @@ const VERBENA: &str = env!("CARGO_BIN_EXE_verbena");
 
 type Point = (f32, f32);
 
-const MILL: Point = (490.0, 160.0);
-const PUMPKINS: Point = (790.0, 160.0);
-const SHACK: Point = (940.0, 315.0);
-const LEADERS_SHEET: Point = (150.0, 90.0);
-const TRAPPERS_SHEET: Point = (1190.0, 90.0);
-// The buttons in the tray.
-const TAKE_BACK: Point = (368.0, 655.0);
-const FIRST_SWAP: Point = (471.0, 655.0);
-const SPRINT: Point = (556.0, 655.0);
-const CROUCH: Point = (828.0, 655.0);
-const FIRST_ACTION: Point = (488.0, 655.0);
-const GO: Point = (885.0, 655.0);
+const LEADER: Point = (79.0, 370.0);
+const TRAPPER: Point = (1055.0, 370.0);
+const MILL: Point = (405.0, 228.0);
+const PUMPKINS: Point = (875.0, 228.0);
+const GREENHOUSE: Point = (405.0, 520.0);
+const FIRST_SWAP: Point = (504.0, 384.0);
+// The buttons in the bar.
+const TAKE_BACK: Point = (303.0, 654.0);
+const CARD: Point = (415.0, 654.0);
+const GO: Point = (1125.0, 654.0);
 
 #[test]
 fn both_sides_play_their_turns_by_mouse() {
@@ -29,19 +27,9 @@ fn both_sides_play_their_turns_by_mouse() {
     window.shows("match");
     let turns: [&[Point]; 3] = [
         &[FIRST_SWAP, GO],
-        // The Trapper is out of turn and the Shack too far, and the first card is taken back.
-        &[
-            TRAPPERS_SHEET,
-            LEADERS_SHEET,
-            CROUCH,
-            TAKE_BACK,
-            SPRINT,
-            SHACK,
-            MILL,
-            FIRST_ACTION,
-            GO,
-        ],
-        &[TRAPPERS_SHEET, CROUCH, PUMPKINS, FIRST_ACTION, GO],
+        // The Trapper is out of turn, the first aim is taken back, and the card is changed.
+        &[TRAPPER, LEADER, GREENHOUSE, TAKE_BACK, MILL, CARD, GO],
+        &[TRAPPER, PUMPKINS, GO],
     ];
     for (turn, clicks) in (1..).zip(turns) {
         display.records(|dump| is_turn(dump, turn));
@@ -54,8 +42,33 @@ fn both_sides_play_their_turns_by_mouse() {
     let log = display.run(VERBENA, "replay log match.replay");
     for told in [
         "Leader takes the Flashlight, Runner the Toolbox, Botanist the Medkit.",
-        "Leader sprints. Leader reaches the Mill. Leader rolls ",
+        "Leader crouches. Leader reaches the Mill. Leader rolls ",
         "Trapper crouches. Trapper reaches the Pumpkins. A trap is set at the Pumpkins.",
+    ] {
+        assert!(log.contains(told), "no {told:?} in:\n{log}");
+    }
+}
+
+#[test]
+fn a_party_plays_a_round_by_pressing_one_key() {
+    let display = Display::new();
+    let program = display.verbena(
+        "local --game trial --p1 mouse --p2 keys --p3 bot:easy --p4 bot:easy --option board=lake --option timer=off --record match.replay",
+    );
+    let mut window = display.window(program, "controls", [640, 400]);
+    window.shows("match");
+    // Each has one unit, so one press picks the suggested aim and the next plays it.
+    for turn in [1, 3] {
+        display.records(|dump| is_turn(dump, turn));
+        window.send("key space");
+        window.send("key space");
+    }
+    display.records(|dump| is_turn(dump, 7));
+    let log = display.run(VERBENA, "replay log match.replay");
+    for told in [
+        "Leader rolls ",
+        "Runner rolls ",
+        "The ferry now runs from Pier to Island.",
     ] {
         assert!(log.contains(told), "no {told:?} in:\n{log}");
     }

@@ -5,8 +5,8 @@ game-ghost-yard = Ghost Yard
 game-ghost-yard-blurb = Watch the ghosts, then shove your way to the right answer.
 game-ghost-yard-goal = Watch the ghosts, then stand on the right answer until the bell!
 game-trial = The Trial
-game-trial-blurb = Survivors against horrors, in two teams, with one die.
-game-trial-goal = Survivors: repair the generators and escape. Horrors: catch them first!
+game-trial-blurb = Survivors against spooks, in two teams, with one die.
+game-trial-goal = Survivors: repair the generators and escape. Spooks: catch them first!
 game-cup = The Fair Cup
 game-cup-blurb = All three games in a row, for the trophy.
 

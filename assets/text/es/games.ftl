@@ -5,8 +5,8 @@ game-ghost-yard = ¿Te acuerdas de…?
 game-ghost-yard-blurb = Mira los fantasmas y llega a empujones a la respuesta.
 game-ghost-yard-goal = Mira los fantasmas y ¡quédate en la respuesta hasta la campana!
 game-trial = La Prueba
-game-trial-blurb = Supervivientes contra horrores, por equipos y con un dado.
-game-trial-goal = Supervivientes: reparad los generadores y huid. Horrores: ¡atrapadlos antes!
+game-trial-blurb = Supervivientes contra espantos, por equipos y con un dado.
+game-trial-goal = Supervivientes: reparad los generadores y huid. Espantos: ¡atrapadlos antes!
 game-cup = La Copa de la Verbena
 game-cup-blurb = Los tres juegos seguidos, por el trofeo.
 

@@ -229,6 +229,14 @@ listed! {
         TrialHex = "trial-hex",
         /// The Totem is cleansed a little.
         TrialCleanse = "trial-cleanse",
+        /// The ferry changes sides.
+        TrialFerry = "trial-ferry",
+        /// A spirit floats.
+        TrialFloat = "trial-float",
+        /// A ghost spooks the Trapper.
+        TrialBoo = "trial-boo",
+        /// The helping hand makes a difference.
+        TrialLucky = "trial-lucky",
         /// The Totem falls.
         TrialTotemBreak = "trial-totem-break",
         /// A survivor is sacrificed.

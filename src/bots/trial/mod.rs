@@ -14,7 +14,7 @@ use super::{Level, Playable, Sight, Strategy, Target};
 use crate::sim::trial::{Event, State, Trial, Tuning};
 use crate::sim::{Input, Rng, Slot};
 use search::Search;
-pub use suggest::{Aim, aims, plans, ranked, suggest, suggest_for};
+pub use suggest::{Aim, aims, plans, suggest, suggest_for};
 
 /// The wait after the last turn has been shown, so that a person sees whose turn it is.
 const BREATH_FRAMES: u16 = 24;

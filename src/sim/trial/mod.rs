@@ -29,7 +29,7 @@ use bytemuck::Zeroable;
 pub use board::{Board, Piece};
 pub use check::{Refusal, check, passage};
 pub(crate) use check::{is_open, springs_trap};
-pub use choices::{commands_of, each_command, odds, repertoire, retried_faces, retrier, routes};
+pub use choices::{commands_of, each_command, odds, repertoire, retried_faces, retrier};
 pub use command::{Action, Command, LOADOUTS, Loadout, Route, learning, picking};
 pub use event::{Cause, Event, Verdict};
 pub use execute::{execute, foresee};

@@ -49,14 +49,9 @@ fn a_hunter_runs_to_where_a_finger_taps() {
 
 #[test]
 fn a_turn_of_the_trial_is_played_by_taps() {
-    const GO: (f32, f32) = (885.0, 655.0);
-    // The Leader, Sprint, the Mill, and a repair.
-    const TURN: [(f32, f32); 4] = [
-        (150.0, 90.0),
-        (556.0, 655.0),
-        (490.0, 160.0),
-        (488.0, 655.0),
-    ];
+    const GO: (f32, f32) = (1125.0, 654.0);
+    // The Leader, and the Mill.
+    const TURN: [(f32, f32); 2] = [(79.0, 370.0), (405.0, 228.0)];
     join(
         "--game trial --option survivors=second --option timer=off",
         |phone| {

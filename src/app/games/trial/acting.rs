@@ -1,12 +1,14 @@
 //! How each character reacts to what is being shown, on the board and in its portrait alike.
 
-use super::pieces::Look;
+use super::pieces::{self, Look};
 use super::playback::{Animation, Playback};
 use crate::app::prelude::*;
 use crate::sim::trial::{Card, Cause, Effect, Event, Side, Tool, Unit, Verdict};
 
 /// A survivor with this much health or less looks worried.
 const LOW_HEALTH: i32 = 3;
+/// The size of a character on the board.
+pub const SCALE: f32 = 0.66;
 
 pub fn look(playback: &Playback, unit: Unit, time: f32) -> Look {
     let (piece, side) = (&playback.board[unit], unit.row().side);
@@ -27,7 +29,14 @@ pub fn look(playback: &Playback, unit: Unit, time: f32) -> Look {
         {
             Look::Hurt
         }
-        _ if !piece.in_play() => Look::Sad,
+        Some(Event::Cheered(who, friend)) if unit == who || unit == friend => Look::Glad,
+        Some(Event::Spooked(who) | Event::Retried { unit: who, .. } | Event::Helped(who, _))
+            if who == unit =>
+        {
+            Look::Glad
+        }
+        Some(Event::Spooked(_)) if unit == Unit::Trapper => Look::Hurt,
+        _ if !piece.in_play() && !playback.is_spirit(unit) => Look::Sad,
         Some(Event::SkillCheck(who, _, Verdict::Failed)) if who == unit => Look::Hurt,
         Some(Event::Healed(who, ..) | Event::SkillCheck(who, _, Verdict::Great)) if who == unit => {
             Look::Glad
@@ -53,7 +62,9 @@ pub fn look(playback: &Playback, unit: Unit, time: f32) -> Look {
             None if piece.left(Effect::Madness) > 0 || piece.left(Effect::Blinded) > 0 => {
                 Look::Dazed
             }
-            None if side == Side::Survivors && piece.health() <= LOW_HEALTH => Look::Sad,
+            None if side == Side::Survivors && (1..=LOW_HEALTH).contains(&piece.health()) => {
+                Look::Sad
+            }
             None if (time + 2.0 + unit as u8 as f32 * 1.3) % 4.0 < 0.14 => Look::Blink,
             None => Look::Idle,
         },
@@ -68,34 +79,36 @@ pub fn pose(canvas: &Canvas, playback: &Playback, unit: Unit) -> Option<Pose> {
         _ => 0.0,
     };
     let squash = stance + 0.025 * canvas.sway(0.6, unit as u8 as f32 * 0.37);
-    let scale = if unit.row().side == Side::Survivors {
-        0.54
-    } else {
-        0.6
-    };
-    let standing = |offset: Vec2| at(feet + offset).scale(scale).squash(squash);
+    let is_spirit = playback.is_spirit(unit);
+    let floats = is_spirit || unit.row().start.is_none();
+    let lift = vec2(
+        0.0,
+        f32::from(floats) * (8.0 + 4.0 * canvas.sway(0.5, unit as u8 as f32)),
+    );
+    let standing = |offset: Vec2| at(feet + offset - lift).scale(SCALE).squash(squash);
+    let is_there = piece.in_play() || is_spirit;
     let Some(Animation { event, progress }) = playback.animation else {
-        return piece.in_play().then(|| standing(Vec2::ZERO));
+        return is_there.then(|| standing(Vec2::ZERO));
     };
-    let swell = if canvas.comfort().reduced_motion {
-        0.0
-    } else {
-        ease::pulse(progress)
-    };
+    let swell = ease::pulse(progress) * pieces::liveliness(canvas);
     let hop = |height: f32| standing(vec2(0.0, -height * swell));
     Some(match event {
+        Event::Sacrificed(who) if who == unit && is_spirit => hop(20.0).flash(1.0 - progress),
         Event::Sacrificed(who) if who == unit => {
-            standing(vec2(0.0, -120.0 * ease::smooth(progress))).alpha(1.0 - progress * progress)
+            standing(Vec2::ZERO).alpha(1.0 - progress * progress)
         }
-        Event::TotemFell if unit == Unit::Totem => standing(Vec2::ZERO)
-            .rotate(1.5 * ease::bounce(progress))
+        Event::TotemFell if unit == Unit::Totem && !is_spirit => standing(Vec2::ZERO)
+            .rotate(1.5 * ease::bounce(progress) * pieces::liveliness(canvas))
             .alpha(1.0 - progress * progress),
         // Out of play, but the event that shows it leaving is yet to come.
         Event::Hurt(who, ..) if who == unit => standing(Vec2::ZERO)
             .flash(1.0 - progress)
             .rotate(-0.3 * swell),
         Event::Cleansed(..) if unit == Unit::Totem => standing(Vec2::ZERO).flash(1.0 - progress),
-        _ if !piece.in_play() => return None,
+        _ if !is_there => return None,
+        Event::Spooked(who) if who == unit => hop(20.0).scale(1.0 + 0.6 * swell),
+        Event::Spooked(_) if unit == Unit::Trapper => hop(40.0),
+        Event::Cheered(who, _) | Event::Helped(who, _) if who == unit => hop(24.0),
         Event::Moved(who, _) if who == unit => hop(if stance > 0.0 { 8.0 } else { 30.0 }),
         Event::Began(who, _) | Event::Healed(who, ..) | Event::Shielded(who, _) if who == unit => {
             hop(14.0)

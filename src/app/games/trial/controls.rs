@@ -56,25 +56,36 @@ pub const ACTIONS: &[Action] = &[
             Pad(PadButton::East),
         ],
     ),
+    Action::new("details", &[Key(KeyCode::E), Pad(PadButton::North)]),
+    Action::new("skip", &[Key(KeyCode::X), Pad(PadButton::West)]),
 ];
+
+/// The actions that move the focus.
+pub const DIRECTIONS: [&str; 4] = ["up", "left", "down", "right"];
 
 /// The card of controls for a device.
 pub fn hints(device: DeviceKind) -> Vec<Hint> {
-    let back = Hint::actions(tr!("trial-action-back"), &["back"]);
+    let action = |name| Hint::actions(tr!(format!("trial-action-{name}")), &[name]);
+    let pointing = |control: Phrase| {
+        vec![
+            Hint::fixed(tr!("trial-hint-pick"), control.clone()),
+            Hint::fixed(tr!("trial-hint-go"), control),
+        ]
+    };
     match device {
-        DeviceKind::Touch => vec![Hint::fixed(
-            tr!("trial-action-choose"),
-            tr!("trial-hint-tap"),
-        )],
-        DeviceKind::Mouse => vec![
-            Hint::fixed(tr!("trial-hint-point"), tr!("control-mouse")),
-            Hint::fixed(tr!("trial-action-choose"), tr!("control-mouse-left")),
-            back,
-        ],
+        DeviceKind::Touch => pointing(tr!("trial-hint-tap")),
+        DeviceKind::Mouse => [pointing(tr!("control-mouse-left")), vec![action("back")]].concat(),
         DeviceKind::Keys | DeviceKind::Pad => vec![
-            Hint::actions(tr!("trial-hint-look"), &["up", "left", "down", "right"]),
-            Hint::actions(tr!("trial-action-choose"), &["choose"]),
-            back,
+            Hint::actions(tr!("trial-hint-look"), &DIRECTIONS),
+            action("choose"),
+            action("back"),
+            action("details"),
         ],
     }
+}
+
+/// The control to show on the screen for an action, to a player who has no pointer in hand.
+pub fn key(player: &Player, action: &str) -> Option<Phrase> {
+    let has_buttons = matches!(player.device, Some(DeviceKind::Keys | DeviceKind::Pad));
+    player.binding(action).filter(|_| has_buttons)
 }

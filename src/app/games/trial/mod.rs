@@ -1,44 +1,47 @@
 //! The Trial as a board game on the screen.
 //!
-//! [`Playback`] shows confirmed events in order, and once it has caught up a [`Planner`] lets the
-//! player whose turn it is put together the next command. The other modules draw those two.
+//! [`Playback`] shows confirmed events in order, and once it has caught up a [`Turn`] lets the
+//! person whose turn it is plan the next command. The other modules draw those two.
 
 mod acting;
-mod advice;
+mod bar;
 mod controls;
+mod details;
 mod fanfare;
+mod figures;
+mod guide;
+mod happening;
 mod layout;
 mod manual;
-mod panels;
+mod marks;
+mod odds;
+mod offers;
 mod pieces;
 mod planner;
 mod playback;
+mod sharing;
 mod shots;
+mod spots;
 mod table;
+mod teams;
 #[cfg(test)]
 mod tests;
-mod tray;
+mod turn;
+mod units;
+mod wording;
 
 use crate::app::prelude::*;
-use crate::sim::trial::{Board, Event, Refusal, Side, Trial, Tuning, picking};
+use crate::sim::trial::{
+    Board, Event, Map, Side, State, Trial, Tuning, Unit, learning, swap_sides,
+};
+use guide::Guide;
 use pieces::Look;
-use planner::{Pick, Planner};
+use planner::{Pick, Planner, Step};
 use playback::Playback;
+use turn::Turn;
 
-/// How long the reason for a refusal stays up.
-const REFUSAL_SECONDS: f32 = 2.5;
-
-/// A turn of a person at this machine.
-struct Turn {
-    number: u16,
-    planner: Planner,
-    /// The confirmed command, held until the confirmed state has moved on.
-    sent: Option<Input>,
-    /// Why the last answer was refused, and for how many seconds more to say so.
-    refused: Option<(Refusal, f32)>,
-    /// Whose device was last used on it.
-    hands: Seat,
-}
+/// How long the name of whoever is to play crosses the board, when several share the screen.
+const CALL_SECONDS: f32 = 1.1;
 
 /// The Trial's view.
 pub struct TrialView {
@@ -46,125 +49,133 @@ pub struct TrialView {
     /// False until the playback has been given the board that the match is at.
     is_synced: bool,
     turn: Option<Turn>,
-    /// The answer to the player's last press, to be sounded with the next drawn frame.
-    feedback: Option<Sfx>,
+    guide: Guide,
+    shows_details: bool,
     seconds_left: Option<u32>,
     /// The answer that the last single click was on.
     clicked: Option<Pick>,
+    /// The frame in which anybody last clicked or chose.
+    last_press: Option<u32>,
 }
 
 impl TrialView {
-    fn choose(&mut self, pick: Pick) {
-        let Some(turn) = &mut self.turn else { return };
-        let result = turn.planner.choose(pick);
-        turn.refused = result.err().map(|refusal| (refusal, REFUSAL_SECONDS));
-        turn.sent = result
-            .ok()
-            .flatten()
-            .map(|command| command.input(turn.number));
-        self.feedback = Some(match (result, pick) {
-            (Err(_), _) => Sfx::UiError,
-            (_, Pick::Confirm) => Sfx::UiConfirm,
-            (_, Pick::Back) => Sfx::UiBack,
-            (_, Pick::Card(_)) => Sfx::TrialCard,
-            _ => Sfx::TrialSelect,
-        });
+    /// The turn that is being planned.
+    fn open_turn(&self) -> Option<&Turn> {
+        self.turn.as_ref().filter(|turn| turn.sent.is_none())
     }
 
-    /// Whether this step has the second half of a double click whose first put another answer
-    /// under the pointer, as Wait does with Go.
+    /// Whether this step has the second half of a double click whose first put something else under
+    /// the pointer, as the suggestion does with Go.
     fn is_stray_click(&mut self, controls: &Controls) -> bool {
         let Some(pointer) = controls.pointer().filter(|_| controls.clicked()) else {
             return false;
         };
-        let turn = self.turn.as_ref().filter(|turn| turn.sent.is_none());
-        let pointed = turn.and_then(|turn| turn.planner.pointed_at(pointer));
+        let turn = self.open_turn().filter(|_| !self.shows_details);
+        let pointed = turn.and_then(|turn| spots::under(&turn.planner, pointer));
         if !controls.double_clicked() {
             self.clicked = pointed;
+            return false;
         }
-        pointed != self.clicked
+        pointed.is_none() || pointed != self.clicked
     }
 
-    fn obey(&mut self, seat: Seat, controls: &Controls) {
-        let is_pressed = controls.clicked() || controls.pressed("choose");
-        let Some(turn) = self.turn.as_mut().filter(|turn| turn.sent.is_none()) else {
-            self.playback.hurried |= is_pressed;
+    /// Takes one step of the controls in `hands`.
+    fn obey(&mut self, hands: Slot, controls: &Controls, frame: &Frame<Trial>) {
+        let is_press = controls.clicked() || controls.pressed("choose");
+        let since_press = self
+            .last_press
+            .map_or(u32::MAX, |last| frame.number.saturating_sub(last));
+        self.last_press = is_press.then_some(frame.number).or(self.last_press);
+        if self.is_stray_click(controls) {
             return;
-        };
-        let (planner, mut pick) = (&mut turn.planner, None);
-        let before = planner.focus;
-        if controls.clicked() || controls.pointer_moved() {
-            let pointed = controls
+        }
+        let asks_for = |action, button: Rect| {
+            let is_on_it = controls
                 .pointer()
-                .and_then(|pointer| planner.pointed_at(pointer));
-            planner.focus = pointed.unwrap_or(before);
-            pick = pointed.filter(|_| controls.clicked());
-        }
-        for (action, direction) in [
-            ("up", -Vec2::Y),
-            ("down", Vec2::Y),
-            ("left", -Vec2::X),
-            ("right", Vec2::X),
-        ] {
-            if controls.repeated(action) {
-                planner.move_focus(direction);
+                .is_some_and(|pointer| button.contains(pointer));
+            controls.pressed(action) || controls.clicked() && is_on_it
+        };
+        if asks_for("details", layout::DETAILS) {
+            self.shows_details ^= true;
+        } else if self.shows_details {
+            self.shows_details = !is_press && !controls.pressed("back");
+        } else if let Some(turn) = self.turn.as_mut().filter(|turn| turn.sent.is_none()) {
+            if self.guide.lesson(frame, turn).is_some() && asks_for("skip", layout::SKIP) {
+                self.guide.skip(turn);
+                turn.feedback = Some(Sfx::UiBack);
+            } else if !(is_press && turn.is_spill(since_press)) {
+                turn.obey(hands, controls);
             }
-        }
-        if planner.focus != before {
-            (turn.hands, self.feedback) = (seat, Some(Sfx::UiMove));
-        }
-        let by_button = [("choose", planner.focus), ("back", Pick::Back)]
-            .into_iter()
-            .find(|(action, _)| controls.pressed(action));
-        if let Some(pick) = pick.or(by_button.map(|(_, pick)| pick)) {
-            turn.hands = seat;
-            self.choose(pick);
-        }
-        // The next question's answers may have appeared under a pointer that is at rest.
-        if let Some((turn, pointer)) = self
-            .turn
-            .as_mut()
-            .zip(controls.pointer().filter(|_| controls.clicked()))
-        {
-            turn.planner.focus = turn
-                .planner
-                .pointed_at(pointer)
-                .unwrap_or(turn.planner.focus);
+        } else {
+            self.playback.hurried |= is_press;
         }
     }
 
     /// Ends the turn that the confirmed state has moved on from, and begins one that is due.
     fn follow_turn(&mut self, frame: &Frame<Trial>) {
         let state = &frame.confirmed;
-        self.turn.take_if(|turn| turn.number != state.turn());
-        let person = state
-            .mover()
-            .map(Slot::duel_seat)
-            .filter(|&seat| frame.player(seat).device.is_some());
-        if let Some(hands) =
-            person.filter(|_| self.turn.is_none() && self.playback.has_reached(state))
+        if let Some(over) = self.turn.take_if(|turn| turn.number != state.turn()) {
+            self.guide.finish(&over);
+        }
+        let is_here = |slot| {
+            frame
+                .players
+                .get(Slot::index(slot))
+                .is_some_and(|it| it.device.is_some())
+        };
+        if self.turn.is_none()
+            && state.mover().is_some_and(is_here)
+            && self.is_synced
+            && self.playback.has_reached(state)
         {
             let planner = Planner::new(frame.tuning, state.board());
-            self.turn = Some(Turn {
-                number: state.turn(),
-                planner,
-                sent: None,
-                refused: None,
-                hands,
-            });
-            self.feedback = Some(Sfx::TrialTurn);
+            self.turn = planner.map(|planner| Turn::new(state.turn(), planner));
+            self.shows_details = false;
         }
+    }
+
+    fn draw_board(&self, canvas: &mut Canvas, frame: &Frame<Trial>, playback: &Playback) {
+        let (tuning, board, turn) = (&frame.tuning, &playback.board, self.open_turn());
+        let planner = self.turn.as_ref().map(|turn| &turn.planner);
+        table::draw(canvas, tuning, playback);
+        planner
+            .into_iter()
+            .for_each(|planner| marks::route(canvas, planner));
+        let lit: Vec<Unit> = match planner {
+            Some(planner) if planner.step() != Step::Unit => vec![planner.plan().unit],
+            _ if playback.animation.is_none() && playback.mover.is_some() => {
+                board.movable().collect()
+            }
+            _ => playback.actor.into_iter().collect(),
+        };
+        units::draw(canvas, frame, playback, &lit);
+        let planned =
+            planner.map(|planner| odds::likely_board(tuning, &planner.board, planner.plan()));
+        table::gauges(canvas, playback, planned.as_ref());
+        if let Some(feature) = table::feature(tuning, board).filter(|_| board.round() == 1) {
+            table::sign(canvas, tuning, feature);
+        }
+        teams::draw(canvas, frame, playback);
+        if let Some(turn) = turn {
+            marks::bubbles(canvas, &turn.planner);
+        }
+        happening::draw(canvas, playback);
     }
 }
 
-/// Whether `seat`'s device works on the turn in hand. Two people at one machine may pass any
-/// device between them, unless each has a pad.
-fn has_a_say(frame: &Frame<Trial>, seat: Seat) -> bool {
-    let own_pads = frame
+/// The people at this machine.
+fn people_here(frame: &Frame<Trial>) -> impl Iterator<Item = &Player> {
+    frame
         .players
         .iter()
-        .all(|player| player.device == Some(DeviceKind::Pad));
-    frame.confirmed.mover() == Some(seat.into()) || !own_pads
+        .filter(|player| player.device.is_some())
+}
+
+/// Whether a slot's device works on the turn in hand. People at one machine may pass any device
+/// round, unless each has a pad.
+fn has_a_say(frame: &Frame<Trial>, turn: Option<&Turn>, slot: Slot) -> bool {
+    let own_pads = people_here(frame).all(|player| player.device == Some(DeviceKind::Pad));
+    turn.is_none_or(|turn| turn.slot == slot) || !own_pads
 }
 
 impl Viewed for Trial {
@@ -176,27 +187,28 @@ impl View<Trial> for TrialView {
 
     fn new(tuning: &Tuning) -> Self {
         Self {
-            playback: Playback::new(Board::new(tuning, crate::sim::trial::Map::Woods)),
+            playback: Playback::new(tuning, Board::new(tuning, Map::Woods)),
             is_synced: false,
             turn: None,
-            feedback: None,
+            guide: Guide::default(),
+            shows_details: false,
             seconds_left: None,
             clicked: None,
+            last_press: None,
         }
     }
 
     fn input(&mut self, slot: Slot, controls: &Controls, frame: &Frame<Trial>) -> Input {
-        let seat = slot.duel_seat();
         self.follow_turn(frame);
-        if has_a_say(frame, seat) && !self.is_stray_click(controls) {
-            self.obey(seat, controls);
+        if has_a_say(frame, self.turn.as_ref(), slot) {
+            self.obey(slot, controls, frame);
         }
-        let turn = self
-            .turn
-            .as_ref()
-            .filter(|_| frame.confirmed.mover() == Some(seat.into()));
-        let input = turn.and_then(|turn| turn.sent.or(turn.planner.draft().unit.map(picking)));
-        input.unwrap_or(Input::NEUTRAL)
+        let turn = self.turn.as_mut().filter(|turn| turn.slot == slot);
+        let input = turn.map_or(Input::NEUTRAL, |turn| turn.input(frame));
+        if frame.tuning.is_party() && self.guide.is_leading(frame, slot) {
+            return learning(input);
+        }
+        input
     }
 
     fn cue(&mut self, event: Event, _: &Frame<Trial>, _: &mut Effects, _: &Sound) {
@@ -208,128 +220,152 @@ impl View<Trial> for TrialView {
 
     fn update(&mut self, frame: &Frame<Trial>, dt: f32, effects: &mut Effects, sound: &Sound) {
         if !std::mem::replace(&mut self.is_synced, true) {
-            self.playback = Playback::new(frame.confirmed.board());
+            self.playback = Playback::new(&frame.tuning, frame.confirmed.board());
         }
         self.playback
             .update(&frame.tuning, &frame.confirmed, dt, |beat, board| {
                 fanfare::play(beat, board, effects, sound)
             });
         self.follow_turn(frame);
-        let seconds_left = panels::seconds_left(frame, &self.playback.board);
-        let seconds_before = std::mem::replace(&mut self.seconds_left, seconds_left);
+        let seconds_left = teams::seconds_left(frame, &self.playback);
+        let has_ticked = std::mem::replace(&mut self.seconds_left, seconds_left) > seconds_left;
         if let Some(turn) = &mut self.turn {
-            turn.refused = turn
-                .refused
-                .map(|(refusal, left)| (refusal, left - dt))
-                .filter(|&(_, left)| left > 0.0);
-            if self.seconds_left < seconds_before && self.seconds_left <= Some(panels::LAST_SECONDS)
-            {
+            if turn.age == 0.0 && dt > 0.0 {
+                // Each slot is called at a pitch of its own.
+                sound.play(Sfx::TrialTurn.pitch([0.0, 4.0, -3.0, 7.0][turn.slot.index()]));
+            }
+            if has_ticked && seconds_left.is_some_and(|left| left <= teams::LAST_SECONDS) {
                 sound.play(Sfx::ClockTick);
             }
-        }
-        if let Some(sfx) = self.feedback.take() {
-            sound.play(sfx);
+            if let Some(sfx) = turn.feedback.take() {
+                sound.play(sfx);
+            }
+            turn.update(dt);
         }
         let board = &self.playback.board;
         sound.hurry(
-            board.round() >= frame.tuning.collapse_round
+            board.round() >= frame.tuning.first_collapse()
                 || Side::ALL.iter().any(|&side| board.score(side) >= 2),
         );
     }
 
     fn draw(&self, canvas: &mut Canvas, frame: &Frame<Trial>) {
-        let unsynced = (!self.is_synced).then(|| Playback::new(frame.confirmed.board()));
+        let unsynced =
+            (!self.is_synced).then(|| Playback::new(&frame.tuning, frame.confirmed.board()));
         let playback = unsynced.as_ref().unwrap_or(&self.playback);
-        let turn = self.turn.as_ref();
+        let (board, turn) = (&playback.board, self.turn.as_ref());
         let planner = turn.map(|turn| &turn.planner);
-        table::draw(canvas, &frame.tuning, playback, planner);
-        panels::draw(
-            canvas,
-            frame,
-            playback,
-            planner.and_then(|planner| planner.draft().unit),
-        );
-        if playback.board.round() == 0 {
-            tray::welcome(canvas);
+        canvas.backdrop(&format!("trial/{}", board.map().name()));
+        if board.round() == 0 {
+            teams::draw(canvas, frame, playback);
+            sharing::draw(canvas, &frame.tuning, planner);
+        } else {
+            self.draw_board(canvas, frame, playback);
         }
-        tray::draw(
-            canvas,
-            frame,
-            playback,
-            planner,
-            turn.and_then(|turn| Some(turn.refused?.0)),
-        );
-        let at_the_keys = turn
+        bar::draw(canvas, frame, playback, turn);
+        let hands = turn
             .map(|turn| frame.player(turn.hands))
-            .filter(|player| matches!(player.device, Some(DeviceKind::Keys | DeviceKind::Pad)));
-        let pointer = frame.players.iter().find_map(|player| player.pointer);
-        advice::draw(
-            canvas,
-            &frame.tuning,
-            &playback.board,
-            planner,
-            pointer.filter(|_| at_the_keys.is_none()),
-        );
-        if let Some(player) = at_the_keys {
-            tray::keys(canvas, player);
+            .or_else(|| people_here(frame).next());
+        if self.shows_details {
+            details::draw(canvas, &frame.tuning, playback, planner);
+        } else if let Some((turn, hands)) = self.open_turn().zip(hands) {
+            if let Some(lesson) = self.guide.lesson(frame, turn) {
+                guide::draw(canvas, lesson, turn, hands);
+            }
+            if people_here(frame).count() > 1 && !turn.is_touched && turn.age < CALL_SECONDS {
+                let call = tr!("trial-call", who = &frame.player(turn.slot).name);
+                let colour = mix(palette::seat(turn.slot), INK, 0.3);
+                happening::ribbon(
+                    canvas,
+                    call,
+                    colour,
+                    Some(turn.slot),
+                    turn.age / CALL_SECONDS,
+                );
+            }
+        }
+        if let Some(hands) = hands {
+            details::button(canvas, self.shows_details, controls::key(hands, "details"));
+        }
+        if let Some(pointer) = frame.players.iter().find_map(|player| player.pointer) {
+            teams::explain(canvas, frame, board, pointer);
         }
     }
 
+    fn adapt_to_practice(setup: &mut Setup) {
+        setup.set("timer", 0).ok();
+    }
+
+    fn can_practise(_: &Tuning, state: &State, slot: Slot) -> bool {
+        state.mover() == Some(slot) && state.board().round() > 0
+    }
+
+    fn offers(tuning: &Tuning, field: &str) -> bool {
+        match field {
+            "length" | "board" => tuning.is_party(),
+            "survivors" => tuning.players == 2,
+            "horrors" => tuning.players > 2,
+            "teams" => tuning.players == 4,
+            _ => true,
+        }
+    }
+
+    fn goal(frame: &Frame<Trial>, slot: Slot) -> Option<Phrase> {
+        Some(tr!(format!(
+            "trial-goal-{}",
+            frame.tuning.side_of(slot).name()
+        )))
+    }
+
+    fn side(frame: &Frame<Trial>, slot: Slot) -> Option<Phrase> {
+        Some(wording::name(frame.tuning.side_of(slot).name()))
+    }
+
     fn card(frame: &Frame<Trial>, slot: Slot, device: DeviceKind) -> ControlsCard {
-        let seat = slot.duel_seat();
         ControlsCard {
-            role: Some(pieces::name(frame.confirmed.side_of(seat.into()).name())),
+            role: Some(wording::role(&frame.confirmed.board(), slot)),
             hints: controls::hints(device),
         }
     }
 
     fn figures(&self, frame: &Frame<Trial>) -> Vec<Figure> {
-        let (state, tally) = (&frame.confirmed, frame.confirmed.tally());
-        // The sides count different things, so each one's word stands next to its own number.
-        let pair = |by_side: [(Phrase, u16); 2]| {
-            let [(left, first), (right, second)] =
-                Seat::BOTH.map(|seat| by_side[state.side_of(seat.into()) as usize].clone());
-            Figure::new(
-                tr!("trial-figure-pair", left = left, right = right),
-                [first, second],
-            )
-        };
-        vec![
-            pair([
-                (tr!("trial-figure-repaired"), tally.repaired),
-                (tr!("trial-figure-undone"), tally.regained),
-            ]),
-            pair([
-                (tr!("trial-figure-healed"), tally.healed),
-                (tr!("trial-figure-damage"), tally.damage),
-            ]),
-            pair([
-                (tr!("trial-figure-sixes"), tally.great_checks),
-                (tr!("trial-figure-caught"), tally.caught),
-            ]),
-            Figure::new(tr!("trial-figure-rounds"), [state.board().round(); 2]),
-        ]
+        figures::of(&frame.confirmed)
     }
 
     fn portrait(frame: &Frame<Trial>, slot: Slot, mood: Mood) -> Picture {
-        let seat = slot.duel_seat();
         let look = match mood {
             Mood::Idle => Look::Idle,
             Mood::Gloat => Look::Glad,
             Mood::Sulk => Look::Sad,
         };
-        manual::team(frame.confirmed.side_of(seat.into()), look)
+        manual::group(units_of(&frame.confirmed.board(), slot), look)
     }
 
     fn manual(tuning: &Tuning) -> Vec<Page> {
         manual::pages(tuning)
     }
 
+    fn rules_page(tuning: &Tuning) -> usize {
+        manual::rules_page(tuning)
+    }
+
+    fn news_corner(_: &Frame<Trial>) -> Option<Rect> {
+        Some(layout::NEWS)
+    }
+
     fn swap_roles(setup: &Setup) -> Option<Setup> {
-        crate::sim::trial::swap_sides(setup)
+        swap_sides(setup)
     }
 
     fn shots() -> Vec<Shot<Trial>> {
         shots::all()
     }
+}
+
+/// The units that a slot plays in any round, its own first.
+fn units_of(board: &Board, slot: Slot) -> Vec<Unit> {
+    let mut units = Vec::from_iter(board.side_of(slot).units());
+    units.retain(|&unit| board.is_shared(unit) || board.owner(unit) == slot);
+    units.sort_by_key(|&unit| board.is_shared(unit));
+    units
 }

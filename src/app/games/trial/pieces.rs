@@ -1,8 +1,7 @@
-//! The small things that every part of the screen draws: characters, icons, dice and words.
+//! The small things that every part of the screen draws: characters, icons, dice and buttons.
 
 use crate::app::prelude::*;
-use crate::sim::Tuning as _;
-use crate::sim::trial::{Event, Side, Tuning, Unit, Word};
+use crate::sim::trial::{Side, Unit};
 
 /// How a character looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,25 +31,96 @@ pub fn character(canvas: &mut Canvas, unit: Unit, look: Look, pose: Pose) {
     canvas.sprite(&format!("trial/{face}"), pose);
 }
 
-/// A whole character, fitted in `rect`.
-pub fn figurine(canvas: &mut Canvas, unit: Unit, look: Look, rect: Rect) {
+/// A character, or what is left of it once it has become a ghost or a wisp.
+pub fn figure(canvas: &mut Canvas, unit: Unit, is_spirit: bool, look: Look, pose: Pose) {
+    match (is_spirit, unit.row().side) {
+        (false, _) => character(canvas, unit, look, pose),
+        (true, Side::Horrors) => canvas.sprite("trial/spirits#wisp", pose.anchor(0.5, 0.96)),
+        (true, Side::Survivors) => {
+            character(canvas, unit, look, pose.flash(0.4));
+            canvas.sprite("trial/spirits#ghost", pose.anchor(0.5, 0.96));
+        }
+    }
+}
+
+/// The pose in which a whole character fits in `rect`.
+pub fn fitted(rect: Rect) -> Pose {
     let scale = (rect.w / 120.0).min(rect.h / 140.0);
-    character(
-        canvas,
-        unit,
-        look,
-        at(rect.center() + vec2(0.0, 64.0 * scale)).scale(scale),
-    );
+    at(rect.center() + vec2(0.0, 64.0 * scale)).scale(scale)
 }
 
 /// One of `icons.svg`, `size` units wide.
 pub fn icon(canvas: &mut Canvas, name: &str, pose: Pose, size: f32) {
+    let name = match name {
+        "mend" => "repair",
+        "stride" => "sprint",
+        "might" => "cleaver",
+        "woods" => "campfire",
+        "lake" => "ferry",
+        "mine" => "tunnel",
+        _ => name,
+    };
     canvas.group(pose, |canvas| {
         canvas.icon(
             &format!("trial/icons#{name}"),
             centred(Vec2::ZERO, size, size),
         )
     });
+}
+
+/// What large movements are multiplied by: 0 with reduced motion, and otherwise 1.
+pub fn liveliness(canvas: &Canvas) -> f32 {
+    f32::from(!canvas.comfort().reduced_motion)
+}
+
+/// The scale of something that springs up as `time` goes from 0 to 1.
+pub fn springing(canvas: &Canvas, time: f32) -> f32 {
+    ease::lerp(1.0, ease::back(time), liveliness(canvas))
+}
+
+/// A raised button, with a rim while it is in focus.
+pub fn button(canvas: &mut Canvas, rect: Rect, colour: Color, is_in_focus: bool) {
+    if is_in_focus {
+        halo(canvas, rect, GOLD);
+    }
+    canvas.panel(rect, colour);
+}
+
+/// A small key, on whatever it works.
+pub fn key(canvas: &mut Canvas, key: Option<Phrase>, centre: Vec2) {
+    if let Some(key) = key {
+        let width = key_width(canvas, &key);
+        canvas.keycap(key, centred(centre, width, 27.0));
+    }
+}
+
+pub fn key_width(canvas: &mut Canvas, key: &Phrase) -> f32 {
+    (canvas.text_width(key, 14.0) + 18.0).max(28.0)
+}
+
+/// A note in ink on paper, with its foot or its head at `point`, and within the screen.
+pub fn note(canvas: &mut Canvas, text: Phrase, point: Vec2, colour: Color) {
+    const SIZE: f32 = 20.0;
+    let width = (canvas.text_width(&text, SIZE) + 4.0).min(460.0);
+    let height = canvas.text_height(&text, width, SIZE) + 2.0;
+    let (half, away) = (
+        vec2(width, height) / 2.0 + 12.0,
+        (CENTRE.y - point.y).signum(),
+    );
+    let centre = vec2(
+        point.x.clamp(half.x + 12.0, WIDTH - half.x - 12.0),
+        point.y + away * half.y,
+    );
+    canvas.rounded(
+        centred(centre, 2.0 * half.x, 2.0 * half.y),
+        16.0,
+        Paint::fill(colour).inked(),
+    );
+    canvas.text(
+        text,
+        centred(centre, width, height),
+        Style::new(SIZE).color(INK),
+    );
 }
 
 /// A generator, 90 units square, standing on the pose's point.
@@ -65,11 +135,11 @@ pub fn generator(canvas: &mut Canvas, running: bool, pose: Pose) {
 /// A rim around the panel that is about to be drawn in `rect`.
 pub fn halo(canvas: &mut Canvas, rect: Rect, colour: Color) {
     let rim = Rect {
-        h: rect.h + 3.0,
+        h: rect.h + 5.0,
         ..rect
     }
     .inset(-6.0);
-    canvas.rounded(rim, (rect.w.min(rect.h) * 0.3).min(24.0) + 6.0, colour);
+    canvas.rounded(rim, (rect.w.min(rect.h) * 0.34).min(24.0) + 6.0, colour);
 }
 
 /// Red that can be read on the dark panels.
@@ -120,47 +190,4 @@ pub fn die(canvas: &mut Canvas, face: Option<u8>, pose: Pose, size: f32) {
             );
         }
     });
-}
-
-/// The name of a unit, tool, effect, zone or action.
-pub fn name(name: &str) -> Phrase {
-    tr!(format!("trial-{name}"))
-}
-
-/// What that thing does, with this match's numbers.
-pub fn about(name: &str, tuning: &Tuning) -> Phrase {
-    let values: &[i32] = bytemuck::cast_slice(std::slice::from_ref(tuning));
-    let fields = Tuning::FIELDS.iter().zip(values);
-    fields.fold(
-        tr!(format!("trial-about-{name}")),
-        |phrase, (field, &value)| phrase.with(field.name, value),
-    )
-}
-
-/// An event in words.
-pub fn sentence(event: Event) -> Option<Phrase> {
-    let sentence = event.sentence(crate::sim::trial::Map::Woods)?;
-    let fill = |phrase: Phrase, (gap, word)| match word {
-        Word::Number(number) => phrase.with(gap, i32::from(number)),
-        Word::Name(text) => phrase.with(gap, name(text)),
-    };
-    Some(
-        sentence
-            .words
-            .into_iter()
-            .fold(tr!(format!("trial-log-{}", sentence.key)), fill),
-    )
-}
-
-/// How a roll went, in a word, and its colour.
-pub fn verdict(roll: Event) -> Option<(Phrase, Color)> {
-    match roll {
-        Event::SkillCheck(_, _, verdict) => Some((
-            name(verdict.name()),
-            [alarm(), GREEN, GOLD][verdict as usize],
-        )),
-        Event::Evasion { face, needed, .. } if face >= needed => Some((tr!("trial-evaded"), SKY)),
-        Event::Evasion { .. } => Some((tr!("trial-hit"), alarm())),
-        _ => None,
-    }
 }

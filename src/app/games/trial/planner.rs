@@ -1,25 +1,18 @@
-//! Builds a turn from a few small choices, each of which can be taken back until the last (T9).
+//! Builds a turn from two choices, a unit and what to act on (T32).
 //!
-//! Nothing reaches the simulation before the turn is confirmed. Pointer, keys and pad all work on
-//! the same list of [`Choice`]s, which is also what gets drawn.
+//! The plan is whole and legal at every moment: it begins as the suggestion, and follows the focus.
+//! Each choice can be taken back until the plan is confirmed (T9).
 
-use super::layout;
-use crate::app::prelude::*;
-use crate::sim::trial::{
-    Action, Board, Card, Command, Event, LOADOUTS, Loadout, Refusal, Route, Tuning, Unit, Zone,
-    check, repertoire, routes,
-};
+use super::offers::{self, Offer, Part};
+use crate::bots::trial::{Aim, plans, suggest, suggest_for};
+use crate::sim::trial::{Action, Board, Command, Refusal, Tuning, Unit, check};
 
 /// The question that is being asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
     Share,
     Unit,
-    Card,
-    Zone,
-    Action,
-    Target,
-    Path,
+    Aim,
     Confirm,
 }
 
@@ -29,313 +22,222 @@ pub enum Pick {
     /// Swap this survivor's item with the next one's.
     Swap(usize),
     Unit(Unit),
-    Card(Card),
-    Zone(Zone),
-    /// An action, by its [`verb`], whose target is still open.
-    Verb(&'static str),
-    Action(Action),
+    Aim(Aim),
+    /// Take the suggestion for all that is still open.
+    Suggestion,
+    Change(Part),
     Confirm,
     Back,
-}
-
-/// An answer on the screen.
-#[derive(Clone, Copy, Debug)]
-pub struct Choice {
-    pub pick: Pick,
-    pub rect: Rect,
-    pub refusal: Option<Refusal>,
-    /// A second way to an answer, which only a pointer takes.
-    pub is_shortcut: bool,
-}
-
-/// An action's name without its target, which is also the name of its icon and text.
-pub fn verb(action: Action) -> &'static str {
-    match action {
-        Action::Wait | Action::Share(_) => "wait",
-        Action::Repair => "repair",
-        Action::Cleanse => "cleanse",
-        Action::SetTrap => "trap",
-        Action::Block(_) => "block",
-        Action::Haunt(haunt) => haunt.name(),
-        Action::Hex(hex) => hex.name(),
-        Action::Use(tool, _) => tool.name(),
-    }
-}
-
-/// The answers so far.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Draft {
-    pub unit: Option<Unit>,
-    pub card: Option<Card>,
-    pub zone: Option<Zone>,
-    pub verb: Option<&'static str>,
-    pub action: Option<Action>,
 }
 
 /// One turn being planned.
 pub struct Planner {
     pub tuning: Tuning,
     pub board: Board,
-    pub loadout: Loadout,
-    pub focus: Pick,
-    picks: Vec<Pick>,
+    step: Step,
+    focus: Pick,
+    plan: Command,
+    /// The suggestion for each unit that may play, with the best of them first.
+    suggestions: Vec<Command>,
+    /// Those of the chosen unit.
+    offers: Vec<Offer>,
 }
 
 impl Planner {
-    pub fn new(tuning: Tuning, board: Board) -> Self {
+    /// `None` if there is no legal turn, as after a win.
+    pub fn new(tuning: Tuning, board: Board) -> Option<Self> {
+        let best = suggest(&tuning, &board)?;
+        let others = board
+            .movable()
+            .filter(|&unit| unit != best.unit && board.round() > 0);
+        let others = others.filter_map(|unit| suggest_for(&tuning, &board, unit));
         let mut planner = Self {
             tuning,
             board,
-            loadout: LOADOUTS[0],
+            step: Step::Share,
             focus: Pick::Confirm,
-            picks: Vec::new(),
+            plan: best,
+            suggestions: [best].into_iter().chain(others).collect(),
+            offers: Vec::new(),
         };
-        planner.focus_likeliest();
-        planner
-    }
-
-    pub fn draft(&self) -> Draft {
-        let mut draft = Draft::default();
-        for &pick in &self.picks {
-            match pick {
-                Pick::Unit(unit) => draft.unit = Some(unit),
-                Pick::Card(card) => draft.card = Some(card),
-                Pick::Zone(zone) => draft.zone = Some(zone),
-                Pick::Verb(verb) => draft.verb = Some(verb),
-                Pick::Action(action) => draft.action = Some(action),
-                Pick::Swap(_) | Pick::Confirm | Pick::Back => {}
-            }
+        match planner.suggestions.len() {
+            _ if board.round() == 0 => {}
+            1 => planner.take_unit(best),
+            _ => planner.ask(Step::Unit),
         }
-        draft
+        Some(planner)
     }
 
     pub fn step(&self) -> Step {
-        match self.picks.last() {
-            None if self.board.round() == 0 => Step::Share,
-            Some(Pick::Unit(unit)) if unit.row().walks => Step::Card,
-            Some(Pick::Unit(_) | Pick::Zone(_)) => Step::Action,
-            Some(Pick::Card(_)) => Step::Zone,
-            Some(Pick::Verb("block")) => Step::Path,
-            Some(Pick::Verb(_)) => Step::Target,
-            Some(Pick::Action(_)) => Step::Confirm,
-            _ => Step::Unit,
+        self.step
+    }
+
+    pub fn focus(&self) -> Pick {
+        self.focus
+    }
+
+    /// What would be played now.
+    pub fn plan(&self) -> Command {
+        self.plan
+    }
+
+    /// The units that may play.
+    pub fn units(&self) -> impl Iterator<Item = Unit> {
+        self.suggestions.iter().map(|command| command.unit)
+    }
+
+    /// What the chosen unit can act on.
+    pub fn offers(&self) -> &[Offer] {
+        &self.offers
+    }
+
+    /// The best turn, or once a unit is chosen, its best.
+    pub fn suggestion(&self) -> Command {
+        let chosen = self
+            .suggestion_for(self.plan.unit)
+            .filter(|_| self.step != Step::Unit);
+        chosen.unwrap_or(self.suggestions[0])
+    }
+
+    fn suggestion_for(&self, unit: Unit) -> Option<Command> {
+        self.suggestions
+            .iter()
+            .copied()
+            .find(|command| command.unit == unit)
+    }
+
+    /// The offer that a plan is one of.
+    pub fn offer_of(&self, plan: Command) -> Option<&Offer> {
+        self.offers.iter().find(|offer| offer.plans.contains(&plan))
+    }
+
+    /// The plan that an offer is filled in with.
+    pub fn usual_plan(&self, offer: &Offer) -> Command {
+        let suggested = Some(self.suggestion()).filter(|plan| offer.plans.contains(plan));
+        suggested.unwrap_or(offer.plans[0])
+    }
+
+    /// The offer that is meant by pointing at something. A zone and what stands in it mean each other.
+    pub fn offer_at(&self, aim: Aim) -> Option<&Offer> {
+        let other = match aim {
+            Aim::Zone(zone) => offers::fixture(&self.board, zone),
+            Aim::Generator(zone) => Some(Aim::Zone(zone)),
+            Aim::Unit(Unit::Totem) => Some(Aim::Zone(self.board[Unit::Totem].zone())),
+            _ => None,
+        };
+        let find = |aim| self.offers.iter().find(|offer| offer.aim == aim);
+        find(aim).or_else(|| find(other?))
+    }
+
+    /// The plan with one part changed, if that can be.
+    pub fn changed(&self, part: Part) -> Option<Command> {
+        self.offer_of(self.plan)?
+            .changed(&self.board, self.plan, part)
+    }
+
+    pub fn can_go_back(&self) -> bool {
+        self.step == Step::Confirm || self.step == Step::Aim && self.suggestions.len() > 1
+    }
+
+    /// The answer that is in focus until another is looked at.
+    pub fn default_pick(&self) -> Pick {
+        match self.step {
+            Step::Unit => Pick::Unit(self.suggestion().unit),
+            Step::Aim => (self.offer_of(self.suggestion()))
+                .map_or(Pick::Suggestion, |offer| Pick::Aim(offer.aim)),
+            Step::Share | Step::Confirm => Pick::Confirm,
         }
     }
 
-    /// The picked unit's route to `zone` with `card`, if it has one.
-    pub fn route(&self, card: Card, zone: Zone) -> Option<Route> {
-        routes(&self.tuning, &self.board, self.draft().unit?, card)[zone.index()]
+    /// Moves the focus. While a unit or an aim is being asked for, the plan shows where that leads.
+    pub fn look_at(&mut self, pick: Pick) {
+        let offer = match pick {
+            Pick::Aim(aim) => self.offer_at(aim),
+            _ => None,
+        };
+        (self.focus, self.plan) = match (self.step, pick, offer) {
+            (Step::Unit, Pick::Unit(unit), _) if self.units().any(|it| it == unit) => {
+                (pick, self.suggestion_for(unit).unwrap_or(self.plan))
+            }
+            (Step::Aim, _, Some(offer)) => (Pick::Aim(offer.aim), self.usual_plan(offer)),
+            (Step::Unit | Step::Aim, Pick::Unit(_) | Pick::Aim(_), _) => {
+                (self.default_pick(), self.suggestion())
+            }
+            (Step::Unit | Step::Aim, ..) => (pick, self.suggestion()),
+            (_, Pick::Unit(_) | Pick::Aim(_), _) => (self.default_pick(), self.plan),
+            _ => (pick, self.plan),
+        };
     }
 
-    /// The turn so far, ending in `action`.
-    pub fn command(&self, action: Action) -> Option<Command> {
-        let draft = self.draft();
-        let card = draft.card.unwrap_or(Card::Crouch);
-        let route = draft
-            .zone
-            .map_or(Some(Route::STAY), |zone| self.route(card, zone))?;
-        Some(Command {
-            unit: draft.unit?,
-            card,
-            route,
-            action,
-        })
-    }
-
-    /// Takes an answer, and gives the whole turn if that confirms it.
+    /// Takes an answer, and gives the whole turn if that confirms it. Something that is too far
+    /// away is refused, but the plan becomes a move towards it.
     pub fn choose(&mut self, pick: Pick) -> Result<Option<Command>, Refusal> {
-        if let Some(refusal) = self.refusal(pick) {
-            return Err(refusal);
-        }
         match pick {
-            Pick::Confirm if self.step() == Step::Share => {
-                return Ok(Some(Command::share(self.loadout)));
-            }
-            Pick::Confirm => {
-                return Ok(self.draft().action.and_then(|action| self.command(action)));
-            }
-            Pick::Swap(place) => self.loadout.swap(place, place + 1),
-            Pick::Back => self.focus = self.picks.pop().unwrap_or(self.focus),
-            _ => {
-                if matches!(pick, Pick::Unit(_)) {
-                    self.picks.clear();
+            Pick::Confirm => return Ok(Some(self.plan)),
+            Pick::Swap(place) => {
+                if let Action::Share(loadout) = &mut self.plan.action {
+                    loadout.swap(place, place + 1);
                 }
-                self.picks.push(pick);
-                self.focus_likeliest();
             }
+            Pick::Unit(unit) => {
+                check(
+                    &self.tuning,
+                    &self.board,
+                    Command::in_place(unit, Action::Wait),
+                )?;
+                self.take_unit(self.suggestion_for(unit).ok_or(Refusal::Unable)?);
+            }
+            Pick::Aim(aim) => self.take_aim(aim)?,
+            Pick::Suggestion => {
+                self.take_unit(self.suggestion());
+                self.ask(Step::Confirm);
+            }
+            Pick::Change(part) => self.plan = self.changed(part).unwrap_or(self.plan),
+            Pick::Back => self.go_back(),
         }
         Ok(None)
     }
 
-    /// The answer under a pointer.
-    pub fn pointed_at(&self, point: Vec2) -> Option<Pick> {
-        let choices = self.choices();
-        choices
-            .iter()
-            .find(|choice| choice.rect.contains(point))
-            .map(|choice| choice.pick)
+    fn ask(&mut self, step: Step) {
+        self.step = step;
+        self.focus = self.default_pick();
     }
 
-    /// Moves the focus to the nearest answer in a direction, if there is one.
-    pub fn move_focus(&mut self, direction: Vec2) {
-        let mut choices = self.choices();
-        choices.retain(|choice| !choice.is_shortcut);
-        let Some(from) = choices.iter().find(|choice| choice.pick == self.focus) else {
-            return self.focus_likeliest();
-        };
-        let ahead = choices.iter().filter_map(|choice| {
-            let offset = choice.rect.center() - from.rect.center();
-            let (along, aside) = (offset.dot(direction), offset.perp_dot(direction).abs());
-            (along > 1.0 && aside < 3.0 * along).then_some((along + 2.0 * aside, choice.pick))
-        });
-        if let Some((_, pick)) = ahead.min_by(|a, b| a.0.total_cmp(&b.0)) {
-            self.focus = pick;
+    fn take_unit(&mut self, suggestion: Command) {
+        self.plan = suggestion;
+        self.offers = offers::of(&self.tuning, &self.board, suggestion.unit);
+        self.ask(Step::Aim);
+    }
+
+    fn take_aim(&mut self, aim: Aim) -> Result<(), Refusal> {
+        if self.step == Step::Unit {
+            self.take_unit(self.suggestion());
         }
-    }
-
-    fn focus_likeliest(&mut self) {
-        self.focus = match (self.step(), self.draft().unit) {
-            (Step::Share, _) => Pick::Confirm,
-            (Step::Zone, Some(unit)) => Pick::Zone(self.board[unit].zone()),
-            _ => self
-                .choices()
-                .iter()
-                .find(|choice| choice.refusal.is_none())
-                .map_or(Pick::Back, |choice| choice.pick),
-        };
-    }
-
-    /// Every answer to the question in hand, allowed or not.
-    pub fn choices(&self) -> Vec<Choice> {
-        let step = self.step();
-        let answers = self.answers(step).into_iter().map(|answer| (answer, false));
-        let shortcuts = self
-            .shortcuts(step)
-            .into_iter()
-            .map(|answer| (answer, true));
-        let choice = |((pick, rect), is_shortcut)| Choice {
-            pick,
-            rect,
-            refusal: self.refusal(pick),
-            is_shortcut,
-        };
-        answers.chain(shortcuts).map(choice).collect()
-    }
-
-    fn answers(&self, step: Step) -> Vec<(Pick, Rect)> {
-        let in_a_row = |area: Rect, picks: Vec<Pick>| {
-            let place = |(index, &pick)| (pick, area.column(index, picks.len(), 8.0));
-            picks.iter().enumerate().map(place).collect::<Vec<_>>()
-        };
-        let side = self.board.side();
-        match step {
-            Step::Share => vec![
-                (Pick::Swap(0), layout::swap(0)),
-                (Pick::Swap(1), layout::swap(1)),
-                (Pick::Confirm, layout::CONFIRM),
-            ],
-            Step::Unit => in_a_row(layout::ANSWERS, side.units().map(Pick::Unit).collect()),
-            Step::Card => in_a_row(layout::OPTIONS, Card::ALL.map(Pick::Card).to_vec()),
-            Step::Zone => {
-                let place = |zone| centred(layout::zone(zone) - vec2(0.0, 10.0), 188.0, 130.0);
-                Zone::all()
-                    .map(|zone| (Pick::Zone(zone), place(zone)))
-                    .collect()
-            }
-            Step::Action => in_a_row(layout::OPTIONS, self.verbs()),
-            Step::Target => in_a_row(layout::OPTIONS, self.aims().map(Pick::Action).collect()),
-            Step::Path => {
-                let place = |action| match action {
-                    Action::Block(path) => Some((
-                        Pick::Action(action),
-                        centred(layout::path(path), 96.0, 80.0),
-                    )),
-                    _ => None,
-                };
-                self.aims().filter_map(place).collect()
-            }
-            Step::Confirm => vec![(Pick::Confirm, layout::CONFIRM)],
+        if let Some(offer) = self.offer_at(aim) {
+            self.plan = self.usual_plan(offer);
+            self.ask(Step::Confirm);
+            return Ok(());
         }
-    }
-
-    /// Units can be pointed at on the board and on their sheets too.
-    fn shortcuts(&self, step: Step) -> Vec<(Pick, Rect)> {
-        let mut shortcuts = Vec::new();
-        if !self.picks.is_empty() {
-            shortcuts.push((Pick::Back, layout::BACK));
+        let (tuning, board, unit) = (&self.tuning, &self.board, self.plan.unit);
+        let refusal = offers::refusal(tuning, board, unit, aim);
+        let is_far = matches!(refusal, Refusal::TooFar | Refusal::OutOfReach);
+        if let Some(&nearer) = plans(tuning, board, unit, aim).first().filter(|_| is_far) {
+            self.plan = nearer;
+            self.ask(Step::Confirm);
         }
-        for unit in Unit::ALL.into_iter().filter(|_| step != Step::Share) {
-            let aimed = self
-                .aims()
-                .find(|&action| matches!(action, Action::Use(_, target) if target == unit));
-            let pick = aimed
-                .filter(|_| step == Step::Target)
-                .map_or(Pick::Unit(unit), Pick::Action);
-            shortcuts.push((pick, layout::sheet(unit)));
-            if self.board[unit].in_play() && (step == Step::Unit || pick != Pick::Unit(unit)) {
-                shortcuts.push((pick, layout::token(&self.board, unit)));
-            }
+        Err(refusal)
+    }
+
+    /// The focus returns to the answer that is taken back.
+    fn go_back(&mut self) {
+        if self.step == Step::Confirm {
+            let aim = self.offer_of(self.plan).map(|offer| offer.aim);
+            self.ask(Step::Aim);
+            self.look_at(aim.map_or(self.focus, Pick::Aim));
+        } else if self.can_go_back() {
+            self.offers.clear();
+            self.ask(Step::Unit);
+            self.look_at(Pick::Unit(self.plan.unit));
         }
-        shortcuts
-    }
-
-    fn actions(&self) -> impl Iterator<Item = Action> {
-        self.draft()
-            .unit
-            .into_iter()
-            .flat_map(|unit| repertoire(&self.board, unit))
-    }
-
-    /// One answer for each verb: the action itself, where there is no target to choose.
-    fn verbs(&self) -> Vec<Pick> {
-        let actions: Vec<_> = self.actions().collect();
-        let pick = |alike: &[Action]| match alike {
-            &[only] => Pick::Action(only),
-            _ => Pick::Verb(verb(alike[0])),
-        };
-        actions
-            .chunk_by(|&a, &b| verb(a) == verb(b))
-            .map(pick)
-            .collect()
-    }
-
-    /// The actions that the picked verb may become.
-    fn aims(&self) -> impl Iterator<Item = Action> {
-        let picked = self.draft().verb;
-        self.actions()
-            .filter(move |&action| Some(verb(action)) == picked)
-    }
-
-    /// Why an answer is not allowed.
-    pub fn refusal(&self, pick: Pick) -> Option<Refusal> {
-        let refusal = |command| check(&self.tuning, &self.board, command).err();
-        match pick {
-            Pick::Unit(unit) => refusal(Command::in_place(unit, Action::Wait)),
-            Pick::Zone(zone) => self.why_unreachable(zone),
-            Pick::Action(action) => refusal(self.command(action)?),
-            Pick::Verb(name) => {
-                let alike = self.actions().filter(|&action| verb(action) == name);
-                let refusals: Option<Vec<_>> = alike
-                    .map(|action| self.refusal(Pick::Action(action)))
-                    .collect();
-                refusals?.first().copied()
-            }
-            Pick::Swap(_) | Pick::Card(_) | Pick::Confirm | Pick::Back => None,
-        }
-    }
-
-    fn why_unreachable(&self, zone: Zone) -> Option<Refusal> {
-        let (unit, card) = self.draft().unit.zip(self.draft().card)?;
-        if self.route(card, zone).is_some() {
-            return None;
-        }
-        let mut clear = Board::new(&self.tuning, crate::sim::trial::Map::Woods);
-        clear.apply(&self.tuning, Event::Moved(unit, self.board[unit].zone()));
-        let in_range = routes(&self.tuning, &clear, unit, card)[zone.index()].is_some();
-        Some(if in_range {
-            Refusal::Blocked
-        } else {
-            Refusal::TooFar
-        })
     }
 }
