@@ -68,6 +68,8 @@ pub trait Playable: Game {
     const MILESTONES: &'static [&'static str];
     /// Those of them that no match for three or four can reach.
     const DUEL_MILESTONES: &'static [&'static str] = &[];
+    /// Those of them that no match for two can reach.
+    const CROWD_MILESTONES: &'static [&'static str] = &[];
 
     /// A bot whose every choice follows from `seed` and what it sees.
     fn bot(level: Level, slot: Slot, seed: u64) -> Box<dyn Strategy<Self>>;

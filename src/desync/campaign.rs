@@ -147,10 +147,11 @@ impl Tally {
 
 impl GameTally {
     fn new(game: GameId, players: usize) -> Self {
-        let (all, of_duels) = with_game!(game, G => (G::MILESTONES, G::DUEL_MILESTONES));
-        let milestones = all
-            .iter()
-            .filter(|it| players == 2 || !of_duels.contains(it));
+        let (all, out_of_reach) = with_game!(game, G => match players {
+            2 => (G::MILESTONES, G::CROWD_MILESTONES),
+            _ => (G::MILESTONES, G::DUEL_MILESTONES),
+        });
+        let milestones = all.iter().filter(|it| !out_of_reach.contains(it));
         Self {
             game,
             matches: 0,

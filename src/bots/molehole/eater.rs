@@ -18,6 +18,8 @@ const POM_REACTION_FRAMES: f32 = 16.0;
 const POM_REACH_FRAMES: (f32, f32) = (12.0, 4.0);
 /// A margin over Pom of this much makes escaping about three times as likely as being hit.
 const DOUBT_FRAMES: f32 = 4.0;
+/// How much quicker Pom seems for each hit more than was expected, and the most in all.
+const LESSON_FRAMES: (f32, f32) = (2.0, 12.0);
 /// What a box seems to be worth, in points.
 const BOX_POINTS: f32 = 2.5;
 
@@ -26,12 +28,14 @@ pub struct Eater {
     /// The key that the finger is on its way to, and when it gets there.
     next_key: Option<(Hole, i32)>,
     look_at: i32,
+    experience: Experience,
     power: PowerSense,
 }
 
 impl Eater {
     pub fn play(&mut self, body: &mut Body, sight: &Sight<MoleHole>, slot: Slot) -> Controls {
         let (tuning, state) = (&sight.tuning, &sight.predicted);
+        self.experience.update(state, slot);
         let mut controls = Controls::default();
         // Trap would cost him the treat in his paws.
         if state.eating(slot).is_none() {
@@ -65,10 +69,38 @@ impl Eater {
                 state,
                 slot,
                 in_frames: wait_frames + lead_frames,
+                slowness_frames: self.experience.slowness_frames,
             };
-            prospect.best(body)
+            prospect.best(body).map(|(hole, risk)| {
+                self.experience.risk_taken = risk;
+                hole
+            })
         };
         self.next_key = choice.map(|hole| (hole, body.now + wait_frames));
+    }
+}
+
+/// What a mole has learnt of this round's Pom, from being hit more or less than he expected.
+#[derive(Default)]
+struct Experience {
+    slowness_frames: f32,
+    /// The chance of a hit that he saw in his latest choice.
+    risk_taken: f32,
+    /// His appearances and the hits on him, when he last looked.
+    counts: Option<(i32, i32)>,
+}
+
+impl Experience {
+    fn update(&mut self, state: &State, slot: Slot) {
+        let now = (
+            state.player(slot).tally.appearances,
+            state.record(slot).times_hit,
+        );
+        let before = self.counts.replace(now).unwrap_or(now);
+        let expected = now.0.saturating_sub(before.0) as f32 * self.risk_taken;
+        let surprise = expected - now.1.saturating_sub(before.1) as f32;
+        let (step, most) = LESSON_FRAMES;
+        self.slowness_frames = (self.slowness_frames + step * surprise).clamp(-most, most);
     }
 }
 
@@ -87,10 +119,12 @@ struct Prospect<'a> {
     state: &'a State,
     slot: Slot,
     in_frames: i32,
+    slowness_frames: f32,
 }
 
 impl Prospect<'_> {
-    fn best(&self, body: &mut Body) -> Option<Hole> {
+    /// The hole to go to, if any is worth it, and the risk there.
+    fn best(&self, body: &mut Body) -> Option<(Hole, f32)> {
         // He would rather choose a poor hole than be pushed up in his last one.
         let pin = self.state.pin(self.slot);
         let hidden_frames = pin.frames.saturating_add(2 * self.in_frames);
@@ -100,10 +134,12 @@ impl Prospect<'_> {
             let (prize, frames) = self.prize(hole);
             let risk = self.risk(hole, frames);
             let loss = self.tuning.party_hit_points as f32 / self.state.moles().len() as f32;
-            let worth = prize * body.judged() * (1.0 - risk * body.skill.caution)
+            // The more rivals, the less he goes for the obvious, as they will too.
+            let fancy = body.judged().powf((self.state.moles().len() as f32).sqrt());
+            let worth = prize * fancy * (1.0 - risk * body.skill.caution)
                 - loss * risk * body.skill.caution * 0.5;
             if worth > best.1 {
-                best = (Some(hole), worth);
+                best = (Some((hole, risk)), worth);
             }
         }
         best.0
@@ -155,7 +191,8 @@ impl Prospect<'_> {
         };
         let busy_frames = mallet.recovery_frames.saturating_sub(self.in_frames) as f32;
         let wind_up_frames = self.tuning.wind_up_frames as f32;
-        let blow_frames = (POM_REACTION_FRAMES + reach_frames).max(busy_frames) + wind_up_frames;
+        let chase_frames = POM_REACTION_FRAMES + reach_frames + self.slowness_frames;
+        let blow_frames = chase_frames.max(busy_frames) + wind_up_frames;
         let cover_frames = if is_sheltered { 25.0 } else { 0.0 };
         let margin = (blow_frames + cover_frames - frames as f32) / DOUBT_FRAMES;
         // With rivals about, Pom may well be after one of them.

@@ -95,7 +95,7 @@ impl Guard {
                 distance => body.usual_reach_frames(distance),
             };
             let blow_frames = reach_frames.max(state.mallet.recovery_frames);
-            let spare_frames = (state.pin(mole).held_frames() - blow_frames)
+            let spare_frames = (state.pin(mole).held_frames().saturating_sub(blow_frames))
                 .saturating_sub(frames_to_blow(body, sight));
             let is_worth_it = spare_frames as f32 > -body.skill.timing_error_frames;
             (is_there && is_worth_it && body.now >= self.tried_until[mole.index()]).then_some((

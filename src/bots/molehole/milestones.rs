@@ -1,7 +1,15 @@
 //! What a thorough test of MoleHole should reach.
 
-use crate::sim::molehole::{Event, MoleHole, Power, State, Tuning, Verdict};
-use crate::sim::{Game, Outcome, Seat};
+use crate::sim::molehole::{Board, Event, Hole, MoleHole, Power, Role, State, Tuning, Verdict};
+use crate::sim::{Game, Outcome, Seat, sole_winner};
+
+pub const OF_DUELS: &[&str] = &["dodge", "box by coin"];
+pub const OF_CROWDS: &[&str] = &[
+    "heads bump",
+    "hole taken",
+    "treat stolen",
+    "mole smashes a lid",
+];
 
 /// Declares the list of names, and the function that finds them, from one table.
 macro_rules! milestones {
@@ -49,9 +57,32 @@ milestones! { |tuning, state, events|
     Event::Used(_, Power::ExtraTime) => "extra time",
     Event::Used(_, Power::ExtraTime) if state.extra_times == tuning.max_extra_times => "last extra time",
     Event::HalfTime => "half time",
+    Event::Blow { verdict: Verdict::Hat, .. } => "hard hat",
+    Event::HatBack(_) => "hard hat back",
+    Event::RoundStarted if state.board() == Some(Board::Meadow) => "board: meadow",
+    Event::RoundStarted if state.board() == Some(Board::Beach) => "board: beach",
+    Event::RoundStarted if state.board() == Some(Board::Factory) => "board: factory",
+    Event::Ate { .. } => "treat",
+    Event::Ate { .. } if state.is_frenzy() => "treat in the frenzy",
+    Event::TreatVanished(_) => "treat left",
+    Event::Popped(mole, hole) if state.eating(mole).is_some() && is_dazed_in(state, hole) => "treat stolen",
+    Event::Bumped(..) => "heads bump",
+    Event::Barred(_, hole) if state.mole_in(hole).is_some() => "hole taken",
+    Event::Barred(_, hole) if state.is_flooded(hole) => "hole flooded",
+    Event::Washed(..) => "washed down",
+    Event::TreatGrew(..) => "treat grows",
+    Event::Blow { verdict: Verdict::Fetched, .. } => "box by a blow",
+    Event::TrapSprung(..) => "trap pays its owner",
+    Event::LidSmashed(slot, _) if state.role(slot) == Role::Pom => "gavel smashes a lid",
+    Event::LidSmashed(slot, _) if state.role(slot) == Role::Pin => "mole smashes a lid",
     Event::MatchEnded if MoleHole::outcome(state) == Some(Outcome::Won(Seat::First)) => "first seat wins",
     Event::MatchEnded if MoleHole::outcome(state) == Some(Outcome::Won(Seat::Second)) => "second seat wins",
-    Event::MatchEnded if MoleHole::outcome(state) == Some(Outcome::Draw) => "draw",
+    Event::MatchEnded if sole_winner(&MoleHole::ranks(state).unwrap_or_default()).is_none() => "draw",
+}
+
+fn is_dazed_in(state: &State, hole: Hole) -> bool {
+    let mut pins = state.moles().map(|mole| state.pin(mole));
+    pins.any(|pin| pin.daze_frames > 0 && pin.last_hole() == hole)
 }
 
 fn starts_slam(events: &[Event]) -> bool {

@@ -9,6 +9,7 @@ mod milestones;
 mod pin;
 mod pom;
 mod power;
+mod series;
 #[cfg(test)]
 mod tests;
 
@@ -74,6 +75,8 @@ impl Strategy<MoleHole> for Person {
 
 impl Playable for MoleHole {
     const MILESTONES: &'static [&'static str] = milestones::ALL;
+    const DUEL_MILESTONES: &'static [&'static str] = milestones::OF_DUELS;
+    const CROWD_MILESTONES: &'static [&'static str] = milestones::OF_CROWDS;
 
     fn bot(level: Level, slot: Slot, seed: u64) -> Box<dyn Strategy<Self>> {
         Box::new(Person::new(level, slot, seed))
@@ -88,7 +91,7 @@ impl Playable for MoleHole {
         milestones::name(tuning, state, events, reach);
     }
 
-    fn balance(matches: u32, _: usize) -> Vec<Target> {
-        balance::targets(matches)
+    fn balance(matches: u32, players: usize) -> Vec<Target> {
+        balance::targets(matches, players)
     }
 }

@@ -29,9 +29,8 @@ pub use board::{Hole, Holes, Point};
 pub use controls::Controls;
 pub use event::{Event, Verdict};
 pub use mallet::Mallet;
-pub use pace::Pace;
-pub use party::{Board, Record, Spot, Tide, Treat};
-pub use state::{Hand, Lag, MysteryBox, Phase, Pin, Player, Power, Role, State, Tally};
+pub use party::{Board, Spot, Tide, Treat};
+pub use state::{Hand, Lag, MysteryBox, Phase, Pin, Player, Power, Role, State};
 pub use stored::{Flag, StoredBoard, StoredHole, StoredPhase, StoredPower, StoredTreat};
 pub use tuning::Tuning;
 

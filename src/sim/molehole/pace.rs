@@ -3,8 +3,6 @@
 use super::{Treat, Tuning, Verdict};
 use crate::sim::{Help, Slot};
 
-const HIGH_HELP: i32 = Help::High as i32;
-
 /// The numbers that a party has its own values of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pace {
@@ -105,9 +103,8 @@ impl Tuning {
             Some(Treat::Medium) => self.medium_frames,
             Some(Treat::Large) => self.large_frames,
         };
-        let help_frames = self.by_format(self.help_time_frames, self.party_help_time_frames);
-        self.by_format(by_pace, by_treat + (self.players - 2) * self.crowd_frames)
-            + help_frames * self.help(pom) as i32 / HIGH_HELP
+        self.by_format(by_pace, by_treat)
+            + self.high_help_frames().0 * self.help(pom) as i32 / Help::High as i32
     }
 
     /// What a treat gives, outside the frenzy.
@@ -115,12 +112,21 @@ impl Tuning {
         [self.small_points, self.medium_points, self.large_points][treat as usize]
     }
 
+    /// How many treats the board is filled up to, outside the frenzy.
+    pub(super) fn treats(&self) -> i32 {
+        match self.players {
+            2 => self.one_mole_treats,
+            3 => self.two_moles_treats,
+            _ => self.three_moles_treats,
+        }
+    }
+
     /// From a blow to the next swing.
     pub(super) fn recovery_after(&self, verdict: Verdict) -> i32 {
         match verdict {
             Verdict::Miss if self.is_party() => self.miss_recovery_frames,
             Verdict::Trapped { .. } if self.is_party() => self.trap_recovery_frames,
-            _ => self.recovery_frames,
+            _ => self.by_format(self.recovery_frames, self.party_recovery_frames),
         }
     }
 
@@ -142,7 +148,15 @@ impl Tuning {
 
     /// How long a helped mole goes without his hat.
     pub fn hat_frames(&self, slot: Slot) -> i32 {
-        let frames = self.by_format(self.help_hat_frames, self.party_help_hat_frames);
-        frames * HIGH_HELP / (self.help(slot) as i32).max(1)
+        self.high_help_frames().1 * Help::High as i32 / (self.help(slot) as i32).max(1)
+    }
+
+    /// With high help, the time that Pom gains and the time that a mole goes without his hat.
+    fn high_help_frames(&self) -> (i32, i32) {
+        match (self.is_party(), self.players) {
+            (false, _) => (self.help_time_frames, self.help_hat_frames),
+            (true, 2) => (self.party_help_time_frames, self.party_help_hat_frames),
+            (true, _) => (self.crowd_help_time_frames, self.crowd_help_hat_frames),
+        }
     }
 }

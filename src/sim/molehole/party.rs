@@ -73,7 +73,7 @@ pub(super) struct Extras {
     pub hat_frames: i32,
 }
 
-/// What a player has done in the match, besides their [`Tally`](super::Tally).
+/// What a player has done in the match, besides their [`Tally`](super::state::Tally).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable, Serialize)]
 #[repr(C)]
 pub struct Record {

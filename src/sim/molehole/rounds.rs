@@ -30,7 +30,7 @@ pub(super) fn first_countdown(tuning: &Tuning, seed: u64) -> State {
 }
 
 /// Clears all but the scores, the tallies and what was drawn last.
-fn lay_out_round(tuning: &Tuning, state: &mut State) {
+pub(super) fn lay_out_round(tuning: &Tuning, state: &mut State) {
     state.clock_frames = tuning.clock_frames();
     state.mallet = Mallet::default();
     state.mystery_box = MysteryBox {

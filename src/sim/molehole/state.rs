@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::party::Party;
 use super::{Flag, Hole, Holes, Mallet, StoredHole, StoredPhase, StoredPower};
-use crate::sim::{Input, MAX_SLOTS, Rng, Seat, Slot, Viewer, listed};
+use crate::sim::{Input, MAX_SLOTS, Rng, Slot, Viewer, listed};
 
 listed! {
     /// A stage of the match.
@@ -63,22 +63,19 @@ pub struct State {
     pub clock_frames: i32,
     pub(super) pom_slot: u32,
     /// The first two slots.
-    pub players: [Player; 2],
-    /// The first mole, who is the next to have the gavel. So are `traps`, `marks` and `lag` his.
-    pub pin: Pin,
+    pub(super) players: [Player; 2],
+    /// The first mole, who is the next to have the gavel. `traps`, `marks` and `lag` are his too.
+    pub(super) pin: Pin,
     /// Pom's mallet.
     pub mallet: Mallet,
     /// The box on the board, and the next one.
     pub mystery_box: MysteryBox,
-    /// The holes that are trapped. Only Pin may know.
-    pub traps: Holes,
-    /// The holes that Pin has marked so far, while he sets traps. Only he may know.
-    pub marks: Holes,
+    pub(super) traps: Holes,
+    pub(super) marks: Holes,
     /// How often Extra Time has been used.
     pub extra_times: i32,
     pub(super) last_drawn: StoredPower,
-    /// How late Pom sees Pin in this round.
-    pub lag: Lag,
+    pub(super) lag: Lag,
     pub(super) rng: Rng,
     pub(super) party: Party,
 }
@@ -233,25 +230,18 @@ impl State {
 
     /// Who has the gavel.
     pub fn pom(&self) -> Slot {
-        Slot::ALL[self.pom_slot as usize % self.player_count()]
+        Slot::ALL[(self.pom_slot as usize).min(self.player_count() - 1)]
     }
 
     /// Everyone else, in the order in which the gavel comes to them.
     pub fn moles(&self) -> impl ExactSizeIterator<Item = Slot> + Clone + use<> {
         let (pom, count) = (self.pom().index(), self.player_count());
-        (1..count).map(move |place| Slot::ALL[(pom + place) % count])
+        (pom + 1..pom + count)
+            .map(move |index| Slot::ALL[index.checked_sub(count).unwrap_or(index)])
     }
 
     pub(super) fn pom_then_moles(&self) -> impl Iterator<Item = Slot> + use<> {
         std::iter::once(self.pom()).chain(self.moles())
-    }
-
-    /// Who plays `role` in a match for two.
-    pub fn seat(&self, role: Role) -> Seat {
-        match role {
-            Role::Pom => self.pom().duel_seat(),
-            Role::Pin => self.pom().duel_seat().rival(),
-        }
     }
 
     /// Whom `slot` plays now.

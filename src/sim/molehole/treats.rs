@@ -31,11 +31,8 @@ impl Step<'_> {
         let on_holes = Hole::ALL.map(|hole| state.spot(hole).treat());
         let in_paws = state.moles().map(|mole| state.eating(mole));
         let count = on_holes.into_iter().chain(in_paws).flatten().count();
-        let spare = match state.is_frenzy() {
-            true => self.tuning.frenzy_spare_treats,
-            false => self.tuning.spare_treats,
-        };
-        count < state.moles().len() + spare as usize
+        let more = i32::from(state.is_frenzy()) * self.tuning.frenzy_treats;
+        (count as i32) < self.tuning.treats() + more
     }
 
     fn draw_treat(&mut self) {

@@ -121,13 +121,17 @@ tuning! {
         /// What each step of help adds to Pom's reach (P5).
         help_reach_percent: 10, 0..=30;
         /// What high help for Pom adds to every commitment. Less help adds its share.
-        help_time_frames: 9, 0..=120;
+        help_time_frames: 8, 0..=120;
         /// How long a mole with high help goes without his hat. With less, it is longer by as much.
-        help_hat_frames: 300, 1..=3600;
-        /// In a party, in place of `help_time_frames`.
-        party_help_time_frames: 9, 0..=120;
+        help_hat_frames: 172, 1..=3600;
+        /// In a party of two, in place of `help_time_frames`.
+        party_help_time_frames: 13, 0..=120;
         /// In place of `help_hat_frames`.
-        party_help_hat_frames: 300, 1..=3600;
+        party_help_hat_frames: 480, 1..=3600;
+        /// In place of `help_time_frames` in a party of three or four, where it slows every mole.
+        crowd_help_time_frames: 6, 0..=120;
+        /// In place of `help_hat_frames` there.
+        crowd_help_hat_frames: 720, 1..=3600;
 
         /// One round of a party (M30).
         party_round_frames: 2400, 1..=36_000;
@@ -147,7 +151,9 @@ tuning! {
         bump_daze_frames: 30, 0..=600;
         /// What a hit gives Pom (M31).
         party_hit_points: 3, 0..=100;
-        /// In place of `recovery_frames`, after a miss.
+        /// In place of `recovery_frames`.
+        party_recovery_frames: 28, 1..=600;
+        /// After a miss.
         miss_recovery_frames: 50, 1..=600;
 
         /// The commitment on a small treat, or on none (M31).
@@ -156,8 +162,6 @@ tuning! {
         medium_frames: 39, 1..=600;
         /// On a large treat.
         large_frames: 50, 1..=600;
-        /// What each mole beyond the first adds to those, as Pom has more to watch.
-        crowd_frames: 4, 0..=60;
         /// What a small treat gives.
         small_points: 1, 0..=100;
         /// What a medium treat gives.
@@ -169,27 +173,31 @@ tuning! {
         /// The share that are large.
         large_percent: 15, 0..=100;
         /// How long a treat is announced before it lands.
-        treat_coming_frames: 42, 1..=600;
+        treat_coming_frames: 60, 1..=600;
         /// How long it then lies.
         treat_frames: 300, 1..=3600;
         /// The least time from one treat to the next.
         treat_gap_frames: 12, 1..=36_000;
-        /// How many more treats than moles the board is filled up to.
-        spare_treats: 2, 0..=8;
-        /// The same in the frenzy (M33).
-        frenzy_spare_treats: 4, 0..=8;
+        /// How many treats the board is filled up to, for one mole.
+        one_mole_treats: 3, 1..=9;
+        /// For two.
+        two_moles_treats: 5, 1..=9;
+        /// For three.
+        three_moles_treats: 6, 1..=9;
+        /// How many more in the frenzy (M33).
+        frenzy_treats: 2, 0..=8;
         /// How much of the clock is left when the frenzy begins.
         frenzy_frames: 480, 0..=36_000;
         /// How many times their points treats and hits give then.
         frenzy_factor: 2, 1..=5;
 
         /// In place of `box_gap_min_frames` (M34).
-        party_box_gap_min_frames: 300, 1..=36_000;
+        party_box_gap_min_frames: 330, 1..=36_000;
         /// In place of `box_gap_max_frames`.
-        party_box_gap_max_frames: 480, 1..=36_000;
+        party_box_gap_max_frames: 510, 1..=36_000;
         /// What a sprung trap gives its owner.
         party_trap_points: 3, 0..=100;
-        /// In place of `recovery_frames`, after a trap.
+        /// Pom's recovery after a trap.
         trap_recovery_frames: 80, 1..=600;
         /// How long smashing a lid dazes a mole.
         lid_daze_frames: 30, 0..=600;
@@ -212,9 +220,9 @@ tuning! {
         /// How much of a mole's lag is added to his commitments (M35).
         party_lag_percent: 100, 0..=200;
         /// How much of the treats' points lost to longer commitments is given back.
-        lag_treat_percent: 40, 0..=200;
+        lag_treat_percent: 50, 0..=200;
         /// The same for Pom's hits.
-        lag_hit_percent: 0, 0..=200;
+        lag_hit_percent: 15, 0..=200;
     }
 }
 

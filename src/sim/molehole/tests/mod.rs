@@ -1,9 +1,13 @@
 //! A test for every numbered rule. Each builds a small scene and asserts the exact events.
 
+mod boards;
 mod boxes;
 mod clock;
 mod duel;
+mod help;
 mod lag;
+mod party;
+mod party_powers;
 mod powers;
 mod properties;
 
@@ -13,6 +17,9 @@ use crate::sim::{Outcome, Seat, Slot};
 /// In a scene's first round the first seat is Pom.
 const POM: Slot = Slot::FIRST;
 const PIN: Slot = Slot::SECOND;
+/// The other moles of a party.
+const THIRD: Slot = Slot::THIRD;
+const FOURTH: Slot = Slot::FOURTH;
 
 const REST: Controls = Controls {
     pointer: None,
@@ -39,6 +46,15 @@ fn key(number: u32) -> Controls {
     Controls {
         hole: Some(hole(number)),
         ..REST
+    }
+}
+
+fn ate(slot: Slot, number: u32, treat: Treat, points: i32) -> Event {
+    Event::Ate {
+        slot,
+        hole: hole(number),
+        treat,
+        points,
     }
 }
 
@@ -83,6 +99,25 @@ fn quiet() -> Tuning {
     }
 }
 
+/// The shipped party, on the meadow.
+fn party(players: i32) -> Tuning {
+    Tuning {
+        format: 2,
+        players,
+        ..Tuning::default()
+    }
+}
+
+/// The same with no boxes and no forced surfacing.
+fn quiet_party(players: i32) -> Tuning {
+    Tuning {
+        party_box_gap_min_frames: 36_000,
+        party_box_gap_max_frames: 36_000,
+        party_hide_frames: 3600,
+        ..party(players)
+    }
+}
+
 #[derive(Clone)]
 struct Scene {
     tuning: Tuning,
@@ -97,7 +132,7 @@ impl Scene {
 
     fn playing(tuning: Tuning, seed: u64) -> Self {
         let mut scene = Self::before_countdown(tuning, seed);
-        scene.wait(tuning.countdown_frames);
+        scene.wait(tuning.pace().countdown_frames);
         scene
     }
 
@@ -105,14 +140,45 @@ impl Scene {
         Self::playing(quiet(), 1)
     }
 
-    fn step(&mut self, pom: Controls, pin: Controls) -> Vec<Event> {
-        let inputs = [POM, PIN].map(|slot| match self.state.role(slot) {
-            Role::Pom => pom.encode(),
-            Role::Pin => pin.encode(),
-        });
+    /// A party before its first countdown, with the gavel in the first slot.
+    fn party_to_come(tuning: Tuning) -> Self {
+        let mut scenes = (0..).map(|seed| Self::before_countdown(tuning, seed));
+        scenes.find(|scene| scene.state.pom() == POM).unwrap()
+    }
+
+    /// That party in play, with no treats but those that the test lays.
+    fn party(tuning: Tuning) -> Self {
+        let mut scene = Self::party_to_come(tuning);
+        scene.state.party.field.next_treat_frames = i32::MAX;
+        scene.wait(tuning.party_countdown_frames);
+        scene
+    }
+
+    /// One frame, in which those not named press nothing.
+    fn press(&mut self, presses: &[(Slot, Controls)]) -> Vec<Event> {
+        let mut inputs = Slot::ALL.map(|_| Input::NEUTRAL);
+        for (slot, controls) in presses {
+            inputs[slot.index()] = controls.encode();
+        }
         let mut events = Events::default();
         MoleHole::step(&self.tuning, &mut self.state, &inputs, &mut events);
         events.to_vec()
+    }
+
+    fn lay(&mut self, number: u32, treat: Treat) {
+        *self.state.spot_mut(hole(number)) = Spot {
+            treat: treat.into(),
+            coming_frames: 0,
+            frames_left: self.tuning.treat_frames,
+        };
+    }
+
+    fn lying(&self, number: u32) -> Option<Treat> {
+        self.state.spot(hole(number)).lying()
+    }
+
+    fn step(&mut self, pom: Controls, pin: Controls) -> Vec<Event> {
+        self.press(&[(self.slot(Role::Pom), pom), (self.slot(Role::Pin), pin)])
     }
 
     fn pom(&mut self, controls: Controls) -> Vec<Event> {
