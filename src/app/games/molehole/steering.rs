@@ -16,7 +16,7 @@ pub const ACTIONS: &[Action] = {
     use KeyCode as K;
     use PadButton as P;
     &[
-        Action::new("swing", &[Mouse(MouseButton::Left), Key(K::Enter), Pad(P::South), Pad(P::RightTrigger)]).role("pom"),
+        Action::new("swing", &[Mouse(MouseButton::Left), Key(K::Enter), Key(K::F), Pad(P::South), Pad(P::RightTrigger)]).role("pom"),
         Action::new("pop", &[Key(K::Enter), Pad(P::South), Pad(P::RightTrigger)]).role("pin"),
         Action::new("power", &[Key(K::Space), Mouse(MouseButton::Right), Pad(P::East), Pad(P::LeftTrigger)]),
         Action::new(HOLES[6], &[Key(K::Key7), Key(K::Kp7), Key(K::Q)]),

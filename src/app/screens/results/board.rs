@@ -12,7 +12,7 @@ fn cells(row: Rect, players: usize) -> (PerSlot<Rect>, Rect) {
         let ends = [row.x, row.right() - END].map(|x| Rect { x, w: END, ..row });
         return (ends.into(), centred(row.center(), row.w - 2.0 * END, row.h));
     }
-    let width = 74.0 * players as f32;
+    let width = 80.0 * players as f32;
     let columns = Rect {
         x: row.right() - width,
         w: width,
@@ -45,7 +45,7 @@ pub fn draw(canvas: &mut Canvas, names: &[Phrase]) -> Rect {
             Rect {
                 y: head.y + 32.0,
                 h: 24.0,
-                ..cells[slot]
+                ..cells[slot].inset(3.0)
             },
             style,
         );

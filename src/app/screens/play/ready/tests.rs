@@ -199,6 +199,24 @@ fn enter_says_ready_at_once_until_someone_practises_by_keys_and_then_when_held()
 }
 
 #[test]
+fn no_line_of_a_card_can_be_tried_only_by_the_key_that_says_ready() {
+    for &game in GameId::ALL {
+        let alone = [Device::Keys, BOT];
+        for party in [party_of(&[game], &alone, None), usual_party(game, &alone)] {
+            let (mut app, play) = at_card(party);
+            for _role in 0..2 {
+                app.tap(&[Key(KeyCode::W), TAB]);
+                let cards = in_practice(&play, |it| controls::cards(it.view()));
+                assert_eq!(cards.len(), 1);
+                for line in cards.iter().flat_map(|card| &card.briefing.lines) {
+                    assert_ne!(line.controls, [tr!("control-enter")], "{game}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
 fn someone_who_is_ready_or_idle_does_not_keep_the_others_waiting() {
     let (mut app, play) = at_card(usual_party(GameId::Trial, &SOFA));
     app.tap(&[Key(KeyCode::W)]);
