@@ -435,6 +435,20 @@ fn swapping_roles_shows_the_controls_again() {
 }
 
 #[test]
+fn t30_swapping_among_four_changes_the_sides_and_leaves_two_their_format() {
+    let (mut app, play) = party_of(&[GameId::Trial], &[Device::Keys, BOT, BOT, BOT], Some(6));
+    let party = || play.borrow().party().unwrap().clone();
+    let sides = || Slot::ALL.map(|slot| games::side(&party().setup().unwrap(), slot));
+    let before = sides();
+    app.tap(&[ENTER, ENTER]);
+    assert_eq!(app.wait(40), "results");
+    assert_eq!(app.tap(&[Key(KeyCode::Right), ENTER]), "controls");
+    assert_ne!(sides(), before);
+    let listed = party().playlist.setups()[0].clone();
+    assert_eq!((listed.players(), listed.get("format")), (2, Some(0)));
+}
+
+#[test]
 fn a_cup_plays_each_game_and_then_offers_another() {
     let (mut app, _) = party_of(
         GameId::ALL,
