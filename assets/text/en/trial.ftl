@@ -46,7 +46,7 @@ trial-good = Well done!
 trial-great = Double!
 trial-hit = Tagged!
 trial-evaded = Dodged!
-trial-retried = Lucky! Roll again
+trial-retried = Lucky! A second try
 trial-certain = No roll
 
 ## Places
@@ -259,10 +259,10 @@ trial-about-short = The bars are shorter, but when round { $short_rounds } ends 
 trial-about-woods = End a round at the campfire to get { $campfire_heal } hearts back.
 trial-about-lake = Only the ferry reaches the island. It changes sides every round.
 trial-about-mine = Survivors fit through the two tunnels. The Trapper has to go round.
-trial-about-help = Each heart on the hand gives more time, lucky clovers, more hearts for your survivors and wiser ideas.
+trial-about-help = It gives you more time, lucky clovers and wiser ideas. With two hearts on it, your survivors get a heart too.
 trial-about-clover = When a roll goes against you, a clover is spent and the die is rolled again.
 trial-about-stride = With two hearts on your helping hand, your Trapper goes { $stride_paths } path further.
-trial-about-might = With three hearts on your helping hand, his net takes { $might } more.
+trial-about-might = With three hearts on your helping hand, his net takes up to { $might } more.
 trial-about-survivors = Each of the three generators has a repair bar. Fill them all, and the survivors win.
 trial-about-horrors = A survivor with no hearts left is caught. Catch all three, and the spooks win.
 trial-about-goal = The survivors win by filling three repair bars. The spooks win by catching all three survivors first.

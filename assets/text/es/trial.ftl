@@ -46,7 +46,7 @@ trial-good = ¡Bien!
 trial-great = ¡Doble!
 trial-hit = ¡Tocado!
 trial-evaded = ¡Esquiva!
-trial-retried = ¡Suerte! Tira otra vez
+trial-retried = ¡Suerte! Otra tirada
 trial-certain = Sin tirada
 
 ## Places
@@ -259,10 +259,10 @@ trial-about-short = Las barras son más cortas, pero al acabar la ronda { $short
 trial-about-woods = Acaba la ronda en la hoguera y recuperas { $campfire_heal } corazones.
 trial-about-lake = A la isla solo se llega en barco, y cambia de lado cada ronda.
 trial-about-mine = Los supervivientes caben por los dos túneles. El Trampero, no.
-trial-about-help = Cada corazón de la mano da más tiempo, tréboles, más corazones para tus supervivientes y mejores ideas.
+trial-about-help = Te da más tiempo, tréboles y mejores ideas. Si lleva dos corazones, tus supervivientes tienen uno más.
 trial-about-clover = Si una tirada te sale mal, se gasta un trébol y el dado se tira otra vez.
 trial-about-stride = Con dos corazones en tu mano amiga, tu Trampero avanza { $stride_paths } camino más.
-trial-about-might = Con tres corazones en tu mano amiga, su red quita { $might } más.
+trial-about-might = Con tres corazones en tu mano amiga, su red quita hasta { $might } más.
 trial-about-survivors = Cada uno de los tres generadores tiene una barra. Si las llenan todas, ganan los supervivientes.
 trial-about-horrors = Quien se queda sin corazones cae en la red. Si caen los tres, ganan los espantos.
 trial-about-goal = Los supervivientes ganan si llenan las tres barras. Los espantos, si antes atrapan a los tres.

@@ -33,10 +33,10 @@ fn who(canvas: &mut Canvas, frame: &Frame<Trial>, playback: &Playback, is_asked:
             .fade_to(colour)
             .outline(3.0, INK),
     );
-    let badge = vec2(rect.x + 33.0, rect.center().y);
-    canvas.circle(badge, 26.0, INK);
-    canvas.seat_badge(slot, badge, 16.0);
-    let mut name = Rect::new(rect.x + 64.0, rect.y + 6.0, rect.w - 72.0, rect.h - 12.0);
+    let badge = vec2(rect.x + 30.0, rect.center().y);
+    canvas.circle(badge, 23.0, INK);
+    canvas.seat_badge(slot, badge, 14.5);
+    let mut name = Rect::new(rect.x + 60.0, rect.y + 6.0, rect.w - 70.0, rect.h - 12.0);
     if is_asked {
         canvas.text(
             tr!("trial-your-turn"),
@@ -48,7 +48,7 @@ fn who(canvas: &mut Canvas, frame: &Frame<Trial>, playback: &Playback, is_asked:
     canvas.text(
         &frame.player(slot).name,
         name,
-        Style::new(26.0).color(INK).one_line().elide(),
+        Style::new(25.0).color(INK).one_line().elide(),
     );
 }
 

@@ -114,7 +114,7 @@ fn roll(canvas: &mut Canvas, playback: &Playback, animation: Animation, zone: Zo
         pieces::icon(
             canvas,
             "clover",
-            at(rest + vec2(0.5, -0.45) * DIE).rotate(0.2),
+            at(rest + vec2(0.68, -0.5) * DIE).rotate(0.2),
             104.0,
         );
     }

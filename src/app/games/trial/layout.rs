@@ -140,11 +140,20 @@ pub fn bubble(board: &Board, aim: Aim) -> Vec2 {
     match aim {
         Aim::Generator(at) => gauge_icon(at),
         Aim::Unit(Unit::Totem) => gauge_icon(board[Unit::Totem].zone()),
-        Aim::Unit(unit) => feet(board, unit) - vec2(18.0, 22.0),
+        Aim::Unit(unit) => feet(board, unit) - vec2(23.0, 17.0),
         Aim::Path(way) => path(board.map(), way),
-        Aim::Zone(at) if crowd(board, at).count() <= 2 => zone(at) + vec2(0.0, 26.0),
-        // Beside a crowd, on the side that has room.
-        Aim::Zone(at) => zone(at) + vec2(if zone(at).x > 1000.0 { -178.0 } else { 178.0 }, 4.0),
+        Aim::Zone(at) => {
+            // Beside a crowd, on the side that has room.
+            let side = if zone(at).x > 1000.0 { -1.0 } else { 1.0 };
+            zone(at)
+                + match crowd(board, at).count() {
+                    0 => vec2(8.0, 22.0),
+                    1 => vec2(22.0, 22.0),
+                    2 => vec2(-2.0, -14.0),
+                    3 => vec2(154.0 * side, -22.0),
+                    _ => vec2(186.0 * side, -22.0),
+                }
+        }
         Aim::Hex(hex) => {
             let side = hex as u8 as f32 * 2.0 - 1.0;
             fixture(board[Unit::Totem].zone()) + vec2(76.0 * side, -46.0)

@@ -4,6 +4,7 @@ use super::pieces::{self, Look};
 use super::planner::{Planner, Step};
 use super::{acting, layout, wording};
 use crate::app::prelude::*;
+use crate::bots::trial::Aim;
 use crate::sim::trial::{Action, Command, Haunt, Route, Unit, Zone};
 
 /// The dots along each path of a route.
@@ -49,7 +50,14 @@ pub fn bubbles(canvas: &mut Canvas, planner: &Planner) {
     let mut bubbles: Vec<Bubble> = Vec::new();
     if planner.step() == Step::Unit {
         bubbles.extend(planner.units().map(|unit| Bubble {
-            centre: layout::feet(board, unit) - vec2(0.0, 112.0),
+            // The Totem's bar is over its head.
+            centre: layout::feet(board, unit)
+                - if unit == Unit::Totem {
+                    vec2(54.0, 66.0)
+                } else {
+                    vec2(0.0, 110.0)
+                },
+            size: 1.0,
             action: None,
             is_planned: unit == plan.unit,
             is_suggested: unit == planner.suggestion().unit,
@@ -59,6 +67,12 @@ pub fn bubbles(canvas: &mut Canvas, planner: &Planner) {
         let is_planned = offer.plans.contains(&plan);
         Bubble {
             centre: layout::bubble(board, offer.aim),
+            // One on a unit leaves its face clear.
+            size: if matches!(offer.aim, Aim::Unit(unit) if unit.row().walks) {
+                0.78
+            } else {
+                1.0
+            },
             action: Some(if is_planned {
                 plan
             } else {
@@ -75,6 +89,7 @@ pub fn bubbles(canvas: &mut Canvas, planner: &Planner) {
 
 struct Bubble {
     centre: Vec2,
+    size: f32,
     /// What it would play; `None` for the arrow over a unit that can be picked.
     action: Option<Command>,
     is_planned: bool,
@@ -89,7 +104,7 @@ impl Bubble {
         } else {
             (1.0, WHITE)
         };
-        canvas.group(at(self.centre + bob).scale(scale), |canvas| {
+        canvas.group(at(self.centre + bob).scale(scale * self.size), |canvas| {
             if self.is_planned {
                 canvas.glow(Vec2::ZERO, 54.0, GOLD.with_alpha(0.9));
             }

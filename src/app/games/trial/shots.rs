@@ -71,7 +71,9 @@ fn parties() -> Vec<Shot<Trial>> {
     let suggestion = || picking(&[Pick::Suggestion]);
     let spread = |unit| {
         move |board: &Board| {
-            plays(unit, 2)(board) && Zone::all().all(|zone| layout::crowd(board, zone).count() <= 2)
+            plays(unit, 2)(board)
+                && board.score(Side::Horrors) == 0
+                && Zone::all().all(|zone| layout::crowd(board, zone).count() <= 2)
         }
     };
     // Bots don't stop the clock, as newcomers do.
@@ -81,7 +83,7 @@ fn parties() -> Vec<Shot<Trial>> {
             .newcomers()
     };
     vec![
-        four(turn("party-woods", spread(Runner)), "woods").then(picking(&[])),
+        four(turn("party-woods", spread(Leader)), "woods").then(picking(&[])),
         four(turn("party-lake", spread(Trapper)), "lake")
             .option("teams", "two-two")
             .then(picking(&[Pick::Unit(Trapper)])),
