@@ -207,7 +207,7 @@ listed! {
         TrialExplosion = "trial-explosion",
         /// A generator starts up.
         TrialGeneratorDone = "trial-generator-done",
-        /// The cleaver strikes.
+        /// The Trapper swings his net.
         TrialCleaver = "trial-cleaver",
         /// An attack misses.
         TrialEvade = "trial-evade",

@@ -123,21 +123,22 @@ fn question(canvas: &mut Canvas, turn: &Turn, hands: &Player) {
     if let Some(place) = place {
         pieces::key(canvas, controls::key(hands, "choose"), top_of(place));
     }
-    let above = |x| vec2(x, layout::BAR.y - 14.0);
+    // Clear of the guide's card.
+    let above = vec2(CENTRE.x, layout::BAR.y - 22.0);
     if let Some((refusal, _)) = turn.refused {
         pieces::note(
             canvas,
             wording::reason(refusal),
-            above(CENTRE.x),
+            above,
             mix(RED, CREAM, 0.6),
         );
-    } else if let (Pick::Change(part), Some(place)) = (focus, place) {
+    } else if let Pick::Change(part) = focus {
         let text = match part {
             Part::Place => tr!("trial-about-place"),
             Part::Card => wording::about(plan.card.name(), &planner.tuning),
             Part::Action => wording::about(wording::verb(plan), &planner.tuning),
         };
-        pieces::note(canvas, text, above(place.center().x), CREAM);
+        pieces::note(canvas, text, above, CREAM);
     }
 }
 

@@ -122,11 +122,11 @@ fn how(canvas: &mut Canvas, hands: &Player, line: Rect) {
     canvas.text(text, room, Style::new(18.0).one_line());
 }
 
-/// What to press: whatever is in focus for a player with buttons, and else the default.
+/// What to press: the default, or on the board, whatever a player with buttons has moved to.
 pub fn pointed_at(turn: &Turn, hands: &Player) -> Pick {
-    match controls::key(hands, "choose") {
-        Some(_) => turn.planner.focus(),
-        None => turn.planner.default_pick(),
+    match (controls::key(hands, "choose"), turn.planner.focus()) {
+        (Some(_), focus @ (Pick::Unit(_) | Pick::Aim(_))) => focus,
+        _ => turn.planner.default_pick(),
     }
 }
 

@@ -85,7 +85,7 @@ pub fn fixture_area(at: Zone) -> Rect {
 
 /// Where a zone's trap lies.
 pub fn trap(at: Zone) -> Vec2 {
-    zone(at) + vec2(-104.0, 4.0)
+    zone(at) + vec2(100.0, 12.0)
 }
 
 /// Where the die comes to rest for a roll in a zone: in the middle, unless it would hide the roller.

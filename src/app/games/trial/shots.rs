@@ -4,7 +4,8 @@ use std::cell::Cell;
 
 use super::offers::Part;
 use super::planner::Pick;
-use super::{CALL_SECONDS, TrialView, layout};
+use super::screen::CALL_SECONDS;
+use super::{TrialView, layout};
 use crate::app::prelude::*;
 use crate::bots::trial::Aim;
 use crate::sim::trial::{Board, Event, Side, State, Tool, Trial, Tuning, Unit, Zone};
@@ -136,9 +137,11 @@ pub fn all() -> Vec<Shot<Trial>> {
     let mut shots = vec![
         turn("items", |_| true).then(picking(&[])),
         turn("unit", plays(Leader, 2)).then(picking(&[])),
-        turn("aim", plays(Trapper, 2))
-            .person(Seat::Second, DeviceKind::Pad)
-            .then(picking(&[Pick::Unit(Trapper)])),
+        turn("aim", |board| {
+            plays(Trapper, 1)(board) && board.survivors_at(Zone::new(1)).count() > 0
+        })
+        .person(Seat::Second, DeviceKind::Pad)
+        .then(picking(&[Pick::Unit(Trapper)])),
         turn("odds", plays(Leader, 2)).then(explained),
         turn("refusal", plays(Leader, 1))
             .then(picking(&[leader, Pick::Aim(Aim::Zone(Zone::new(3)))])),

@@ -51,6 +51,11 @@ fn fixtures(canvas: &mut Canvas, board: &Board, zone: Zone) {
     }
     let label = centred(layout::zone(zone) + vec2(0.0, 68.0), 170.0, 26.0);
     let name = wording::name(board.map().zone_name(zone));
+    if board.is_trapped(zone) {
+        // Beside the name too, since a crowd would hide it.
+        let beside = vec2(canvas.text_width(&name, 19.0) / 2.0 + 20.0, 0.0);
+        pieces::icon(canvas, "trap", at(label.center() + beside), 30.0);
+    }
     canvas.text(name, label, Style::new(19.0).outlined().one_line());
 }
 

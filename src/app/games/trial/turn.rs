@@ -80,10 +80,9 @@ impl Turn {
     pub fn obey(&mut self, hands: Slot, controls: &Controls) {
         let (planner, mut pick) = (&mut self.planner, None);
         let before = planner.focus();
-        if let Some(pointer) = controls
-            .pointer()
-            .filter(|_| controls.clicked() || controls.pointer_moved())
-        {
+        // Somebody else's mouse takes over only with a click, and not by being nudged.
+        let is_pointing = controls.clicked() || controls.pointer_moved() && hands == self.hands;
+        if let Some(pointer) = controls.pointer().filter(|_| is_pointing) {
             let pointed = spots::under(planner, pointer);
             planner.look_at(pointed.unwrap_or(planner.default_pick()));
             pick = pointed.filter(|_| controls.clicked());

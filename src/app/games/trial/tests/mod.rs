@@ -1,10 +1,12 @@
 //! The view with a real match behind it, worked through its players' controls.
 
+mod guiding;
 mod online;
 mod planning;
 mod screen;
 
 use super::offers::Part;
+use super::planner::Step;
 use super::*;
 use crate::app::devices::Event as Device;
 use crate::bots::Bot;
