@@ -40,7 +40,7 @@ impl Step<'_> {
     fn flood(&mut self, row: Holes) -> i32 {
         self.state.party.field.is_tide_in = true.into();
         self.events.push(Event::TideIn(row));
-        let mut treats = [Treat::Large, Treat::Medium, Treat::Large];
+        let mut treats = [Treat::Large, Treat::Medium, Treat::Medium];
         self.state.party.rng.shuffle(&mut treats);
         for (hole, treat) in row.iter().zip(treats) {
             if let Some(mole) = self.state.mole_in(hole) {

@@ -220,7 +220,7 @@ tuning! {
         /// How much of a mole's lag is added to his commitments (M35).
         party_lag_percent: 100, 0..=200;
         /// How much of the treats' points lost to longer commitments is given back.
-        lag_treat_percent: 50, 0..=200;
+        lag_treat_percent: 60, 0..=200;
         /// The same for Pom's hits.
         lag_hit_percent: 15, 0..=200;
     }

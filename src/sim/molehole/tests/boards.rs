@@ -62,7 +62,7 @@ fn p4_the_tide_warns_then_shuts_a_row_and_leaves_rich_treats_there() {
 
     let mut left = Vec::from_iter(row.iter().map(|hole| scene.lying(hole.number())));
     left.sort();
-    assert_eq!(left, [Medium, Large, Large].map(Some));
+    assert_eq!(left, [Medium, Medium, Large].map(Some));
     assert_eq!(scene.pin(key(first.number())), [Popped(PIN, first)]);
     assert_eq!(scene.scores(), [0, 0]);
 }
