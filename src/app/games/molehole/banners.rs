@@ -2,7 +2,7 @@
 
 use super::characters::{Character, Face};
 use super::layout::{BOARD_CENTRE, role_name};
-use super::{Frame, role_cards};
+use super::{Frame, lone_person, mallet, role_cards};
 use crate::app::prelude::*;
 use crate::sim::FRAMES_PER_SECOND;
 use crate::sim::molehole::{Phase, Role};
@@ -94,7 +94,14 @@ fn draw_briefing(canvas: &mut Canvas, frame: &Frame) {
     canvas.rounded(COVER, 40.0, Paint::fill(NIGHT).inked());
     if frame.tuning.is_party() {
         canvas.panel(HEADING, RED);
-        let heading = tr!("molehole-has-gavel", name = &frame.player(state.pom()).name);
+        let heading = match lone_person(frame) == Some(state.pom()) {
+            true => tr!("molehole-you-have-gavel"),
+            false => tr!("molehole-has-gavel", name = &frame.player(state.pom()).name),
+        };
+        if state.phase() != Phase::Countdown {
+            let gavel = mallet::pose(COUNT_CENTRE + vec2(-30.0, 62.0), 0.5, 0.5);
+            mallet::draw_gavel(canvas, gavel, Some(state.pom()), false);
+        }
         canvas.text(
             heading,
             HEADING.inset(10.0),

@@ -23,6 +23,8 @@ pub fn how_to_play(frame: &Frame, slot: Slot, device: DeviceKind) -> Phrase {
     let role = frame.predicted.role(slot);
     let device = match device {
         DeviceKind::Keys if role == Role::Pom && !frame.tuning.is_party() => "two-keys",
+        // Someone who said "ready" with Enter may well mean to play with the mouse.
+        DeviceKind::Keys if frame.player(slot).pointer.is_some() => "desk",
         DeviceKind::Keys => "keys",
         DeviceKind::Mouse => "mouse",
         DeviceKind::Pad => "pad",

@@ -16,7 +16,9 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, steerings: &[Steering]) {
         if let Some(hole) = leans_to {
             draw_arrow(canvas, slot, hole_centre(hole) + vec2(34.0, -8.0));
         }
-        match frame.player(slot).pointer {
+        // A mouse that lies forgotten would look like a second mole.
+        let is_forgotten = frame.tuning.is_party() && steerings[slot.index()].has_left_pointer();
+        match frame.player(slot).pointer.filter(|_| !is_forgotten) {
             Some(pointer) if is_party_mole => draw_arrow(canvas, slot, pointer),
             Some(pointer) => draw_crosshair(canvas, pointer),
             None => {}

@@ -43,7 +43,7 @@ const CLICK_REACH_PERCENT: i32 = 49;
 /// Presses that were meant for the last moment of a round don't count as ready.
 const READY_AFTER_FRAMES: i32 = 45;
 
-/// What a person aimed the mallet with last. The others leave it alone until they are touched.
+/// What a person chose a hole with last. The others leave the mallet alone until they are touched.
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Aim {
     #[default]
@@ -65,6 +65,7 @@ impl Steering {
     pub fn input(&mut self, slot: Slot, controls: &Controls, frame: &Frame) -> Input {
         let (state, direction) = (&frame.predicted, controls.direction(DIRECTIONS));
         self.leans_to = (direction != Vec2::ZERO).then(|| hole_towards(direction));
+        self.follow_hand(controls, direction);
         // A finger has no second button, so the status bar is one.
         let bar = Plate::of(frame, slot).status_bar;
         let taps_bar = controls.clicked() && controls.pointer().is_some_and(|at| bar.contains(at));
@@ -81,16 +82,26 @@ impl Steering {
         held.encode()
     }
 
-    fn as_pom(&mut self, slot: Slot, controls: &Controls, frame: &Frame) -> molehole::Controls {
-        let (key, direction) = (pressed_hole(controls), controls.direction(DIRECTIONS));
-        let (swing, is_party) = (controls.pressed("swing"), frame.tuning.is_party());
+    /// Whether they have chosen a hole by other means since the pointer last moved.
+    pub fn has_left_pointer(&self) -> bool {
+        self.aim != Aim::Pointer
+    }
+
+    fn follow_hand(&mut self, controls: &Controls, direction: Vec2) {
+        // A pad chooses the centre by leaving its stick alone.
+        let is_pads_swing = controls.device() == DeviceKind::Pad && controls.pressed("swing");
         if controls.pointer_moved() || controls.clicked() {
             self.aim = Aim::Pointer;
-        } else if key.is_some() {
+        } else if pressed_hole(controls).is_some() {
             self.aim = Aim::HoleKey;
-        } else if direction != Vec2::ZERO || (swing && controls.device() == DeviceKind::Pad) {
+        } else if direction != Vec2::ZERO || is_pads_swing {
             self.aim = Aim::Direction;
         }
+    }
+
+    fn as_pom(&self, slot: Slot, controls: &Controls, frame: &Frame) -> molehole::Controls {
+        let (key, direction) = (pressed_hole(controls), controls.direction(DIRECTIONS));
+        let (swing, is_party) = (controls.pressed("swing"), frame.tuning.is_party());
         let pointer = match self.aim {
             Aim::Pointer => controls.pointer().map(on_board),
             Aim::Direction if is_party => Some(hole_towards(direction).centre()),

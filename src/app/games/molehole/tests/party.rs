@@ -125,6 +125,13 @@ fn m30_a_moles_mouse_or_stick_has_a_pointer_that_is_not_the_gavels() {
     let (pom, mut pin) = (desk_as(Role::Pom), desk_as(Role::Pin));
     let arrow = pointer(&pin, DeviceKind::Mouse, Some(CENTRE));
     assert!(!arrow.is_empty() && arrow != pointer(&pom, DeviceKind::Mouse, Some(CENTRE)));
+    choose(&mut pin, DeviceKind::Keys, Hole::CENTRE);
+    pin.play(1);
+    assert_eq!(
+        pointer(&pin, DeviceKind::Keys, Some(CENTRE)),
+        [],
+        "it is forgotten"
+    );
     assert_eq!(pointer(&pin, DeviceKind::Pad, None), []);
     pin.controls.feed(Device::Stick(direction(Hole::ALL[8])));
     pin.play(1);
