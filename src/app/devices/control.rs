@@ -61,6 +61,11 @@ impl DeviceKind {
         tr!(["device-mouse", "device-keys", "device-pad", "device-touch"][self as usize])
     }
 
+    /// Whether it moves the pointer.
+    pub fn points(self) -> bool {
+        matches!(self, Self::Mouse | Self::Touch)
+    }
+
     /// The path of its icon.
     pub fn icon(self) -> &'static str {
         [

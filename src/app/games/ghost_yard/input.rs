@@ -138,7 +138,7 @@ fn choose(slot: Slot, controls: &Controls, frame: &Frame, tilt: Vec2) -> rules::
     };
     let card_at = |point| layout::card_at(point, layout::card);
     let hovered = controls.pointer().and_then(card_at).filter(is_open);
-    let points = matches!(controls.device(), DeviceKind::Mouse | DeviceKind::Touch);
+    let points = controls.device().points();
     // In a party, a click on the abilities reorders them, and any other accepts (G33).
     let is_party = frame.tuning.is_party();
     let is_on_order = |point| is_party && layout::kit_order(frame, slot).contains(point);

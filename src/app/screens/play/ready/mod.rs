@@ -106,6 +106,13 @@ impl ReadyCard {
         let plays = |control| self.enter_plays || !ENTERS.contains(&control);
         let attempts = practice.listen(&app.devices.within(picture, plays), real, &ui.sound);
         let (mut cards, keyboard) = (controls::cards(practice.view()), app.devices.layout());
+        // The goal's line then speaks to both sides, so each card says which is its own.
+        let side = |card: &Card| practice.view().side(card.slot);
+        if cards.iter().any(|card| side(card) != side(&cards[0])) {
+            cards
+                .iter_mut()
+                .for_each(|card| card.briefing.role = side(card));
+        }
         self.tryouts.iter_mut().for_each(|it| it.fade(ui.dt()));
         for Attempt {
             slot,
@@ -272,15 +279,9 @@ fn draw_practice(
         tag,
         Style::new(20.0).color(GOLD).one_line(),
     );
-    let points = |card: &Card| {
-        matches!(
-            card.player.device,
-            Some(DeviceKind::Mouse | DeviceKind::Touch)
-        )
-    };
     let words = match cards {
         _ if !is_watched => tr!("ready-practising"),
-        [only] if points(only) => tr!("ready-try-picture"),
+        [only] if only.player.device.is_some_and(DeviceKind::points) => tr!("ready-try-picture"),
         _ => tr!("ready-try-controls"),
     };
     let room = Rect::new(

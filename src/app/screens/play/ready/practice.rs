@@ -110,7 +110,8 @@ impl Practice {
         let counts = match (event, event.pressed()) {
             (_, Some(control)) => player.uses(control) || control == Mouse(MouseButton::Left),
             (Event::Stick(tilt), _) => tilt != Vec2::ZERO,
-            (Event::Pointer(_), _) => player.pointer.is_some(),
+            // Someone at the keys may only have nudged the mouse.
+            (Event::Pointer(_), _) => player.device.is_some_and(DeviceKind::points),
             _ => false,
         };
         counts.then_some(Attempt {

@@ -139,7 +139,7 @@ fn p6_both_of_moleholes_roles_can_be_tried_by_key_pad_or_button() {
 
 #[test]
 fn p6_a_click_or_a_tap_on_the_picture_lands_where_it_points_and_one_beside_it_nowhere() {
-    const HOLE_9: Vec2 = vec2(816.0, 252.0);
+    const HOLE_9: Vec2 = vec2(816.0, 228.0);
     for (device, click) in [
         (Device::Mouse, TestApp::click as fn(&mut _, _) -> _),
         (Device::Touch, TestApp::touch),
@@ -188,7 +188,10 @@ fn p6_no_control_of_a_game_starts_or_leaves_and_each_lights_up_for_its_owner() {
 
 #[test]
 fn enter_says_ready_at_once_until_someone_practises_by_keys_and_then_when_held() {
-    let (mut app, _) = at_card(usual_party(GameId::Trial, &DESK));
+    let (mut app, play) = at_card(usual_party(GameId::Trial, &[Device::Keys, BOT]));
+    app.devices().mouse_motion_event(CENTRE.x, CENTRE.y);
+    app.wait(2);
+    assert!(taken_over(&play).is_empty());
     app.click(CENTRE);
     assert_eq!(app.tap(&[ENTER]), "match");
 
