@@ -16,26 +16,31 @@ use crate::session::{Notice, Person, PersonId, Recording, Ticket};
 const LONGEST_FRAME_SECONDS: f32 = 0.1;
 const REVEAL_SECONDS: f32 = 0.32;
 const TOAST_SECONDS: f32 = 6.0;
+const TOAST_HEIGHT: f32 = 64.0;
 
 /// Where a screen has room for a toast.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum ToastPlace {
     /// Below headings and clocks, and clear of the buttons along the bottom.
     #[default]
     BelowHeading,
     /// Over the heading and between the corners' buttons, on a page that is full.
     OverHeading,
-    /// Nowhere, since it could hide something. It waits.
-    Nowhere,
+    /// At the foot of the one corner of a match in which it hides nothing.
+    Corner(Rect),
 }
 
 impl ToastPlace {
     /// The most room that a toast takes there.
-    pub fn room(self) -> Option<Rect> {
+    pub fn room(self) -> Rect {
         match self {
-            Self::BelowHeading => Some(centred((CENTRE.x, 136.0), 1100.0, 64.0)),
-            Self::OverHeading => Some(centred((CENTRE.x, 50.0), 870.0, 64.0)),
-            Self::Nowhere => None,
+            Self::BelowHeading => centred((CENTRE.x, 136.0), 1100.0, TOAST_HEIGHT),
+            Self::OverHeading => centred((CENTRE.x, 50.0), 870.0, TOAST_HEIGHT),
+            Self::Corner(corner) => Rect {
+                y: corner.bottom() - TOAST_HEIGHT,
+                h: TOAST_HEIGHT,
+                ..corner
+            },
         }
     }
 }
@@ -219,9 +224,8 @@ impl Shell {
             .min(LONGEST_FRAME_SECONDS);
         (app.now, app.cursor, app.devices.chosen_layout) =
             (now, Cursor::Free, app.settings.keyboard);
-        if std::mem::take(&mut app.toast_place) != ToastPlace::Nowhere {
-            app.toast.iter_mut().for_each(|(_, age)| *age += dt);
-        }
+        app.toast_place = ToastPlace::default();
+        app.toast.iter_mut().for_each(|(_, age)| *age += dt);
         ui.sound.set_volumes(app.settings.volumes);
         ui.canvas.configure(
             app.settings.language.unwrap_or(app.system_language),
@@ -240,9 +244,7 @@ impl Shell {
         ui.end();
         app.devices.end_frame(now);
         self.shown_seconds += dt;
-        if let Some(room) = self.app.toast_place.room() {
-            self.draw_toast(room);
-        }
+        self.draw_toast(self.app.toast_place.room());
         self.draw_reveal();
         let name = self.screen();
         if std::mem::replace(&mut self.reported, name) != name {
@@ -338,30 +340,6 @@ mod tests {
         app.open(Title::default());
         assert!(app.shell.app.toast.is_some());
         assert_eq!(app.tap(&[Key(KeyCode::Enter)]), "fairground");
-        assert!(app.shell.app.toast.is_none());
-    }
-
-    #[test]
-    fn a_toast_waits_for_as_long_as_a_screen_holds_it() {
-        struct Holding(u32);
-        impl Screen for Holding {
-            fn name(&self) -> &'static str {
-                "holding"
-            }
-
-            fn frame(&mut self, _: &mut Ui, app: &mut App) -> Go {
-                self.0 = self.0.saturating_sub(1);
-                if self.0 > 0 {
-                    app.toast_place = ToastPlace::Nowhere;
-                }
-                Go::Stay
-            }
-        }
-        let mut app = TestApp::new(Holding(100));
-        app.shell.app.toast("Pam: hello".into());
-        app.wait(130);
-        assert!(app.shell.app.toast.is_some());
-        app.wait(60);
         assert!(app.shell.app.toast.is_none());
     }
 }

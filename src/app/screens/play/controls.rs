@@ -67,9 +67,10 @@ pub fn cards(view: &dyn AnyView) -> Vec<Card> {
 /// Those cards, side by side or two by two.
 pub fn draw_cards(canvas: &mut Canvas, view: &dyn AnyView, room: Rect) {
     let cards = cards(view);
-    let (rows, columns) = (cards.len().div_ceil(2), cards.len().min(2));
+    let rows = if cards.len() > 3 { 2 } else { 1 };
+    let columns = cards.len().div_ceil(rows);
     for (index, card) in cards.iter().enumerate() {
-        let place = (room.row(index / 2, rows, 16.0)).column(index % 2, columns, 16.0);
+        let place = (room.row(index / columns, rows, 16.0)).column(index % columns, columns, 16.0);
         let rect = centred(place.center(), place.w.min(MAX_CARD_WIDTH), place.h);
         card.draw(canvas, rect, &Tryout::default(), None);
     }

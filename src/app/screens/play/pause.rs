@@ -45,9 +45,7 @@ impl Play {
                 app.cursor = self.presenter.cursor();
                 draw_button(&mut ui.canvas);
                 let corner = self.presenter.view().and_then(|view| view.news_corner());
-                if corner.is_some() {
-                    app.toast_place = ToastPlace::Nowhere;
-                }
+                app.toast_place = corner.map_or(ToastPlace::default(), ToastPlace::Corner);
                 self.news
                     .draw(&mut ui.canvas, self.session.status(), app.now, corner);
                 Menu::Closed

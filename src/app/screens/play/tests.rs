@@ -259,8 +259,23 @@ fn a_toast_leaves_the_tiles_and_the_practice_in_view() {
     let (mut app, _) = party_of(&[GameId::MoleHole], &DESK, None);
     for screen in ["seats", "controls"] {
         assert_eq!(app.wait(1), screen);
-        assert!(app.shell.app.toast_place.room().unwrap().bottom() < 92.0);
+        assert!(app.shell.app.toast_place.room().bottom() < 92.0);
         app.tap(&[ENTER]);
+    }
+}
+
+#[test]
+fn a_toast_keeps_to_the_corner_that_a_match_leaves_for_news() {
+    for &game in GameId::ALL {
+        let (mut app, play) = usual_party(game, &[Device::Keys, BOT]);
+        app.tap(&[ENTER, ENTER]);
+        let corner = (0..600).find_map(|_| {
+            app.wait(1);
+            play.borrow().presenter.view().unwrap().news_corner()
+        });
+        let room = app.shell.app.toast_place.room();
+        let corner = corner.unwrap();
+        assert_eq!(corner.combine_with(room), corner, "{game}");
     }
 }
 
