@@ -114,10 +114,10 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, position: Vec2) {
 }
 
 /// A miss costs time (M31), which a ring counts down.
-fn draw_stuck(canvas: &mut Canvas, frame: &Frame, centre: Vec2) {
+pub fn draw_stuck(canvas: &mut Canvas, frame: &Frame, centre: Vec2) {
     let state = &frame.confirmed;
     let (left, total) = (state.mallet.recovery_frames, state.recovery_total());
-    if left > 0 && total > frame.tuning.recovery_frames {
+    if left > 0 && total > frame.tuning.party_recovery_frames {
         canvas.circle(centre, 22.0, Paint::stroke(12.0, INK));
         let sweep = TAU * (left as f32 / total as f32).min(1.0);
         canvas.arc(centre, 16.0, 7.0, 0.0, sweep, PINK);

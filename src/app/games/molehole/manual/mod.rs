@@ -219,7 +219,12 @@ fn powers(tuning: &Tuning) -> Page {
             points = tuning.upgrade_points
         ),
     ];
-    let page = Page::new(tr!("molehole-manual-powers"));
+    page_of_powers(tr!("molehole-manual-powers"), texts)
+}
+
+/// Trap, Block, Slam and Upgrade, with these texts.
+fn page_of_powers(title: Phrase, texts: [Phrase; 4]) -> Page {
+    let page = Page::new(title);
     let entries = Power::ALL.into_iter().zip(texts);
     entries.fold(page, |page, (power, text)| with_power(page, power, text))
 }

@@ -4,7 +4,7 @@ use super::super::board::draw_hole;
 use super::super::characters::{Character, Face};
 use super::super::moles::Stance;
 use super::super::{mallet, tide, treats};
-use super::{seconds, square, with_power};
+use super::{page_of_powers, seconds, square};
 use crate::app::prelude::*;
 use crate::sim::Help;
 use crate::sim::molehole::{Board, Power, Role, Treat, Tuning};
@@ -173,7 +173,5 @@ fn powers(tuning: &Tuning) -> Page {
             points = tuning.party_upgrade_points
         ),
     ];
-    let page = Page::new(tr!("molehole-manual-party-powers"));
-    let entries = Power::ALL.into_iter().zip(texts);
-    entries.fold(page, |page, (power, text)| with_power(page, power, text))
+    page_of_powers(tr!("molehole-manual-party-powers"), texts)
 }

@@ -200,6 +200,22 @@ fn m34_each_status_bar_is_its_own_players_button_and_is_clear_of_the_rest() {
 }
 
 #[test]
+fn m31_a_ring_counts_down_what_a_miss_costs_and_a_hit_has_none() {
+    let canvas = &mut Canvas::new(Language::English);
+    for hits in [false, true] {
+        let mut desk = desk_as(Role::Pom);
+        let mole = desk.state().moles().next().unwrap();
+        desk.rivals[mole.index()].hole = hits.then_some(Hole::CENTRE);
+        choose(&mut desk, DeviceKind::Mouse, Hole::CENTRE);
+        assert_eq!(desk.struck(), Some(Hole::CENTRE));
+        let ring = drawn(canvas, 0.0, |canvas| {
+            mallet::draw_stuck(canvas, &desk.frame(), CENTRE)
+        });
+        assert_eq!(ring.is_empty(), hits);
+    }
+}
+
+#[test]
 fn m32_a_bump_sounds_once_for_both_moles() {
     let mut desk = desk_as(Role::Pom);
     desk.sound.take_effects();
