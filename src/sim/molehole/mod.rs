@@ -6,7 +6,6 @@
 
 mod blow;
 mod board;
-mod boards;
 mod boxes;
 mod controls;
 mod event;
@@ -22,6 +21,7 @@ mod step;
 mod stored;
 #[cfg(test)]
 mod tests;
+mod tide_and_belt;
 mod treats;
 mod tuning;
 
