@@ -46,7 +46,7 @@ fn who(canvas: &mut Canvas, frame: &Frame<Trial>, playback: &Playback, is_asked:
         name.h = 34.0;
     }
     canvas.text(
-        &frame.player(slot).name,
+        wording::player(frame, slot),
         name,
         Style::new(25.0).color(INK).one_line().elide(),
     );
@@ -66,7 +66,7 @@ fn commentary(canvas: &mut Canvas, frame: &Frame<Trial>, playback: &Playback) {
         .and_then(|event| wording::sentence(playback.board.map(), event));
     let actor = playback.actor.map(|unit| wording::name(unit.name()));
     let awaited = playback.mover.filter(|_| playback.animation.is_none());
-    let awaited = awaited.map(|slot| tr!("trial-thinking", who = &frame.player(slot).name));
+    let awaited = awaited.map(|slot| tr!("trial-thinking", who = wording::player(frame, slot)));
     let winner = playback.board.winner().filter(|_| playback.mover.is_none());
     let won = winner.map(|side| tr!("trial-log-won", what = wording::name(side.name())));
     if let Some(text) = told.or(actor).or(awaited).or(won) {

@@ -1,9 +1,10 @@
 //! A match in numbers, for the results.
 
 use crate::app::prelude::*;
-use crate::sim::trial::{Side, State};
+use crate::sim::trial::{Side, Trial};
 
-pub fn of(state: &State) -> Vec<Figure> {
+pub fn of(frame: &Frame<Trial>) -> Vec<Figure> {
+    let state = &frame.confirmed;
     let (board, tally) = (state.board(), state.tally());
     // The survivors' figure, and the horrors' that answers it.
     let pairs = [
@@ -20,7 +21,9 @@ pub fn of(state: &State) -> Vec<Figure> {
             (tr!("trial-figure-caught"), tally.caught),
         ],
     ];
-    let sides: Vec<Side> = board.slots().map(|slot| board.side_of(slot)).collect();
+    let sides: Vec<Side> = Slot::up_to(frame.players.len())
+        .map(|slot| frame.tuning.side_of(slot))
+        .collect();
     let mut figures = Vec::new();
     if let [first, second] = sides[..] {
         // Two face each other across a label, so each one's word stands next to its own number.

@@ -260,7 +260,7 @@ impl View<Trial> for TrialView {
     }
 
     fn figures(&self, frame: &Frame<Trial>) -> Vec<Figure> {
-        figures::of(&frame.confirmed)
+        figures::of(frame)
     }
 
     fn portrait(frame: &Frame<Trial>, slot: Slot, mood: Mood) -> Picture {

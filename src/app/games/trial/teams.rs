@@ -121,7 +121,7 @@ fn person(canvas: &mut Canvas, frame: &Frame<Trial>, playback: &Playback, slot: 
     };
     let size = if name.w > 120.0 { 22.0 } else { 18.0 };
     canvas.text(
-        &frame.player(slot).name,
+        wording::player(frame, slot),
         name,
         Style::new(size).color(ink).left().one_line().elide(),
     );

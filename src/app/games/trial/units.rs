@@ -1,7 +1,7 @@
 //! The units on the board, each with its player's sign and name, its health and what it carries.
 
 use super::playback::Playback;
-use super::{acting, layout, pieces};
+use super::{acting, layout, pieces, wording};
 use crate::app::prelude::*;
 use crate::sim::trial::{Board, Side, Trial, Unit};
 
@@ -89,10 +89,10 @@ fn name_tag(
         5.. if is_in_crowd => 66.0,
         _ => 116.0,
     };
-    let name = &frame.player(owner).name;
+    let name = wording::player(frame, owner);
     let tag = centred(
         feet + vec2(0.0, 14.0),
-        (canvas.text_width(name, 15.0) + 34.0).min(room),
+        (canvas.text_width(&name, 15.0) + 34.0).min(room),
         23.0,
     );
     let colour = palette::seat(owner);

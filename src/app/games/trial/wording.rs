@@ -5,12 +5,19 @@ use crate::app::prelude::*;
 use crate::bots::trial::Aim;
 use crate::sim::Tuning as _;
 use crate::sim::trial::{
-    Action, Board, Command, Event, Haunt, Map, Refusal, Route, Side, Tuning, Unit, Word, amounts,
+    Action, Board, Command, Event, Haunt, Map, Refusal, Route, Side, Trial, Tuning, Unit, Word,
+    amounts,
 };
 
 /// The name of a unit, tool, effect, zone or action.
 pub fn name(name: &str) -> Phrase {
     tr!(format!("trial-{name}"))
+}
+
+/// The name of whoever is in a slot. A damaged board may name a slot that nobody is in.
+pub fn player(frame: &Frame<Trial>, slot: Slot) -> Phrase {
+    let player = frame.players.get(slot.index());
+    player.map_or_else(|| Player::nameless(slot).name, |it| it.name.clone())
 }
 
 /// What that thing does, with this match's numbers.

@@ -196,3 +196,28 @@ fn after_a_seek_any_turn_draws_and_its_words_fit_in_both_languages() {
         }
     }
 }
+
+#[test]
+fn a_damaged_state_is_still_planned_and_drawn() {
+    let (mut canvas, sound) = (Canvas::dry(Language::English), Sound::new());
+    let simulation = turns(party(2, Map::Lake), 1).swap_remove(7);
+    let table = Table::at(simulation, &DESK);
+    let mut planned = 0;
+    for (byte, value) in (0..size_of::<State>()).flat_map(|byte| [0, 4, 255].map(|it| (byte, it))) {
+        let mut frame = table.frame();
+        bytemuck::bytes_of_mut(&mut frame.confirmed)[byte] = value;
+        let mut view = TrialView::new(&frame.tuning);
+        view.update(&frame, 0.1, &mut Effects::default(), &sound);
+        if let Some(turn) = &mut view.turn {
+            turn.choose(Pick::Suggestion);
+            planned += 1;
+        }
+        for shows_details in [false, true] {
+            view.shows_details = shows_details;
+            canvas.begin(Viewport::default(), 0.0);
+            view.draw(&mut canvas, &frame);
+        }
+        assert!(view.figures(&frame).iter().all(|it| it.values.len() == 2));
+    }
+    assert!(planned > size_of::<State>());
+}
