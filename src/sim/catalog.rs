@@ -67,7 +67,7 @@ impl GameId {
 
     /// The numbers of [`rules_version`](Self::rules_version), with their defaults and limits.
     pub fn tuning_fields(self) -> &'static [TuningField] {
-        &self.all_tuning_fields()[..self.rules()[0].tuning_fields]
+        self.rules()[0].fields
     }
 
     /// The numbers of every version, oldest first.

@@ -32,12 +32,6 @@ pub trait Game: Sized + 'static {
         Ok(())
     }
 
-    /// The oldest version of the rules that knows these values of its fields, for a game that has
-    /// given an old field a new choice.
-    fn least_rules(_tuning: &Self::Tuning) -> u16 {
-        1
-    }
-
     /// How many slots a match has.
     fn players(_tuning: &Self::Tuning) -> usize {
         2

@@ -5,15 +5,15 @@
 //! as they were. The code never sees a version's number. It reads tuning fields, such as `format`,
 //! whose defaults play as the older versions did.
 
-use super::{Game, Tuning};
+use super::{Game, Tuning, TuningField};
 
 /// One version of a game's rules: how much of the tuning and of the state it has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
     /// Its number in files and on the wire.
     pub version: u16,
-    /// How many of the tuning's fields it has, from the first.
-    pub tuning_fields: usize,
+    /// The first of the tuning's fields, with the limits that they have in this version.
+    pub fields: &'static [TuningField],
     /// How many of the state's bytes it has, from the first.
     pub state_bytes: usize,
 }
@@ -23,23 +23,23 @@ impl Rules {
     pub const fn newest<T: Tuning, S>(version: u16) -> Self {
         Self {
             version,
-            tuning_fields: T::FIELDS.len(),
+            fields: T::FIELDS,
             state_bytes: size_of::<S>(),
         }
     }
 
-    /// The oldest version of `G` that can hold `tuning`: the fields that it lacks are at their
-    /// defaults, and it knows the values of the others.
+    /// The oldest version of `G` that can hold `tuning`: the fields that it lacks are at
+    /// their defaults, and the others within its limits.
     pub(super) fn oldest_for<G: Game>(tuning: &G::Tuning) -> Self {
         let values: &[i32] = bytemuck::cast_slice(std::slice::from_ref(tuning));
         let mut fields = G::Tuning::FIELDS.iter().zip(values);
         let last_changed = fields.rposition(|(field, &value)| value != field.default);
         let holds = |rules: &&Self| {
-            last_changed.is_none_or(|last| last < rules.tuning_fields)
-                && rules.version >= G::least_rules(tuning)
+            last_changed.is_none_or(|last| last < rules.fields.len())
+                && (rules.fields.iter().zip(values)).all(|(field, &value)| field.allows(value))
         };
-        let oldest = G::RULES.iter().find(holds);
-        *oldest.expect("the newest rules have every field")
+        let (newest, older) = G::RULES.split_last().expect("a game has rules");
+        *older.iter().find(holds).unwrap_or(newest)
     }
 }
 
@@ -57,7 +57,7 @@ mod tests {
             assert_eq!(all.last(), Some(&whole), "{game}");
             for (older, newer) in all.iter().zip(&all[1..]) {
                 assert_eq!(older.version + 1, newer.version, "{game}");
-                assert!(older.tuning_fields < newer.tuning_fields, "{game}");
+                assert!(older.fields.len() < newer.fields.len(), "{game}");
                 assert!(older.state_bytes <= newer.state_bytes, "{game}");
             }
         }
@@ -67,8 +67,7 @@ mod tests {
     fn every_version_is_taken_with_its_own_length_and_hashes_its_own_bytes() {
         for &game in GameId::ALL {
             for rules in game.rules() {
-                let fields = &game.all_tuning_fields()[..rules.tuning_fields];
-                let tuning = Vec::from_iter(fields.iter().map(|field| field.default));
+                let tuning = Vec::from_iter(rules.fields.iter().map(|field| field.default));
                 let made = |tuning| Setup::from_parts(game.name(), rules.version, tuning, 1);
                 let setup = made(tuning.clone()).unwrap();
                 assert_eq!(
@@ -77,6 +76,9 @@ mod tests {
                 );
                 assert_eq!(setup.start().bytes().len(), rules.state_bytes);
                 assert!(made([&tuning[..], &[0]].concat()).is_err());
+                let first = |value| made([&[value], &tuning[1..]].concat());
+                assert!(first(rules.fields[0].max).is_ok());
+                assert!(first(rules.fields[0].max + 1).is_err());
             }
         }
     }

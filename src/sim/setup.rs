@@ -1,6 +1,8 @@
 //! All that decides a match besides its inputs.
 
-use super::{Game, GameId, GameOption, Help, MAX_SLOTS, Rules, Simulation, Slot, with_game};
+use super::{
+    Game, GameId, GameOption, Help, MAX_SLOTS, Rules, Simulation, Slot, TuningField, with_game,
+};
 
 /// A game, its tuning and its seed. A `Setup` is always valid: every way to make one checks it.
 ///
@@ -65,8 +67,8 @@ fn option_names(game: GameId) -> String {
 
 fn tuning_lengths(game: GameId) -> String {
     let length = |rules: &Rules| match game.rules() {
-        [_] => rules.tuning_fields.to_string(),
-        _ => format!("{} (version {})", rules.tuning_fields, rules.version),
+        [_] => rules.fields.len().to_string(),
+        _ => format!("{} (version {})", rules.fields.len(), rules.version),
     };
     Vec::from_iter(game.rules().iter().map(length)).join(" or ")
 }
@@ -96,7 +98,7 @@ impl Setup {
         let &rules = known
             .find(|rules| rules.version == rules_version)
             .ok_or(SetupError::UnknownRules(game, rules_version))?;
-        if tuning.len() != rules.tuning_fields {
+        if tuning.len() != rules.fields.len() {
             return Err(SetupError::TuningLength(game, tuning.len()));
         }
         let mut setup = Self {
@@ -104,12 +106,7 @@ impl Setup {
             ..Self::new(game, seed)
         };
         setup.tuning[..tuning.len()].copy_from_slice(&tuning);
-        check_tuning(game, &setup.tuning)?;
-        if rules.version < with_game!(game, G => G::least_rules(&typed::<G>(&setup.tuning))) {
-            return Err(SetupError::Unplayable(
-                "it has a choice that came with later rules",
-            ));
-        }
+        check_tuning(game, rules.fields, &setup.tuning)?;
         Ok(setup)
     }
 
@@ -126,7 +123,7 @@ impl Setup {
     /// The tuning's values, in the order of [`GameId::tuning_fields`], and then those that a
     /// later version of the rules adds, if this is one.
     pub fn tuning(&self) -> &[i32] {
-        &self.tuning[..self.rules.tuning_fields]
+        &self.tuning[..self.rules.fields.len()]
     }
 
     /// The seed of every random choice in the match.
@@ -149,7 +146,7 @@ impl Setup {
     pub fn set(&mut self, field: &str, value: i32) -> Result<(), SetupError> {
         let mut tuning = self.tuning.clone();
         tuning[self.position(field)?] = value;
-        check_tuning(self.game, &tuning)?;
+        check_tuning(self.game, self.game.all_tuning_fields(), &tuning)?;
         self.rules = with_game!(self.game, G => Rules::oldest_for::<G>(&typed::<G>(&tuning)));
         self.tuning = tuning;
         Ok(())
@@ -215,9 +212,9 @@ impl Setup {
     }
 }
 
-fn check_tuning(game: GameId, tuning: &[i32]) -> Result<(), SetupError> {
-    for (field, &value) in game.all_tuning_fields().iter().zip(tuning) {
-        if !(field.min..=field.max).contains(&value) {
+fn check_tuning(game: GameId, limits: &[TuningField], tuning: &[i32]) -> Result<(), SetupError> {
+    for (field, &value) in limits.iter().zip(tuning) {
+        if !field.allows(value) {
             return Err(SetupError::OutOfRange {
                 field: field.name,
                 value,
@@ -305,7 +302,7 @@ mod tests {
     #[test]
     fn a_refused_change_leaves_the_setup_as_it_was() {
         let mut setup = Setup::new(GameId::MoleHole, 3);
-        let field = GameId::MoleHole.tuning_fields()[0];
+        let field = GameId::MoleHole.all_tuning_fields()[0];
         assert!(setup.set(field.name, field.max + 1).is_err());
         assert!(setup.choose("gravity", "low").is_err());
         assert_eq!(setup, Setup::new(GameId::MoleHole, 3));

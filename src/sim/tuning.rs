@@ -22,6 +22,17 @@ pub struct TuningField {
     pub max: i32,
 }
 
+impl TuningField {
+    pub(super) fn allows(&self, value: i32) -> bool {
+        (self.min..=self.max).contains(&value)
+    }
+}
+
+/// The fields of `T` that lie before this offset.
+pub(super) const fn fields_before<T: Tuning>(offset: usize) -> &'static [TuningField] {
+    T::FIELDS.split_at(offset / size_of::<i32>()).0
+}
+
 /// A tuning field that players choose by name, in the menus or on the command line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -46,7 +46,7 @@ impl Game for MoleHole {
     const RULES: &'static [Rules] = &[
         Rules {
             version: 1,
-            tuning_fields: offset_of!(Tuning, players) / size_of::<i32>(),
+            fields: &tuning::FIRST_FIELDS,
             state_bytes: offset_of!(State, party),
         },
         Rules::newest::<Tuning, State>(2),
@@ -66,10 +66,6 @@ impl Game for MoleHole {
             );
         }
         Ok(())
-    }
-
-    fn least_rules(tuning: &Tuning) -> u16 {
-        if tuning.is_party() { 2 } else { 1 }
     }
 
     fn players(tuning: &Tuning) -> usize {

@@ -1,6 +1,8 @@
 //! MoleHole's numbers, and those of them that players choose.
 
-use crate::sim::{GameOption, Help, tuning};
+use std::mem::offset_of;
+
+use crate::sim::{GameOption, Help, Tuning as _, TuningField, tuning};
 
 tuning! {
     /// Every number that the rules of MoleHole read.
@@ -225,6 +227,13 @@ tuning! {
         lag_hit_percent: 15, 0..=200;
     }
 }
+
+/// Those of the first rules, whose `format` has no party.
+pub(super) const FIRST_FIELDS: [TuningField; offset_of!(Tuning, players) / size_of::<i32>()] = {
+    let mut fields = *Tuning::FIELDS.first_chunk().unwrap();
+    fields[0].max = 1;
+    fields
+};
 
 const PACES: &[&str] = &["relaxed", "normal", "frantic"];
 

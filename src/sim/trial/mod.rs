@@ -54,7 +54,7 @@ impl Game for Trial {
     const RULES: &'static [Rules] = &[
         Rules {
             version: 1,
-            tuning_fields: offset_of!(Tuning, format) / size_of::<i32>(),
+            fields: super::tuning::fields_before::<Tuning>(offset_of!(Tuning, format)),
             state_bytes: offset_of!(State, party),
         },
         Rules::newest::<Tuning, State>(2),
