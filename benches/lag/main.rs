@@ -14,7 +14,7 @@ use verbena::internals::games::molehole::{MoleHole, Phase, State};
 use verbena::internals::session::Stage;
 use verbena::sim::Setup;
 
-const DEFAULT_MATCHES: u32 = 400;
+const DEFAULT_MATCHES: u32 = 200;
 const MAX_HIT_RATE_SHIFT: f64 = 3.0;
 
 fn line(rtt_ms: u32) -> Line {

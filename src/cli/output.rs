@@ -1,5 +1,6 @@
 //! Says each thing once, as a sentence or as a line of JSON.
 
+use std::borrow::Borrow;
 use std::fmt::Display;
 use std::io::{ErrorKind, Write};
 use std::sync::OnceLock;
@@ -106,5 +107,15 @@ impl Output {
             self.event(object, "");
         }
         self.remark(format_args!("error: {message}"));
+    }
+}
+
+/// Names as a sentence lists them: "A, B and C".
+pub fn listed(names: &[impl Borrow<str>]) -> String {
+    match names {
+        [others @ .., last] if !others.is_empty() => {
+            format!("{} and {}", others.join(", "), last.borrow())
+        }
+        _ => names.concat(),
     }
 }

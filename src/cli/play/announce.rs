@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use crate::cli::output::listed;
 use crate::cli::{Failure, Output};
 use crate::net::{Awaited, Path, Transport};
 use crate::replay::Ending;
@@ -174,7 +175,7 @@ fn finished(result: &MatchResult, output: Output) {
     let verdict = match &firsts[..] {
         [player] => format!("Player {player} wins{how}"),
         all if all.len() == scores.len() => "A draw".to_owned(),
-        several => format!("Players {} win", several.join(" and ")),
+        several => format!("Players {} win", listed(several)),
     };
     let scores = Vec::from_iter(scores.iter().map(i32::to_string)).join(" to ");
     output.event(

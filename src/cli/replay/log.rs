@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use super::{Output, in_words};
+use crate::cli::output::listed;
 use crate::replay::{Ending, MatchLog};
 use crate::sim::trial::{Board, Event, Map, Sentence, Trial, Word};
 use crate::sim::{FRAMES_PER_SECOND, Help, PerSlot, Simulation, Slot};
@@ -64,7 +65,7 @@ fn name(log: &MatchLog, start: &Simulation, slot: Slot) -> String {
 fn trial_opening(names: &[String], board: &Board) -> Vec<String> {
     let team = |side| Vec::from_iter(board.people(side).map(|slot| &*names[slot.index()]));
     let first = board.side_of(Slot::FIRST);
-    let sides = [first, first.rival()].map(|side| team(side).join(" and "));
+    let sides = [first, first.rival()].map(|side| listed(&team(side)));
     let mut lines = vec![format!("trial: {}.", sides.join(" against "))];
     for (slot, name) in board.slots().zip(names) {
         if board.help(slot) > Help::Off {
@@ -135,7 +136,7 @@ fn result(names: &[String], ranks: &[u8]) -> String {
     match &Vec::from_iter(first.map(|(name, _)| name.as_str()))[..] {
         [winner] => format!("{winner} wins"),
         all if all.len() == names.len() => "A draw".into(),
-        some => format!("{} share first place", some.join(" and ")),
+        some => format!("{} share first place", listed(some)),
     }
 }
 
@@ -143,7 +144,7 @@ fn ending(names: &[String], last: &Simulation, ending: Option<Ending>) -> String
     let board = last.state::<Trial>().map(|state| state.board());
     let team = board.and_then(|board| {
         let winners = Vec::from_iter(board.people(board.winner()?).map(|it| &*names[it.index()]));
-        (winners.len() > 1).then(|| format!("{} win together", winners.join(" and ")))
+        (winners.len() > 1).then(|| format!("{} win together", listed(&winners)))
     });
     // A side's people share its score, which is told once.
     let scores = board.map_or(last.slot_scores(), |board| {

@@ -220,9 +220,9 @@ tuning! {
         belt_frames: 90, 1..=3600;
 
         /// How much of a mole's lag is added to his commitments (M35).
-        party_lag_percent: 100, 0..=200;
+        party_lag_percent: 75, 0..=200;
         /// How much of the treats' points lost to longer commitments is given back.
-        lag_treat_percent: 60, 0..=200;
+        lag_treat_percent: 40, 0..=200;
         /// The same for Pom's hits.
         lag_hit_percent: 15, 0..=200;
     }

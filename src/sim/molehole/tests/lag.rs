@@ -78,9 +78,12 @@ fn m22_in_full_the_allowance_pays_as_much_for_dodging_as_with_no_lag() {
     assert!(near > 60 && (near - far).abs() <= 2, "{near} {far}");
 }
 
-/// A party in whose countdown Pom's machine measured these lags, by slot.
+/// A party in whose countdown Pom's machine measured these lags, by slot, which count in full.
 fn lagged_party(tuning: Tuning, lag_frames: [u32; 4]) -> Scene {
-    let mut scene = Scene::party_to_come(tuning);
+    let mut scene = Scene::party_to_come(Tuning {
+        party_lag_percent: 100,
+        ..tuning
+    });
     scene.state.party.field.next_treat_frames = i32::MAX;
     count_down(&mut scene, lag_frames);
     scene
@@ -122,6 +125,14 @@ fn m35_each_moles_commitment_grows_by_his_own_lag_to_whoever_has_the_gavel() {
         Slot::ALL.map(|slot| scene.state.lag_frames(slot)),
         [4, 0, 9, 3]
     );
+}
+
+#[test]
+fn m35_only_the_tuned_share_of_a_lag_is_added() {
+    let mut scene = lagged_party(quiet_party(3), [0, 12, 0, 0]);
+    scene.tuning.party_lag_percent = 75;
+    scene.pin(key(1));
+    assert_eq!(scene.wait(60), [(32 + 9, Event::Sank(PIN, hole(1)))]);
 }
 
 #[test]
