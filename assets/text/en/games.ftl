@@ -1,5 +1,5 @@
 game-molehole = MoleHole
-game-molehole-blurb = One gavel, some hungry moles, and everyone gets a turn.
+game-molehole-blurb = One gavel, hungry moles, and a turn for all.
 game-molehole-goal = Hit the mole with the mallet. As the mole, pop up and get away!
 game-ghost-yard = Ghost Yard
 game-ghost-yard-blurb = Watch the ghosts, then shove your way to the right answer.

@@ -126,6 +126,7 @@ trial-round = Round { $n }
 trial-round-of = Round { $n }/{ $last }
 trial-before = Get ready
 trial-hex-none = No spell
+trial-collapse-in = Storm in { $n }
 trial-collapse-now = −{ $n } each
 trial-collapse-last = Last round!
 trial-playing = Playing

@@ -126,6 +126,10 @@ trial-round = Ronda { $n }
 trial-round-of = Ronda { $n }/{ $last }
 trial-before = Preparaos
 trial-hex-none = Sin hechizo
+trial-collapse-in = { $n ->
+    [one] Falta { $n }
+   *[other] Faltan { $n }
+}
 trial-collapse-now = −{ $n } a todos
 trial-collapse-last = ¡La última!
 trial-playing = Juega

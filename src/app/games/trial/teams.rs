@@ -221,8 +221,9 @@ fn notices(canvas: &mut Canvas, frame: &Frame<Trial>, board: &Board) {
         Some(hex) => notice(layout::HEX, hex.name(), wording::name(hex.name()), NIGHT),
         None => notice(layout::HEX, "cleanse", tr!("trial-hex-none"), NIGHT),
     }
+    let rounds_left = frame.tuning.first_collapse().saturating_sub(board.round());
     let (text, colour) = match amounts::collapse(&frame.tuning, board.round()) {
-        0 => (tr!("trial-round", n = frame.tuning.first_collapse()), NIGHT),
+        0 => (tr!("trial-collapse-in", n = rounds_left), NIGHT),
         _ if frame.tuning.is_short() => (tr!("trial-collapse-last"), RED),
         damage => (tr!("trial-collapse-now", n = damage), RED),
     };
