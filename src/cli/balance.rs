@@ -37,7 +37,7 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<(), Failure> {
                     "target": name, "measured": measured,
                     "min": target.wanted.start(), "max": target.wanted.end(), "holds": target.holds(),
                 }),
-                format_args!("{game:<11}{name:<58}{figure:>12}  {:<20}{verdict}", wanted(&target)),
+                format_args!("{game:<11}{name:<66}{figure:>12}  {:<20}{verdict}", wanted(&target)),
             );
             missed += u32::from(!target.holds());
         }

@@ -3,9 +3,6 @@
 use super::wrong_usage;
 use crate::sim::{GameId, Setup, SetupError, TuningField};
 
-/// The options that only the format `party` reads.
-const OF_A_PARTY: [&str; 3] = ["length", "board", "teams"];
-
 #[derive(clap::Args)]
 pub struct GameOptions {
     /// One of a game's options, such as format=party, or a tuning value; may be repeated
@@ -44,9 +41,8 @@ impl GameOptions {
             if setup.players() != players {
                 wrong_usage("the number of players is set by --p3 and --p4, or by --players");
             }
-            let of_a_party = fields.iter().find(|it| OF_A_PARTY.contains(&it.as_str()));
-            if let Some(name) = of_a_party.filter(|_| !is_party(setup)) {
-                wrong_usage(format!("{name} is an option of --option format=party"));
+            if let Some(name) = fields.iter().find(|name| !setup.reads(name)) {
+                wrong_usage(why_unread(setup, name));
             }
         }
         fields
@@ -77,7 +73,10 @@ fn owners(games: &[GameId], name: &str, value: &str) -> Vec<GameId> {
     owner.or(games.first()).into_iter().copied().collect()
 }
 
-fn is_party(setup: &Setup) -> bool {
-    let mut party = setup.clone();
-    party.choose("format", "party").is_ok() && party == *setup
+fn why_unread(setup: &Setup, name: &str) -> String {
+    let (mut party, game, players) = (setup.clone(), setup.game(), setup.players());
+    if party.choose("format", "party").is_ok() && party.reads(name) {
+        return format!("{name} is an option of --option format=party");
+    }
+    format!("{name} does nothing in this format of {game} with {players} players")
 }

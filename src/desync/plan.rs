@@ -6,7 +6,7 @@ use super::churn::{self, Mishap};
 use super::players::Style;
 use super::{Conditions, Line};
 use crate::session::{Fault, HandoverFault};
-use crate::sim::{FRAMES_PER_SECOND, GameId, PerSlot, Rng, Setup, SetupError};
+use crate::sim::{FRAMES_PER_SECOND, PerSlot, Rng, Setup, SetupError};
 
 /// Far longer than bots need to finish any game.
 const BOT_FRAMES: u32 = 30 * 60 * FRAMES_PER_SECOND;
@@ -83,15 +83,6 @@ pub struct Choices {
     pub setup: Setup,
     /// The fields of `setup` that every match keeps.
     pub fields: Vec<String>,
-}
-
-impl From<GameId> for Choices {
-    fn from(game: GameId) -> Self {
-        Self {
-            setup: Setup::new(game, 0),
-            fields: Vec::new(),
-        }
-    }
 }
 
 impl Choices {
@@ -238,6 +229,16 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
+    use crate::sim::GameId;
+
+    impl From<GameId> for Choices {
+        fn from(game: GameId) -> Self {
+            Self {
+                setup: Setup::new(game, 0),
+                fields: Vec::new(),
+            }
+        }
+    }
 
     fn draw_setup(game: GameId, players: usize, rng: &mut Rng) -> Setup {
         Choices::from(game).draw_setup(players, rng)

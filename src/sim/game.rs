@@ -32,6 +32,11 @@ pub trait Game: Sized + 'static {
         Ok(())
     }
 
+    /// Whether an option means anything in a match of this format and size.
+    fn reads(_tuning: &Self::Tuning, _option: &str) -> bool {
+        true
+    }
+
     /// How many slots a match has.
     fn players(_tuning: &Self::Tuning) -> usize {
         2

@@ -166,6 +166,11 @@ impl Setup {
         self.set(field, value as i32)
     }
 
+    /// Whether an option means anything in a match of this format and size.
+    pub(crate) fn reads(&self, option: &str) -> bool {
+        with_game!(self.game, G => G::reads(&typed::<G>(&self.tuning), option))
+    }
+
     /// How many slots the match has.
     pub fn players(&self) -> usize {
         with_game!(self.game, G => G::players(&typed::<G>(&self.tuning)))

@@ -54,8 +54,9 @@ fn wrong_usage_exits_2_and_says_what_would_be_right() {
     local(&["--option", "gravity=1"]).exits(2).says("format");
     local(&["--p1", "mouse"]).exits(2).says("must be bots");
     let three = |extra: &[&str]| local(&[&["--p3", "bot"], extra].concat()).exits(2);
-    three(&["--option", "format=classic"]).says("is for two");
+    three(&["--option", "format=classic"]).says("are for two");
     three(&["--option", "players=4"]).says("--p4");
+    three(&["--game", "trial", "--option", "survivors=second"]).says("does nothing");
     let duel = ["--game", "ghost-yard", "--option", "length=short"];
     local(&duel).exits(2).says("format=party");
 }
@@ -82,8 +83,7 @@ fn four_bots_play_ghost_yard_to_a_ranking() {
 #[test]
 fn a_choice_in_a_cup_is_for_every_game_that_offers_it() {
     let checksums = |options: &str| {
-        let line =
-            format!("local --headless --json --game cup --seed 1 --frames 900 --p3 bot{options}");
+        let line = format!("local --headless --json --game cup --seed 1 --p3 bot{options}");
         let run = Home::new().run(&Vec::from_iter(line.split(' '))).exits(0);
         Vec::from_iter(
             run.events("finished")

@@ -25,7 +25,7 @@ fn record(home: &Home, game: &str, more: &[&str]) -> Value {
 fn the_trial_is_told_turn_by_turn_to_its_real_ending() {
     let home = Home::new();
     let finished = record(&home, "trial", &[]);
-    let side = ["(survivors)", "(horrors)"][finished["winner"].as_u64().unwrap() as usize];
+    let side = ["(survivors)", "(spooks)"][finished["winner"].as_u64().unwrap() as usize];
     let scores = &finished["scores"];
     let run = home.run(&["replay", "log", "match.replay"]).exits(0);
     run.says("Leader takes the ")
@@ -48,8 +48,8 @@ fn a_party_of_the_trial_is_told_with_its_sides_its_board_and_each_mover() {
 
     let sides = lines[0].strip_prefix("trial: ").unwrap();
     let (first, second) = sides.trim_end_matches('.').split_once(" against ").unwrap();
-    assert_eq!(first.matches("(horrors)").count(), 0, "{sides}");
-    assert_eq!(second.matches("(horrors)").count(), 2, "{sides}");
+    assert_eq!(first.matches("(spooks)").count(), 0, "{sides}");
+    assert_eq!(second.matches("(spooks)").count(), 2, "{sides}");
     assert_eq!(lines[1..3], ["The board is the lake.", "Round 1"]);
     let opener = first.split_once(" (").unwrap().0;
     assert!(

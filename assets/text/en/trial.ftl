@@ -46,6 +46,7 @@ trial-good = Well done!
 trial-great = Double!
 trial-hit = Tagged!
 trial-evaded = Dodged!
+trial-again = Roll again
 trial-retried = Lucky! A second try
 trial-certain = No roll
 
@@ -230,6 +231,14 @@ trial-about-crouch = Go up to { $crouch_paths } { $crouch_paths ->
         [one] path
        *[other] paths
     }, over traps. Repairs, the net and healing get −{ $crouch_penalty }. Until your next turn you dodge on { $crouch_evasion }+.
+trial-about-trapper-sprint = Go up to { $sprint_paths } { $sprint_paths ->
+        [one] path
+       *[other] paths
+    }. The net gets +{ $sprint_bonus }.
+trial-about-trapper-crouch = Go up to { $crouch_paths } { $crouch_paths ->
+        [one] path
+       *[other] paths
+    }. He can set a trap, but the net gets −{ $crouch_penalty }.
 trial-about-place = Where this turn ends.
 trial-about-toolbox = Whoever carries it repairs and cleanses +{ $toolbox_repair }.
 trial-about-flashlight = Dazzles the Trapper, here or one path away: no net on his next turn. Uses: { $flashlight_charges }.
@@ -256,7 +265,7 @@ trial-about-spook = A ghost scares the Trapper one path away, once a round.
 trial-about-drain = The wisp takes { $wisp_drain } off any unfinished generator's bar.
 trial-about-beckon = The wisp draws the Trapper one path, without using his turn.
 trial-about-collapse = From round { $first_collapse }, every survivor loses 1 heart at the end of the round, and 1 more with each round after.
-trial-about-short = The bars are shorter, but when round { $short_rounds } ends the storm catches everybody.
+trial-about-short = Shorter bars and fewer hearts. When round { $short_rounds } ends the storm catches everybody.
 trial-about-woods = End a round at the campfire to get { $campfire_heal } hearts back.
 trial-about-lake = Only the ferry reaches the island. It changes sides every round.
 trial-about-mine = Survivors fit through the two tunnels. The Trapper has to go round.

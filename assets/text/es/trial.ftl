@@ -46,6 +46,7 @@ trial-good = ¡Bien!
 trial-great = ¡Doble!
 trial-hit = ¡Tocado!
 trial-evaded = ¡Esquiva!
+trial-again = Otra tirada
 trial-retried = ¡Suerte! Otra tirada
 trial-certain = Sin tirada
 
@@ -233,6 +234,14 @@ trial-about-crouch = Avanza hasta { $crouch_paths } { $crouch_paths ->
         [one] camino
        *[other] caminos
     } sin pisar trampas. Reparar, la red y curar, −{ $crouch_penalty }. Hasta tu próximo turno esquivas con { $crouch_evasion }+.
+trial-about-trapper-sprint = Avanza hasta { $sprint_paths } { $sprint_paths ->
+        [one] camino
+       *[other] caminos
+    }. La red, +{ $sprint_bonus }.
+trial-about-trapper-crouch = Avanza hasta { $crouch_paths } { $crouch_paths ->
+        [one] camino
+       *[other] caminos
+    }. Puede poner una trampa, pero la red tiene −{ $crouch_penalty }.
 trial-about-place = Dónde acaba este turno.
 trial-about-toolbox = Quien las lleva repara y limpia +{ $toolbox_repair }.
 trial-about-flashlight = Deslumbra al Trampero, aquí o a un camino: un turno sin red. Usos: { $flashlight_charges }.
@@ -247,7 +256,7 @@ trial-about-blinded = El Trampero no usa la red en su próximo turno, ni se le p
 trial-about-wary = No se puede deslumbrar al Trampero hasta que juegue otro turno.
 trial-about-ruin = Al acabar la ronda, cada generador sin terminar y sin supervivientes pierde { $ruin_regain }.
 trial-about-dread = Al reparar saltan chispas con un 2, además de con un 1.
-trial-about-repair = Tira el dado para llenar la barra: { $hands_repair } más ventajas. Un 6 lo duplica. Con un 1 saltan chispas: corazones −{ $explosion_damage } y barra −{ $explosion_regain }.
+trial-about-repair = Tira el dado para llenar la barra: { $hands_repair }, más las ventajas. Un 6 lo duplica. Con un 1 saltan chispas: corazones −{ $explosion_damage } y barra −{ $explosion_regain }.
 trial-about-cleanse = Llena la barra del Tótem, como reparar pero sin tirada. Al llenarse, se acaban los hechizos.
 trial-about-trap = Un charco pegajoso. Quien entra corriendo se para, pierde { $trap_damage } corazones y { $sprint_exposure } más por correr, y se hace Rasguños. Como mucho { $traps } a la vez.
 trial-about-block = Cierra un camino a los supervivientes y sus objetos durante { $block_rounds } rondas.
@@ -259,7 +268,7 @@ trial-about-spook = Un fantasma espanta al Trampero a la zona de al lado, una ve
 trial-about-drain = La lucecita le quita { $wisp_drain } a la barra de un generador sin terminar.
 trial-about-beckon = La lucecita atrae al Trampero un camino, sin gastar su turno.
 trial-about-collapse = Desde la ronda { $first_collapse }, cada superviviente pierde 1 corazón al acabar la ronda, y 1 más en cada ronda siguiente.
-trial-about-short = Las barras son más cortas, pero al acabar la ronda { $short_rounds } la tormenta atrapa a todos.
+trial-about-short = Barras más cortas y menos corazones. Al acabar la ronda { $short_rounds } la tormenta atrapa a todos.
 trial-about-woods = Acaba la ronda en la hoguera y recuperas { $campfire_heal } corazones.
 trial-about-lake = A la isla solo se llega en barco, y cambia de lado cada ronda.
 trial-about-mine = Los supervivientes caben por los dos túneles. El Trampero, no.

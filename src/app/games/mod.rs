@@ -56,15 +56,10 @@ pub fn manual(game: GameId) -> Vec<Page> {
     with_game!(game, G => <G as Viewed>::View::manual(&Default::default()))
 }
 
-/// The options that mean something in a match: see [`View::offers`].
+/// The options that mean something in a match.
 pub fn offered(setup: &Setup) -> Vec<&'static GameOption> {
-    let (game, start) = (setup.game(), setup.start());
-    let offers = |option: &&GameOption| {
-        with_game!(game, G => {
-            (start.tuning::<G>()).is_some_and(|tuning| <G as Viewed>::View::offers(tuning, option.field))
-        })
-    };
-    game.options().iter().filter(offers).collect()
+    let options = setup.game().options().iter();
+    options.filter(|option| setup.reads(option.field)).collect()
 }
 
 /// See [`View::side`].

@@ -60,11 +60,6 @@ pub trait View<G: Viewed>: Sized + 'static {
         true
     }
 
-    /// Whether an option means anything in a match of this format and size, so that menus offer it.
-    fn offers(_tuning: &G::Tuning, _field: &str) -> bool {
-        true
-    }
-
     /// What a slot is after, in one line, if the game's own line doesn't fit its format or side.
     fn goal(_frame: &Frame<G>, _slot: Slot) -> Option<Phrase> {
         None

@@ -56,7 +56,10 @@ fn plain_name(log: &MatchLog, slot: Slot) -> String {
 fn name(log: &MatchLog, start: &Simulation, slot: Slot) -> String {
     let name = plain_name(log, slot);
     match start.state::<Trial>() {
-        Some(state) => format!("{name} ({})", state.side_of(slot).name()),
+        Some(state) => format!(
+            "{name} ({})",
+            text(state.side_of(slot).name()).to_lowercase()
+        ),
         None => name,
     }
 }

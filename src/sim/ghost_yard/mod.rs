@@ -96,6 +96,10 @@ impl Game for GhostYard {
         Ok(())
     }
 
+    fn reads(tuning: &Tuning, field: &str) -> bool {
+        tuning.is_party() || !matches!(field, "length" | "board")
+    }
+
     fn players(tuning: &Tuning) -> usize {
         tuning.players as usize
     }

@@ -68,6 +68,14 @@ impl Game for MoleHole {
         Ok(())
     }
 
+    fn reads(tuning: &Tuning, field: &str) -> bool {
+        match field {
+            "length" | "board" => tuning.is_party(),
+            "first_pom" | "pace_first" | "pace_second" => !tuning.is_party(),
+            _ => true,
+        }
+    }
+
     fn players(tuning: &Tuning) -> usize {
         tuning.players as usize
     }

@@ -81,8 +81,6 @@ pub struct Record {
     pub times_hit: i32,
     /// Treats eaten.
     pub treats: i32,
-    /// Times that they bumped heads.
-    pub bumps: i32,
     /// The part of their score that they made with the gavel.
     pub pom_points: i32,
     /// The part that they made as a mole.

@@ -134,7 +134,6 @@ impl Step<'_> {
     /// M32.
     fn bump(&mut self, mole: Slot, hole: Hole) {
         self.daze_in(mole, hole, self.tuning.bump_daze_frames);
-        count_up(&mut self.state.extras_mut(mole).record.bumps);
         self.events.push(Event::Bumped(mole, hole));
     }
 

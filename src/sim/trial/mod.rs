@@ -107,6 +107,16 @@ impl Game for Trial {
         Ok(())
     }
 
+    fn reads(tuning: &Tuning, field: &str) -> bool {
+        match field {
+            "length" | "board" => tuning.is_party(),
+            "survivors" => tuning.players == 2,
+            "horrors" => tuning.players > 2,
+            "teams" => tuning.players == 4,
+            _ => true,
+        }
+    }
+
     fn players(tuning: &Tuning) -> usize {
         tuning.players as usize
     }

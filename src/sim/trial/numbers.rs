@@ -1,7 +1,7 @@
 //! Every number that the rules read.
 //!
 //! The limits keep each amount within a byte, a route within [`Route`](super::Route), and the
-//! longest match (60 rounds of six turns) within a command's sequence number.
+//! longest match (68 rounds of six turns) within a command's sequence number.
 
 use super::{Map, Side, Unit};
 use crate::sim::{Help, Slot, tuning};

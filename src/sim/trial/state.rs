@@ -184,7 +184,7 @@ fn unconfirmed_turn(tuning: &Tuning, board: &Board, input: Input) -> Command {
     let input = unmarked(input)
         .filter(|_| tuning.is_party())
         .unwrap_or(input);
-    let draft = Command::read(input, 0).filter(|_| tuning.is_party() && picked(input).is_none());
+    let draft = Command::read(input, 0).filter(|_| tuning.is_party());
     if let Some(draft) = draft.filter(|&draft| check(tuning, board, draft).is_ok()) {
         return draft;
     }

@@ -128,10 +128,6 @@ impl View<GhostYard> for GhostYardView {
         state.hunters_move()
     }
 
-    fn offers(tuning: &Tuning, field: &str) -> bool {
-        tuning.is_party() || !matches!(field, "length" | "board")
-    }
-
     fn card(frame: &Frame, slot: Slot, device: DeviceKind) -> ControlsCard {
         manual::card(device, frame.confirmed.ability(slot))
     }

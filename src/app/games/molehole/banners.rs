@@ -12,7 +12,7 @@ const SECOND: f32 = FRAMES_PER_SECOND as f32;
 const GO_FRAMES: f32 = 36.0;
 /// A party's break has its ribbon for this long, and then leaves the time to the cards.
 const RIBBON_FRAMES: f32 = 45.0;
-/// A party's cards leave this long before play, so that everyone can find their mole.
+/// The cards leave this long before play, so that everyone can find their mole or aim the gavel.
 const CLEAR_FRAMES: f32 = 40.0;
 const COVER: Rect = Rect::new(328.0, 104.0, 624.0, 612.0);
 const HEADING: Rect = Rect::new(452.0, 128.0, 486.0, 72.0);
@@ -62,10 +62,7 @@ fn announce(canvas: &mut Canvas, title: Phrase, arrived: f32) {
 
 fn draw_countdown(canvas: &mut Canvas, frame: &Frame, frames: f32) {
     let frames_left = frame.tuning.pace().countdown_frames as f32 - frames;
-    let shown = match frame.tuning.is_party() {
-        true => (frames_left - CLEAR_FRAMES) / 6.0,
-        false => 1.0,
-    };
+    let shown = (frames_left - CLEAR_FRAMES) / 6.0;
     canvas.group(at(Vec2::ZERO).alpha(shown), |canvas| {
         draw_briefing(canvas, frame)
     });

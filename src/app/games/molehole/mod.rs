@@ -156,14 +156,6 @@ impl View<MoleHole> for MoleHoleView {
         state.phase() == Phase::Play
     }
 
-    fn offers(tuning: &Tuning, field: &str) -> bool {
-        match field {
-            "length" | "board" => tuning.is_party(),
-            "first_pom" | "pace_first" | "pace_second" => !tuning.is_party(),
-            _ => true,
-        }
-    }
-
     fn goal(frame: &Frame, _: Slot) -> Option<Phrase> {
         frame.tuning.is_party().then(|| tr!("molehole-party-goal"))
     }

@@ -5,13 +5,14 @@ use super::layout::hole_centre;
 use super::steering::Steering;
 use super::{Frame, people_here};
 use crate::app::prelude::*;
-use crate::sim::molehole::{Phase, Role};
+use crate::sim::molehole::{Phase, Power, Role};
 
 pub fn draw(canvas: &mut Canvas, frame: &Frame, steerings: &[Steering]) {
     let state = &frame.predicted;
     for slot in people_here(frame) {
         let is_party_mole = frame.tuning.is_party() && state.role(slot) == Role::Pin;
-        let leans_to = steerings[slot.index()].leans_to;
+        let is_secret = state.runs(slot, Power::Trap) && !frame.viewer.knows(slot);
+        let leans_to = steerings[slot.index()].leans_to.filter(|_| !is_secret);
         let leans_to = leans_to.filter(|_| is_party_mole && state.phase() == Phase::Play);
         if let Some(hole) = leans_to {
             draw_arrow(canvas, slot, hole_centre(hole) + vec2(34.0, -8.0));

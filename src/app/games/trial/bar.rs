@@ -135,7 +135,7 @@ fn question(canvas: &mut Canvas, turn: &Turn, hands: &Player) {
     } else if let Pick::Change(part) = focus {
         let text = match part {
             Part::Place => tr!("trial-about-place"),
-            Part::Card => wording::about(plan.card.name(), &planner.tuning),
+            Part::Card => wording::about_card(&planner.tuning, &planner.board, plan),
             Part::Action => wording::about(wording::verb(plan), &planner.tuning),
         };
         pieces::note(canvas, text, above, CREAM);

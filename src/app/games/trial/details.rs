@@ -116,10 +116,10 @@ fn rules(
     room: Rect,
 ) {
     let (mut names, mut top) = (Vec::new(), room.y);
-    if let Some(plan) = planner
+    let plan = planner
         .filter(|it| it.step() != Step::Share)
-        .map(Planner::plan)
-    {
+        .map(Planner::plan);
+    if let Some(plan) = plan {
         odds::draw(canvas, Rect { h: 120.0, ..room }, tuning, board, plan);
         top += 128.0;
         names.push(wording::verb(plan));
@@ -138,7 +138,13 @@ fn rules(
             .chain(["collapse"]),
     );
     for (place, &name) in names.iter().enumerate() {
-        let text = wording::explained(name, tuning);
+        let text = match plan.filter(|plan| plan.card.name() == name) {
+            Some(plan) => wording::labelled(
+                wording::name(name),
+                wording::about_card(tuning, board, plan),
+            ),
+            None => wording::explained(name, tuning),
+        };
         let height = (canvas.text_height(&text, room.w - 44.0, TEXT) + 2.0).max(34.0);
         if !names[..place].contains(&name) && top + height <= room.bottom() {
             pieces::icon(canvas, name, at((room.x + 17.0, top + height / 2.0)), 34.0);

@@ -63,13 +63,13 @@ pub fn draw(canvas: &mut Canvas, lesson: Lesson, turn: &Turn, hands: &Player) {
         Lesson::Spirit => (wording::kind(board, unit), wording::kind(board, unit)),
     };
     let step = match planner.step() {
-        Step::Share => "share",
-        Step::Unit => "unit",
-        Step::Aim => teaching,
-        Step::Confirm => "confirm",
+        // The items are shared out on a card of their own, which says all that there is to say.
+        Step::Share => None,
+        Step::Unit => Some("unit"),
+        Step::Aim => Some(teaching),
+        Step::Confirm => Some("confirm"),
     };
-    // The items are shared out on a card of their own, which says all that there is to say.
-    if planner.step() != Step::Share {
+    if let Some(step) = step {
         canvas.panel(rect, CREAM);
         let line = |y, height| Rect::new(rect.x + 12.0, rect.y + y, rect.w - 24.0, height);
         canvas.text(

@@ -141,11 +141,14 @@ fn people_here(frame: &Frame<Trial>) -> impl Iterator<Item = &Player> {
         .filter(|player| player.device.is_some())
 }
 
-/// Whether a slot's device works on the turn in hand. People at one machine may pass any device
-/// round, unless each has a pad.
+/// Whether a slot's device works on the turn in hand. A party passes only a pointer round, as
+/// somebody's idle presses would play another's turn. Classic passes any device, unless each has a pad.
 fn has_a_say(frame: &Frame<Trial>, turn: Option<&Turn>, slot: Slot) -> bool {
-    let own_pads = people_here(frame).all(|player| player.device == Some(DeviceKind::Pad));
-    turn.is_none_or(|turn| turn.slot == slot) || !own_pads
+    let is_passed_round = match frame.tuning.is_party() {
+        true => frame.player(slot).device.is_some_and(DeviceKind::points),
+        false => people_here(frame).any(|player| player.device != Some(DeviceKind::Pad)),
+    };
+    turn.is_none_or(|turn| turn.slot == slot) || is_passed_round
 }
 
 impl Viewed for Trial {
@@ -173,7 +176,15 @@ impl View<Trial> for TrialView {
         if has_a_say(frame, self.turn.as_ref(), slot) {
             self.obey(slot, controls, frame);
         }
-        let turn = self.turn.as_mut().filter(|turn| turn.slot == slot);
+        let mut turn = self.turn.as_mut().filter(|turn| turn.slot == slot);
+        if turn
+            .as_mut()
+            .is_some_and(|turn| turn.send_at_last_call(frame))
+        {
+            // The rules see a turn that came in time, and so say nothing.
+            self.playback
+                .push(Event::TimedOut(frame.confirmed.side_of(slot)));
+        }
         let input = turn.map_or(Input::NEUTRAL, |turn| turn.input(frame));
         if frame.tuning.is_party() && self.guide.is_leading(frame, slot) {
             return learning(input);
@@ -229,16 +240,6 @@ impl View<Trial> for TrialView {
 
     fn can_practise(_: &Tuning, state: &State, slot: Slot) -> bool {
         state.mover() == Some(slot) && state.board().round() > 0
-    }
-
-    fn offers(tuning: &Tuning, field: &str) -> bool {
-        match field {
-            "length" | "board" => tuning.is_party(),
-            "survivors" => tuning.players == 2,
-            "horrors" => tuning.players > 2,
-            "teams" => tuning.players == 4,
-            _ => true,
-        }
     }
 
     fn goal(frame: &Frame<Trial>, slot: Slot) -> Option<Phrase> {

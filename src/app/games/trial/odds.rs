@@ -51,8 +51,10 @@ pub fn draw(canvas: &mut Canvas, room: Rect, tuning: &Tuning, board: &Board, com
         let cell = room.column(place, runs.len(), 4.0);
         canvas.rounded(cell, 14.0, INK.with_alpha(0.5));
         let line = |y: f32| centred((cell.center().x, cell.y + y), cell.w - 6.0, 24.0);
-        // The last roll is the one that counts.
-        let verdict = events.iter().rev().copied().find_map(wording::verdict);
+        let verdict = events.iter().find_map(|&event| match event {
+            Event::Retried { .. } => Some((tr!("trial-again"), GREEN)),
+            roll => wording::verdict(roll),
+        });
         if verdict.is_some() {
             let pitch = (line(0.0).w / faces.len() as f32).min(24.0);
             for (index, face) in faces.clone().enumerate() {

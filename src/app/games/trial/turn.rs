@@ -109,16 +109,23 @@ impl Turn {
         }
     }
 
-    /// The command once it is confirmed, and until then the plan that is played if time runs out.
-    pub fn input(&mut self, frame: &Frame<Trial>) -> Input {
-        let plan = self.planner.plan();
-        if frame.tuning.is_party() {
-            return self.sent.unwrap_or(plan.draft());
-        }
+    /// Sends the plan if a classic turn's time is all but up, and says whether it has just done so.
+    pub fn send_at_last_call(&mut self, frame: &Frame<Trial>) -> bool {
         let left = frame.predicted.frames_left(&frame.tuning);
-        if left.is_some_and(|left| left <= LAST_CALL_FRAMES) {
-            self.sent.get_or_insert(plan.input(self.number));
+        let is_late = left.is_some_and(|left| left <= LAST_CALL_FRAMES);
+        let sends = is_late && self.sent.is_none() && !frame.tuning.is_party();
+        if sends {
+            self.sent = Some(self.planner.plan().input(self.number));
         }
-        self.sent.unwrap_or(picking(plan.unit))
+        sends
+    }
+
+    /// The command once it is confirmed, and until then what is played if time runs out.
+    pub fn input(&self, frame: &Frame<Trial>) -> Input {
+        let plan = self.planner.plan();
+        self.sent.unwrap_or(match frame.tuning.is_party() {
+            true => plan.draft(),
+            false => picking(plan.unit),
+        })
     }
 }

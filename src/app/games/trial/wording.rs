@@ -5,8 +5,8 @@ use crate::app::prelude::*;
 use crate::bots::trial::Aim;
 use crate::sim::Tuning as _;
 use crate::sim::trial::{
-    Action, Board, Command, Event, Haunt, Map, Refusal, Route, Side, Trial, Tuning, Unit, Word,
-    amounts,
+    Action, Board, Card, Command, Event, Haunt, Map, Refusal, Route, Side, Trial, Tuning, Unit,
+    Word, amounts,
 };
 
 /// The name of a unit, tool, effect, zone or action.
@@ -37,7 +37,21 @@ pub fn about(name: &str, tuning: &Tuning) -> Phrase {
     })
 }
 
-/// Both together.
+/// What a plan's card does for the unit that plays it.
+pub fn about_card(tuning: &Tuning, board: &Board, plan: Command) -> Phrase {
+    let (unit, card) = (plan.unit, plan.card);
+    let text = match unit {
+        Unit::Trapper => about(&format!("trapper-{}", card.name()), tuning),
+        _ => about(card.name(), tuning),
+    };
+    let paths = |card| amounts::paths(tuning, board, unit, card) as i32;
+    let evasion = unit.row().evasion[Card::Crouch as usize](tuning);
+    text.with("sprint_paths", paths(Card::Sprint))
+        .with("crouch_paths", paths(Card::Crouch))
+        .with("crouch_evasion", evasion)
+}
+
+/// A thing's name, and what it does.
 pub fn explained(thing: &str, tuning: &Tuning) -> Phrase {
     labelled(name(thing), about(thing, tuning))
 }

@@ -77,6 +77,11 @@ pub fn draw_cards(canvas: &mut Canvas, view: &dyn AnyView, room: Rect) {
 }
 
 impl Card {
+    /// For a finger, that is touching the picture, which each game names in its own way.
+    pub fn first_control(&self) -> Option<Phrase> {
+        self.briefing.lines.first()?.controls.first().cloned()
+    }
+
     /// Leaves a control off each line that has another.
     pub fn spare(&mut self, control: &Phrase) {
         let lines = self.briefing.lines.iter_mut();

@@ -27,7 +27,9 @@ impl Play {
                 self.readiness.note_start(self.presenter.party());
             }
             Notice::Finished(result) => {
-                newcomers::note_played(&self.presenter.seating, result.game, app);
+                if matches!(result.ending, Ending::Played | Ending::FrameLimit) {
+                    newcomers::note_played(&self.presenter.seating, result.game, app);
+                }
                 self.show_results(&result, app);
             }
             Notice::Abandoned(error) => {

@@ -45,7 +45,11 @@ impl Play {
                 app.cursor = self.presenter.cursor();
                 draw_button(&mut ui.canvas);
                 let corner = self.presenter.view().and_then(|view| view.news_corner());
-                app.toast_place = corner.map_or(ToastPlace::default(), ToastPlace::Corner);
+                // What holds play up has the corner first.
+                let is_free = news::holdup(self.session.status()).is_none();
+                if let Some(corner) = corner.filter(|_| is_free) {
+                    app.toast_place = ToastPlace::Corner(corner);
+                }
                 self.news
                     .draw(&mut ui.canvas, self.session.status(), app.now, corner);
                 Menu::Closed

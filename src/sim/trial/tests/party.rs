@@ -266,12 +266,18 @@ fn t31_classic_keeps_its_timer_and_a_confirmed_command_takes_no_mark() {
 fn t32_a_draft_is_played_when_time_runs_out_and_no_sooner() {
     let plan = command(Botanist, Sprint, &[MILL], Action::Repair);
     let illegal = command(Botanist, Sprint, &[SHACK], Action::Repair);
+    let idle = command(Runner, Sprint, &[], Action::Wait);
     let waits = |unit| [Began(unit, Some(Crouch)), Waited(unit)];
     let repairs = [Began(Botanist, Some(Sprint)), Moved(Botanist, MILL)];
     for (format, input, seconds, played) in [
         (1, plan.draft(), 20, repairs),
         (1, learning(plan.draft()), 120, repairs),
-        (1, learning(picking(Runner)), 120, waits(Runner)),
+        (
+            1,
+            idle.draft(),
+            20,
+            [Began(Runner, Some(Sprint)), Waited(Runner)],
+        ),
         (1, illegal.draft(), 20, waits(Leader)),
         (0, plan.draft(), 20, waits(Leader)),
     ] {

@@ -169,7 +169,7 @@ fn boxes(tuning: &Tuning) -> Page {
         tuning.extra_time_frames,
     ]
     .map(seconds);
-    let page = Page::new(tr!("molehole-manual-boxes"))
+    let page = Page::new(tr!("molehole-manual-duel-boxes"))
         .entry(
             Picture::art("molehole/box"),
             tr!("molehole-manual-box"),

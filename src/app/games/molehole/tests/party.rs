@@ -290,8 +290,9 @@ fn the_menus_offer_only_the_options_of_the_format_and_the_manual_opens_at_its_ru
         ),
     ] {
         let fields = GameId::MoleHole.options().iter().map(|option| option.field);
-        let fields =
-            fields.filter(|it| !it.starts_with("help") && MoleHoleView::offers(&tuning, it));
+        let fields = fields.filter(|it| {
+            !it.starts_with("help") && <MoleHole as crate::sim::Game>::reads(&tuning, it)
+        });
         assert_eq!(Vec::from_iter(fields), offered);
         let page = &MoleHoleView::manual(&Tuning::default())[MoleHoleView::rules_page(&tuning)];
         assert_eq!(english(page.title.clone()), title);
@@ -393,4 +394,29 @@ fn a_damaged_state_still_draws() {
             }
         }
     }
+}
+
+#[test]
+fn m16_a_shared_screen_does_not_show_where_a_trapping_mole_leans() {
+    let mut steerings = [Steering::default(); MAX_SLOTS];
+    steerings[PIN.index()].leans_to = Some(Hole::ALL[0]);
+    let mut canvas = Canvas::new(Language::English);
+    let mut shows_arrow = |simulation: &Simulation, viewer| {
+        let mut frame = Frame::of(simulation, viewer);
+        frame.players[PIN].device = Some(DeviceKind::Pad);
+        canvas.begin(Viewport::default(), 0.0);
+        pointers::draw(&mut canvas, &frame, &steerings);
+        (canvas.finish().1.batches.iter()).any(|batch| !batch.vertices.is_empty())
+    };
+    let mut trapping_frames = 0;
+    watch_bots(2, Board::Meadow, |simulation| {
+        let state = simulation.state::<MoleHole>().unwrap();
+        if state.phase() == Phase::Play && state.pom() != PIN {
+            let is_trapping = state.runs(PIN, Power::Trap);
+            trapping_frames += u32::from(is_trapping);
+            assert!(shows_arrow(simulation, Viewer::Slot(PIN)));
+            assert_eq!(shows_arrow(simulation, Viewer::Public), !is_trapping);
+        }
+    });
+    assert!(trapping_frames > 0);
 }

@@ -79,11 +79,13 @@ fn turns(tuning: Tuning, seed: u64) -> Vec<Simulation> {
     turns
 }
 
-/// People at one machine, of whom only the first touches anything.
+/// People at one machine, of whom one at a time touches anything.
 struct Table {
     simulation: Simulation,
     view: TrialView,
     controls: Vec<Controls>,
+    /// Whose controls are worked.
+    hands: Slot,
     devices: Vec<DeviceKind>,
     are_new: bool,
     events: Vec<Event>,
@@ -96,6 +98,7 @@ impl Table {
             view: TrialView::new(simulation.tuning::<Trial>().unwrap()),
             controls: vec![Controls::new(TrialView::ACTIONS); simulation.players()],
             simulation,
+            hands: Slot::FIRST,
             devices: devices.to_vec(),
             are_new: false,
             events: Vec::new(),
@@ -160,7 +163,7 @@ impl Table {
 
     fn feed(&mut self, events: [Device; 2]) {
         for event in events {
-            self.controls[0].feed(event);
+            self.controls[self.hands.index()].feed(event);
             self.step();
         }
     }
@@ -170,7 +173,7 @@ impl Table {
     }
 
     fn click_at(&mut self, place: Rect) {
-        self.controls[0].feed(Device::Pointer(place.center()));
+        self.controls[self.hands.index()].feed(Device::Pointer(place.center()));
         self.tap(CLICK);
     }
 

@@ -56,11 +56,10 @@ fn t32_pressing_through_the_defaults_plays_the_suggestion_with_any_one_device() 
         (DeviceKind::Touch, CLICK),
     ];
     for (tuning, (device, control)) in every_kind().into_iter().zip(devices.into_iter().cycle()) {
-        let mut table = Table::new(
-            tuning,
-            &[device, DeviceKind::Mouse, DeviceKind::Pad, DeviceKind::Pad],
-        );
-        table.controls[0].feed(Device::Pointer(layout::GO.center()));
+        let mut table = Table::new(tuning, &[device; 4]);
+        for controls in &mut table.controls {
+            controls.feed(Device::Pointer(layout::GO.center()));
+        }
         while table.simulation.outcome().is_none() {
             let mut suggested = table.simulation.clone();
             let state = table.frame().confirmed;
@@ -69,6 +68,7 @@ fn t32_pressing_through_the_defaults_plays_the_suggestion_with_any_one_device() 
                 .input(state.turn());
             suggested.step_slots(&PerSlot::from_fn(suggested.players(), |_| input));
             table.events.clear();
+            table.hands = state.mover().unwrap();
             table.play_by(control);
             assert_eq!(table.events, suggested.events::<Trial>());
         }
@@ -89,6 +89,9 @@ fn t32_when_time_runs_out_the_plan_on_screen_is_played() {
                 .iter()
                 .any(|event| matches!(event, Event::Cleansed(Unit::Runner, _)))
         );
+        let log = table.view.playback.log.iter();
+        let bells = log.filter(|event| matches!(event, Event::TimedOut(_)));
+        assert_eq!(bells.count(), 1);
     }
 }
 
@@ -292,13 +295,20 @@ fn a_nudge_of_somebody_elses_mouse_leaves_the_plan_alone_but_a_click_takes_over(
 }
 
 #[test]
-fn with_a_pad_each_nobody_plays_another_persons_turn() {
-    let mut table = Table::new(party(4, Map::Lake), &[DeviceKind::Pad; 4]);
-    for _ in 0..200 {
-        table.tap(Pad(PadButton::South));
+fn in_a_party_no_pad_or_keyboard_plays_another_persons_turn() {
+    use DeviceKind as D;
+    for (devices, press) in [
+        ([D::Pad; 4], Pad(PadButton::South)),
+        ([D::Pad, D::Mouse, D::Keys, D::Pad], Pad(PadButton::South)),
+        ([D::Keys, D::Mouse, D::Pad, D::Pad], ENTER),
+    ] {
+        let mut table = Table::new(party(4, Map::Lake), &devices);
+        for _ in 0..200 {
+            table.tap(press);
+        }
+        assert_eq!(
+            (table.turn().slot, table.planner().step()),
+            (Slot::FOURTH, Step::Unit)
+        );
     }
-    assert_eq!(
-        (table.turn().slot, table.planner().step()),
-        (Slot::FOURTH, Step::Unit)
-    );
 }

@@ -47,11 +47,13 @@ fn t34_the_words_on_screen_are_gentle_in_both_languages() {
         include_str!("../../../../../assets/text/en/games.ftl"),
         include_str!("../../../../../assets/text/es/games.ftl"),
     ];
-    let lines = texts
-        .into_iter()
-        .flat_map(str::lines)
-        .filter(|line| line.starts_with("trial-") || line.starts_with("game-trial"));
-    for (key, text) in lines.filter_map(|line| line.split_once(" = ")) {
+    let lines = texts.into_iter().flat_map(str::lines).filter(|line| {
+        ["trial-", "game-trial", " "]
+            .iter()
+            .any(|it| line.starts_with(it))
+    });
+    for line in lines {
+        let (key, text) = line.split_once(" = ").unwrap_or((line, line));
         let words = text.split(' ').filter(|word| !word.starts_with('$'));
         for word in words.map(str::to_lowercase) {
             assert!(!harsh.iter().any(|it| word.contains(it)), "{key}: {word}");

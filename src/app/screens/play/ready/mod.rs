@@ -50,6 +50,8 @@ impl ReadyCard {
             *self = Self {
                 lineup,
                 practice: Some(Practice::new(setup, party, real, app)),
+                // Or a tap that was meant as a move would say "ready".
+                enter_plays: self.enter_plays,
                 ..Self::default()
             };
         }
@@ -122,11 +124,16 @@ impl ReadyCard {
         {
             self.enter_plays |=
                 source == Source::Keys && ENTERS.iter().any(|&it| is_used(&cards, it));
-            self.tryouts[slot.index()].light(match (event.pressed(), event) {
-                (Some(control), _) => control.label(keyboard),
-                (None, Event::Stick(_)) => tr!("control-stick"),
-                (None, _) => tr!("control-mouse"),
-            });
+            let card = cards.iter().find(|card| card.slot == slot);
+            let tried = match (event.pressed(), event) {
+                _ if source == Source::Touch => card.and_then(Card::first_control),
+                (Some(control), _) => Some(control.label(keyboard)),
+                (None, Event::Stick(_)) => Some(tr!("control-stick")),
+                (None, _) => Some(tr!("control-mouse")),
+            };
+            if let Some(tried) = tried {
+                self.tryouts[slot.index()].light(tried);
+            }
         }
         if !self.enter_plays {
             // Nobody is invited to try a key that would start the match.

@@ -167,8 +167,9 @@ impl Practice {
             &ui.sound
         };
         self.presenter.update(self.played.scene(), dt, sound);
-        // The tune is the fair's, whatever the match's clock says.
+        // The tune is the fair's, whatever happens in the match.
         ui.sound.hurry(false);
+        ui.sound.duck(false);
     }
 
     fn keep_time(&mut self, dt: f32, taken_over: &[Slot]) {

@@ -232,6 +232,22 @@ fn someone_who_is_ready_or_idle_does_not_keep_the_others_waiting() {
 }
 
 #[test]
+fn a_finger_on_the_picture_lights_the_first_line_of_its_card() {
+    for &game in GameId::ALL {
+        let (mut app, play) = usual_party(game, &[Device::Touch, BOT]);
+        assert_eq!(app.touch(GO), "controls");
+        let is_lit = || {
+            let briefing = in_practice(&play, |it| it.view().briefing(Slot::FIRST));
+            let is_first = |name: &Phrase| briefing.lines[0].controls.contains(name);
+            on_card(&play, |card| card.tryouts[0].glow(is_first).is_some())
+        };
+        assert!(!is_lit(), "{game}");
+        assert_eq!(app.touch(in_picture(CENTRE)), "controls");
+        assert!(is_lit(), "{game}");
+    }
+}
+
+#[test]
 fn a_finger_that_slides_from_the_picture_onto_ready_does_not_press_it() {
     let (mut app, play) = usual_party(GameId::GhostYard, &[Device::Keys, BOT]);
     assert_eq!(app.touch(GO), "controls");
