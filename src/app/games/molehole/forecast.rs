@@ -11,7 +11,7 @@ use crate::sim::molehole::{Mallet, Point, State, Tuning};
 use hand::Hand;
 
 /// A correction is halved in this time.
-const CORRECTION_HALF_LIFE_FRAMES: f32 = 0.3;
+const CORRECTION_HALF_LIFE_FRAMES: f32 = 0.45;
 /// Beyond this a guess is worse than none.
 const MAX_GUESS_FRAMES: i32 = 30;
 

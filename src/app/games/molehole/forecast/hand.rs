@@ -20,7 +20,7 @@ const SPEED_KEPT: f32 = 0.75;
 /// The places that the clues are read from.
 const CLUE_PLACES: usize = 6;
 /// No hand starts this fast. It is a key or a tap, which is already where it is going.
-const JUMP: f32 = 0.8;
+const JUMP: f32 = 0.7;
 
 type Weights = [f32; CLUES];
 
