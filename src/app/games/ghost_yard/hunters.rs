@@ -149,14 +149,6 @@ pub fn overhead(canvas: &mut Canvas, frame: &Frame, slot: Slot, place: Vec2) {
         HEAD_HEIGHT
     };
     let (state, head) = (&frame.predicted, place - vec2(0.0, height));
-    match state.phase() {
-        _ if frame.tuning.is_party() => party_marks(canvas, frame, slot, place, head),
-        Phase::Reading => hunch_bubble(canvas, frame, slot, head),
-        _ => canvas.seat_badge(slot, head, 10.0),
-    }
-    if state.phase() == Phase::Arena {
-        late_hunch(canvas, frame, slot, head + vec2(38.0, -10.0));
-    }
     if state.hunters_move() && state.body(slot).action() == Action::Reeling {
         for star in 0..3 {
             let around = Vec2::from_angle(phase_frames(frame) * 0.25 + 2.1 * star as f32);
@@ -167,6 +159,14 @@ pub fn overhead(canvas: &mut Canvas, frame: &Frame, slot: Slot, place: Vec2) {
                 22.0,
             );
         }
+    }
+    match state.phase() {
+        _ if frame.tuning.is_party() => party_marks(canvas, frame, slot, place, head),
+        Phase::Reading => hunch_bubble(canvas, frame, slot, head),
+        _ => canvas.seat_badge(slot, head, 10.0),
+    }
+    if state.phase() == Phase::Arena {
+        late_hunch(canvas, frame, slot, head + vec2(38.0, -10.0));
     }
 }
 
@@ -184,7 +184,14 @@ fn party_marks(canvas: &mut Canvas, frame: &Frame, slot: Slot, place: Vec2, head
         canvas.circle(sign, 20.0, Paint::fill(INK).outline(3.0, WHITE));
         canvas.seat_badge(slot, sign, 13.0);
     } else {
-        canvas.seat_badge(slot, head, 12.0);
+        // On its own, a sign is lost among the stars and hats of a scrum.
+        let sign = head - vec2(0.0, 6.0);
+        canvas.circle(
+            sign,
+            17.0,
+            Paint::fill(INK).outline(2.0, WHITE.with_alpha(0.6)),
+        );
+        canvas.seat_badge(slot, sign, 11.5);
     }
     if is_restarting(frame) {
         name_tag(canvas, frame, slot, place + vec2(0.0, 48.0));

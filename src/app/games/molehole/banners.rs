@@ -25,7 +25,7 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame) {
     let confirmed_frames = frame.confirmed.phase_frames as f32;
     match (frame.predicted.phase(), frame.confirmed.phase()) {
         (_, Phase::Over) => announce(canvas, tr!("molehole-time-up"), 1.0),
-        (Phase::Countdown, _) => draw_countdown(canvas, frame, predicted_frames),
+        (Phase::Countdown, _) => draw_countdown(canvas, frame),
         (_, Phase::HalfTime) if frame.tuning.is_party() => match confirmed_frames < RIBBON_FRAMES {
             true => announce(canvas, tr!("molehole-swap"), confirmed_frames / 12.0),
             false => draw_briefing(canvas, frame),
@@ -60,14 +60,25 @@ fn announce(canvas: &mut Canvas, title: Phrase, arrived: f32) {
     canvas.group(pose, |canvas| ribbon(canvas, title, 0.0));
 }
 
-fn draw_countdown(canvas: &mut Canvas, frame: &Frame, frames: f32) {
-    let frames_left = frame.tuning.pace().countdown_frames as f32 - frames;
-    let shown = (frames_left - CLEAR_FRAMES) / 6.0;
-    canvas.group(at(Vec2::ZERO).alpha(shown), |canvas| {
+/// Whether the countdown's cards hide the board, which then need not be drawn.
+pub fn hides_board(frame: &Frame) -> bool {
+    frame.predicted.phase() == Phase::Countdown && cards_alpha(frame) >= 1.0
+}
+
+fn countdown_frames_left(frame: &Frame) -> f32 {
+    frame.tuning.pace().countdown_frames as f32 - frame.predicted.phase_frames as f32 - frame.blend
+}
+
+fn cards_alpha(frame: &Frame) -> f32 {
+    (countdown_frames_left(frame) - CLEAR_FRAMES) / 6.0
+}
+
+fn draw_countdown(canvas: &mut Canvas, frame: &Frame) {
+    canvas.group(at(Vec2::ZERO).alpha(cards_alpha(frame)), |canvas| {
         draw_briefing(canvas, frame)
     });
 
-    let seconds = (frames_left / SECOND).max(0.01);
+    let seconds = (countdown_frames_left(frame) / SECOND).max(0.01);
     let into_second = seconds.ceil() - seconds;
     let beat = if canvas.comfort().reduced_motion {
         1.0

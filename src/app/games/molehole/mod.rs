@@ -117,10 +117,12 @@ impl View<MoleHole> for MoleHoleView {
         }
         hud::draw_frenzy(canvas, frame);
         plates::draw(canvas, frame, &self.flourishes);
-        board::draw(canvas, frame, &self.flourishes);
-        hud::draw_marking_notice(canvas, frame);
-        if matches!(frame.predicted.phase(), Phase::Countdown | Phase::Play) {
-            mallet::draw(canvas, frame, self.mallet_position(frame));
+        if !banners::hides_board(frame) {
+            board::draw(canvas, frame, &self.flourishes);
+            hud::draw_marking_notice(canvas, frame);
+            if matches!(frame.predicted.phase(), Phase::Countdown | Phase::Play) {
+                mallet::draw(canvas, frame, self.mallet_position(frame));
+            }
         }
         flourishes::draw(canvas, frame, &self.flourishes);
         banners::draw(canvas, frame);

@@ -128,7 +128,7 @@ fn draw_character(
     };
     canvas.group(at(plate.feet).scale(plate.figure_scale), |canvas| {
         if frame.tuning.is_party() && role == Role::Pom {
-            canvas.glow(vec2(0.0, -240.0), 380.0, GOLD.with_alpha(0.7));
+            canvas.glow(vec2(0.0, -240.0), 300.0, GOLD.with_alpha(0.8));
         }
         canvas.sprite("molehole/stand", at((0.0, -9.0)).scale(1.47));
         canvas.shadow(Vec2::ZERO, vec2(124.0 - hop, 19.0));

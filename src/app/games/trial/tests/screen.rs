@@ -2,10 +2,27 @@
 
 use super::*;
 use crate::app::gfx::Viewport;
-use crate::app::text::Language;
+use crate::app::text::{Language, Translator};
 use crate::sim::trial::Cause;
 
 const LANGUAGES: [Language; 2] = [Language::English, Language::Spanish];
+
+#[test]
+fn t22_a_card_is_explained_with_the_numbers_of_the_unit_that_plays_it() {
+    let tuning = party(4, Map::Woods);
+    let about = |unit, card| {
+        let plan = Command {
+            card,
+            ..Command::in_place(unit, Deed::Wait)
+        };
+        let text = wording::about_card(&tuning, &Board::new(&tuning, Map::Woods), plan);
+        Translator::new(Language::English).say(&text).unwrap()
+    };
+    assert!(about(Unit::Leader, Stance::Sprint).contains("2 paths"));
+    assert!(about(Unit::Runner, Stance::Sprint).contains("3 paths"));
+    assert!(about(Unit::Runner, Stance::Crouch).contains("dodge on 4+"));
+    assert!(!about(Unit::Trapper, Stance::Crouch).contains("dodge"));
+}
 
 #[test]
 fn t34_a_repair_fills_its_bar_and_reads_as_a_gain() {
