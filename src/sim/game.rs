@@ -15,7 +15,7 @@ pub trait Game: Sized + 'static {
     /// Every version of the rules, oldest first.
     const RULES: &'static [Rules];
     /// The tuning fields that players may choose. They include the choice `party` of `format`, which
-    /// goes with the field `players`, and [`Help::OPTIONS`](super::Help::OPTIONS).
+    /// goes with the field `players`, and `Help::OPTIONS`.
     const OPTIONS: &'static [GameOption];
     /// A byte of the state that a test can damage for good while the match stays playable.
     const SAFE_FAULT_BYTE: usize;
