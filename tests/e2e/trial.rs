@@ -1,4 +1,4 @@
-//! Turns of The Trial in a real window, by players who pass one device round.
+//! Turns of The Trial in a real window.
 
 use crate::display::{Display, is_turn};
 
@@ -50,19 +50,21 @@ fn both_sides_play_their_turns_by_mouse() {
 }
 
 #[test]
-fn a_party_plays_a_round_by_pressing_one_key() {
+fn a_party_plays_a_round_by_one_key_and_by_one_button() {
     let display = Display::new();
     let program = display.verbena(
-        "local --game trial --p1 mouse --p2 keys --p3 bot:easy --p4 bot:easy --option board=lake --option timer=off --record match.replay",
+        "local --game trial --p1 keys --p2 mouse --p3 bot:easy --p4 bot:easy --option board=lake --option timer=off --record match.replay",
     );
     let mut window = display.window(program, "controls", [640, 400]);
     window.shows("match");
     // Each has one unit, so one press picks the suggested aim and the next plays it.
-    for turn in [1, 3] {
-        display.records(|dump| is_turn(dump, turn));
-        window.send("key space");
-        window.send("key space");
-    }
+    display.records(|dump| is_turn(dump, 1));
+    window.send("key space");
+    window.send("key space");
+    display.records(|dump| is_turn(dump, 3));
+    // Idea gives its place to Go, where the second half of a double click would do nothing.
+    window.point(GO.0, GO.1);
+    window.send("click --repeat 2 --delay 1500 1");
     display.records(|dump| is_turn(dump, 7));
     let log = display.run(VERBENA, "replay log match.replay");
     for told in [
