@@ -6,7 +6,8 @@ use super::judge::POINT;
 use super::search::worth_to_mover;
 use crate::sim::Help;
 use crate::sim::trial::{
-    Action, Board, Command, Haunt, Hex, LOADOUTS, Path, Side, Tuning, Unit, Zone, commands_of,
+    Action, Board, Command, Event, Haunt, Hex, LOADOUTS, Path, Side, Tuning, Unit, Zone, amounts,
+    commands_of, foresee,
 };
 
 /// How much worse than the best move a blunder looks. A helped person is steered round only these:
@@ -110,15 +111,24 @@ pub fn suggest(tuning: &Tuning, board: &Board) -> Option<Command> {
 }
 
 /// The move on offer for a unit that may take this turn. It is the obvious one, which thinking can
-/// beat, unless that is a blunder and its player has help.
+/// beat, unless it gets the unit caught there and then, or is a blunder and its player has help.
 pub fn suggest_for(tuning: &Tuning, board: &Board, unit: Unit) -> Option<Command> {
     let best = *ranked(tuning, board, unit).first()?;
     let worth = |command| worth_to_mover(tuning, board, command);
     let is_helped = board.help(board.mover()) > Help::Off;
     let obvious = obvious_aim(board, unit)
         .and_then(|aim| plans(tuning, board, unit, aim).first().copied())
+        .filter(|&obvious| !is_caught_on_the_best_roll(tuning, board, obvious))
         .filter(|&obvious| !is_helped || worth(best) - worth(obvious) < BLUNDER);
     Some(obvious.unwrap_or(best))
+}
+
+fn is_caught_on_the_best_roll(tuning: &Tuning, board: &Board, command: Command) -> bool {
+    let mut is_caught = false;
+    foresee(tuning, board, command, amounts::FACES, |event| {
+        is_caught |= event == Event::Sacrificed(command.unit);
+    });
+    is_caught
 }
 
 /// What a survivor, its ghost or the Trapper wins by: the unfinished generators, or the survivors.

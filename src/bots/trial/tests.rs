@@ -188,6 +188,28 @@ fn t32_the_route_and_card_are_filled_in_with_the_other_card_as_an_alternative() 
 }
 
 #[test]
+fn t32_the_suggestion_never_runs_into_a_trap_that_would_catch_the_unit() {
+    let tuning = Tuning {
+        format: 1,
+        ..Tuning::default()
+    };
+    let [mill, shack, greenhouse] = Map::Woods.generators();
+    let offer = |damage| {
+        let mut board = Board::new(&tuning, Map::Woods);
+        for zone in [mill, greenhouse] {
+            board.apply(&tuning, Event::Repaired(zone, board.points(zone) as u8));
+        }
+        board.apply(&tuning, Event::Moved(Unit::Leader, mill));
+        board.apply(&tuning, Event::TrapSet(shack));
+        board.apply(&tuning, Event::Hurt(Unit::Leader, damage, Cause::Trap));
+        let offer = suggest_for(&tuning, &board, Unit::Leader).unwrap();
+        offer.destination(&board) == shack
+    };
+    // The last generator is two paths away, so only a sprint reaches it.
+    assert_eq!([1, 10].map(offer), [true, false]);
+}
+
+#[test]
 fn t36_help_steers_the_suggestion_round_a_blunder() {
     let offer = |help_first| {
         let tuning = Tuning {
