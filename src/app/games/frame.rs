@@ -52,6 +52,18 @@ impl<G: Game> Frame<G> {
         &self.players[slot.into()]
     }
 
+    /// The slots of the people at this machine.
+    pub fn people_here(&self) -> impl Iterator<Item = Slot> {
+        let players = self.players.by_slot();
+        players.filter_map(|(slot, player)| player.device.map(|_| slot))
+    }
+
+    /// The slot of the only person at this machine, if there is just one.
+    pub fn lone_person(&self) -> Option<Slot> {
+        let mut people = self.people_here();
+        people.next().filter(|_| people.next().is_none())
+    }
+
     /// Moves on to `scene`, unless that is of another game.
     pub(super) fn follow(&mut self, scene: Scene<'_>) {
         for (copy, simulation) in [

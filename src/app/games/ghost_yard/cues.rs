@@ -1,7 +1,7 @@
 //! What is heard, and what bursts and shakes, when something happens.
 
 use super::puppet::Puppets;
-use super::{Frame, layout, people_here, reveal};
+use super::{Frame, layout, reveal};
 use crate::app::prelude::*;
 use crate::sim::MAX_SLOTS;
 use crate::sim::ghost_yard::{Ability, Board, Event, Phase, Standing};
@@ -67,7 +67,7 @@ pub fn show(event: Event, frame: &Frame, puppets: &mut Puppets, effects: &mut Ef
         for slot in frame.predicted.slots().filter(is_in_it) {
             puppets[slot.index()].hit_stop(stop_seconds);
         }
-        let is_felt = !is_party || people_here(frame).any(|slot| is_in_it(&slot));
+        let is_felt = !is_party || frame.people_here().any(|slot| is_in_it(&slot));
         victims
             .iter()
             .for_each(|victim| puppets[victim.index()].jolt = 1.0);
@@ -209,8 +209,8 @@ fn celebrate(frame: &Frame, effects: &mut Effects, sound: &Sound) {
     }
     // The sound takes the side of whoever is at this machine.
     let is_right = |slot| state.verdict(&frame.tuning, slot).standing != Standing::Elsewhere;
-    let is_good_news = match people_here(frame).next() {
-        Some(_) => people_here(frame).any(is_right),
+    let is_good_news = match frame.people_here().next() {
+        Some(_) => frame.people_here().any(is_right),
         None => state.slots().any(is_right),
     };
     sound.play(if is_good_news {

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use super::pictures::{self, Face};
 use super::puppet::Puppet;
-use super::{Frame, gadgets, layout, people_here, phase_frames, reveal};
+use super::{Frame, gadgets, layout, phase_frames, reveal};
 use crate::app::prelude::*;
 use crate::sim::ghost_yard::{Action, Phase, ground};
 
@@ -172,7 +172,7 @@ pub fn overhead(canvas: &mut Canvas, frame: &Frame, slot: Slot, place: Vec2) {
 
 /// The people at this machine get a pin, unless they are so many that pins would hide the scrum.
 fn party_marks(canvas: &mut Canvas, frame: &Frame, slot: Slot, place: Vec2, head: Vec2) {
-    let stands_out = people_here(frame).count() <= 2 || is_restarting(frame);
+    let stands_out = frame.people_here().count() <= 2 || is_restarting(frame);
     if frame.player(slot).device.is_some() && stands_out {
         let sign = head - vec2(0.0, 18.0 + 3.0 * canvas.sway(1.6, 0.0));
         canvas.arrow(
@@ -204,7 +204,7 @@ fn party_marks(canvas: &mut Canvas, frame: &Frame, slot: Slot, place: Vec2, head
 }
 
 fn name_tag(canvas: &mut Canvas, frame: &Frame, slot: Slot, centre: Vec2) {
-    let is_alone_here = people_here(frame).eq([slot]);
+    let is_alone_here = frame.lone_person() == Some(slot);
     let name = if is_alone_here {
         tr!("ghost-yard-you")
     } else {

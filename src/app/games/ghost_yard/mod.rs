@@ -165,11 +165,6 @@ fn is_parading(frame: &Frame) -> bool {
     matches!(frame.predicted.phase(), Phase::Title | Phase::Parade)
 }
 
-/// The slots of the people at this machine.
-fn people_here(frame: &Frame) -> impl Iterator<Item = Slot> + Clone {
-    (frame.predicted.slots()).filter(|&slot| frame.player(slot).device.is_some())
-}
-
 /// Frames since the phase began, to the fraction of one that is being drawn.
 fn phase_frames(frame: &Frame) -> f32 {
     (frame.predicted.frame as f32 - 1.0 + frame.blend).max(0.0)

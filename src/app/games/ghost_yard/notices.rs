@@ -1,9 +1,6 @@
 //! What a party's screen tells everyone: what to do now, the question, what pays, and the proof.
 
-use super::{
-    Frame, asking, film, hud, is_parading, layout, people_here, phase_frames, pictures, proof,
-    reveal,
-};
+use super::{Frame, asking, film, hud, is_parading, layout, phase_frames, pictures, proof, reveal};
 use crate::app::prelude::*;
 use crate::sim::ghost_yard::Phase;
 
@@ -114,7 +111,7 @@ fn hunch_prompt(frame: &Frame) -> Phrase {
             Some(DeviceKind::Keys | DeviceKind::Pad)
         )
     };
-    if people_here(frame).any(presses) {
+    if frame.people_here().any(presses) {
         tr!("ghost-yard-hunch-press")
     } else {
         tr!("ghost-yard-hunch-point")

@@ -2,7 +2,7 @@
 
 use super::characters::{Character, Face};
 use super::layout::{BOARD_CENTRE, role_name};
-use super::{Frame, lone_person, mallet, role_cards};
+use super::{Frame, mallet, role_cards};
 use crate::app::prelude::*;
 use crate::sim::FRAMES_PER_SECOND;
 use crate::sim::molehole::{Phase, Role};
@@ -102,7 +102,7 @@ fn draw_briefing(canvas: &mut Canvas, frame: &Frame) {
     canvas.rounded(COVER, 40.0, Paint::fill(NIGHT).inked());
     if frame.tuning.is_party() {
         canvas.panel(HEADING, RED);
-        let heading = match lone_person(frame) == Some(state.pom()) {
+        let heading = match frame.lone_person() == Some(state.pom()) {
             true => tr!("molehole-you-have-gavel"),
             false => tr!("molehole-has-gavel", name = &frame.player(state.pom()).name),
         };

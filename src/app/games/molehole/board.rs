@@ -6,7 +6,7 @@ use std::f32::consts::TAU;
 use super::flourishes::{Flourish, Flourishes};
 use super::layout::hole_centre;
 use super::moles::{self, Stance};
-use super::{Frame, belt, people_here, steering, tide, treats};
+use super::{Frame, belt, steering, tide, treats};
 use crate::app::prelude::*;
 use crate::sim::molehole::{Board, Hole, Power};
 
@@ -137,7 +137,7 @@ fn draw_number(canvas: &mut Canvas, frame: &Frame, hole: Hole) {
 
 /// Each hole's key, if someone here plays by the keyboard.
 fn draw_keys(canvas: &mut Canvas, frame: &Frame) {
-    let mut people = people_here(frame).map(|slot| frame.player(slot));
+    let mut people = frame.people_here().map(|slot| frame.player(slot));
     let Some(player) = people.find(|player| player.device == Some(DeviceKind::Keys)) else {
         return;
     };

@@ -1,8 +1,8 @@
 //! The clock, the frenzy's sign and lights, and the notice that traps are being set. All of it
 //! comes from the confirmed state, so nothing here is ever taken back.
 
+use super::Frame;
 use super::layout::{self, GROUND};
-use super::{Frame, people_here};
 use crate::app::prelude::*;
 use crate::sim::FRAMES_PER_SECOND;
 use crate::sim::molehole::{Phase, Power, State};
@@ -111,7 +111,7 @@ pub fn draw_frenzy(canvas: &mut Canvas, frame: &Frame) {
 pub fn draw_marking_notice(canvas: &mut Canvas, frame: &Frame) {
     let state = &frame.confirmed;
     let marks = |&slot: &Slot| state.runs(slot, Power::Trap);
-    let own = people_here(frame).find(marks);
+    let own = frame.people_here().find(marks);
     let Some(slot) = own.or(state.slots().find(marks)) else {
         return;
     };

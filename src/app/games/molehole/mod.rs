@@ -215,18 +215,6 @@ fn is_gavel_elsewhere(frame: &Frame) -> bool {
     let has_it = |slot| slot == frame.predicted.pom();
     match frame.viewer {
         Viewer::Slot(own) => !has_it(own),
-        _ => people_here(frame).next().is_some() && !people_here(frame).any(has_it),
+        _ => frame.people_here().next().is_some() && !frame.people_here().any(has_it),
     }
-}
-
-/// The slots of the people at this machine.
-fn people_here(frame: &Frame) -> impl Iterator<Item = Slot> {
-    let players = frame.players.by_slot();
-    players.filter_map(|(slot, player)| player.device.map(|_| slot))
-}
-
-/// The slot of the only person at this machine, if there is just one.
-fn lone_person(frame: &Frame) -> Option<Slot> {
-    let mut people = people_here(frame);
-    people.next().filter(|_| people.next().is_none())
 }

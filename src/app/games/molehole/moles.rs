@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use super::characters::{Character, Face, draw_hat};
 use super::flourishes::{Flourish, Flourishes};
 use super::layout::hole_centre;
-use super::{Frame, board, lone_person};
+use super::{Frame, board};
 use crate::app::prelude::*;
 use crate::sim::molehole::{Hole, Phase, Role, State};
 
@@ -199,7 +199,7 @@ pub fn draw_tags(canvas: &mut Canvas, frame: &Frame) {
 
 /// A player's sign and name, on the board. A person who is alone at the screen reads "You".
 pub fn draw_tag(canvas: &mut Canvas, frame: &Frame, slot: Slot, centre: Vec2) {
-    let (name, paper, ink) = match lone_person(frame) == Some(slot) {
+    let (name, paper, ink) = match frame.lone_person() == Some(slot) {
         true => (tr!("molehole-you"), CREAM, INK),
         false => (frame.player(slot).name.clone(), INK, CREAM),
     };

@@ -4,7 +4,7 @@
 use super::characters::{Character, Face};
 use super::flourishes::{Flourish, Flourishes};
 use super::layout::{Plate, power_art, power_colour, power_name, role_name};
-use super::{Frame, hints, lone_person};
+use super::{Frame, hints};
 use crate::app::prelude::*;
 use crate::sim::Help;
 use crate::sim::molehole::{Phase, Role, State};
@@ -137,7 +137,7 @@ fn draw_character(
         let is_tall = character.has_hard_hat && character.outfit.is_some();
         character.draw(canvas, pose.scale(if is_tall { 0.92 } else { 1.0 }));
     });
-    if frame.tuning.is_party() && lone_person(frame) == Some(slot) {
+    if frame.tuning.is_party() && frame.lone_person() == Some(slot) {
         let tag = centred(plate.feet - Vec2::Y * 14.0, 72.0, 30.0);
         canvas.rounded(tag, 15.0, Paint::fill(CREAM).outline(3.0, INK));
         let style = Style::new(20.0).color(INK).one_line();

@@ -1,15 +1,15 @@
 //! Where each person here is pointing. It is drawn ahead of the simulation, so that the hand never
 //! feels late.
 
+use super::Frame;
 use super::layout::hole_centre;
 use super::steering::Steering;
-use super::{Frame, people_here};
 use crate::app::prelude::*;
 use crate::sim::molehole::{Phase, Power, Role};
 
 pub fn draw(canvas: &mut Canvas, frame: &Frame, steerings: &[Steering]) {
     let state = &frame.predicted;
-    for slot in people_here(frame) {
+    for slot in frame.people_here() {
         let is_party_mole = frame.tuning.is_party() && state.role(slot) == Role::Pin;
         let is_secret = state.runs(slot, Power::Trap) && !frame.viewer.knows(slot);
         let leans_to = steerings[slot.index()].leans_to.filter(|_| !is_secret);

@@ -2,7 +2,7 @@
 //! device plays that (P6).
 
 use super::characters::{Character, Face};
-use super::{Frame, hints, people_here, plates, steering};
+use super::{Frame, hints, plates, steering};
 use crate::app::prelude::*;
 use crate::sim::molehole::{Hole, Role};
 
@@ -12,7 +12,7 @@ const USUAL_AREA: f32 = 300.0 * 200.0;
 
 /// A screen that nobody plays at shows everyone's role.
 pub fn draw(canvas: &mut Canvas, frame: &Frame, room: Rect) {
-    let mut slots: Vec<_> = people_here(frame).collect();
+    let mut slots: Vec<_> = frame.people_here().collect();
     if slots.is_empty() {
         slots.extend(frame.predicted.slots());
     }

@@ -133,20 +133,14 @@ impl TrialView {
     }
 }
 
-/// The people at this machine.
-fn people_here(frame: &Frame<Trial>) -> impl Iterator<Item = &Player> {
-    frame
-        .players
-        .iter()
-        .filter(|player| player.device.is_some())
-}
-
 /// Whether a slot's device works on the turn in hand. A party passes only a pointer round, as
 /// somebody's idle presses would play another's turn. Classic passes any device, unless each has a pad.
 fn has_a_say(frame: &Frame<Trial>, turn: Option<&Turn>, slot: Slot) -> bool {
     let is_passed_round = match frame.tuning.is_party() {
         true => frame.player(slot).device.is_some_and(DeviceKind::points),
-        false => people_here(frame).any(|player| player.device != Some(DeviceKind::Pad)),
+        false => frame
+            .people_here()
+            .any(|it| frame.player(it).device != Some(DeviceKind::Pad)),
     };
     turn.is_none_or(|turn| turn.slot == slot) || is_passed_round
 }

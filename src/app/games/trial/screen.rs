@@ -3,8 +3,7 @@
 use super::planner::Step;
 use super::playback::Playback;
 use super::{
-    TrialView, bar, controls, details, guide, happening, marks, odds, people_here, sharing, table,
-    teams, units,
+    TrialView, bar, controls, details, guide, happening, marks, odds, sharing, table, teams, units,
 };
 use crate::app::prelude::*;
 use crate::sim::trial::{Trial, Unit};
@@ -31,14 +30,14 @@ impl TrialView {
         bar::draw(canvas, frame, playback, turn);
         let hands = turn
             .map(|turn| frame.player(turn.hands))
-            .or_else(|| people_here(frame).next());
+            .or_else(|| frame.people_here().next().map(|slot| frame.player(slot)));
         if self.shows_details {
             details::draw(canvas, &frame.tuning, playback, planner);
         } else if let Some((turn, hands)) = self.open_turn().zip(hands) {
             if let Some(lesson) = self.guide.lesson(frame, turn) {
                 guide::draw(canvas, lesson, turn, hands);
             }
-            if people_here(frame).count() > 1 && !turn.is_touched && turn.age < CALL_SECONDS {
+            if frame.people_here().count() > 1 && !turn.is_touched && turn.age < CALL_SECONDS {
                 let call = tr!("trial-call", who = &frame.player(turn.slot).name);
                 let colour = mix(palette::seat(turn.slot), INK, 0.3);
                 happening::ribbon(

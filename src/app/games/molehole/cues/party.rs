@@ -3,7 +3,6 @@
 use super::super::characters::Face;
 use super::super::flourishes::Flourish;
 use super::super::layout::{BOARD_CENTRE, CLOCK_CENTRE, hole_centre};
-use super::super::people_here;
 use super::super::treats::{IN_PAWS, OVER_HOLE};
 use super::Reaction;
 use crate::app::prelude::*;
@@ -61,7 +60,7 @@ impl Reaction<'_> {
 
     /// Only the person whose key it was needs telling.
     pub(super) fn barred(&mut self, slot: Slot, hole: Hole) {
-        if people_here(self.frame).any(|person| person == slot) {
+        if self.frame.people_here().any(|person| person == slot) {
             self.flourishes.start_once(Flourish::Barred(slot, hole));
             self.play_at(Sfx::MoleBarred, hole_centre(hole));
         }
