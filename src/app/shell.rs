@@ -131,6 +131,8 @@ pub struct App {
     pub tickets: Option<Arc<dyn Folder>>,
     /// Whether `now` is the machine's own time, so that sessions can be served between frames.
     pub has_real_clock: bool,
+    /// Whether the window can fill the screen.
+    pub has_full_screen: bool,
     toast: Option<(Phrase, f32)>,
 }
 
@@ -151,6 +153,7 @@ impl App {
             visitors_played: Vec::new(),
             tickets: None,
             has_real_clock: false,
+            has_full_screen: true,
             toast: None,
         }
     }
@@ -242,6 +245,9 @@ impl Shell {
         ui.begin(&app.devices, dt);
         let go = screen.frame(ui, app);
         ui.end();
+        if let Some(news) = ui.handover_news() {
+            app.toast(news);
+        }
         app.devices.end_frame(now);
         self.shown_seconds += dt;
         self.draw_toast(self.app.toast_place.room());
@@ -252,6 +258,12 @@ impl Shell {
         }
         self.go(go);
         true
+    }
+
+    /// Plays the frames that waiting events need, in no time. Safari lets a page copy, share or
+    /// ask for a file only while the event that asks is being handled.
+    pub fn catch_up(&mut self, viewport: Viewport) {
+        while self.ui.is_behind() && self.frame(viewport, self.app.now) {}
     }
 
     /// Keeps every screen's session going, and draws nothing.

@@ -18,6 +18,8 @@ let screen = "title";
 let awaitsFullScreen = false;
 let leftFullScreen = false;
 let pasted;
+/** How the last copy or share ended, until the game has been told. */
+let handover;
 const speakers = [];
 
 /** Changes what gl.js gives the game. Call it before the game is linked. */
@@ -50,6 +52,8 @@ export function listen() {
   canvas.addEventListener("webglcontextlost", () => fail("The graphics card was reset."));
   canvas.focus();
   addEventListener("paste", (event) => (pasted = event.clipboardData.getData("text")), true);
+  // Or Safari refuses the copy command while nothing is selected.
+  document.body.addEventListener("beforecopy", (event) => event.target === document.body && event.preventDefault());
   for (const gesture of ["mousedown", "touchend", "keydown"]) {
     addEventListener(gesture, onGesture, true);
   }
@@ -117,10 +121,11 @@ function onGesture() {
   if (awaitsFullScreen) setFullScreen(true);
 }
 
-// Safari lets a page copy, or ask for a file, only inside the event. A shortcut must wait, since
-// the text of a paste comes after its key.
+// Safari lets a page copy, share or ask for a file only inside the event, so the game answers it,
+// and all that wait before it, in one step. A paste must wait, since its text comes after its key.
 function answerAtOnce(event) {
-  if (!screen.startsWith("match") && !event.ctrlKey && !event.metaKey) step();
+  const mayPaste = (event.ctrlKey || event.metaKey) && event.key && !/^[cx]$/i.test(event.key);
+  if (screen !== "match" && !mayPaste) step();
 }
 
 function followVisibility() {
@@ -161,11 +166,32 @@ export function paste() {
   return text ?? undefined;
 }
 
-export function copy(text) {
+export async function copy(text) {
   // gl.js answers the copy command with this, which is the only way that works without HTTPS.
   clipboard = text;
-  if (navigator.clipboard) navigator.clipboard.writeText(text).catch(console.warn);
-  else document.execCommand("copy");
+  try {
+    if (navigator.clipboard) await navigator.clipboard.writeText(text);
+    else if (!document.execCommand("copy")) throw new Error("the copy command was refused");
+    handover = "copied";
+  } catch (refusal) {
+    console.warn(refusal);
+    handover = "not-copied";
+  }
+}
+
+export function share(url) {
+  navigator.share({ title: "Verbena", url }).catch((refusal) => {
+    // The player closed the sheet, or tapped again while it was opening.
+    if (["AbortError", "InvalidStateError"].includes(refusal.name)) return;
+    console.warn(refusal);
+    handover = "not-shared";
+  });
+}
+
+export function takeHandover() {
+  const taken = handover;
+  handover = undefined;
+  return taken;
 }
 
 export function announce(json) {
@@ -177,7 +203,7 @@ export function fail(why) {
   if (failed) return;
   failed = true;
   console.error(why);
-  explain(words.failed, why);
+  explain("failed", why);
   for (const context of speakers.splice(0)) context.suspend();
 }
 
@@ -187,6 +213,9 @@ export function setScreen(name) {
 }
 
 export const locales = () => [...navigator.languages];
+export const expectsFingers = () => matchMedia("(pointer: coarse)").matches;
+export const canShare = () => Boolean(navigator.share);
+export const hasFullScreen = () => Boolean(document.fullscreenEnabled);
 export const maySound = () => touched;
 export const isHidden = () => document.hidden;
 export const isClosing = () => closing;

@@ -5,13 +5,13 @@ import { loadFiles } from "./files.js";
 import { adaptKeys } from "./keys.js";
 import { adaptWebRtc, loadSite, readBody } from "./network.js";
 import start, { WASM_BYTES } from "./verbena.js";
-import { explain, words } from "./words.js";
+import { explain, write } from "./words.js";
 
 function whatIsMissing() {
-  if (!window.WebAssembly) return words.noWasm;
+  if (!window.WebAssembly) return "noWasm";
   // The first request for a context settles its options. The game is opaque, and smooths itself.
-  if (!canvas.getContext("webgl", { alpha: false, antialias: false })) return words.noWebGl;
-  if (!window.RTCPeerConnection) return words.noWebRtc;
+  if (!canvas.getContext("webgl", { alpha: false, antialias: false })) return "noWebGl";
+  if (!window.RTCPeerConnection) return "noWebRtc";
 }
 
 async function download() {
@@ -23,8 +23,8 @@ async function download() {
 }
 
 async function load() {
-  document.querySelector("#status").textContent = words.loading;
-  document.querySelector("#turn").textContent = words.turn;
+  write("#status", "loading");
+  write("#turn", "turn");
   adaptCanvas();
   adaptKeys();
   adaptWebRtc();

@@ -24,7 +24,11 @@ export const siteHasServer = () => hasServer;
 export const siteSettings = () => settings;
 
 /** The code that the page's address leads to, as `#CODE` or `/r/CODE`. */
-export const linkedCode = () => location.pathname.match(ROOM_PATH)?.[1] ?? (location.hash || undefined);
+export function linkedCode() {
+  const code = location.pathname.match(ROOM_PATH)?.[1] ?? location.hash.slice(1);
+  // Unlike decodeURIComponent, this takes a link that was cut in the middle of an escape.
+  return new URLSearchParams(`code=${code}`).get("code") || undefined;
+}
 
 // A second link that differs only after the # would otherwise load nothing.
 addEventListener("hashchange", () => {

@@ -21,15 +21,33 @@ const WORDS = {
   },
 };
 
-const spoken = navigator.languages.map((tag) => tag.split("-")[0]);
-document.documentElement.lang = spoken.find((code) => code in WORDS) ?? "en";
+/** In the page's `lang`, which index.html has set. */
+export let words = WORDS[document.documentElement.lang];
+/** The name of the sentence that each element has, by its selector. */
+const written = new Map();
 
-export const words = WORDS[document.documentElement.lang];
+/** Puts the sentence of this name into an element, and keeps it in the page's language. */
+export function write(selector, name) {
+  written.set(selector, name);
+  document.querySelector(selector).textContent = words[name];
+}
 
-/** Covers the game with a sentence, in place of the loading bar. */
-export function explain(sentence, detail = "") {
+/** Follows the language setting, and remembers it for the next loading bar. None is automatic. */
+export function chooseLanguage(code) {
+  document.documentElement.lang = pageLanguage(code);
+  words = WORDS[document.documentElement.lang];
+  for (const [selector, name] of written) write(selector, name);
+  try {
+    localStorage.setItem(LANGUAGE_KEY, code ?? "");
+  } catch (refusal) {
+    console.warn(refusal);
+  }
+}
+
+/** Covers the game with the sentence of this name, in place of the loading bar. */
+export function explain(name, detail = "") {
   document.querySelector("#cover").hidden = false;
   document.querySelector("progress").hidden = true;
-  document.querySelector("#status").textContent = sentence;
+  write("#status", name);
   document.querySelector("#detail").textContent = detail;
 }

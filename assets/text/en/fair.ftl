@@ -46,7 +46,10 @@ story-chase = He has been after Pin ever since. Wherever the mole pops up with h
 manual-fair = The fair
 manual-welcome = Welcome to the fair
 manual-welcome-local = Up to four on one sofa
-manual-welcome-local-text = Choose Local and pick a booth: every game is for two, three or four. Each player joins with a press on the mouse, the keyboard or a gamepad.
+manual-welcome-local-text = { $device ->
+    [touch] Choose Local and pick a booth: every game is for two, three or four. One of you plays on the screen, and the others join with a gamepad each.
+   *[other] Choose Local and pick a booth: every game is for two, three or four. Each player joins with a press on the mouse, the keyboard or a gamepad.
+}
 manual-welcome-bots = Nobody around?
 manual-welcome-bots-text = Add a bot to any free place: Easy, Normal or Hard. Bots see only what a player could see, and they make mistakes too.
 manual-welcome-cup = The Fair Cup
@@ -63,6 +66,8 @@ manual-together-options = Your kind of match
 manual-together-options-text = The Party format takes two to four. Choose a full match or a short one, and one of three boards or a surprise. Two players can also pick a format for two.
 
 manual-menus = Finding your way
+manual-menus-touch = With a finger
+manual-menus-touch-text = Tap a button to choose it, and Back to go back. In a match, the button in the corner pauses.
 manual-menus-mouse = With the mouse
 manual-menus-mouse-text = Point and click. A right click goes back, and the wheel turns these pages. In a match, the button in the corner pauses.
 manual-menus-keys = With the keyboard
@@ -70,11 +75,16 @@ manual-menus-keys-text = The arrows move and Enter chooses. Esc goes back, or pa
 manual-menus-pad = With a gamepad
 manual-menus-pad-text = The stick or the cross moves, A chooses and B goes back. Start pauses a match, and LB and RB turn pages.
 manual-menus-settings = Make it yours
-manual-menus-settings-text = Settings has your name, the language, the volumes and every key and button. It can also calm the motion and the flashes.
+manual-menus-settings-text = { $device ->
+    [touch] Settings has your name, the language and the volumes. It can also calm the motion and the flashes.
+   *[other] Settings has your name, the language, the volumes and every key and button. It can also calm the motion and the flashes.
+}
 
 manual-meeting = Meeting a friend
 manual-meeting-room = With a room code
 manual-meeting-room-text = One of you picks Host and gets a code. The others pick Join and type it, from any home. Nobody has to run a server, and you can paste a whole message that has the code in it.
+manual-meeting-link = With a link
+manual-meeting-link-text = A room has a link too. Send it by any chat, or let a friend scan its picture: it opens straight into your party, with nothing to install.
 manual-meeting-home = Under one roof
 manual-meeting-home-text = On one home network the same code works with no internet at all. Other ways has a shorter one, which asks nobody outside.
 manual-meeting-invite = With a direct invite
@@ -85,7 +95,10 @@ manual-company-lobby-text = If your server has a lobby, register a name there to
 manual-company-watch = Watching
 manual-company-watch-text = Pick Watch and type a room's code to follow its match. A host who wants no audience turns Spectators off before opening the room.
 manual-company-checkup = If you can't connect
-manual-company-checkup-text = Check connection, under Other ways, tries your network and your router, and says what to change. During a match, F3 shows how the line is doing.
+manual-company-checkup-text = { $device ->
+    [touch] Check connection, under Other ways, tries your network and your router, and says what to change.
+   *[other] Check connection, under Other ways, tries your network and your router, and says what to change. During a match, F3 shows how the line is doing.
+}
 
 manual-playing = Playing from afar
 manual-playing-lag = No waiting

@@ -161,7 +161,10 @@ ghost-yard-page-rules = How to play the classic duel
 ghost-yard-parade = Watch the parade
 ghost-yard-parade-manual = Ghosts cross the screen. Remember their kind, colour, what they have and which way they go. Rounds: { $rounds }. Questions in each: { $questions }.
 ghost-yard-hunch = Have a hunch
-ghost-yard-hunch-manual = You have { $seconds } s to read. Press the direction of an answer, or click it, to lock it in secretly. If it is right, it adds { $points } to your score.
+ghost-yard-hunch-manual = { $device ->
+    [touch] You have { $seconds } s to read. Tap an answer to lock it in secretly. If it is right, it adds { $points } to your score.
+   *[other] You have { $seconds } s to read. Press the direction of an answer, or click it, to lock it in secretly. If it is right, it adds { $points } to your score.
+}
 ghost-yard-bell = Be there at the bell
 ghost-yard-bell-manual = Stand on the true answer for { $shared } points, or { $alone } if you are alone there. The bell comes at any moment in the last { $seconds } s.
 ghost-yard-winning = Winning
@@ -170,7 +173,10 @@ ghost-yard-page-party = How to play a party, for two to four
 ghost-yard-sweets = Watch the ghosts, grab the sweets
 ghost-yard-sweets-manual = Run and shove while the ghosts go by. Each sweet adds { $points }, but don't look away for long! Questions about each parade: { $questions }.
 ghost-yard-party-hunch = Have a hunch
-ghost-yard-party-hunch-manual = You have { $seconds } s to press the direction of an answer, or click it. Your last pick counts, in secret, and adds { $points } if it is right.
+ghost-yard-party-hunch-manual = { $device ->
+    [touch] You have { $seconds } s to tap an answer. Your last pick counts, in secret, and adds { $points } if it is right.
+   *[other] You have { $seconds } s to press the direction of an answer, or click it. Your last pick counts, in secret, and adds { $points } if it is right.
+}
 ghost-yard-stand-manual = The right platform pays { $alone } if you are alone on it, down to { $crowded } each for four, and { $thrown } if you were shoved off. The most points wins.
 ghost-yard-helping-hand = The helping hand
 ghost-yard-helping-hand-manual = Each heart makes you heavier and lets you reach further. And while your bulb is lit, the platform that you stop on becomes your hunch.
@@ -180,7 +186,10 @@ ghost-yard-option-board-pond-manual = You are slow to start and slow to stop, an
 ghost-yard-option-board-carousel-manual = The platforms go round, so walk along with yours. They change direction with each question.
 ghost-yard-page-controls = In the yard
 ghost-yard-moving = Moving
-ghost-yard-moving-manual = Use the keys or the stick, or lead your hunter with the pointer. A hunter who stands still turns to face the nearest rival.
+ghost-yard-moving-manual = { $device ->
+    [touch] Tap where your hunter should go, or lead them with a finger. A hunter who stands still turns to face the nearest rival.
+   *[other] Use the keys or the stick, or lead your hunter with the pointer. A hunter who stands still turns to face the nearest rival.
+}
 ghost-yard-shoving = Shoving
 ghost-yard-shoving-manual = Lunge every { $cooldown } s to knock your rival back. Two shoves that meet throw you both. After a tumble, a bubble keeps you safe for { $immune } s, or { $party } s in a party.
 ghost-yard-sharing = Two at one keyboard

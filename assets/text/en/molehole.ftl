@@ -75,10 +75,14 @@ molehole-you-are-pom = You are Pom: whack the mole!
 molehole-go = Go!
 molehole-half-time = Half time
 molehole-swap-roles = The gavel changes hands!
-molehole-trade-places = Trade places! Pom takes the mouse, and Pin the keyboard.
+molehole-trade-places = { $device ->
+    [touch] Trade places! Pom takes the screen, and Pin the other controls.
+   *[other] Trade places! Pom takes the mouse, and Pin the keyboard.
+}
 molehole-now-plays = Now plays { $role }
 molehole-ready = Ready!
 molehole-ready-with = { $control } when ready
+molehole-ready-by-touch = Tap when ready
 molehole-time-up = Time's up!
 molehole-hit = Bonk!
 molehole-heavy-hit = Ka-bonk!
@@ -163,6 +167,8 @@ molehole-manual-dodge-text = Pin gains a point for every { $dodges } times runni
 molehole-manual-pace = Pace
 molehole-manual-pace-text = Your pace is how long Pin is stuck while you are Pom: { $relaxed } seconds relaxed, { $normal } normal or { $frantic } frantic. Give a beginner the relaxed one.
 molehole-manual-controls = The duel's controls
+molehole-manual-touch = Touch screen
+molehole-manual-touch-text = Tap a hole: Pom swings at it, and Pin pops up in it. Tap a box to take it, and your bar to use a power-up.
 molehole-manual-mouse = Mouse
 molehole-manual-mouse-text = Pom points, and swings with a left click. Pin clicks the hole that he wants. A right click takes a box or uses a power-up.
 molehole-manual-keys = Keyboard
@@ -172,9 +178,15 @@ molehole-manual-pad-text = Tilt the stick towards a hole, or leave it for the mi
 molehole-manual-duel-boxes = The duel's mystery boxes
 molehole-manual-boxes = Mystery boxes
 molehole-manual-box = Get there first
-molehole-manual-box-text = A box appears every { $min } to { $max } seconds and stays for { $stay }. Pom takes it by pointing at its hole, and Pin by being up in it, with the power-up button.
+molehole-manual-box-text = { $device ->
+    [touch] A box appears every { $min } to { $max } seconds and stays for { $stay }. Tap it to take it. Pin must be up in its hole first.
+   *[other] A box appears every { $min } to { $max } seconds and stays for { $stay }. Pom takes it by pointing at its hole, and Pin by being up in it, with the power-up button.
+}
 molehole-manual-hand = One at a time
-molehole-manual-hand-text = The same button uses what you hold. You can take another box { $cooldown } seconds after its effect ends. Half time empties your hand.
+molehole-manual-hand-text = { $device ->
+    [touch] Tap your bar to use what you hold. You can take another box { $cooldown } seconds after its effect ends. Half time empties your hand.
+   *[other] The same button uses what you hold. You can take another box { $cooldown } seconds after its effect ends. Half time empties your hand.
+}
 molehole-manual-extra-time = Rare, and for either player. Adds { $seconds } seconds to the clock, at most { $times } times a match.
 molehole-manual-powers = The duel's power-ups
 molehole-manual-trap = Pin has { $seconds } seconds to trap up to { $traps } holes in secret. Striking one gives Pin { $points } of Pom's points, or { $occupied } if Pin is in it.
@@ -192,10 +204,16 @@ molehole-manual-bump = One mole to a hole
 molehole-manual-bump-text = Get there first. Two who come up together bump heads, and neither eats.
 molehole-manual-party-more = More about the party
 molehole-manual-one-way = Always choose a hole
-molehole-manual-one-way-text = Click it, tap it, press its key, or tilt to it and press the bottom button. A mole pops up there, and the gavel strikes there.
+molehole-manual-one-way-text = { $device ->
+    [touch] Just tap it. A mole pops up there, and the gavel strikes there.
+   *[other] Click it, tap it, press its key, or tilt to it and press the bottom button. A mole pops up there, and the gavel strikes there.
+}
 molehole-manual-frenzy = Frenzy
 molehole-manual-frenzy-text = The last { $seconds } seconds of a round have more treats, and treats and hits are worth { $factor } times as much.
-molehole-manual-party-box-text = Pop up at a box, or hit it, to take it. The power-up button uses it. Extra Time adds { $seconds } seconds.
+molehole-manual-party-box-text = { $device ->
+    [touch] Pop up at a box, or hit it, to take it. Tap your bar to use it. Extra Time adds { $seconds } seconds.
+   *[other] Pop up at a box, or hit it, to take it. The power-up button uses it. Extra Time adds { $seconds } seconds.
+}
 molehole-manual-help-text = In any format: a hard hat that takes a blow and comes back, a bigger gavel, and moles who stay up longer for it.
 molehole-manual-boards = Party boards
 molehole-manual-meadow = Nine holes and no surprises. A gold ring shows where the next treat will land.

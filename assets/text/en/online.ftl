@@ -19,15 +19,18 @@ online-server-set = Host now opens its rooms on this server, and the lobby is on
 online-bad-server = Write the server as a name or an address, such as games.example.org:8080.
 online-spectators = Spectators
 
-online-join-prompt = Type the code on the host's screen, or paste a link or an invite.
+online-join-prompt = { $place ->
+    [page] Type the code on the host's screen, or paste a link.
+   *[other] Type the code on the host's screen, or paste a link or an invite.
+}
 online-watch-prompt = Type the code of the room that you want to watch.
 online-code-hint = Room code
 online-paste = Paste
 online-copy-code = Copy code
 online-copy-link = Copy link
+online-share = Share
 online-copy-reply = Copy the reply
 online-copy-invite = Copy the invite
-online-copied = Copied.
 online-connecting = Connecting…
 online-awaits-server = The server is away. Still trying…
 online-awaits-host = Waiting for the host…
@@ -61,7 +64,10 @@ online-room-closed = Its players are all there, and it has no place for a specta
 online-no-watching-title = No place to watch
 online-watching-off = The host lets nobody watch.
 online-spectators-full = The room has all the spectators that it can take.
-online-brokers-unreachable = No broker answers, so long codes work only on your own network. Check that you are on the internet.
+online-brokers-unreachable = { $place ->
+    [page] No broker answers. Check that you are on the internet.
+   *[other] No broker answers, so long codes work only on your own network. Check that you are on the internet.
+}
 online-version-mismatch = You have version { $ours }, and the other side has { $theirs }. Update the older one.
 online-server-unreachable = The server doesn't answer. Check its address, and that it is running. ({ $detail })
 online-no-route = The other player never answered. Their game may be closed, frozen or cut off.
@@ -97,7 +103,10 @@ online-locked = The host has locked the room.
 online-invite-taken = Someone else has taken this invite. Ask the host for a new one.
 online-nothing-to-rejoin = There is no match to go back to.
 online-bad-peer = The other side sent something that makes no sense. ({ $detail })
-online-bad-invite = That isn't the whole of the right text. Copy it again from start to end.
+online-bad-invite = { $place ->
+    [page] A direct invite needs the desktop game. Ask the host for a room's code or link.
+   *[other] That isn't the whole of the right text. Copy it again from start to end.
+}
 online-bad-address = There is no room code in that. A code has six or ten letters and digits.
 online-refused = The server said no: { $detail }
 online-cannot-listen = This machine can't open a room. ({ $detail })

@@ -30,7 +30,12 @@ pause-quit-title = Leave the match?
 pause-quit-text = It will end here, with no winner.
 pause-quit-guest = A bot takes your place, and the others play on.
 pause-goes-on = The match goes on until the others agree to pause.
-pause-asked = { $name } asks for a pause. Press Esc or Start to agree.
+pause-asked = { $name } asks for a pause. { $device ->
+    [touch] Tap the pause button to agree.
+    [mouse] Click the pause button to agree.
+    [pad] Press Start to agree.
+   *[other] Press Esc to agree.
+}
 pause-resuming = Back in { $seconds }…
 pause-interrupted = The connection is silent. Waiting { $seconds } s more…
 pause-host-silent = The host is silent. Waiting { $seconds } s more…

@@ -9,7 +9,11 @@ settings-name-hint = What rivals call you
 settings-language = Language
 settings-keyboard = Keyboard
 settings-full-screen = Full screen
-settings-general-help = F11 switches full screen at any time. Each game's options and controls are on its own tab.
+settings-general-help = { $device ->
+    [touch] Each game's options are on its own tab.
+    [pad] Each game's options and controls are on its own tab.
+   *[other] F11 switches full screen at any time. Each game's options and controls are on its own tab.
+}
 
 settings-senses = Sound & sight
 settings-master = Volume
@@ -35,4 +39,7 @@ settings-port-mapping-help = This lets a rival in through a strict router. The p
 
 settings-restore = Restore the usual controls
 settings-conflict = { $action }: clashes with { $other }
-settings-press = Press a key or a button for it. To leave it as it is, press Esc or wait.
+settings-press = { $device ->
+    [pad] Press a button or a key for it. To leave it as it is, wait.
+   *[other] Press a key or a button for it. To leave it as it is, press Esc or wait.
+}

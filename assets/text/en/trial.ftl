@@ -180,7 +180,10 @@ trial-guide-goal-ghost = You are a ghost now!
 trial-guide-goal-wisp = You are a wisp now!
 trial-guide-unit = First, pick who plays.
 trial-guide-aim = Pick a bubble. The star is a good idea.
-trial-guide-confirm = That's your plan. Now press Go!
+trial-guide-confirm = { $device ->
+    [touch] That's your plan. Now tap Go!
+   *[other] That's your plan. Now press Go!
+}
 trial-guide-ghost = Mend a generator, cheer a friend, or say boo!
 trial-guide-wisp = Drain a generator, or beckon the Trapper.
 trial-guide-click = Click where I point
@@ -276,7 +279,10 @@ trial-about-might = With three hearts on your helping hand, his net takes up to 
 trial-about-survivors = Each of the three generators has a repair bar. Fill them all, and the survivors win.
 trial-about-horrors = A survivor with no hearts left is caught. Catch all three, and the spooks win.
 trial-about-goal = The survivors win by filling three repair bars. The spooks win by catching all three survivors first.
-trial-about-turn = Pick who plays, pick a bubble, and press Go! The star marks a good idea. If time runs out, the plan on screen is played.
+trial-about-turn = { $device ->
+    [touch] Tap who plays, tap a bubble, and tap Go! The star marks a good idea. If time runs out, the plan on screen is played.
+   *[other] Pick who plays, pick a bubble, and press Go! The star marks a good idea. If time runs out, the plan on screen is played.
+}
 trial-about-teams = Each unit wears its player's sign and name. Teammates take their side's turns in order, and win together.
 
 ## The manual and the results

@@ -6,3 +6,6 @@ ui-cancel = Cancel
 ui-done = Done
 ui-erase = Erase
 ui-paste = Paste
+ui-copied = Copied.
+ui-not-copied = That couldn't be copied: the clipboard refused it.
+ui-not-shared = The link couldn't be shared. Copy the code instead.

@@ -46,7 +46,10 @@ story-chase = Desde entonces no lo deja en paz. Allí donde asoma el topo con su
 manual-fair = La feria
 manual-welcome = ¡Pasen y vean!
 manual-welcome-local = Hasta cuatro en un sofá
-manual-welcome-local-text = Elige Local y una caseta: todos los juegos son para dos, tres o cuatro. Cada cual entra pulsando el ratón, el teclado o un mando.
+manual-welcome-local-text = { $device ->
+    [touch] Elige Local y una caseta: todos los juegos son para dos, tres o cuatro. Alguien juega en la pantalla, y los demás entran cada cual con un mando.
+   *[other] Elige Local y una caseta: todos los juegos son para dos, tres o cuatro. Cada cual entra pulsando el ratón, el teclado o un mando.
+}
 manual-welcome-bots = ¿No hay nadie?
 manual-welcome-bots-text = Pon un bot en cualquier sitio libre: fácil, normal o difícil. Solo ven lo que vería una persona, y también se equivocan.
 manual-welcome-cup = La copa
@@ -63,6 +66,8 @@ manual-together-options = La partida, a vuestro gusto
 manual-together-options-text = El formato Fiesta es de dos a cuatro. Elegid partida entera o corta, y uno de tres tableros o una sorpresa. Si sois dos, también hay formatos para dos.
 
 manual-menus = Cómo moverse
+manual-menus-touch = Con el dedo
+manual-menus-touch-text = Toca un botón para elegirlo, y Volver para ir atrás. En una partida, el botón de la esquina la pausa.
 manual-menus-mouse = Con el ratón
 manual-menus-mouse-text = Apunta y haz clic. El clic derecho vuelve atrás y la rueda pasa estas páginas. En una partida, el botón de la esquina la pausa.
 manual-menus-keys = Con el teclado
@@ -70,11 +75,16 @@ manual-menus-keys-text = Las flechas mueven e Intro elige. Esc vuelve atrás o p
 manual-menus-pad = Con un mando
 manual-menus-pad-text = La palanca o la cruceta mueven, A elige y B vuelve atrás. Start pausa la partida, y LB y RB pasan las páginas.
 manual-menus-settings = A tu gusto
-manual-menus-settings-text = En Ajustes están tu nombre, el idioma, el volumen y todas las teclas y botones. También puedes reducir el movimiento y los destellos.
+manual-menus-settings-text = { $device ->
+    [touch] En Ajustes están tu nombre, el idioma y el volumen. También puedes reducir el movimiento y los destellos.
+   *[other] En Ajustes están tu nombre, el idioma, el volumen y todas las teclas y botones. También puedes reducir el movimiento y los destellos.
+}
 
 manual-meeting = Quedar con alguien
 manual-meeting-room = Con un código de sala
 manual-meeting-room-text = Alguien elige Crear sala y recibe un código. Los demás eligen Unirse y lo escriben, desde cualquier casa. No hace falta servidor, y se puede pegar un mensaje entero que lleve el código.
+manual-meeting-link = Con un enlace
+manual-meeting-link-text = Cada sala tiene también un enlace. Envíalo por chat, o deja que escaneen su imagen: lleva directo a vuestra partida, sin instalar nada.
 manual-meeting-home = Bajo el mismo techo
 manual-meeting-home-text = En una misma red, el mismo código sirve incluso sin internet. En Otras formas hay uno más corto, que no pregunta a nadie de fuera.
 manual-meeting-invite = Con una invitación directa
@@ -85,7 +95,10 @@ manual-company-lobby-text = Si tu servidor tiene plaza, regístrate para charlar
 manual-company-watch = Mirar una partida
 manual-company-watch-text = Elige Mirar y escribe el código de una sala para seguir su partida. Quien no quiera espectadores apaga Público antes de crear la sala.
 manual-company-checkup = Si no logras conectar
-manual-company-checkup-text = Probar conexión, en Otras formas, revisa tu red y tu rúter, y dice qué cambiar. En una partida, F3 muestra cómo va la línea.
+manual-company-checkup-text = { $device ->
+    [touch] Probar conexión, en Otras formas, revisa tu red y tu rúter, y dice qué cambiar.
+   *[other] Probar conexión, en Otras formas, revisa tu red y tu rúter, y dice qué cambiar. En una partida, F3 muestra cómo va la línea.
+}
 
 manual-playing = Jugar a distancia
 manual-playing-lag = Sin esperas

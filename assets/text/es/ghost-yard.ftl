@@ -161,7 +161,10 @@ ghost-yard-page-rules = Cómo se juega el duelo clásico
 ghost-yard-parade = Mira el desfile
 ghost-yard-parade-manual = Los fantasmas cruzan la pantalla. Recuerda su tipo, su color, qué llevan y adónde van. Rondas: { $rounds }. Preguntas en cada una: { $questions }.
 ghost-yard-hunch = Ten una corazonada
-ghost-yard-hunch-manual = Tienes { $seconds } s para leer. Pulsa la dirección de una respuesta, o haz clic en ella, para guardarla en secreto. Si aciertas, sumas { $points }.
+ghost-yard-hunch-manual = { $device ->
+    [touch] Tienes { $seconds } s para leer. Toca una respuesta para guardarla en secreto. Si aciertas, sumas { $points }.
+   *[other] Tienes { $seconds } s para leer. Pulsa la dirección de una respuesta, o haz clic en ella, para guardarla en secreto. Si aciertas, sumas { $points }.
+}
 ghost-yard-bell = Llega antes de la campana
 ghost-yard-bell-manual = Ponte sobre la respuesta correcta: { $shared } puntos, o { $alone } si no la compartes. La campana suena por sorpresa en los últimos { $seconds } s.
 ghost-yard-winning = Quién gana
@@ -170,7 +173,10 @@ ghost-yard-page-party = Cómo se juega la fiesta, de dos a cuatro
 ghost-yard-sweets = Mira los fantasmas y atrapa dulces
 ghost-yard-sweets-manual = Corre y empuja mientras pasan. Cada dulce suma { $points }, ¡pero no te despistes! Preguntas sobre cada desfile: { $questions }.
 ghost-yard-party-hunch = Ten una corazonada
-ghost-yard-party-hunch-manual = Tienes { $seconds } s para pulsar la dirección de una respuesta o hacer clic en ella. Vale la última, en secreto, y si aciertas sumas { $points }.
+ghost-yard-party-hunch-manual = { $device ->
+    [touch] Tienes { $seconds } s para tocar una respuesta. Vale la última, en secreto, y si aciertas sumas { $points }.
+   *[other] Tienes { $seconds } s para pulsar la dirección de una respuesta o hacer clic en ella. Vale la última, en secreto, y si aciertas sumas { $points }.
+}
 ghost-yard-stand-manual = La correcta da { $alone } si no la compartes, { $crowded } si sois cuatro y { $thrown } si te echan de ella. Gana quien tenga más puntos.
 ghost-yard-helping-hand = La mano amiga
 ghost-yard-helping-hand-manual = Cada corazón te da más peso y más alcance. Y mientras luce tu bombilla, la plataforma en la que te pares será tu corazonada.
@@ -180,7 +186,10 @@ ghost-yard-option-board-pond-manual = Cuesta arrancar y cuesta parar, y un empuj
 ghost-yard-option-board-carousel-manual = Las plataformas giran, así que camina con la tuya. Cambian de sentido en cada pregunta.
 ghost-yard-page-controls = En el patio
 ghost-yard-moving = Moverse
-ghost-yard-moving-manual = Usa las teclas o la palanca, o guía a tu personaje con el puntero. Si se queda quieto, se gira hacia el rival más cercano.
+ghost-yard-moving-manual = { $device ->
+    [touch] Toca adonde quieres ir, o guía a tu personaje con el dedo. Si se queda quieto, se gira hacia el rival más cercano.
+   *[other] Usa las teclas o la palanca, o guía a tu personaje con el puntero. Si se queda quieto, se gira hacia el rival más cercano.
+}
 ghost-yard-shoving = Empujar
 ghost-yard-shoving-manual = Embiste cada { $cooldown } s para apartar a tu rival. Si chocan dos empujones, salís los dos despedidos. Tras un golpe, una burbuja te protege { $immune } s, o { $party } s en la fiesta.
 ghost-yard-sharing = Dos en un teclado

@@ -75,10 +75,14 @@ molehole-you-are-pom = Eres Pom: ¡dale al topo!
 molehole-go = ¡Ya!
 molehole-half-time = Descanso
 molehole-swap-roles = ¡El mazo cambia de manos!
-molehole-trade-places = ¡Cambiad de sitio! El ratón es para Pom y el teclado para Pin.
+molehole-trade-places = { $device ->
+    [touch] ¡Cambiad de sitio! La pantalla es para Pom y los otros controles para Pin.
+   *[other] ¡Cambiad de sitio! El ratón es para Pom y el teclado para Pin.
+}
 molehole-now-plays = Ahora es { $role }
 molehole-ready = ¡A punto!
 molehole-ready-with = { $control } para seguir
+molehole-ready-by-touch = Toca para seguir
 molehole-time-up = ¡Tiempo!
 molehole-hit = ¡Zas!
 molehole-heavy-hit = ¡Catapum!
@@ -163,6 +167,8 @@ molehole-manual-dodge-text = Pin gana un punto por cada { $dodges } veces seguid
 molehole-manual-pace = Ritmo
 molehole-manual-pace-text = Tu ritmo es lo que Pin tarda en poder huir cuando eres Pom: { $relaxed } segundos en tranquilo, { $normal } en normal y { $frantic } en frenético.
 molehole-manual-controls = Los controles del duelo
+molehole-manual-touch = Pantalla táctil
+molehole-manual-touch-text = Toca un agujero: Pom lo golpea, y Pin se asoma por él. Toca una caja para tomarla, y tu barra para usar un poder.
 molehole-manual-mouse = Ratón
 molehole-manual-mouse-text = Pom apunta y golpea con el clic izquierdo. Pin hace clic en el agujero que quiere. El clic derecho toma una caja o usa un poder.
 molehole-manual-keys = Teclado
@@ -172,9 +178,15 @@ molehole-manual-pad-text = Inclina la palanca hacia un agujero, o suéltala para
 molehole-manual-duel-boxes = Las cajas sorpresa del duelo
 molehole-manual-boxes = Cajas sorpresa
 molehole-manual-box = Llega primero
-molehole-manual-box-text = Cada { $min } a { $max } segundos sale una caja, que dura { $stay }. Se toma con el botón de poder: Pom, apuntando a su agujero, y Pin, asomado en él.
+molehole-manual-box-text = { $device ->
+    [touch] Cada { $min } a { $max } segundos sale una caja, que dura { $stay }. Tócala para tomarla. Pin tiene que asomarse antes en su agujero.
+   *[other] Cada { $min } a { $max } segundos sale una caja, que dura { $stay }. Se toma con el botón de poder: Pom, apuntando a su agujero, y Pin, asomado en él.
+}
 molehole-manual-hand = De uno en uno
-molehole-manual-hand-text = El mismo botón usa el poder que tengas. Puedes tomar otra caja { $cooldown } segundos después de que acabe su efecto. En el descanso lo pierdes.
+molehole-manual-hand-text = { $device ->
+    [touch] Toca tu barra para usar el poder que tengas. Puedes tomar otra caja { $cooldown } segundos después de que acabe su efecto. En el descanso lo pierdes.
+   *[other] El mismo botón usa el poder que tengas. Puedes tomar otra caja { $cooldown } segundos después de que acabe su efecto. En el descanso lo pierdes.
+}
 molehole-manual-extra-time = Es rara y le puede tocar a cualquiera. Añade { $seconds } segundos al reloj, hasta { $times } veces por partida.
 molehole-manual-powers = Los poderes del duelo
 molehole-manual-trap = Pin tiene { $seconds } segundos para esconder hasta { $traps } trampas. Si Pom golpea una, le da { $points } de sus puntos a Pin, o { $occupied } si Pin está dentro.
@@ -192,10 +204,16 @@ molehole-manual-bump = Un topo por agujero
 molehole-manual-bump-text = Llega primero. Si dos salen a la vez, se dan un cabezazo y ninguno come.
 molehole-manual-party-more = Más sobre la fiesta
 molehole-manual-one-way = Elige siempre un agujero
-molehole-manual-one-way-text = Haz clic, tócalo, pulsa su tecla, o inclina la palanca y pulsa el botón de abajo. El topo sale por él y el mazo cae en él.
+molehole-manual-one-way-text = { $device ->
+    [touch] Basta con tocarlo. El topo sale por él y el mazo cae en él.
+   *[other] Haz clic, tócalo, pulsa su tecla, o inclina la palanca y pulsa el botón de abajo. El topo sale por él y el mazo cae en él.
+}
 molehole-manual-frenzy = Frenesí
 molehole-manual-frenzy-text = En los últimos { $seconds } segundos de cada ronda hay más golosinas, y golosinas y aciertos se multiplican por { $factor }.
-molehole-manual-party-box-text = Asómate en una caja o golpéala para tomarla, y úsala con el botón de poder. La Prórroga añade { $seconds } segundos.
+molehole-manual-party-box-text = { $device ->
+    [touch] Asómate en una caja o golpéala para tomarla, y toca tu barra para usarla. La Prórroga añade { $seconds } segundos.
+   *[other] Asómate en una caja o golpéala para tomarla, y úsala con el botón de poder. La Prórroga añade { $seconds } segundos.
+}
 molehole-manual-help-text = En cualquier formato: un casco que para un golpe y vuelve, un mazo más grande y topos que tardan más en esconderse.
 molehole-manual-boards = Tableros de la fiesta
 molehole-manual-meadow = Nueve agujeros y ninguna sorpresa. Un aro dorado indica dónde caerá la próxima golosina.

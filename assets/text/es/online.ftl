@@ -19,15 +19,18 @@ online-server-set = Las salas se abren ahora en este servidor, y la plaza está 
 online-bad-server = Escribe el nombre o la dirección del servidor, como games.example.org:8080.
 online-spectators = Público
 
-online-join-prompt = Escribe el código de la sala, o pega un enlace o una invitación.
+online-join-prompt = { $place ->
+    [page] Escribe el código de la sala, o pega un enlace.
+   *[other] Escribe el código de la sala, o pega un enlace o una invitación.
+}
 online-watch-prompt = Escribe el código de la sala que quieres mirar.
 online-code-hint = Código de la sala
 online-paste = Pegar
 online-copy-code = Copiar código
 online-copy-link = Copiar enlace
+online-share = Compartir
 online-copy-reply = Copiar la respuesta
 online-copy-invite = Copiar la invitación
-online-copied = Copiado.
 online-connecting = Conectando…
 online-awaits-server = El servidor no responde. Seguimos probando…
 online-awaits-host = Esperando a quien lleva la sala…
@@ -61,7 +64,10 @@ online-room-closed = Ya están todos sus jugadores, y no hay sitio para el públ
 online-no-watching-title = No hay sitio para mirar
 online-watching-off = Esta sala no admite público.
 online-spectators-full = En la sala no cabe más público.
-online-brokers-unreachable = Ningún intermediario responde: los códigos largos solo sirven en tu red. Comprueba que tienes internet.
+online-brokers-unreachable = { $place ->
+    [page] Ningún intermediario responde. Comprueba que tienes internet.
+   *[other] Ningún intermediario responde: los códigos largos solo sirven en tu red. Comprueba que tienes internet.
+}
 online-version-mismatch = Tú tienes la versión { $ours } y el otro lado la { $theirs }. Hay que actualizar la más antigua.
 online-server-unreachable = El servidor no responde. Comprueba su dirección y que está en marcha. ({ $detail })
 online-no-route = La otra persona no llegó a responder. Puede que su juego esté cerrado, parado o sin red.
@@ -97,7 +103,10 @@ online-locked = La sala no admite a nadie más.
 online-invite-taken = Otra persona ya ha usado esta invitación. Pide una nueva.
 online-nothing-to-rejoin = No hay ninguna partida a la que volver.
 online-bad-peer = El otro lado envió algo sin sentido. ({ $detail })
-online-bad-invite = Ese texto está incompleto o no es el que toca. Cópialo otra vez entero.
+online-bad-invite = { $place ->
+    [page] Una invitación directa solo sirve en el juego de escritorio. Pide el código o el enlace de una sala.
+   *[other] Ese texto está incompleto o no es el que toca. Cópialo otra vez entero.
+}
 online-bad-address = Ahí no hay un código de sala. Un código tiene seis o diez letras y cifras.
 online-refused = El servidor dijo que no: { $detail }
 online-cannot-listen = Este equipo no puede abrir una sala. ({ $detail })

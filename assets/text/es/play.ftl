@@ -30,7 +30,12 @@ pause-quit-title = ¿Dejar la partida?
 pause-quit-text = Terminará aquí, sin ganador.
 pause-quit-guest = Un bot ocupará tu sitio y los demás seguirán jugando.
 pause-goes-on = La partida sigue hasta que los demás acepten parar.
-pause-asked = { $name } pide una pausa. Pulsa Esc o Start para aceptar.
+pause-asked = { $name } pide una pausa. { $device ->
+    [touch] Toca el botón de pausa para aceptar.
+    [mouse] Haz clic en el botón de pausa para aceptar.
+    [pad] Pulsa Start para aceptar.
+   *[other] Pulsa Esc para aceptar.
+}
 pause-resuming = Seguimos en { $seconds }…
 pause-interrupted = La conexión no responde. Esperamos { $seconds } s más…
 pause-host-silent = La sala no responde. Esperamos { $seconds } s más…

@@ -9,7 +9,11 @@ settings-name-hint = Cómo te ven tus rivales
 settings-language = Idioma
 settings-keyboard = Teclado
 settings-full-screen = Pantalla completa
-settings-general-help = F11 cambia a pantalla completa en cualquier momento. Las opciones y los controles de cada juego están en su pestaña.
+settings-general-help = { $device ->
+    [touch] Las opciones de cada juego están en su pestaña.
+    [pad] Las opciones y los controles de cada juego están en su pestaña.
+   *[other] F11 cambia a pantalla completa en cualquier momento. Las opciones y los controles de cada juego están en su pestaña.
+}
 
 settings-senses = Sonido y vista
 settings-master = Volumen
@@ -35,4 +39,7 @@ settings-port-mapping-help = Así tu rival entra aunque el rúter sea estricto. 
 
 settings-restore = Restaurar los controles
 settings-conflict = { $action }: coincide con { $other }
-settings-press = Pulsa una tecla o un botón. Para dejarlo como está, pulsa Esc o espera.
+settings-press = { $device ->
+    [pad] Pulsa un botón o una tecla. Para dejarlo como está, espera.
+   *[other] Pulsa una tecla o un botón. Para dejarlo como está, pulsa Esc o espera.
+}

@@ -183,7 +183,10 @@ trial-guide-goal-ghost = ¡Ahora eres un fantasma!
 trial-guide-goal-wisp = ¡Ahora eres una lucecita!
 trial-guide-unit = Primero, elige quién juega.
 trial-guide-aim = Elige una burbuja. La estrella es buena idea.
-trial-guide-confirm = Ese es tu plan. ¡Pulsa Vamos!
+trial-guide-confirm = { $device ->
+    [touch] Ese es tu plan. ¡Toca Vamos!
+   *[other] Ese es tu plan. ¡Pulsa Vamos!
+}
 trial-guide-ghost = Arregla algo, anima a alguien o grita ¡buu!
 trial-guide-wisp = Descarga un generador o atrae al Trampero.
 trial-guide-click = Haz clic donde señalo
@@ -279,7 +282,10 @@ trial-about-might = Con tres corazones en tu mano amiga, su red quita hasta { $m
 trial-about-survivors = Cada uno de los tres generadores tiene una barra. Si las llenan todas, ganan los supervivientes.
 trial-about-horrors = Quien se queda sin corazones cae en la red. Si caen los tres, ganan los espantos.
 trial-about-goal = Los supervivientes ganan si llenan las tres barras. Los espantos, si antes atrapan a los tres.
-trial-about-turn = Elige quién juega, elige una burbuja y pulsa ¡Vamos! La estrella marca una buena idea. Si se acaba el tiempo, se juega el plan que se ve.
+trial-about-turn = { $device ->
+    [touch] Toca a quien juega, luego una burbuja y luego ¡Vamos! La estrella marca una buena idea. Si se acaba el tiempo, se juega el plan que se ve.
+   *[other] Elige quién juega, elige una burbuja y pulsa ¡Vamos! La estrella marca una buena idea. Si se acaba el tiempo, se juega el plan que se ve.
+}
 trial-about-teams = Cada ficha lleva la señal y el nombre de quien la juega. Los de un equipo se turnan y ganan juntos.
 
 ## The manual and the results

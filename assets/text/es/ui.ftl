@@ -6,3 +6,6 @@ ui-cancel = Cancelar
 ui-done = Listo
 ui-erase = Borrar
 ui-paste = Pegar
+ui-copied = Copiado.
+ui-not-copied = No se ha podido copiar: el portapapeles lo ha rechazado.
+ui-not-shared = No se ha podido compartir el enlace. Copia el código.

@@ -61,6 +61,16 @@ impl DeviceKind {
         tr!(["device-mouse", "device-keys", "device-pad", "device-touch"][self as usize])
     }
 
+    /// What texts know it by, as `$device`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Mouse => "mouse",
+            Self::Keys => "keys",
+            Self::Pad => "pad",
+            Self::Touch => "touch",
+        }
+    }
+
     /// Whether it moves the pointer.
     pub fn points(self) -> bool {
         matches!(self, Self::Mouse | Self::Touch)

@@ -29,6 +29,8 @@ pub struct Devices {
     pub viewport: Viewport,
     /// The layout that the player chose, if they did.
     pub chosen_layout: Option<Layout>,
+    /// Whether a finger moved the pointer last, or before any has, whether one is expected to.
+    pub points_by_touch: bool,
     keyboard: Keyboard,
     events: Vec<DeviceEvent>,
     pointer: Option<Vec2>,
@@ -91,6 +93,15 @@ impl Devices {
     /// Where the mouse or finger is on the canvas, once it has been anywhere.
     pub fn pointer(&self) -> Option<Vec2> {
         self.pointer
+    }
+
+    /// What moves the pointer: the mouse or the touch screen.
+    pub fn pointer_source(&self) -> Source {
+        if self.points_by_touch {
+            Source::Touch
+        } else {
+            Source::Mouse
+        }
     }
 
     /// The fingers on the screen.
@@ -244,6 +255,7 @@ impl Devices {
 
     fn point(&mut self, source: Source, x: f32, y: f32) {
         let point = self.viewport.to_canvas(vec2(x, y));
+        self.points_by_touch = source == Source::Touch;
         if self.pointer.replace(point) != Some(point) {
             self.events
                 .push(DeviceEvent::Play(source, Event::Pointer(point)));

@@ -4,6 +4,8 @@ mod fair;
 mod flow;
 mod online;
 mod party;
+#[cfg(test)]
+mod prompt_tests;
 mod replays;
 mod speed;
 

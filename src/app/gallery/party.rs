@@ -124,7 +124,7 @@ impl Screen for Gathering {
 
     fn frame(&mut self, ui: &mut Ui, app: &mut App) -> Go {
         let Some(party) = &self.status.party else {
-            connecting::draw(ui, app, self.status.awaited, &self.share);
+            connecting::draw(ui, self.status.awaited, &self.share);
             return Go::Stay;
         };
         let mut seating = Seating::default();

@@ -126,7 +126,9 @@ impl Presenter {
             if event.pressed().is_some() {
                 self.seating.take_up(source);
             }
-            if let Some(running) = self.running.as_mut().filter(|_| live) {
+            // A finger in the pause menu is shown a finger's controls.
+            let is_fed = live || source == Source::Touch;
+            if let Some(running) = self.running.as_mut().filter(|_| is_fed) {
                 running.feed(&self.seating, source, event);
             }
         }

@@ -202,7 +202,7 @@ impl Figure {
 pub struct Page {
     /// Its heading.
     pub title: Phrase,
-    /// From one to four.
+    /// From one to four for any reader.
     pub entries: Vec<Entry>,
 }
 
@@ -215,6 +215,8 @@ pub struct Entry {
     pub heading: Phrase,
     /// A few sentences.
     pub text: Phrase,
+    /// Whether it is only for those who read by touch, or only for the others.
+    pub by_touch: Option<bool>,
 }
 
 impl Page {
@@ -233,7 +235,17 @@ impl Page {
             picture,
             heading,
             text,
+            by_touch: None,
         });
+        self
+    }
+
+    /// The page with its last entry shown only to those who read by touch, or only to the others.
+    #[must_use]
+    pub fn only_if_touch(mut self, by_touch: bool) -> Self {
+        if let Some(entry) = self.entries.last_mut() {
+            entry.by_touch = Some(by_touch);
+        }
         self
     }
 }

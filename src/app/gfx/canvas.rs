@@ -60,6 +60,9 @@ pub struct Canvas {
     /// Whether to find faults only, and make no pixels or triangles.
     pub(super) dry: bool,
     pub(super) library: Library,
+    /// Every text so far, and the path of every piece of art.
+    #[cfg(test)]
+    pub shown: BTreeSet<String>,
     translator: Translator,
     faults: BTreeSet<Fault>,
     comfort: Comfort,
@@ -77,6 +80,8 @@ impl Canvas {
             typesetter: Typesetter::new(),
             dry: false,
             library: Library::default(),
+            #[cfg(test)]
+            shown: BTreeSet::new(),
             translator: Translator::new(language),
             faults: BTreeSet::new(),
             comfort: Comfort::default(),
@@ -124,6 +129,16 @@ impl Canvas {
         self.comfort = comfort;
     }
 
+    /// Words its texts for the device of this name.
+    pub fn set_device(&mut self, name: &'static str) {
+        self.translator.device = name;
+    }
+
+    /// Draws the device that its texts are worded for.
+    pub fn device_icon(&mut self, rect: Rect) {
+        self.icon(&format!("fair/device-{}", self.translator.device), rect);
+    }
+
     /// What went wrong since the last call.
     pub fn take_faults(&mut self) -> BTreeSet<Fault> {
         std::mem::take(&mut self.faults)
@@ -137,10 +152,13 @@ impl Canvas {
 
     /// A phrase in the player's language.
     pub fn say(&mut self, phrase: &Phrase) -> String {
-        self.translator.say(phrase).unwrap_or_else(|key| {
+        let text = self.translator.say(phrase).unwrap_or_else(|key| {
             self.fault(Fault::MissingText(key.clone()));
             key
-        })
+        });
+        #[cfg(test)]
+        self.shown.insert(text.clone());
+        text
     }
 
     /// Where the canvas is in the window.

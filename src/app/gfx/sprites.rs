@@ -48,6 +48,8 @@ impl Canvas {
     }
 
     pub(super) fn art(&mut self, path: &str, paint: Option<Color>) -> Option<Rc<Art>> {
+        #[cfg(test)]
+        self.shown.insert(path.to_owned());
         let art = self.library.get(path, paint);
         if art.is_none() {
             self.fault(Fault::MissingArt(path.to_owned()));

@@ -3,6 +3,7 @@
 use super::scenery;
 use crate::app::games::{Entry, Presenter};
 use crate::app::prelude::*;
+use crate::net;
 
 const PAPER: Rect = Rect {
     x: 286.0,
@@ -10,6 +11,9 @@ const PAPER: Rect = Rect {
     w: 966.0,
     h: 520.0,
 };
+
+/// In place of a picture's path: the device in the reader's hand.
+const IN_HAND: &str = "in-hand";
 
 struct Chapter {
     name: &'static str,
@@ -36,7 +40,7 @@ impl Default for Manual {
         let chapters = [fair_chapter()]
             .into_iter()
             .chain(games)
-            .chain([online_chapter()]);
+            .chain([online_chapter(net::IN_PAGE, net::page_server().is_some())]);
         Self {
             chapters: chapters.collect(),
             page: 0,
@@ -125,7 +129,8 @@ impl Screen for Manual {
         let leave = ui.page(tr!("title-manual"));
         let (open, place) = self.pages().nth(self.page).unwrap_or_default();
         let pages = &self.chapters[open].pages;
-        draw_page(&mut ui.canvas, &pages[place]);
+        let by_touch = ui.is_touched();
+        draw_page(&mut ui.canvas, &pages[place], by_touch);
         scenery::page_lights(
             &mut ui.canvas,
             vec2(PAPER.center().x, 674.0),
@@ -150,7 +155,7 @@ impl Screen for Manual {
     }
 }
 
-fn draw_page(canvas: &mut Canvas, page: &Page) {
+fn draw_page(canvas: &mut Canvas, page: &Page, by_touch: bool) {
     scenery::paper(canvas, PAPER);
     let heading = Rect::new(PAPER.x + 26.0, PAPER.y + 8.0, PAPER.w - 52.0, 46.0);
     canvas.text(
@@ -164,8 +169,10 @@ fn draw_page(canvas: &mut Canvas, page: &Page) {
         PAPER.w - 44.0,
         PAPER.h - 76.0,
     );
-    for (index, entry) in page.entries.iter().enumerate() {
-        draw_entry(canvas, entry, body.row(index, page.entries.len(), 8.0));
+    let entries = page.entries.iter();
+    let entries = Vec::from_iter(entries.filter(|entry| entry.by_touch != Some(!by_touch)));
+    for (index, entry) in entries.iter().enumerate() {
+        draw_entry(canvas, entry, body.row(index, entries.len(), 8.0));
     }
 }
 
@@ -203,11 +210,16 @@ fn general_page(name: &str, entries: &[(&str, &str)]) -> Page {
         Page::new(tr!(format!("manual-{name}"))),
         |page, (entry, art)| {
             let key = format!("manual-{name}-{entry}");
-            page.entry(
-                Picture::art(*art),
-                tr!(key.clone()),
-                tr!(format!("{key}-text")),
-            )
+            let picture = match *art {
+                IN_HAND => Picture::new(Canvas::device_icon),
+                art => Picture::art(art),
+            };
+            let page = page.entry(picture, tr!(key.clone()), tr!(format!("{key}-text")));
+            match *entry {
+                "touch" => page.only_if_touch(true),
+                "mouse" | "keys" => page.only_if_touch(false),
+                _ => page,
+            }
         },
     )
 }
@@ -220,11 +232,12 @@ fn fair_chapter() -> Chapter {
         ("replays", "fair/replay"),
     ];
     let together = [
-        ("practice", "fair/device-pad"),
+        ("practice", IN_HAND),
         ("help", "fair/help#hand"),
         ("options", "fair/ticket"),
     ];
     let menus = [
+        ("touch", "fair/device-touch"),
         ("mouse", "fair/device-mouse"),
         ("keys", "fair/device-keys"),
         ("pad", "fair/device-pad"),
@@ -242,17 +255,19 @@ fn fair_chapter() -> Chapter {
     }
 }
 
-fn online_chapter() -> Chapter {
-    let meeting = [
-        ("room", "online/host"),
-        ("home", "fair/local"),
-        ("invite", "fair/letter"),
-    ];
-    let company = [
-        ("lobby", "online/lobby"),
-        ("watch", "fair/ticket"),
-        ("checkup", "fair/settings"),
-    ];
+/// A page has no sockets of its own, and no server but the one that it may have come from.
+fn online_chapter(in_page: bool, page_has_server: bool) -> Chapter {
+    let mut meeting = vec![("room", "online/host")];
+    let mut company = vec![("watch", "fair/ticket")];
+    if in_page {
+        meeting.push(("link", "fair/letter"));
+    } else {
+        meeting.extend([("home", "fair/local"), ("invite", "fair/letter")]);
+        company.push(("checkup", "fair/settings"));
+    }
+    if page_has_server || !in_page {
+        company.insert(0, ("lobby", "online/lobby"));
+    }
     let playing = [
         ("lag", "fair/device-online"),
         ("drop", "fair/plug"),
@@ -275,6 +290,20 @@ mod tests {
     use super::*;
     use crate::app::devices::Seating;
     use crate::app::settings::Settings;
+
+    #[test]
+    fn a_page_leaves_out_what_a_browser_lacks() {
+        let topics = |in_page, has_server| {
+            let pages = online_chapter(in_page, has_server).pages;
+            let entries = pages.into_iter().take(2).flat_map(|page| page.entries);
+            Vec::from_iter(entries.map(|entry| entry.heading))
+        };
+        let (room, link) = (tr!("manual-meeting-room"), tr!("manual-meeting-link"));
+        let watch = tr!("manual-company-watch");
+        assert_eq!(topics(true, false), [room, link, watch]);
+        assert!(topics(true, true).contains(&tr!("manual-company-lobby")));
+        assert!(topics(false, false).contains(&tr!("manual-company-checkup")));
+    }
 
     #[test]
     fn the_rules_of_a_match_are_those_of_its_game_and_format() {

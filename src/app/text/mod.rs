@@ -1,10 +1,14 @@
 //! The game's words, in each language: every Fluent file under `assets/text/`.
+//!
+//! Any message may choose its words by `$device`, the one in the reader's hand (`mouse`, `keys`,
+//! `pad` or `touch`), and by `$place`, which is `page` or `desktop`.
 
 mod phrase;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use include_dir::{Dir, include_dir};
 
+use crate::net::IN_PAGE;
 pub use phrase::Phrase;
 pub(crate) use phrase::tr;
 
@@ -59,6 +63,8 @@ impl Language {
 
 /// Puts phrases into one language.
 pub struct Translator {
+    /// The value of `$device`.
+    pub device: &'static str,
     language: Language,
     bundle: FluentBundle<FluentResource>,
 }
@@ -73,7 +79,11 @@ impl Translator {
             let resource = FluentResource::try_new(source.to_owned());
             bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
         }
-        Self { language, bundle }
+        Self {
+            device: "mouse",
+            language,
+            bundle,
+        }
     }
 
     /// The language.
@@ -89,6 +99,8 @@ impl Translator {
             Phrase::Message { key, arguments } => (key, arguments),
         };
         let mut values = FluentArgs::new();
+        values.set("device", self.device);
+        values.set("place", if IN_PAGE { "page" } else { "desktop" });
         for (name, argument) in arguments {
             match argument {
                 // Whole numbers stay numbers, to choose between plurals.

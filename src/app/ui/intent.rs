@@ -38,6 +38,7 @@ pub struct Reader {
     /// Whether the last intent may have opened something, which needs a frame to place its focus.
     pub settling: bool,
     pub source: Option<Source>,
+    pub pointer_source: Option<Source>,
     pub press: Option<(Source, Control)>,
     pub pointer: Option<Vec2>,
     pub pointer_moved: bool,
@@ -52,6 +53,7 @@ pub struct Reader {
 
 impl Reader {
     pub fn read(&mut self, devices: &Devices, dt: f32, typing: bool) -> Option<Intent> {
+        self.pointer_source = Some(devices.pointer_source());
         self.waiting.extend(devices.events());
         self.waiting
             .drain(..self.waiting.len().saturating_sub(MAX_WAITING));
@@ -90,9 +92,14 @@ impl Reader {
         of_control(*control).filter(|_| due)
     }
 
+    pub fn is_behind(&self) -> bool {
+        !self.waiting.is_empty()
+    }
+
     pub fn flush(&mut self) {
         for heard in std::mem::take(&mut self.waiting) {
             self.interpret(heard, false);
+            self.source = self.press.map(|(source, _)| source).or(self.source);
         }
         (self.press, self.repeating, self.pointer_down) = (None, None, false);
     }

@@ -3,6 +3,7 @@
 //! A widget is known by the order in which it is drawn. The focus moves between widgets by where
 //! they are, so a screen never has to say what is next to what.
 
+mod clipboard;
 mod dialog;
 mod focus;
 mod intent;
@@ -13,6 +14,7 @@ mod widgets;
 
 use std::collections::VecDeque;
 
+pub use clipboard::{Clipboard, Handover};
 pub use focus::Layer;
 pub use list::Scroll;
 pub use text_field::{Edit, TextField};
@@ -22,24 +24,6 @@ use super::prelude::*;
 use focus::Target;
 use intent::{Intent, Reader};
 use text_field::Stroke;
-
-/// The system's clipboard, or a stand-in.
-pub trait Clipboard {
-    /// Its text, if it has any.
-    fn get(&mut self) -> Option<String>;
-    /// Replaces its contents.
-    fn set(&mut self, text: &str);
-}
-
-impl Clipboard for String {
-    fn get(&mut self) -> Option<String> {
-        Some(self.clone())
-    }
-
-    fn set(&mut self, text: &str) {
-        text.clone_into(self);
-    }
-}
 
 /// What is happening to a widget.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -61,6 +45,8 @@ pub struct Ui {
     /// The speakers.
     pub sound: Sound,
     clipboard: Box<dyn Clipboard>,
+    /// How the last copy went, until the player has been told.
+    handover: Option<Handover>,
     reader: Reader,
     /// The one thing asked for in this frame, until a widget takes it.
     intent: Option<Intent>,
@@ -89,6 +75,7 @@ impl Ui {
             canvas,
             sound,
             clipboard,
+            handover: None,
             reader: Reader::default(),
             intent: None,
             layers: vec![Layer::default()],
@@ -109,6 +96,7 @@ impl Ui {
         self.intent = self
             .reader
             .read(devices, dt, std::mem::take(&mut self.typing));
+        self.canvas.set_device(self.source().kind().name());
         (self.dt, self.depth, self.deepest) = (dt, 0, 0);
         self.layers.iter_mut().for_each(|layer| layer.begin(dt));
     }
@@ -192,9 +180,15 @@ impl Ui {
         self.layers[self.depth].age
     }
 
-    /// The device that was last pressed.
+    /// Whether the device in hand is the touch screen.
+    pub fn is_touched(&self) -> bool {
+        self.source() == Source::Touch
+    }
+
+    /// The device that was last pressed, or before any has been, what moves the pointer.
     pub fn source(&self) -> Source {
-        self.reader.source.unwrap_or(Source::Mouse)
+        let source = self.reader.source.or(self.reader.pointer_source);
+        source.unwrap_or(Source::Mouse)
     }
 
     /// The press that this frame acts on, whatever it means to a menu.
@@ -218,14 +212,9 @@ impl Ui {
         self.intent = None;
     }
 
-    /// Puts text on the clipboard.
-    pub fn copy(&mut self, text: &str) {
-        self.clipboard.set(text);
-    }
-
-    /// The clipboard's text.
-    pub fn paste(&mut self) -> Option<String> {
-        self.clipboard.get()
+    /// Whether events are waiting for a frame of their own.
+    pub fn is_behind(&self) -> bool {
+        self.reader.is_behind()
     }
 
     /// Whether the player asked to go back: Escape, the pad's B or a right click.

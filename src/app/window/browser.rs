@@ -11,7 +11,7 @@ use crate::app::devices::Devices;
 use crate::app::screens::online::join::Linked;
 use crate::app::screens::play::Play;
 use crate::app::settings::SettingsFile;
-use crate::app::ui::Clipboard;
+use crate::app::ui::{Clipboard, Handover};
 use crate::app::{App, Go, Language, Report};
 use crate::session::Notice;
 
@@ -21,6 +21,13 @@ extern "C" {
     fn locales() -> Vec<String>;
     fn paste() -> Option<String>;
     fn copy(text: &str);
+    fn share(url: &str);
+    #[wasm_bindgen(js_name = canShare)]
+    fn can_share() -> bool;
+    #[wasm_bindgen(js_name = takeHandover)]
+    fn take_handover() -> Option<String>;
+    #[wasm_bindgen(js_name = expectsFingers)]
+    fn expects_fingers() -> bool;
     fn announce(json: &str);
     fn fail(why: &str);
     #[wasm_bindgen(js_name = setFullScreen)]
@@ -34,12 +41,21 @@ extern "C" {
     /// Whether the browser has ended or refused full screen since the last call.
     #[wasm_bindgen(js_name = hasLeftFullScreen)]
     pub fn has_left_full_screen() -> bool;
+    /// Whether the browser lets a page fill the screen, as an iPhone's doesn't.
+    #[wasm_bindgen(js_name = hasFullScreen)]
+    pub fn has_full_screen() -> bool;
     /// Whether the page is going away.
     #[wasm_bindgen(js_name = isClosing)]
     pub fn is_closing() -> bool;
     /// Whether its tab is out of sight.
     #[wasm_bindgen(js_name = isHidden)]
     pub fn is_hidden() -> bool;
+}
+
+#[wasm_bindgen(raw_module = "./words.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = chooseLanguage)]
+    fn choose_language(code: Option<&str>);
 }
 
 #[wasm_bindgen(raw_module = "./locks.js")]
@@ -134,13 +150,20 @@ fn event(notice: &Notice) -> Option<Value> {
 
 /// A browser reports keys by their position.
 pub fn devices() -> Devices {
-    Devices::default()
+    let mut devices = Devices::default();
+    devices.points_by_touch = expects_fingers();
+    devices
 }
 
 /// The first of the browser's languages that the game speaks, or else English.
 pub fn language() -> Language {
     let spoken = locales().iter().find_map(|tag| Language::of_locale(tag));
     spoken.unwrap_or(Language::English)
+}
+
+/// Puts the page's own words into the language of the settings, or else the browser's.
+pub fn follow_language(chosen: Option<Language>) {
+    choose_language(chosen.map(Language::code));
 }
 
 /// The clipboard, as far as a page may use it.
@@ -155,8 +178,24 @@ impl Clipboard for PageClipboard {
         paste()
     }
 
-    fn set(&mut self, text: &str) {
+    fn set(&mut self, text: &str) -> Option<Handover> {
         copy(text);
+        None
+    }
+
+    fn can_share(&self) -> bool {
+        can_share()
+    }
+
+    fn share(&mut self, url: &str) {
+        share(url);
+    }
+
+    fn late(&mut self) -> Option<Handover> {
+        Some(match take_handover()?.as_str() {
+            "not-shared" => Handover::NotShared,
+            other => Handover::of_copy(other == "copied"),
+        })
     }
 }
 

@@ -13,7 +13,7 @@ use macroquad::miniquad::conf::LinuxBackend;
 use super::NoDisplay;
 use crate::app::devices::{Devices, KeyCodes, Layout};
 use crate::app::text::Language;
-use crate::app::ui::Clipboard;
+use crate::app::ui::{Clipboard, Handover};
 
 const IS_LINUX: bool = cfg!(target_os = "linux");
 /// Where nothing waits for the monitor, this keeps the loop from spinning.
@@ -106,6 +106,14 @@ pub fn language() -> Language {
     Language::of_system()
 }
 
+/// A desktop's window has no words of its own.
+pub fn follow_language(_chosen: Option<Language>) {}
+
+/// A desktop always has it.
+pub fn has_full_screen() -> bool {
+    true
+}
+
 /// A desktop program needs no leave to make a sound.
 pub fn may_sound() -> bool {
     true
@@ -138,10 +146,10 @@ impl Clipboard for arboard::Clipboard {
         self.get_text().ok()
     }
 
-    fn set(&mut self, text: &str) {
-        if let Err(error) = self.set_text(text) {
-            tracing::warn!(%error, "nothing was copied");
-        }
+    fn set(&mut self, text: &str) -> Option<Handover> {
+        let copied = self.set_text(text);
+        let copied = copied.inspect_err(|error| tracing::warn!(%error, "nothing was copied"));
+        Some(Handover::of_copy(copied.is_ok()))
     }
 }
 
@@ -152,8 +160,11 @@ impl Clipboard for MiniquadClipboard {
         macroquad::miniquad::window::clipboard_get()
     }
 
-    fn set(&mut self, text: &str) {
+    fn set(&mut self, text: &str) -> Option<Handover> {
         macroquad::miniquad::window::clipboard_set(text);
+        // miniquad reports no failure, so the text is read back. Wayland would still give the old.
+        let worked = is_wayland() || self.get().as_deref() == Some(text);
+        Some(Handover::of_copy(worked))
     }
 }
 

@@ -29,6 +29,7 @@ use super::prelude::*;
 use super::screens::title::Title;
 use super::settings::SettingsFile;
 use super::shell::{Report, Shell};
+use crate::net::IN_PAGE;
 use crate::platform::{self, Shelf};
 
 /// Why no window could be opened.
@@ -105,6 +106,7 @@ async fn play(
     let mut app = App::new(file.saved().clone(), system::devices());
     (app.report, app.records, app.system_language) = (report, true, system::language());
     (app.tickets, app.has_real_clock) = (Some(platform::folder(Shelf::Settings)), true);
+    app.has_full_screen = system::has_full_screen();
     if let Some(warning) = file.warnings().first() {
         app.toast(tr!("settings-warning", warning = warning.to_string()));
     }
@@ -119,7 +121,7 @@ async fn play(
     input::simulate_mouse_with_touch(false);
     input::prevent_quit();
     let mut shown = (Cursor::Free, shell.app.settings.full_screen);
-    let mut focus = Focus::watch();
+    let (mut focus, mut spoken) = (Focus::watch(), None);
     #[cfg(windows)]
     let mut placement = win32::adopt(SCREEN.size(), shell.app.settings.full_screen);
     loop {
@@ -147,6 +149,13 @@ async fn play(
             shell.hidden_frame(now);
         }
         let open = is_hidden || shell.frame(viewport, now);
+        if IN_PAGE && !is_hidden {
+            shell.catch_up(viewport);
+        }
+        let language = shell.app.settings.language;
+        if spoken.replace(language) != Some(language) {
+            system::follow_language(language);
+        }
         if let Err(error) = file.follow(&shell.app.settings, now, is_closing || !open) {
             shell
                 .app

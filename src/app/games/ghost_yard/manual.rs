@@ -212,6 +212,7 @@ fn fighting(tuning: &Tuning) -> Page {
         "sharing",
         |text| text,
     )
+    .only_if_touch(false)
 }
 
 fn hunters(tuning: &Tuning) -> Page {

@@ -131,7 +131,11 @@ fn draw_half_time(canvas: &mut Canvas, frame: &Frame) {
     let (state, waits) = (&frame.confirmed, frame.tuning.waits_at_half_time());
     canvas.panel(centred(vec2(0.0, 6.0), 540.0, 490.0), DUSK);
     ribbon(canvas, tr!("molehole-half-time"), -236.0);
-    let advice = if waits {
+    let is_touch = |player: &Player| player.device == Some(DeviceKind::Touch);
+    let advice = if waits && frame.players.iter().any(is_touch) {
+        // Whichever of the two pressed last.
+        tr!("molehole-trade-places", device = DeviceKind::Touch.name())
+    } else if waits {
         tr!("molehole-trade-places")
     } else {
         tr!("molehole-swap-roles")
@@ -163,6 +167,7 @@ fn draw_half_time(canvas: &mut Canvas, frame: &Frame) {
         let button = if role == Role::Pom { "swing" } else { "power" };
         let (text, colour) = match player.binding(button) {
             _ if is_ready => (tr!("molehole-ready"), GREEN),
+            _ if waits && is_touch(player) => (tr!("molehole-ready-by-touch"), GOLD),
             Some(control) if waits => (tr!("molehole-ready-with", control = control), GOLD),
             _ => (
                 tr!("molehole-now-plays", role = role_name(&frame.tuning, role)),

@@ -20,6 +20,8 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, steerings: &[Steering]) {
         // A mouse that lies forgotten would look like a second mole.
         let is_forgotten = frame.tuning.is_party() && steerings[slot.index()].has_left_pointer();
         match frame.player(slot).pointer.filter(|_| !is_forgotten) {
+            // The arrow is a mouse's.
+            Some(_) if is_party_mole && frame.player(slot).device == Some(DeviceKind::Touch) => {}
             Some(pointer) if is_party_mole => draw_arrow(canvas, slot, pointer),
             Some(pointer) => draw_crosshair(canvas, pointer),
             None => {}

@@ -9,11 +9,11 @@ use crate::platform::{self, Shelf};
 use crate::replay::MAX_FILE_BYTES;
 
 /// Draws the wait. True if the player gives up.
-pub fn draw(ui: &mut Ui, app: &mut App, awaited: Option<Awaited>, share: &SharePanel) -> bool {
+pub fn draw(ui: &mut Ui, awaited: Option<Awaited>, share: &SharePanel) -> bool {
     ui.sound.tune(Tune::Fair);
     ui.part(share.screen().unwrap_or("connecting"));
     let leaves = ui.page(tr!("online-title"));
-    if !share.reply(ui, app, centred(CENTRE, 760.0, 300.0)) {
+    if !share.reply(ui, centred(CENTRE, 760.0, 300.0)) {
         ui.canvas
             .icon("online/join", centred((CENTRE.x, 320.0), 340.0, 250.0));
         let text = awaited.map_or(tr!("online-connecting"), net_words::awaited);

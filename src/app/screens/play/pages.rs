@@ -21,8 +21,8 @@ impl Play {
             _ if self.failure.is_some() || matches!(phase, Phase::Leaving | Phase::Over) => {
                 return self.after_session(ui, app);
             }
-            (_, None) => self.connect(ui, app),
-            _ if self.is_connecting() => self.connect(ui, app),
+            (_, None) => self.connect(ui),
+            _ if self.is_connecting() => self.connect(ui),
             (Page::Match(_), _) => {
                 ui.part("match");
                 self.draw_match(ui);
@@ -45,8 +45,8 @@ impl Play {
         self.plan.starts_with.is_some_and(has_enough) && party.setup().is_ok()
     }
 
-    fn connect(&mut self, ui: &mut Ui, app: &mut App) {
-        if connecting::draw(ui, app, self.session.status().awaited, &self.share) {
+    fn connect(&mut self, ui: &mut Ui) {
+        if connecting::draw(ui, self.session.status().awaited, &self.share) {
             self.leave();
         }
     }
@@ -110,8 +110,8 @@ impl Play {
             self.page = Page::Party;
             return self.gather(ui, app, party);
         };
-        // Someone who came by a link had no device to be seated with.
-        if ui.source() == Source::Touch {
+        // The tap that opened the card came before the presenter was listening.
+        if ui.is_touched() {
             self.presenter.seating.take_up(Source::Touch);
         }
         app.toast_place = ToastPlace::OverHeading;

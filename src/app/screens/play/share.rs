@@ -114,7 +114,7 @@ impl SharePanel {
     pub(super) fn frame(
         &self,
         ui: &mut Ui,
-        app: &mut App,
+        app: &App,
         rect: Rect,
         status: &Status,
     ) -> Option<Wish> {
@@ -126,9 +126,9 @@ impl SharePanel {
             (_, Role::Guest) => tr!("party-guest-note"),
             (_, Role::Spectator) => tr!("party-spectator-note"),
             (Shown::Room { code, link }, _) => {
-                return self.room(ui, app, inside, (code, link), party.is_locked);
+                return self.room(ui, inside, (code, link), party.is_locked);
             }
-            (Shown::Invite(text), _) if !has_company => return self.invite(ui, app, inside, text),
+            (Shown::Invite(text), _) if !has_company => return self.invite(ui, inside, text),
             _ if has_company => tr!("party-host-note"),
             _ => {
                 scenery::waiting(&mut ui.canvas, inside.center(), tr!("online-connecting"));
@@ -143,7 +143,6 @@ impl SharePanel {
     fn room(
         &self,
         ui: &mut Ui,
-        app: &mut App,
         mut room: Rect,
         (code, link): (&str, &Option<Link>),
         is_locked: bool,
@@ -178,9 +177,9 @@ impl SharePanel {
             ..row
         };
         let place = |index| copies.column(index, 1 + usize::from(link.is_some()), 10.0);
-        copy_button(ui, app, place(0), tr!("online-copy-code"), code);
+        ui.copy_button(place(0), tr!("online-copy-code"), code);
         match link {
-            Some((url, _)) => copy_button(ui, app, place(1), tr!("online-copy-link"), url),
+            Some((url, _)) => ui.link_button(place(1), url),
             None => ui.skip(1),
         }
         let (label, color) = if is_locked {
@@ -195,15 +194,13 @@ impl SharePanel {
         })
     }
 
-    fn invite(&self, ui: &mut Ui, app: &mut App, room: Rect, text: &str) -> Option<Wish> {
+    fn invite(&self, ui: &mut Ui, room: Rect, text: &str) -> Option<Wish> {
         self.steps(
             &mut ui.canvas,
             room,
             [tr!("online-invite-send"), tr!("online-invite-receive")],
         );
-        copy_button(
-            ui,
-            app,
+        ui.copy_button(
             buttons(room).column(0, 2, 16.0),
             tr!("online-copy-invite"),
             text,
@@ -218,7 +215,7 @@ impl SharePanel {
     }
 
     /// Draws a guest's reply to an invite. False if there is none.
-    pub(super) fn reply(&self, ui: &mut Ui, app: &mut App, rect: Rect) -> bool {
+    pub(super) fn reply(&self, ui: &mut Ui, rect: Rect) -> bool {
         let Shown::Reply(text) = &self.shown else {
             return false;
         };
@@ -229,9 +226,7 @@ impl SharePanel {
             room,
             [tr!("online-reply-send"), tr!("online-reply-wait")],
         );
-        copy_button(
-            ui,
-            app,
+        ui.copy_button(
             buttons(room).column(1, 3, 0.0),
             tr!("online-copy-reply"),
             text,
@@ -289,13 +284,6 @@ fn offer_room(ui: &mut Ui, app: &App, room: Rect) -> Option<Wish> {
     let invites = ui.button_in(buttons(room), tr!("party-invite"), mix(TEAL, INK, 0.25));
     ui.skip(WIDGETS - 1);
     invites.then_some(Wish::OpenRoom)
-}
-
-fn copy_button(ui: &mut Ui, app: &mut App, rect: Rect, label: Phrase, text: &str) {
-    if ui.button(rect, label) {
-        ui.copy(text);
-        app.toast(tr!("online-copied"));
-    }
 }
 
 /// A room's code in tiles, in two groups so that it is easy to read aloud.

@@ -85,7 +85,8 @@ impl SettingsScreen {
         }
     }
 
-    fn general(&mut self, ui: &mut Ui, settings: &mut Settings) {
+    fn general(&mut self, ui: &mut Ui, app: &mut App) {
+        let settings = &mut app.settings;
         let name = self.name.get_or_insert_with(|| {
             TextField::new(&settings.name, MAX_NAME_CHARS).hint(tr!("settings-name-hint"))
         });
@@ -102,20 +103,21 @@ impl SettingsScreen {
             languages,
             &mut settings.language,
         );
-        let layouts = Layout::ALL.map(|layout| (layout, layout.name().to_uppercase().into()));
-        automatic_or(
-            ui,
-            row(2),
-            tr!("settings-keyboard"),
-            layouts,
-            &mut settings.keyboard,
-        );
-        ui.toggle(
-            row(3),
-            tr!("settings-full-screen"),
-            &mut settings.full_screen,
-        );
-        remark(ui, 4, tr!("settings-general-help"), CREAM);
+        let mut next = 2;
+        if ui.is_touched() {
+            ui.skip(1);
+        } else {
+            let layouts = Layout::ALL.map(|layout| (layout, layout.name().to_uppercase().into()));
+            let label = tr!("settings-keyboard");
+            automatic_or(ui, row(next), label, layouts, &mut settings.keyboard);
+            next += 1;
+        }
+        if app.has_full_screen {
+            let label = tr!("settings-full-screen");
+            ui.toggle(row(next), label, &mut settings.full_screen);
+            next += 1;
+        }
+        remark(ui, next, tr!("settings-general-help"), CREAM);
         onlookers(&mut ui.canvas, ["pom-idle", "pin-idle"], 100.0);
     }
 
@@ -167,7 +169,7 @@ impl Screen for SettingsScreen {
         ui.canvas.panel(BOARD, DUSK);
         self.tabs(ui);
         match self.tab {
-            Tab::General => self.general(ui, &mut app.settings),
+            Tab::General => self.general(ui, app),
             Tab::Senses => senses(ui, &mut app.settings),
             Tab::Online => self.online(ui, &mut app.settings),
             Tab::Game(game) => self.rebinding.frame(ui, app, game, ROWS),

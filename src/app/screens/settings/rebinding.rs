@@ -22,10 +22,16 @@ impl Rebinding {
             options::of(app.settings.setup(game), 2),
             games::actions(game),
         );
+        // A finger has nothing to rebind.
+        let controls = if ui.is_touched() {
+            0
+        } else {
+            actions.len() + 1
+        };
         ui.list(
             rect,
             ROW_HEIGHT,
-            options.len() + actions.len() + 1,
+            options.len() + controls,
             &mut self.scroll,
             |ui, index, rect| {
                 if let Some(option) = options.get(index) {

@@ -144,15 +144,23 @@ fn scoring(tuning: &Tuning) -> Page {
 fn controls() -> Page {
     Page::new(tr!("molehole-manual-controls"))
         .entry(
+            Picture::art("fair/device-touch"),
+            tr!("molehole-manual-touch"),
+            tr!("molehole-manual-touch-text"),
+        )
+        .only_if_touch(true)
+        .entry(
             Picture::art("fair/device-mouse"),
             tr!("molehole-manual-mouse"),
             tr!("molehole-manual-mouse-text"),
         )
+        .only_if_touch(false)
         .entry(
             keypad(),
             tr!("molehole-manual-keys"),
             tr!("molehole-manual-keys-text"),
         )
+        .only_if_touch(false)
         .entry(
             Picture::art("fair/device-pad"),
             tr!("molehole-manual-pad"),

@@ -106,7 +106,7 @@ fn extras(tuning: &Tuning) -> Page {
     });
     Page::new(tr!("molehole-manual-party-more"))
         .entry(
-            super::keypad(),
+            Picture::new(Canvas::device_icon),
             tr!("molehole-manual-one-way"),
             tr!("molehole-manual-one-way-text"),
         )

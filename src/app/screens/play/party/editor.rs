@@ -81,7 +81,7 @@ impl Editor {
 
     fn choose_feed(&mut self, ui: &mut Ui, app: &App, context: &Context, rect: Rect) {
         let (first, current) = self.feeds;
-        let free = joining::free_devices(&app.devices, context.seating, ui.source());
+        let free = joining::free_devices(&app.devices, context.seating);
         let own = Some(first).filter(|feed| matches!(feed, Feed::Person(_)));
         let people = own
             .into_iter()

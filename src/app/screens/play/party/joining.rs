@@ -81,15 +81,21 @@ fn has_place(party: &Party) -> bool {
     party.players.len() < party.capacity || own_bot(party).is_some()
 }
 
-/// The devices that nobody holds. The pointer is `pointer`: the mouse, or a finger.
-pub fn free_devices(devices: &Devices, seating: &Seating, pointer: Source) -> Vec<Source> {
-    let pointer = if pointer == Source::Touch {
-        pointer
-    } else {
-        Source::Mouse
-    };
+/// Whoever holds the pointer changes between the mouse and the touch screen with a press of either.
+pub fn follow_pointer(context: &mut Context, source: Source) {
+    let holding = Holding::Device(source);
+    let holder = context.seating.holder(source);
+    let changed = holder.filter(|&slot| context.seating.of(slot) != Some(holding));
+    if let Some(player) = changed.and_then(|slot| context.party.players.get(slot.index())) {
+        seat(context, player.person.clone(), holding);
+    }
+}
+
+/// The devices that nobody holds. A touch screen may well have no keyboard beside it.
+pub fn free_devices(devices: &Devices, seating: &Seating) -> Vec<Source> {
+    let keys = (!devices.points_by_touch).then_some(Source::Keys);
     let pads = devices.pads().iter().copied().map(Source::Pad);
-    let all = pads.chain([pointer, Source::Keys]);
+    let all = pads.chain([devices.pointer_source()]).chain(keys);
     all.filter(|&source| seating.holder(source).is_none())
         .collect()
 }

@@ -78,6 +78,9 @@ impl PartyPage {
         ui.sound.tune(Tune::Fair);
         ui.part("party");
         let plays = context.status.role != Role::Spectator;
+        if let Some((source, Mouse(MouseButton::Left))) = ui.press() {
+            joining::follow_pointer(context, source);
+        }
         if let Some((source, control)) = ui.press().filter(|_| plays)
             && joining::by_press(context, source, control)
         {

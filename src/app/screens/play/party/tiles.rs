@@ -56,11 +56,11 @@ fn free_place(
         return ui.skip(2);
     }
     let (inside, source) = (rect.inset(16.0), ui.source());
-    let free = joining::free_devices(&app.devices, context.seating, source);
+    let free = joining::free_devices(&app.devices, context.seating);
     let how = match (free.contains(&Source::Keys), context.seating.shares_desk()) {
         (true, _) => tr!("party-join-how"),
-        (false, false) => tr!("party-join-keys-taken"),
-        (false, true) => tr!("party-join-desk-taken"),
+        (false, false) if !app.devices.points_by_touch => tr!("party-join-keys-taken"),
+        (false, _) => tr!("party-join-desk-taken"),
     };
     ui.canvas
         .text(how, Rect { h: 96.0, ..inside }, Style::new(21.0));
