@@ -187,6 +187,8 @@ mod tests {
             "Room K7MQ2XBCD4. Your rival can run `verbena join K7MQ2XBCD4`.",
             "my code is 'K7MQ2X BCD4' 🎉",
             "#K7MQ2XBCD4",
+            "k7mq2xbcd4).",
+            "K7MQ2XBCD4…",
             "22:45:33 k7mq2xbcd4",
             "23-24-25, k7mq2xbcd4",
             "K7MQ2XBCD4, get it at https://fair.test/releases/latest",

@@ -172,9 +172,19 @@ impl LobbyState {
 
     fn check_free(&self, name: &Name) -> Answer<()> {
         self.check_not_banned(name)?;
-        self.store
-            .user_named(name)?
-            .map_or(Ok(()), |_| Err(name_taken()))
+        let alike = |kind, why| Err(ApiError::new(kind, why).because("look-alike"));
+        if self.store.user_named(name)?.is_some() {
+            Err(name_taken())
+        } else if self.store.has_ban_like(name)? {
+            alike(ErrorKind::Banned, "that name looks like a banned one")
+        } else if self.store.has_user_like(name)? {
+            alike(
+                ErrorKind::NameTaken,
+                "that name looks like one that is taken",
+            )
+        } else {
+            Ok(())
+        }
     }
 
     /// Logs in the account whose password was found to match `verified`.

@@ -14,7 +14,10 @@ use crate::protocol::{ApiError, ErrorKind};
 pub(super) const FILE_NAME: &str = "lobby.sqlite3";
 
 /// Step N takes a database from version N − 1 to N. A released step is never edited.
-const MIGRATIONS: [&str; 1] = [include_str!("migrations/001_accounts_and_chat.sql")];
+const MIGRATIONS: [&str; 2] = [
+    include_str!("migrations/001_accounts_and_chat.sql"),
+    include_str!("migrations/002_look_alikes.sql"),
+];
 const VERSION: u32 = MIGRATIONS.len() as u32;
 
 /// Marks the file as ours: "Verb".

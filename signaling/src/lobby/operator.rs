@@ -30,8 +30,8 @@ impl Operator {
         Store::open(data).map(Self)
     }
 
-    /// Keeps `name` from registering and logging in, and ends its login. Says whether an account
-    /// has the name.
+    /// Keeps `name` from registering and logging in, and ends its login. Its look-alikes can't
+    /// register either. Says whether an account has the name.
     pub fn ban(&self, name: &str) -> Result<bool, StoreError> {
         let name = Name::new(name);
         self.0.ban(&name)?;

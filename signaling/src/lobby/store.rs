@@ -3,7 +3,7 @@
 
 use std::{collections::BTreeSet, path::Path};
 
-use rusqlite::{Connection, OptionalExtension, Params, Row, params};
+use rusqlite::{Connection, OptionalExtension, Params, Row, ToSql, params};
 
 use super::{
     database::{self, StoreError},
@@ -40,7 +40,59 @@ fn account(row: &Row) -> rusqlite::Result<Account> {
 
 impl Store {
     pub fn open(folder: &Path) -> Stored<Self> {
-        database::open(folder).map(Self)
+        let store = Self(database::open(folder)?);
+        store.renew_skeletons()?;
+        Ok(store)
+    }
+
+    /// Works out every skeleton, if none has been or they come from another version of Unicode.
+    fn renew_skeletons(&self) -> Stored<()> {
+        let rules = format!("{:?}", unicode_security::UNICODE_VERSION);
+        let sql = "SELECT 1 FROM skeleton_rules WHERE rules = ?";
+        if self.one(sql, [&rules], |_| Ok(()))?.is_some() {
+            return Ok(());
+        }
+        self.together(|| {
+            self.0.execute_batch(
+                "DELETE FROM skeleton_rules; DELETE FROM user_skeletons; DELETE FROM ban_skeletons",
+            )?;
+            for user in self.all::<_, Vec<_>>("SELECT id, name FROM users", [], account)? {
+                self.add_skeletons("user_skeletons", &Name::new(&user.name), user.id.0)?;
+            }
+            let sql = "SELECT name_key, name FROM bans";
+            let bans: Vec<(String, String)> = self.all(sql, [], |row| row.try_into())?;
+            for (key, name) in bans {
+                self.add_skeletons("ban_skeletons", &Name::new(&name), key)?;
+            }
+            self.execute("INSERT INTO skeleton_rules VALUES (?)", [&rules])
+                .map(drop)
+        })
+    }
+
+    fn add_skeletons(&self, table: &'static str, name: &Name, owner: impl ToSql) -> Stored<()> {
+        let sql = format!("INSERT OR IGNORE INTO {table} VALUES (?, ?)");
+        let mut skeletons = name.skeletons().into_iter();
+        skeletons.try_for_each(|skeleton| self.execute(&sql, params![skeleton, owner]).map(drop))
+    }
+
+    fn has_skeleton(&self, table: &'static str, name: &Name) -> Stored<bool> {
+        let sql = format!("SELECT 1 FROM {table} WHERE skeleton = ?");
+        for skeleton in name.skeletons() {
+            if self.one(&sql, [skeleton], |_| Ok(()))?.is_some() {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Whether any account's name could be taken for this one.
+    pub fn has_user_like(&self, name: &Name) -> Stored<bool> {
+        self.has_skeleton("user_skeletons", name)
+    }
+
+    /// Whether any banned name could be taken for this one.
+    pub fn has_ban_like(&self, name: &Name) -> Stored<bool> {
+        self.has_skeleton("ban_skeletons", name)
     }
 
     fn execute(&self, sql: &str, values: impl Params) -> Stored<usize> {
@@ -80,11 +132,15 @@ impl Store {
     pub fn add_user(&self, name: &Name, hash: &PasswordHash, now: i64) -> Stored<Option<Account>> {
         let sql = "INSERT INTO users (name, name_key, password, last_seen) VALUES (?, ?, ?, ?)
                    ON CONFLICT DO NOTHING";
-        let added = self.execute(sql, params![name.shown, name.key, hash.0, now])?;
-        Ok((added == 1).then(|| Account {
-            id: UserId(self.0.last_insert_rowid()),
-            name: name.shown.clone(),
-        }))
+        self.together(|| {
+            if self.execute(sql, params![name.shown, name.key, hash.0, now])? == 0 {
+                return Ok(None);
+            }
+            let id = UserId(self.0.last_insert_rowid());
+            self.add_skeletons("user_skeletons", name, id.0)?;
+            let name = name.shown.clone();
+            Ok(Some(Account { id, name }))
+        })
     }
 
     pub fn user_named(&self, name: &Name) -> Stored<Option<(Account, PasswordHash)>> {
@@ -236,6 +292,7 @@ impl Store {
         self.together(|| {
             let sql = "INSERT OR IGNORE INTO bans (name_key, name) VALUES (?, ?)";
             self.execute(sql, [&name.key, &name.shown])?;
+            self.add_skeletons("ban_skeletons", name, &name.key)?;
             let sql = "DELETE FROM logins WHERE user IN (SELECT id FROM users WHERE name_key = ?)";
             self.execute(sql, [&name.key]).map(drop)
         })
@@ -243,7 +300,9 @@ impl Store {
 
     /// Whether the name was banned.
     pub fn unban(&self, name: &Name) -> Stored<bool> {
-        Ok(self.execute("DELETE FROM bans WHERE name_key = ?", [&name.key])? == 1)
+        // The key of a ban from version 1 keeps any joiners.
+        let sql = "DELETE FROM bans WHERE name_key = ? OR name = ?";
+        Ok(self.execute(sql, [&name.key, &name.shown])? > 0)
     }
 
     pub fn bans(&self) -> Stored<Vec<String>> {

@@ -20,6 +20,10 @@ pub struct ApiError {
     /// With [`ErrorKind::RoomFull`], whether a spectator would get a seat.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub can_watch: Option<bool>,
+    /// With a refused name, the rule that it broke, for the game to put into its own language.
+    #[doc(hidden)]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cause: Option<String>,
 }
 
 impl ApiError {
@@ -31,7 +35,14 @@ impl ApiError {
             expected: None,
             retry_after_s: None,
             can_watch: None,
+            cause: None,
         }
+    }
+
+    #[cfg(feature = "lobby")]
+    pub(crate) fn because(self, cause: &str) -> Self {
+        let cause = Some(cause.into());
+        Self { cause, ..self }
     }
 }
 

@@ -15,7 +15,7 @@ use axum::{
 };
 use tokio::time;
 
-use super::{Config, StartError, front_page};
+use super::{Config, StartError, front_page, links};
 use crate::{
     common::{
         Limit, Limits, Stop,
@@ -247,15 +247,28 @@ async fn other(State(app): State<Arc<App>>, request: Request) -> Answer<Response
     }
     let link = path.strip_prefix("/r/");
     let code = link.and_then(|code| code.trim_end_matches('/').parse().ok());
-    let is_page = path == "/" || code.is_some();
+    let (is_person, written) = (
+        links::is_from_person(&request.headers),
+        links::written_code(path),
+    );
+    // The page finds its files and its code only from an address of the plain form.
+    let is_link = match is_person {
+        true => link.is_some() && link == written.as_deref(),
+        false => code.is_some(),
+    };
+    let is_page = path == "/" || is_link;
+    let answer = match is_page {
+        true => Ok(front_page::render(&request.headers, code, is_link)),
+        false => Err(http::not_found("route")),
+    };
     #[cfg(feature = "web")]
-    if let Some(site) = &app.web {
-        let path = if is_page { "/index.html" } else { path };
-        return site.serve(path, &request.headers).await;
-    }
-    if is_page {
-        Ok(front_page::render(&request.headers, code))
-    } else {
-        Err(http::not_found("route"))
+    let answer = match &app.web {
+        Some(site) if is_page => return site.serve("/index.html", &request.headers).await,
+        Some(site) => site.serve(path, &request.headers).await,
+        None => answer,
+    };
+    match answer {
+        Err(_) if is_person => Ok(links::redirect(path, written.as_deref())),
+        answer => answer,
     }
 }

@@ -7,8 +7,8 @@ use axum::{
 
 use crate::protocol::RoomCode;
 
-/// The page, for the room `code` if it was reached by a room's link.
-pub(super) fn render(headers: &HeaderMap, code: Option<RoomCode>) -> Response {
+/// The page, for the room `code`. A link may lack a valid one.
+pub(super) fn render(headers: &HeaderMap, code: Option<RoomCode>, is_link: bool) -> Response {
     let text = |name: &str| headers.get(name).and_then(|value| value.to_str().ok());
     // The page shows a command to paste, so nothing but a plain address may get into it.
     let is_plain = |c: char| c.is_ascii_alphanumeric() || ".-:[]".contains(c);
@@ -17,7 +17,14 @@ pub(super) fn render(headers: &HeaderMap, code: Option<RoomCode>) -> Response {
         Some("https") => "https",
         _ => "http",
     };
+    let complaint = match code {
+        None if is_link => {
+            "<p><b>That link has no room code of this server: one has six letters and digits.</b></p>"
+        }
+        _ => "",
+    };
     let page = include_str!("front_page.html")
+        .replace("{complaint}", complaint)
         .replace("{code}", &code.map_or("CODE".into(), String::from))
         .replace(
             "{server}",

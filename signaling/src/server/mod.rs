@@ -2,6 +2,7 @@
 
 mod app;
 mod front_page;
+mod links;
 mod listener;
 
 use std::{

@@ -31,6 +31,26 @@ fn a_name_is_taken_whatever_its_case_spaces_or_normal_form() {
 }
 
 #[test]
+fn a_look_alike_is_refused_until_the_account_that_it_resembles_is_deleted() {
+    let server = TestServer::start("");
+    let ana = server.visitor("Ana");
+    for (name, status, kind, cause) in [
+        ("ΑΝΑ", 409, "name-taken", "look-alike"),
+        ("ανα", 409, "name-taken", "look-alike"),
+        ("\u{410}na", 400, "bad-name", "mixed-scripts"),
+        ("\u{301}", 400, "bad-name", "accent"),
+    ] {
+        let refusal = server.register(name).refused(status, kind);
+        assert_eq!(refusal.cause.unwrap(), cause);
+    }
+    server.register("❤️Ana").expect(201);
+    let login: Login = server.log_in("❤ana", PASSWORD).json(200);
+    assert_eq!(login.name, "❤️Ana");
+    ana.call(&format!("DELETE /users/{}", ana.id())).expect(204);
+    server.register("ΑΝΑ").expect(201);
+}
+
+#[test]
 fn bad_names_passwords_and_bodies_are_refused() {
     let server = TestServer::start("");
     server.register(&"ñ".repeat(25)).over(400, "name-chars");

@@ -12,6 +12,7 @@ use std::{
 use rusqlite::{Connection, config::DbConfig};
 use rustix::process::Signal;
 use tempfile::TempDir;
+use verbena_signaling::protocol::lobby::Login;
 
 use crate::harness::{PASSWORD, TestServer, command, run, wait_until};
 
@@ -97,6 +98,33 @@ fn a_database_of_version_1_always_opens() {
 }
 
 #[test]
+fn version_1_keeps_every_account_that_would_be_refused_today() {
+    let folder = folder_with(VERSION_1);
+    let db = Connection::open(folder.path().join(DATABASE)).unwrap();
+    // With their keys as that version made them, and Ana's password.
+    let names = [
+        ("\u{410}na", "\u{430}na"),
+        ("An\u{430}", "an\u{430}"),
+        ("\u{301}", "\u{301}"),
+        ("TroII", "troii"),
+    ];
+    let sql = "INSERT INTO users SELECT NULL, ?, ?, password, last_seen FROM users WHERE id = 1";
+    for name in names {
+        db.execute(sql, name).unwrap();
+    }
+    drop(db);
+    let server = TestServer::start_in(folder, "");
+    for name in names.map(|(name, _)| name).into_iter().chain(["Ana"]) {
+        assert_eq!(server.log_in(name, PASSWORD).json::<Login>(200).name, name);
+    }
+    let server = server.restart();
+    server.register("ΑΝΑ").refused(409, "name-taken");
+    server.register("Tr0ll").refused(403, "banned");
+    assert_eq!(run(&mut server.operator("unban troll")).0, 0);
+    server.register("Tr0ll").refused(409, "name-taken");
+}
+
+#[test]
 fn a_newer_database_is_refused_untouched() {
     // After a clean stop, and after a crash that left the new version only in the write-ahead log.
     for crashed in [false, true] {
@@ -163,6 +191,7 @@ fn a_ban_holds_at_once_until_it_is_lifted() {
     troll.say("grr").refused(401, "unauthorized");
     server.log_in("Troll", PASSWORD).refused(403, "banned");
     server.register("ogre").refused(403, "banned");
+    server.register("0gre").refused(403, "banned");
     assert_eq!(operate("bans"), (0, "Ogre\nTROLL\n".into()));
 
     assert_eq!(operate("unban troll").0, 0);

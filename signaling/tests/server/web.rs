@@ -53,6 +53,42 @@ fn files_come_with_their_types_and_a_link_gives_the_page() {
 }
 
 #[test]
+fn a_mistyped_link_leads_a_person_to_the_game_and_a_program_to_json() {
+    let server = site();
+    let browser = server.with_header("Accept", "text/html,*/*;q=0.8");
+    for (path, meant) in [
+        ("/r/BCD234.", "./../r/BCD234"),
+        ("/r/(bcd-234),", "./../r/bcd-234"),
+        ("/R/BCD234%E2%80%A6", "./../r/BCD234"),
+        ("/r/BCD%20234/more", "./../../r/BCD-234"),
+        ("/r/K7MQ2XBCD4!", "./../r/K7MQ2XBCD4"),
+        ("/BCD234", "./r/BCD234"),
+        ("/r/", "./../"),
+        ("/).", "./"),
+    ] {
+        let get = format!("GET {path}");
+        let reply = browser.call(&get);
+        assert_eq!(reply.expect(307).header("location"), Some(meant));
+        server.call(&get).refused(404, "not-found");
+    }
+    for path in ["/r/BCD234", "/r/BCD23", "/r/K7MQ2XBCD4", "/index.html"] {
+        assert_eq!(browser.call(&format!("GET {path}")).text(), PAGE);
+    }
+    (browser.call("GET /rooms/BCD234/seat")).refused(401, "unauthorized");
+
+    let bare = TestServer::start("--no-lobby");
+    let browser = bare.with_header("Accept", "text/html");
+    let complains = |get| {
+        browser
+            .call(get)
+            .expect(200)
+            .text()
+            .contains("no room code")
+    };
+    assert!(complains("GET /r/BCD23") && !complains("GET /r/BCD234") && !complains("GET /"));
+}
+
+#[test]
 fn nothing_outside_the_folder_is_served() {
     let server = site();
     symlink("../outside.txt", server.path("web/link.txt")).unwrap();

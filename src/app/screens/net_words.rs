@@ -94,6 +94,9 @@ fn no_path(tried: Tried) -> Phrase {
 }
 
 pub fn refusal(error: &LobbyError) -> Phrase {
+    if let Some(rule) = broken_rule(error) {
+        return rule;
+    }
     match error.kind {
         None => tr!("lobby-unreachable"),
         Some(ErrorKind::NoLobby) => tr!("lobby-none"),
@@ -107,6 +110,20 @@ pub fn refusal(error: &LobbyError) -> Phrase {
         Some(ErrorKind::Unavailable) => tr!("lobby-unavailable"),
         Some(_) => tr!("online-refused", detail = error.message.clone()),
     }
+}
+
+/// Why a name was refused, if the server gives a cause that the game knows.
+fn broken_rule(error: &LobbyError) -> Option<Phrase> {
+    Some(match error.cause.as_deref()? {
+        "look-alike" if error.kind == Some(ErrorKind::Banned) => tr!("lobby-name-like-banned"),
+        "look-alike" => tr!("lobby-name-like-taken"),
+        "empty" => tr!("lobby-name-empty"),
+        "character" => tr!("lobby-name-character"),
+        "too-long" => tr!("lobby-name-too-long"),
+        "accent" => tr!("lobby-name-accent"),
+        "mixed-scripts" => tr!("lobby-name-mixed-scripts"),
+        _ => return None,
+    })
 }
 
 /// Says which third party a direct invite asks.
@@ -165,5 +182,31 @@ fn finding(finding: &Finding) -> Phrase {
         Finding::NoBrokerWorks => tr!("online-brokers-unreachable"),
         Finding::RelayWorks(_) => tr!("checkup-relay-works"),
         Finding::RelayFails(server, _) => tr!("checkup-relay-fails", server = server.to_string()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_refused_name_is_explained_by_its_cause_or_else_by_its_kind() {
+        let said = |kind, cause: &str| {
+            let (kind, cause, message) = (Some(kind), Some(cause.into()), String::new());
+            refusal(&LobbyError {
+                kind,
+                cause,
+                message,
+            })
+        };
+        assert_eq!(said(ErrorKind::BadName, "accent"), tr!("lobby-name-accent"));
+        assert_eq!(
+            said(ErrorKind::Banned, "look-alike"),
+            tr!("lobby-name-like-banned")
+        );
+        assert_eq!(
+            said(ErrorKind::NameTaken, "a newer one"),
+            tr!("lobby-name-taken")
+        );
     }
 }

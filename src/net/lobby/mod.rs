@@ -99,6 +99,8 @@ pub enum Event {
 pub struct LobbyError {
     /// The server's reason, or `None` if it couldn't be reached.
     pub kind: Option<ErrorKind>,
+    /// The rule that a refused name broke, if the server says.
+    pub cause: Option<String>,
     /// The same in English, naming any limit that was passed.
     pub message: String,
 }
@@ -108,10 +110,12 @@ impl From<Trouble> for LobbyError {
         match trouble {
             Trouble::Refused(refusal) => Self {
                 kind: Some(refusal.error),
+                cause: refusal.cause,
                 message: refusal.message,
             },
             unreachable => Self {
                 kind: None,
+                cause: None,
                 message: super::NetError::from(unreachable).to_string(),
             },
         }
@@ -122,6 +126,7 @@ impl LobbyError {
     fn new(kind: ErrorKind, message: &str) -> Self {
         Self {
             kind: Some(kind),
+            cause: None,
             message: message.into(),
         }
     }
