@@ -49,5 +49,5 @@ pub(crate) use rollback::GgrsConfig;
 pub use rollback::{Fault, MAX_INPUT_DELAY};
 pub use scene::{Certainty, Scene, Stage, Unseen};
 pub use served::ServedSession;
-pub use text::{MAX_CHAT_CHARS, MAX_NAME_CHARS};
+pub use text::{MAX_CHAT_CHARS, MAX_NAME_CHARS, cut_to, without_piles};
 pub use ticket::Ticket;

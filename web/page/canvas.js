@@ -51,7 +51,7 @@ export function listen() {
   canvas.oncontextmenu = (event) => event.preventDefault();
   canvas.addEventListener("webglcontextlost", () => fail("The graphics card was reset."));
   canvas.focus();
-  addEventListener("paste", (event) => (pasted = event.clipboardData.getData("text")), true);
+  addEventListener("paste", (event) => event.target.id === "editor" || (pasted = event.clipboardData.getData("text")), true);
   // Or Safari refuses the copy command while nothing is selected.
   document.body.addEventListener("beforecopy", (event) => event.target === document.body && event.preventDefault());
   for (const gesture of ["mousedown", "touchend", "keydown"]) {

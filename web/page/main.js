@@ -2,6 +2,7 @@
 
 import { adaptCanvas, fail, listen } from "./canvas.js";
 import { loadFiles } from "./files.js";
+import { loadFont } from "./fonts.js";
 import { adaptKeys } from "./keys.js";
 import { adaptWebRtc, loadSite, readBody } from "./network.js";
 import start, { WASM_BYTES } from "./verbena.js";
@@ -28,7 +29,7 @@ async function load() {
   adaptCanvas();
   adaptKeys();
   adaptWebRtc();
-  const [module] = await Promise.all([download(), loadFiles(), loadSite()]);
+  const [module] = await Promise.all([download(), loadFiles(), loadFont(), loadSite()]);
   await start({ module_or_path: module });
   listen();
 }

@@ -7,10 +7,14 @@ mod party;
 #[cfg(test)]
 mod prompt_tests;
 mod replays;
+mod scripts;
 mod speed;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+
+#[cfg(test)]
+pub use scripts::SCRIPTS;
 
 use super::devices::PadId;
 use super::games::AnyView;
@@ -103,6 +107,7 @@ fn scenes() -> Vec<GalleryScene> {
         GalleryScene::new("title-rejoin", || Title::with_way_back("WM7Q2XBK4D")),
     ];
     scenes.extend(online::all());
+    scenes.extend(scripts::all());
     scenes.extend(replays::all());
     scenes.extend(fair::all());
     scenes.extend(flow::all());

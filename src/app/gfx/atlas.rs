@@ -51,9 +51,10 @@ pub enum Key {
         window: [u32; 2],
     },
     Glyph {
-        glyph: u16,
+        shape: u64,
         quarter_pixels: u32,
-        outline_quarter_pixels: u32,
+        outline_quarter_pixels: Option<u32>,
+        rgb: [u8; 3],
     },
 }
 

@@ -7,10 +7,10 @@ use std::fmt;
 use super::art::Library;
 use super::atlas::{Atlas, Slot, TextureChange};
 use super::geometry::corners;
-use super::layout::Typesetter;
 use super::mesh::{Drawing, Mesh};
 use super::pen::Pen;
 use super::pose::multiply;
+use super::text::Typesetter;
 use super::{Color, Pose, Rect, Vec2, Viewport};
 use crate::app::text::{Language, Phrase, Translator};
 
@@ -33,7 +33,7 @@ pub enum Fault {
     MissingArt(String),
     /// This text, or one of its arguments, is not in the language.
     MissingText(String),
-    /// The font has no such letter.
+    /// The game's own font has no such letter, and another machine may have none.
     MissingGlyph(char),
     /// This text doesn't fit its box, even shrunk.
     Overflow(String),
@@ -77,7 +77,7 @@ impl Canvas {
             pen: Pen::new(Viewport::default()),
             mesh: Mesh::default(),
             atlas: Atlas::default(),
-            typesetter: Typesetter::new(),
+            typesetter: Typesetter::default(),
             dry: false,
             library: Library::default(),
             #[cfg(test)]
@@ -111,6 +111,7 @@ impl Canvas {
         (self.viewport, self.time, self.pen) = (viewport, time, Pen::new(viewport));
         self.mesh = Mesh::new(viewport.size);
         self.atlas.begin_frame();
+        self.typesetter.begin_frame();
     }
 
     /// Hands over the frame: what to do to the textures, and then what to draw.

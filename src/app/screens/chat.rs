@@ -26,6 +26,8 @@ pub struct Chat {
     /// The remarks that `lines` was made from.
     remarks: Vec<Remark>,
     lines: Vec<Line>,
+    /// The width that they were wrapped to, and the state of the fonts then.
+    wrapping: (f32, bool),
     /// Whether the player has scrolled back to the first line.
     pub shows_oldest: bool,
 }
@@ -33,10 +35,13 @@ pub struct Chat {
 impl Default for Chat {
     fn default() -> Self {
         Self {
-            field: TextField::new("", MAX_CHAT_CHARS).hint(tr!("chat-hint")),
+            field: TextField::new("", MAX_CHAT_CHARS)
+                .prose()
+                .hint(tr!("chat-hint")),
             scroll: Scroll::default(),
             remarks: Vec::new(),
             lines: Vec::new(),
+            wrapping: (0.0, false),
             shows_oldest: false,
         }
     }
@@ -84,12 +89,11 @@ impl Chat {
         };
         ui.canvas
             .rounded(well, 16.0, Paint::fill(NIGHT).outline(3.0, INK));
-        if remarks != self.remarks {
-            let width = well.w - NAME_WIDTH - 80.0;
+        let width = well.w - NAME_WIDTH - 80.0;
+        let wrapping = (width, ui.canvas.got_fonts_late());
+        if std::mem::replace(&mut self.wrapping, wrapping) != wrapping || remarks != self.remarks {
             let lines = remarks.iter().enumerate().flat_map(|(index, remark)| {
-                let lines = wrap(&remark.text, |line| {
-                    ui.canvas.text_width(line, TEXT_SIZE) <= width
-                });
+                let lines = ui.canvas.wrapped(&remark.text, width, TEXT_SIZE);
                 lines
                     .into_iter()
                     .enumerate()
@@ -169,26 +173,6 @@ fn lines_before(later: &[Remark], earlier: &[Remark], lines: &[Line]) -> Option<
     Some(line as isize)
 }
 
-/// Breaks between words, or inside one that is too long for a line.
-fn wrap(text: &str, mut fits: impl FnMut(&str) -> bool) -> Vec<String> {
-    let (mut lines, mut line) = (Vec::new(), String::new());
-    if fits(text) {
-        return vec![text.to_owned()];
-    }
-    for letter in text.chars() {
-        line.push(letter);
-        if !fits(line.trim_end()) {
-            let cut = line
-                .rfind(' ')
-                .map_or(line.len() - letter.len_utf8(), |space| space + 1);
-            let rest = line.split_off(cut);
-            lines.push(std::mem::replace(&mut line, rest));
-        }
-    }
-    lines.push(line);
-    lines
-}
-
 #[cfg(test)]
 mod tests {
     use std::ops::Range;
@@ -242,13 +226,5 @@ mod tests {
         app.write("hi");
         app.tap(&[Key(KeyCode::Enter)]);
         assert_eq!(top_line_of(&mut app, 60..204), at_first + 4);
-    }
-
-    #[test]
-    fn long_remarks_wrap_and_lose_nothing() {
-        let lines = super::wrap("hola a todos ñññññññññ", |line| {
-            line.chars().count() <= 6
-        });
-        assert_eq!(lines, ["hola a ", "todos ", "ññññññ", "ñññ"]);
     }
 }

@@ -1,6 +1,6 @@
 //! The app's pages, and the parts that several of them share.
 
-mod chat;
+pub(super) mod chat;
 #[cfg(test)]
 mod fair_tests;
 pub mod fairground;

@@ -7,6 +7,7 @@ mod phrase;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use include_dir::{Dir, include_dir};
+use unicode_bidi::{BidiClass, bidi_class};
 
 use crate::net::IN_PAGE;
 pub use phrase::Phrase;
@@ -73,7 +74,7 @@ impl Translator {
     /// Loads the language's files.
     pub fn new(language: Language) -> Self {
         let mut bundle = FluentBundle::new(language.code().parse().into_iter().collect());
-        // The marks that isolate right-to-left text are not in the font.
+        // It would mark every number too. See `isolated`.
         bundle.set_use_isolating(false);
         for source in language.sources() {
             let resource = FluentResource::try_new(source.to_owned());
@@ -105,7 +106,7 @@ impl Translator {
             match argument {
                 // Whole numbers stay numbers, to choose between plurals.
                 Phrase::Number(number) if number.fract() == 0.0 => values.set(*name, *number),
-                _ => values.set(*name, self.say(argument)?),
+                _ => values.set(*name, isolated(self.say(argument)?)),
             }
         }
         let pattern = self
@@ -128,6 +129,15 @@ impl Translator {
             Language::English => text,
             Language::Spanish => text.replace('.', ","),
         }
+    }
+}
+
+/// Keeps a name that is read from the right from reordering the sentence around it.
+fn isolated(text: String) -> String {
+    let is_rtl = |letter| matches!(bidi_class(letter), BidiClass::R | BidiClass::AL);
+    match !text.is_ascii() && text.contains(is_rtl) {
+        true => format!("\u{2068}{text}\u{2069}"),
+        false => text,
     }
 }
 

@@ -96,6 +96,16 @@ impl Reader {
         !self.waiting.is_empty()
     }
 
+    /// Something was typed that didn't come through here.
+    pub fn note_typing(&mut self) {
+        self.typing_seconds = TYPING_SECONDS;
+    }
+
+    /// Likewise Enter.
+    pub fn end_typing(&mut self) {
+        self.typing_seconds = 0.0;
+    }
+
     pub fn flush(&mut self) {
         for heard in std::mem::take(&mut self.waiting) {
             self.interpret(heard, false);

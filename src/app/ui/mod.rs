@@ -17,7 +17,9 @@ use std::collections::VecDeque;
 pub use clipboard::{Clipboard, Handover};
 pub use focus::Layer;
 pub use list::Scroll;
-pub use text_field::{Edit, TextField};
+#[cfg(target_arch = "wasm32")]
+pub use text_field::{Content, Offer, Typed};
+pub use text_field::{Edit, SystemEditor, TextField};
 
 use super::devices::{DeviceEvent, Devices, Source};
 use super::prelude::*;
@@ -44,6 +46,8 @@ pub struct Ui {
     pub canvas: Canvas,
     /// The speakers.
     pub sound: Sound,
+    /// What edits text fields in place of the game, if the system has such a thing.
+    pub system_editor: Option<Box<dyn SystemEditor>>,
     clipboard: Box<dyn Clipboard>,
     /// How the last copy went, until the player has been told.
     handover: Option<Handover>,
@@ -74,6 +78,7 @@ impl Ui {
         Self {
             canvas,
             sound,
+            system_editor: None,
             clipboard,
             handover: None,
             reader: Reader::default(),
@@ -104,6 +109,7 @@ impl Ui {
     /// Ends the frame, moving the focus if no widget wanted the movement for itself.
     pub fn end(&mut self) {
         self.draw_keyboard();
+        self.system_editor.iter_mut().for_each(|it| it.end_frame());
         let unchanged = self.top == self.deepest;
         self.reader.ignores_double_click |= !unchanged;
         self.top = self.deepest;

@@ -4,6 +4,8 @@
 mod browser;
 mod desktop;
 mod focus;
+#[cfg(target_arch = "wasm32")]
+mod page_editor;
 mod painter;
 mod shaders;
 #[cfg(windows)]
@@ -111,8 +113,11 @@ async fn play(
         app.toast(tr!("settings-warning", warning = warning.to_string()));
     }
     let mut pads = Pads::open(&mut app.devices);
-    let canvas = Canvas::new(app.system_language);
+    let mut canvas = Canvas::new(app.system_language);
+    canvas.never_wait_for_fonts();
     let mut shell = Shell::new(Ui::new(canvas, Sound::new(), system::clipboard()), app);
+    #[cfg(target_arch = "wasm32")]
+    (shell.ui.system_editor).replace(Box::new(page_editor::PageEditor));
     shell.go(Go::push(Title::default()));
     let go = first(&mut shell.app);
     shell.go(go);

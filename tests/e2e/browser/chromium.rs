@@ -203,8 +203,9 @@ impl Browser {
             let modifiers = if bare == code { 0 } else { 2 };
             // Shortcuts go by the Windows code, which for a letter is its ASCII.
             let number = if key.len() == 1 { key.as_bytes()[0] } else { 0 };
-            for kind in ["keyDown", "keyUp"] {
-                let event = json!({"type": kind, "code": bare, "key": key, "modifiers": modifiers, "windowsVirtualKeyCode": number});
+            let text = if number > 0 && bare == code { key } else { "" };
+            for (kind, text) in [("keyDown", text), ("keyUp", "")] {
+                let event = json!({"type": kind, "code": bare, "key": key, "text": text, "modifiers": modifiers, "windowsVirtualKeyCode": number});
                 self.call("Input.dispatchKeyEvent", event);
             }
             self.next_frame();

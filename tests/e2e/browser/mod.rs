@@ -8,6 +8,7 @@ mod party;
 mod rooms;
 mod static_page;
 mod touch;
+mod typing;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -284,9 +285,8 @@ fn a_pasted_name_outlasts_the_page_and_sound_waits_for_a_click() {
         browser.shows("title");
         browser.next_frame();
         assert!(browser.evaluate("loudest").is_null());
-        type_in_name(&mut browser, "KeyP KeyI Control+KeyC");
-        until("a copy", || browser.evaluate("clipboard") == "PI");
-        browser.press("Control+KeyV");
+        type_in_name(&mut browser, "KeyP KeyI Control+KeyA Control+KeyC");
+        browser.press("Control+KeyV Control+KeyV");
         saves(&mut browser, "PIPI");
         until("music", || browser.evaluate("loudest > 0.01") == true);
         browser.visit(url);

@@ -1,12 +1,25 @@
 //! One line of text to edit.
 
-use std::ops::Range;
+mod editor;
+mod system;
+#[cfg(test)]
+mod tests;
+
+use unicode_segmentation::UnicodeSegmentation;
+
+pub use system::SystemEditor;
+#[cfg(any(test, target_arch = "wasm32"))]
+pub use system::{Offer, Typed};
 
 use super::Ui;
 use super::intent::Intent;
 use super::keyboard::Keyboard;
 use crate::app::devices::{KeyPress, Source};
 use crate::app::prelude::*;
+use editor::Editor;
+
+/// What a password shows for each character.
+const DOT: &str = "•";
 
 /// What happened to a field in a frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +36,7 @@ pub enum Edit {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Stroke {
     Type(char),
-    /// Deletes the selection, or else up to this many characters to the right.
+    /// Deletes the selection, or else up to this many characters on from the caret.
     Erase(isize),
     Go {
         by: isize,
@@ -36,26 +49,36 @@ pub(super) enum Stroke {
     Submit,
 }
 
+/// What a field is for, which tells a phone's keyboard how to help.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Content {
+    /// A name, a code or an address, which must not be corrected.
+    #[default]
+    Exact,
+    /// Sentences.
+    Prose,
+    /// A password.
+    Secret,
+}
+
 /// A field's text, caret and selection.
 #[derive(Clone, Debug, Default)]
 pub struct TextField {
-    letters: Vec<char>,
-    caret: usize,
-    /// The other end of the selection.
-    anchor: usize,
-    max_chars: usize,
-    secret: bool,
+    editor: Editor,
+    content: Content,
     hint: Option<Phrase>,
+    /// Whether the system's editor has had an Enter that the screen has yet to hear of.
+    is_submitted: bool,
 }
 
 impl TextField {
-    /// A field that holds `text`, and takes no more than `max_chars`.
+    /// A field that holds `text`, and takes no more than `max_chars` code points.
     pub fn new(text: &str, max_chars: usize) -> Self {
         let mut field = Self {
-            max_chars,
+            editor: Editor::new(max_chars),
             ..Self::default()
         };
-        field.insert(text);
+        field.set(text);
         field
     }
 
@@ -63,7 +86,16 @@ impl TextField {
     #[must_use]
     pub fn secret(self) -> Self {
         Self {
-            secret: true,
+            content: Content::Secret,
+            ..self
+        }
+    }
+
+    /// For sentences, which a phone's keyboard may correct.
+    #[must_use]
+    pub fn prose(self) -> Self {
+        Self {
+            content: Content::Prose,
             ..self
         }
     }
@@ -79,62 +111,21 @@ impl TextField {
 
     /// Its text.
     pub fn text(&self) -> String {
-        self.letters.iter().collect()
+        self.editor.text().to_owned()
     }
 
     /// Replaces its text.
     pub fn set(&mut self, text: &str) {
-        (self.anchor, self.caret) = (0, self.letters.len());
-        self.insert(text);
-    }
-
-    fn selection(&self) -> Range<usize> {
-        self.caret.min(self.anchor)..self.caret.max(self.anchor)
-    }
-
-    /// Puts text in place of the selection, as far as it fits.
-    fn insert(&mut self, text: &str) {
-        let selection = self.selection();
-        let room = self.max_chars + selection.len() - self.letters.len();
-        let spaced = text
-            .chars()
-            .map(|letter| if letter.is_whitespace() { ' ' } else { letter });
-        let letters: Vec<_> = spaced
-            .filter(|letter| !letter.is_control())
-            .take(room)
-            .collect();
-        self.caret = selection.start + letters.len();
-        self.anchor = self.caret;
-        self.letters.splice(selection, letters);
-    }
-
-    fn go(&mut self, by: isize) {
-        self.caret = self.caret.saturating_add_signed(by).min(self.letters.len());
-    }
-
-    /// The distance to the far end of the word on the left (-1) or the right (1).
-    fn word(&self, direction: isize) -> isize {
-        let (before, after) = self.letters.split_at(self.caret);
-        let ahead: Vec<_> = if direction < 0 {
-            before.iter().rev().collect()
-        } else {
-            after.iter().collect()
-        };
-        let gap = ahead
-            .iter()
-            .take_while(|letter| !letter.is_alphanumeric())
-            .count();
-        let word = ahead[gap..]
-            .iter()
-            .take_while(|letter| letter.is_alphanumeric())
-            .count();
-        (gap + word) as isize * direction
+        self.editor.select_all();
+        self.editor.insert(text);
     }
 
     fn stroke_of(&self, key: KeyPress) -> Option<Stroke> {
+        let is_rtl = self.content != Content::Secret && self.editor.is_rtl();
+        let right = if is_rtl { -1 } else { 1 };
         let reach = |direction| {
             if key.command {
-                self.word(direction)
+                self.editor.word(direction)
             } else {
                 direction
             }
@@ -147,8 +138,8 @@ impl TextField {
             KeyCode::Enter | KeyCode::KpEnter if !key.repeat => Stroke::Submit,
             KeyCode::Backspace => Stroke::Erase(reach(-1)),
             KeyCode::Delete => Stroke::Erase(reach(1)),
-            KeyCode::Left => go(reach(-1)),
-            KeyCode::Right => go(reach(1)),
+            KeyCode::Left => go(reach(-right)),
+            KeyCode::Right => go(reach(right)),
             KeyCode::Home => go(isize::MIN),
             KeyCode::End => go(isize::MAX),
             KeyCode::Insert if key.shift => Stroke::Paste,
@@ -160,57 +151,59 @@ impl TextField {
         })
     }
 
-    fn shown(&self, range: Range<usize>) -> String {
-        self.letters[range]
-            .iter()
-            .map(|&letter| if self.secret { '•' } else { letter })
-            .collect()
+    /// The text before a byte, as it is drawn.
+    fn shown_to(&self, byte: usize) -> String {
+        let text = &self.editor.text()[..byte];
+        match self.content {
+            Content::Secret => DOT.repeat(text.graphemes(true).count()),
+            Content::Exact | Content::Prose => text.to_owned(),
+        }
     }
 
     /// Draws the text in a well, scrolled so that the caret shows.
     pub(super) fn draw(&self, canvas: &mut Canvas, well: Rect, focused: bool) {
-        /// More than fits any well, so that a long invite costs no more than a name.
-        const MOST_SHOWN: usize = 90;
+        const CARET_ROOM: f32 = 4.0;
         canvas.rounded(well, 11.0, Paint::fill(CREAM).outline(3.0, INK));
         let room = Rect::new(well.x + 12.0, well.y + 3.0, well.w - 24.0, well.h - 6.0);
-        let size = (room.h * 0.68).min(40.0);
+        let size = text_size(well);
         let style = Style::new(size).color(INK).left().one_line();
-        if let Some(hint) = self.hint.as_ref().filter(|_| self.letters.is_empty()) {
+        let shown = self.shown_to(self.editor.text().len());
+        if let Some(hint) = self.hint.as_ref().filter(|_| shown.is_empty()) {
             canvas.text(hint, room, style.color(PLUM.with_alpha(0.6)));
         }
-        let first = self.caret.saturating_sub(MOST_SHOWN);
-        let last = (self.caret + MOST_SHOWN).min(self.letters.len());
-        let [anchor, caret] = [self.anchor, self.caret]
-            .map(|end| canvas.text_width(self.shown(first..end.clamp(first, last)), size));
-        let left = room.x - (caret + 4.0 - room.w).max(0.0);
+        let (line, selection) = (canvas.text_line(&shown), self.editor.selection());
+        let [caret, start, end] = [self.editor.caret(), selection.start, selection.end]
+            .map(|byte| self.shown_to(byte).len());
+        let caret = line.caret_ems(caret) * size;
+        let last = room.right() - CARET_ROOM;
+        let resting = match line.is_rtl {
+            true => last - line.width_ems * size,
+            false => room.x,
+        };
+        let left = resting.min(last - caret).max(room.x - caret);
         canvas.clipped(room.inset(-2.0), |canvas| {
             if focused {
-                let selection = Rect::new(
-                    left + anchor.min(caret),
-                    room.y + 3.0,
-                    (anchor - caret).abs(),
-                    room.h - 6.0,
-                );
-                canvas.rounded(selection, 4.0, SKY);
+                for ems in line.stretches_ems(start..end) {
+                    let (x, width) = (left + ems.start * size, (ems.end - ems.start) * size);
+                    canvas.rounded(Rect::new(x, room.y + 3.0, width, room.h - 6.0), 4.0, SKY);
+                }
                 let bar = Rect::new(left + caret - 1.0, room.y + 4.0, 3.0, room.h - 8.0);
                 canvas.rounded(bar, 1.5, RED.with_alpha(canvas.blink(1.0) * 2.0));
             }
-            canvas.text(
-                self.shown(first..last),
-                Rect {
-                    x: left,
-                    w: 1e5,
-                    ..room
-                },
-                style.elide(),
-            );
+            let all = Rect::new(left, room.y, 1e6, room.h);
+            canvas.text(shown, all, style.elide());
         });
     }
 }
 
+fn text_size(well: Rect) -> f32 {
+    ((well.h - 6.0) * 0.68).min(40.0)
+}
+
 impl Ui {
     /// A field to type in while it has the focus. A pad, a finger or a click on its little
-    /// keyboard opens one on the screen. With an empty label the field fills `rect`.
+    /// keyboard opens one on the screen, which for a finger is the system's if that has one.
+    /// With an empty label the field fills `rect`.
     pub fn text_field(
         &mut self,
         rect: Rect,
@@ -222,9 +215,17 @@ impl Ui {
         let room = self.strip(rect, label.clone(), response, rect.w * 0.62);
         let icon = Rect::new(room.right() - 46.0, room.y, 46.0, room.h);
         let on_icon = self.reader.pointer.is_some_and(|point| point.x >= icon.x);
-        if response.clicked && (on_icon || matches!(self.source(), Source::Pad(_) | Source::Touch))
-        {
-            self.keyboard = Some(Keyboard::new((self.depth, index), label));
+        let (source, well) = (
+            self.source(),
+            Rect {
+                w: room.w - 52.0,
+                ..room
+            },
+        );
+        let has_keys = matches!(source, Source::Mouse | Source::Keys);
+        let is_tapped = response.clicked && source == Source::Touch && self.system_editor.is_some();
+        if response.clicked && !is_tapped && (on_icon || !has_keys) {
+            self.keyboard = Some(Keyboard::new((self.depth, index), label.clone()));
             self.sound.play(Sfx::UiConfirm);
         }
         self.typing |= response.focused;
@@ -239,21 +240,18 @@ impl Ui {
         } else {
             None
         };
-        let edit = stroke.map_or(Edit::None, |stroke| self.apply(stroke, field));
+        let stroked = stroke.map(|stroke| self.apply(stroke, field));
+        let lent = (response.focused && self.keyboard.is_none())
+            .then(|| self.lend(field, &label, well, has_keys || is_tapped))
+            .flatten();
+        let edit = stroked.or(lent).unwrap_or(Edit::None);
         if on_screen {
             self.keyboard.take_if(|_| edit == Edit::Submitted);
             self.keyboard
                 .iter_mut()
                 .for_each(|keyboard| keyboard.field = Some(field.clone()));
         }
-        field.draw(
-            &mut self.canvas,
-            Rect {
-                w: room.w - 52.0,
-                ..room
-            },
-            response.focused,
-        );
+        field.draw(&mut self.canvas, well, response.focused && lent.is_none());
         self.canvas.icon(DeviceKind::Keys.icon(), icon);
         edit
     }
@@ -268,35 +266,34 @@ impl Ui {
     }
 
     fn apply(&mut self, stroke: Stroke, field: &mut TextField) -> Edit {
-        let (before, selection) = (field.letters.clone(), field.selection());
-        if matches!(stroke, Stroke::Copy | Stroke::Cut) && !field.secret {
-            let range = if selection.is_empty() {
-                0..before.len()
+        let (before, editor) = (field.text(), &mut field.editor);
+        if matches!(stroke, Stroke::Copy | Stroke::Cut) && field.content != Content::Secret {
+            let selected = &before[editor.selection()];
+            self.copy(if selected.is_empty() {
+                &before
             } else {
-                selection.clone()
-            };
-            self.copy(&field.shown(range));
+                selected
+            });
         }
         match stroke {
             Stroke::Submit => return Edit::Submitted,
-            Stroke::Type(letter) => field.insert(letter.encode_utf8(&mut [0; 4])),
-            Stroke::Paste => field.insert(self.paste().unwrap_or_default().trim()),
-            Stroke::Erase(by) => {
-                field.go(if selection.is_empty() { by } else { 0 });
-                field.insert("");
-            }
-            Stroke::Cut => field.insert(""),
-            Stroke::Go { by, selecting } => {
-                field.go(by);
-                field.anchor = if selecting { field.anchor } else { field.caret };
-            }
-            Stroke::SelectAll => (field.anchor, field.caret) = (0, before.len()),
+            Stroke::Type(letter) => editor.insert(letter.encode_utf8(&mut [0; 4])),
+            Stroke::Paste => editor.insert(self.paste().unwrap_or_default().trim()),
+            Stroke::Erase(by) => editor.erase(by),
+            Stroke::Cut => editor.insert(""),
+            Stroke::Go { by, selecting } => editor.go(by, selecting),
+            Stroke::SelectAll => editor.select_all(),
             Stroke::Copy => {}
         }
-        if field.letters == before {
+        self.sound_change(&before, field)
+    }
+
+    fn sound_change(&mut self, before: &str, field: &TextField) -> Edit {
+        let text = field.editor.text();
+        if text == before {
             return Edit::None;
         }
-        self.sound.play(if field.letters.len() < before.len() {
+        self.sound.play(if text.len() < before.len() {
             Sfx::UiErase
         } else {
             Sfx::UiType
