@@ -3,6 +3,7 @@
 mod chromium;
 mod firefox;
 mod keys;
+mod links;
 mod lobby;
 mod party;
 mod rooms;

@@ -1,10 +1,8 @@
-//! A friend on a phone passes on a code, and plays Ghost Yard and The Trial, by touch alone.
+//! A friend on a phone plays Ghost Yard and The Trial, by touch alone.
 
 use std::process::Command;
 
-use super::{
-    Browser, COPY_CODE, LAPTOP, LEFTMOST, ONLINE, PHONE, open, recording, start, with_site,
-};
+use super::{Browser, PHONE, open, recording, start, with_site};
 use crate::display::{is_turn, until};
 
 /// Follows a desktop bot's link on a phone, and plays.
@@ -66,30 +64,4 @@ fn a_turn_of_the_trial_is_played_by_taps() {
             });
         },
     );
-}
-
-#[test]
-fn a_code_is_copied_inside_the_event_that_asks_for_it_as_safari_demands() {
-    const CLIPBOARD: &str = "
-        const writeText = async () => (window.copiedIn = window.event?.type ?? 'a frame');
-        Object.defineProperty(navigator, 'clipboard', { value: { writeText } });";
-    with_site(|_, machine, url| {
-        for (device, event) in [(PHONE, "touchend"), (LAPTOP, "mouseup")] {
-            let mut browser = Browser::new(machine, device);
-            browser.prepare(CLIPBOARD);
-            browser.visit(url);
-            for (screen, button) in [("title", ONLINE), ("online", LEFTMOST)] {
-                browser.shows(screen);
-                browser.click(button);
-            }
-            browser.shows("room");
-            until("a copy", || {
-                browser.click(COPY_CODE);
-                !browser.evaluate("window.copiedIn").is_null()
-            });
-            assert_eq!(browser.evaluate("copiedIn"), event);
-            browser.press("Enter");
-            assert_eq!(browser.evaluate("copiedIn"), "keydown");
-        }
-    });
 }
