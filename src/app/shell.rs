@@ -8,42 +8,13 @@ use super::gfx::Viewport;
 use super::prelude::*;
 use super::settings::Settings;
 use super::text::Language;
-use super::ui::Layer;
+use super::ui::{Layer, Toast, ToastPlace};
 use crate::platform::Folder;
 use crate::session::{Notice, Person, PersonId, Recording, Ticket};
 
 /// Animation slows down below this frame rate, in place of jumping. Matches keep their own time.
 const LONGEST_FRAME_SECONDS: f32 = 0.1;
 const REVEAL_SECONDS: f32 = 0.32;
-const TOAST_SECONDS: f32 = 6.0;
-const TOAST_HEIGHT: f32 = 64.0;
-
-/// Where a screen has room for a toast.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum ToastPlace {
-    /// Below headings and clocks, and clear of the buttons along the bottom.
-    #[default]
-    BelowHeading,
-    /// Over the heading and between the corners' buttons, on a page that is full.
-    OverHeading,
-    /// At the foot of the one corner of a match in which it hides nothing.
-    Corner(Rect),
-}
-
-impl ToastPlace {
-    /// The most room that a toast takes there.
-    pub fn room(self) -> Rect {
-        match self {
-            Self::BelowHeading => centred((CENTRE.x, 136.0), 1100.0, TOAST_HEIGHT),
-            Self::OverHeading => centred((CENTRE.x, 50.0), 870.0, TOAST_HEIGHT),
-            Self::Corner(corner) => Rect {
-                y: corner.bottom() - TOAST_HEIGHT,
-                h: TOAST_HEIGHT,
-                ..corner
-            },
-        }
-    }
-}
 
 /// One page of the app. It is drawn and asked in one call.
 pub trait Screen {
@@ -133,7 +104,7 @@ pub struct App {
     pub has_real_clock: bool,
     /// Whether the window can fill the screen.
     pub has_full_screen: bool,
-    toast: Option<(Phrase, f32)>,
+    toast: Option<Toast>,
 }
 
 impl App {
@@ -175,7 +146,10 @@ impl App {
     /// Shows a short message for a few seconds, or until the screen changes. One that comes with a
     /// change of screen shows on the new one.
     pub fn toast(&mut self, message: Phrase) {
-        self.toast = Some((message, 0.0));
+        self.toast = Some(Toast {
+            message,
+            age_s: 0.0,
+        });
     }
 }
 
@@ -228,12 +202,19 @@ impl Shell {
         (app.now, app.cursor, app.devices.chosen_layout) =
             (now, Cursor::Free, app.settings.keyboard);
         app.toast_place = ToastPlace::default();
-        app.toast.iter_mut().for_each(|(_, age)| *age += dt);
+        app.toast.iter_mut().for_each(|toast| toast.age_s += dt);
+        app.toast.take_if(|toast| toast.is_over());
         ui.sound.set_volumes(app.settings.volumes);
         ui.canvas.configure(
             app.settings.language.unwrap_or(app.system_language),
             app.settings.comfort,
         );
+        let viewport = viewport.for_menus();
+        if viewport.is_upright() != ui.canvas.is_upright() {
+            // What a finger was on is somewhere else now.
+            app.devices.lift_fingers();
+            ui.let_go();
+        }
         ui.canvas.begin(viewport, now.as_secs_f32());
         if self.closing {
             self.stack.retain_mut(|(screen, _)| !screen.close(app));
@@ -249,8 +230,10 @@ impl Shell {
             app.toast(news);
         }
         app.devices.end_frame(now);
+        if let Some(toast) = &app.toast {
+            toast.draw(&mut ui.canvas, app.toast_place);
+        }
         self.shown_seconds += dt;
-        self.draw_toast(self.app.toast_place.room());
         self.draw_reveal();
         let name = self.screen();
         if std::mem::replace(&mut self.reported, name) != name {
@@ -296,7 +279,7 @@ impl Shell {
             self.ui.exchange(std::mem::take(focus));
         }
         self.shown_seconds = 0.0;
-        self.app.toast.take_if(|(_, age)| *age > 0.0);
+        self.app.toast.take_if(|toast| toast.age_s > 0.0);
         self.ui.sound.play(Sfx::UiWhoosh);
     }
 
@@ -315,27 +298,6 @@ impl Shell {
             Paint::stroke(outer + 12.0 - hole, INK),
         );
         canvas.circle(CENTRE, hole + 4.0, Paint::stroke(8.0, GOLD));
-    }
-
-    fn draw_toast(&mut self, room: Rect) {
-        self.app.toast.take_if(|(_, age)| *age > TOAST_SECONDS);
-        let Some((message, age)) = &self.app.toast else {
-            return;
-        };
-        let canvas = &mut self.ui.canvas;
-        let width = (canvas.text_width(message, 22.0) + 50.0).min(room.w);
-        let rect = centred(room.center(), width, room.h);
-        canvas.group(
-            at(Vec2::ZERO).alpha(age.min(TOAST_SECONDS - *age) * 5.0),
-            |canvas| {
-                canvas.panel(rect, WOOD);
-                canvas.text(
-                    message,
-                    centred(rect.center(), width - 40.0, 52.0),
-                    Style::new(22.0).outlined().elide(),
-                );
-            },
-        );
     }
 }
 

@@ -92,7 +92,7 @@ impl TestApp {
     pub fn wait(&mut self, frames: u32) -> &'static str {
         for _ in 0..frames {
             self.shell.frame(
-                Viewport::default(),
+                self.shell.app.devices.viewport,
                 self.shell.app.now + Duration::from_millis(100),
             );
         }
@@ -123,10 +123,32 @@ impl TestApp {
     /// Taps the screen with a finger, which rests on it for a frame.
     pub fn touch(&mut self, point: Vec2) -> &'static str {
         for phase in [TouchPhase::Started, TouchPhase::Ended] {
-            self.devices().touch_event(phase, 1, point.x, point.y);
-            self.wait(1);
+            self.finger(phase, point);
         }
         self.wait(4)
+    }
+
+    /// Gives the window this many pixels.
+    pub fn resize(&mut self, width: f32, height: f32) {
+        self.devices().viewport = Viewport::new(vec2(width, height));
+        self.wait(2);
+    }
+
+    /// Plays a frame in which a finger does this at a point of the menus' canvas.
+    pub fn finger(&mut self, phase: TouchPhase, point: Vec2) {
+        let viewport = self.shell.ui.canvas.viewport();
+        let pixel = point * viewport.scale + viewport.origin;
+        self.devices().touch_event(phase, 1, pixel.x, pixel.y);
+        self.wait(1);
+    }
+
+    /// Draws a finger along a line in two frames, and lifts it after `resting` more.
+    pub fn swipe(&mut self, from: Vec2, by: Vec2, resting: u32) {
+        self.finger(TouchPhase::Started, from);
+        self.finger(TouchPhase::Moved, from + by / 2.0);
+        self.finger(TouchPhase::Moved, from + by);
+        self.wait(resting);
+        self.finger(TouchPhase::Ended, from + by);
     }
 
     /// Types five characters a second. Only the spaces also come as keys.

@@ -25,7 +25,6 @@ async function download() {
 
 async function load() {
   write("#status", "loading");
-  write("#turn", "turn");
   adaptCanvas();
   adaptKeys();
   adaptWebRtc();

@@ -8,7 +8,6 @@ const WORDS = {
     noWasm: "Verbena needs WebAssembly, which this browser lacks or has turned off.",
     failed: "Verbena has stopped. Reload the page to start it again.",
     paste: "Paste here:",
-    turn: "Turn your phone sideways for a bigger fair.",
   },
   es: {
     loading: "Encendiendo los farolillos…",
@@ -17,7 +16,6 @@ const WORDS = {
     noWasm: "Verbena necesita WebAssembly, y este navegador no lo tiene o lo ha desactivado.",
     failed: "Verbena se ha detenido. Recarga la página para volver a empezar.",
     paste: "Pega aquí:",
-    turn: "Gira el móvil para ver la feria más grande.",
   },
 };
 

@@ -2,6 +2,7 @@
 
 play-start = Ready!
 play-waiting = Waiting for the others…
+play-turn-phone = Turn your phone sideways for a bigger picture.
 play-starting = Starting…
 play-plug-pad = A gamepad is missing. Plug it in, or press a button on another.
 play-rematch = Rematch

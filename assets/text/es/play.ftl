@@ -2,6 +2,7 @@
 
 play-start = ¡Adelante!
 play-waiting = Esperando a los demás…
+play-turn-phone = Gira el móvil para ver el juego más grande.
 play-starting = Empezando…
 play-plug-pad = Falta un mando. Conéctalo o pulsa un botón en otro.
 play-rematch = Revancha

@@ -109,6 +109,12 @@ impl Devices {
         self.touches.iter().map(|&(_, touch)| touch)
     }
 
+    /// Takes every finger for lifted, as when the screen has turned under them.
+    pub fn lift_fingers(&mut self) {
+        self.release(|source| source == Source::Touch);
+        self.touches.clear();
+    }
+
     /// The controls that are down.
     pub fn held(&self) -> &[(Source, Control)] {
         &self.held

@@ -44,10 +44,13 @@ fn play(name: impl Into<String>, games: &[GameId], devices: &'static [Device]) -
 }
 
 pub fn all() -> Vec<GalleryScene> {
-    use KeyCode::{Down, Enter, Escape, Right, Space, Tab};
+    use KeyCode::{Down, Enter, Escape, Space, Tab};
     let yard = &[GameId::GhostYard];
     let mut all = vec![
         play("seats-cup", GameId::ALL, &ALONE[..1]),
+        play("pause-button", &[GameId::Trial], TOUCH)
+            .after(&[Enter, Enter].map(Key))
+            .by_touch(),
         play("seats-cup-four", GameId::ALL, SOFA),
         play("seats-player", yard, ALONE).after(&[Tab, Tab, Enter].map(Key)),
     ];
@@ -98,16 +101,17 @@ pub fn all() -> Vec<GalleryScene> {
     for (name, screen) in SettingsScreen::every_tab() {
         all.push(GalleryScene::new(format!("settings-{name}"), screen));
     }
-    let keyboard = [
-        PadButton::Right,
-        PadButton::South,
-        PadButton::Down,
-        PadButton::South,
-    ];
-    all.push(
-        GalleryScene::new("settings-keyboard", SettingsScreen::default).after(&keyboard.map(Pad)),
-    );
-    let rebinding = [Down, Down, Down, Down, Enter, Right, Enter].map(Key);
+    // By Tab, which leads to the same place however the screen is laid out.
+    let pad = [PadButton::South, PadButton::Down, PadButton::South].map(Pad);
+    let keyboard = [&[Key(Tab); 6][..], &pad].concat();
+    all.push(GalleryScene::new("settings-keyboard", SettingsScreen::default).after(&keyboard));
+    let rebinding = [
+        &[Key(Tab); 4][..],
+        &[Key(Enter)],
+        &[Key(Tab); 7],
+        &[Key(Enter)],
+    ]
+    .concat();
     all.push(GalleryScene::new("settings-rebinding", SettingsScreen::default).after(&rebinding));
     let clash = [&rebinding[..], &[Key(KeyCode::W)]].concat();
     all.push(GalleryScene::new("settings-conflict", SettingsScreen::default).after(&clash));

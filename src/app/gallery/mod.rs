@@ -13,6 +13,7 @@ mod speed;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use macroquad::miniquad::{EventHandler, TouchPhase};
 #[cfg(test)]
 pub use scripts::SCRIPTS;
 
@@ -36,6 +37,7 @@ pub struct GalleryScene {
     make: Make,
     keys: Vec<Control>,
     pads: usize,
+    by_touch: bool,
 }
 
 impl GalleryScene {
@@ -49,6 +51,16 @@ impl GalleryScene {
             make: Box::new(move || Ok(Box::new(make()))),
             keys: Vec::new(),
             pads: 0,
+            by_touch: false,
+        }
+    }
+
+    /// As a finger finds it, once the keys have led there.
+    #[must_use]
+    pub fn by_touch(self) -> Self {
+        Self {
+            by_touch: true,
+            ..self
         }
     }
 
@@ -71,6 +83,7 @@ impl GalleryScene {
     fn open(&self, mut ui: Ui) -> (Shell, Result<(), String>) {
         ui.canvas.set_dry(true);
         let mut shell = Shell::new(ui, App::default());
+        shell.app.devices.viewport = shell.ui.canvas.viewport().wide();
         (0..self.pads).for_each(|pad| shell.app.devices.pad_plugged(PadId(pad), true));
         let made = (self.make)().map(|screen| shell.go(Go::Push(screen)));
         for frame in 0..SETTLING.0 + 2 * self.keys.len() as u32 {
@@ -78,6 +91,11 @@ impl GalleryScene {
             key.flatten()
                 .into_iter()
                 .for_each(|&key| shell.app.devices.tap(key));
+            if self.by_touch && frame == SETTLING.0 {
+                for phase in [TouchPhase::Started, TouchPhase::Ended] {
+                    shell.app.devices.touch_event(phase, 0, 0.0, 0.0);
+                }
+            }
             shell.frame(shell.ui.canvas.viewport(), shell.app.now + SETTLING.1);
         }
         (shell, made)
@@ -95,7 +113,7 @@ impl Screen for Frozen {
     fn frame(&mut self, ui: &mut Ui, _: &mut App) -> Go {
         // Nothing in it moves, so the frames in which other screens settle can be skipped.
         if ui.dt() == 0.0 {
-            self.0.draw(&mut ui.canvas);
+            ui.canvas.wide(|canvas| self.0.draw(canvas));
         }
         Go::Stay
     }
@@ -121,6 +139,7 @@ fn scenes() -> Vec<GalleryScene> {
                     make: Box::new(move || Ok(Box::new(Frozen(still()?)))),
                     keys: Vec::new(),
                     pads: 0,
+                    by_touch: false,
                 }),
         );
     }
@@ -229,10 +248,25 @@ mod tests {
 
     #[test]
     fn no_screen_has_a_missing_or_overflowing_text() {
+        assert_faultless([1280, 720]);
+    }
+
+    #[test]
+    fn every_menu_suits_a_tall_phone() {
+        assert_faultless([390, 844]);
+    }
+
+    /// Its menus get the least room that they ever do.
+    #[test]
+    fn every_menu_suits_a_small_phone_under_a_browsers_bars() {
+        assert_faultless([360, 576]);
+    }
+
+    fn assert_faultless(size: [u16; 2]) {
         let visit = Gallery {
             only: String::new(),
             languages: Language::ALL.to_vec(),
-            size: [1280, 720],
+            size,
         }
         .check();
         assert!(visit.faults.is_empty(), "{}", visit.faults.join("\n"));

@@ -196,7 +196,7 @@ impl Screen for Overlaid {
     }
 
     fn frame(&mut self, ui: &mut Ui, _: &mut App) -> Go {
-        self.0.draw(&mut ui.canvas);
+        ui.canvas.wide(|canvas| self.0.draw(canvas));
         self.2.draw(
             &mut ui.canvas,
             &self.1,

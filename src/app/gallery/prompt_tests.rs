@@ -2,8 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use macroquad::miniquad::{EventHandler, TouchPhase};
-
 use super::*;
 use crate::app::screens::play::{Plan, Play, Way};
 use crate::app::test_app::TestApp;

@@ -47,12 +47,19 @@ impl Screen for Scripts {
             text: text.into(),
             is_ours: false,
         });
-        let rect = Rect::new(40.0, 120.0, 740.0, 570.0);
+        let (sentences, rect, grid) = match ui.upright_page() {
+            Some(mut page) => (page.cut_top(220.0, 10.0), page, [2, SCRIPTS.len() / 2]),
+            None => (
+                Rect::new(820.0, 120.0, 420.0, 570.0),
+                Rect::new(40.0, 120.0, 740.0, 570.0),
+                [1, SCRIPTS.len()],
+            ),
+        };
         self.0.entry(ui, rect);
         self.0.history(ui, rect, &remarks);
         for (index, (name, _)) in SCRIPTS.into_iter().enumerate() {
-            let row = Rect::new(820.0, 120.0, 420.0, 570.0).row(index, SCRIPTS.len(), 0.0);
-            let style = Style::title(38.0).one_line().elide();
+            let row = sentences.cell(index, grid, 0.0);
+            let style = Style::title(ui.canvas.pick(38.0, 28.0)).one_line().elide();
             (ui.canvas).text(tr!("results-winner", name = name), row, style);
         }
         Go::Stay

@@ -2,7 +2,7 @@
 
 use macroquad::math::Mat2;
 
-use super::art::MAX_DRAWN_PIXELS;
+use super::art::{Art, MAX_DRAWN_PIXELS};
 use super::atlas::Key;
 use super::canvas::QUAD;
 use super::geometry::corners;
@@ -12,15 +12,28 @@ use super::{CENTRE, Canvas, Paint, Rect, Vec2, vec2};
 
 /// Past the art's edge, its mirror image fades into the dark over this many units.
 const FADE_UNITS: f32 = 300.0;
+/// An upright window shows the art from this far right of its middle, which is left bare for menus.
+const UPRIGHT_SHIFT: f32 = 400.0;
 
 impl Canvas {
     /// Draws art centred on the canvas, in place of whatever was there. Art larger than the canvas
     /// shows more of itself in a wider or taller window; beyond that its edges are mirrored.
+    /// Behind an upright menu it is enlarged to fill the window.
     pub fn backdrop(&mut self, path: &str) {
         let Some(art) = self.art(path, None).filter(|_| !self.dry) else {
             return;
         };
         let corner = CENTRE - art.size / 2.0;
+        if !self.is_upright() {
+            return self.lay_backdrop(&art, corner);
+        }
+        self.through(self.viewport.covered_by(art.size), |canvas| {
+            let spare = (art.size.x - canvas.visible().w) / 2.0;
+            canvas.lay_backdrop(&art, corner - Vec2::X * spare.min(UPRIGHT_SHIFT));
+        });
+    }
+
+    fn lay_backdrop(&mut self, art: &Art, corner: Vec2) {
         let frame = Rect::new(0.0, 0.0, art.size.x, art.size.y);
         let shown = self
             .visible()

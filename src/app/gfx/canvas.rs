@@ -37,6 +37,10 @@ pub enum Fault {
     MissingGlyph(char),
     /// This text doesn't fit its box, even shrunk.
     Overflow(String),
+    /// This text or target is too small for an upright phone.
+    TooSmall(String),
+    /// This text or target is off an upright screen, or on another target.
+    Misplaced(String),
 }
 
 impl fmt::Display for Fault {
@@ -46,6 +50,8 @@ impl fmt::Display for Fault {
             Self::MissingText(key) => write!(formatter, "the text {key} is missing"),
             Self::MissingGlyph(letter) => write!(formatter, "the font has no {letter:?}"),
             Self::Overflow(text) => write!(formatter, "{text:?} overflows its box"),
+            Self::TooSmall(what) => write!(formatter, "{what} is too small for a phone"),
+            Self::Misplaced(what) => write!(formatter, "{what} is off the screen or on another"),
         }
     }
 }
@@ -230,7 +236,7 @@ impl Canvas {
             zoom: outer.zoom * pose.scale.abs().max_element(),
             tint: multiply(outer.tint, pose.tint),
             flash: outer.flash.max(flash),
-            clip: outer.clip,
+            ..outer
         };
         outer
     }

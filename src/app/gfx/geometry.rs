@@ -11,6 +11,11 @@ pub const SCREEN: Rect = Rect::new(0.0, 0.0, WIDTH, HEIGHT);
 /// The middle of the canvas.
 pub const CENTRE: Vec2 = vec2(WIDTH / 2.0, HEIGHT / 2.0);
 
+/// The least and the most room that menus have in a window that is taller than wide.
+const UPRIGHT_SIZES: [Vec2; 2] = [vec2(600.0, 960.0), vec2(720.0, 1400.0)];
+/// The side of a target that suits a finger, in the system's points or a page's CSS pixels.
+const FINGER_POINTS: f32 = 44.0;
+
 /// The canvas, as large as fits and centred, in a window. Drawing and clicks both go through
 /// this, in physical pixels, so they agree at any size and DPI.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,20 +26,84 @@ pub struct Viewport {
     pub scale: f32,
     /// The pixel at the canvas's top left corner.
     pub origin: Vec2,
+    /// The part of the canvas to lay things out in. Its middle is always [`CENTRE`].
+    pub frame: Rect,
+    /// Pixels to one of the system's points, or to a CSS pixel.
+    pub density: f32,
 }
 
 impl Viewport {
-    /// For a window of this many pixels.
+    /// The 16:9 canvas in a window of this many pixels. Matches and devices always use it.
     pub fn new(size: Vec2) -> Self {
         // A minimised window may have no size.
         let size = size.max(Vec2::splat(16.0));
-        let scale = (size / SCREEN.size()).min_element();
-        let origin = ((size - SCREEN.size() * scale) / 2.0).round();
-        Self {
+        let unplaced = Self {
             size,
-            scale,
-            origin,
+            scale: 1.0,
+            origin: Vec2::ZERO,
+            frame: SCREEN,
+            density: 1.0,
+        };
+        unplaced.wide()
+    }
+
+    /// On a display with so many pixels to a point.
+    pub fn with_density(self, density: f32) -> Self {
+        Self { density, ..self }
+    }
+
+    /// The 16:9 canvas in the same window.
+    pub fn wide(self) -> Self {
+        self.placed((self.size / SCREEN.size()).min_element(), SCREEN.size())
+    }
+
+    /// The canvas of menus in the same window: upright if that is taller than wide.
+    pub fn for_menus(self) -> Self {
+        if self.size.x >= self.size.y {
+            return self.wide();
         }
+        let [least, most] = UPRIGHT_SIZES;
+        let scale = (self.size / least).min_element();
+        self.placed(scale, (self.size / scale).round().min(most))
+    }
+
+    /// Enlarged until a picture of this size fills the window.
+    pub(super) fn covered_by(self, picture: Vec2) -> Self {
+        self.placed((self.size / picture).max_element(), picture)
+    }
+
+    fn placed(self, scale: f32, frame: Vec2) -> Self {
+        Self {
+            scale,
+            origin: (self.size / 2.0 - CENTRE * scale).round(),
+            frame: centred(CENTRE, frame.x, frame.y),
+            ..self
+        }
+    }
+
+    /// Whether its frame is taller than wide.
+    pub fn is_upright(self) -> bool {
+        self.frame.h > self.frame.w
+    }
+
+    /// The side of a target that suits a finger, in canvas units.
+    pub fn finger(self) -> f32 {
+        FINGER_POINTS * self.density / self.scale
+    }
+
+    /// Where a point of this canvas is on another in the same window.
+    pub fn point_on(self, other: Self, point: Vec2) -> Vec2 {
+        if self == other {
+            return point;
+        }
+        other.to_canvas(point * self.scale + self.origin)
+    }
+
+    /// The same for a box.
+    pub fn rect_on(self, other: Self, rect: Rect) -> Rect {
+        let corner = self.point_on(other, rect.point());
+        let size = rect.size() * (self.scale / other.scale);
+        Rect::new(corner.x, corner.y, size.x, size.y)
     }
 
     /// The point of the canvas under a pixel.
@@ -74,6 +143,16 @@ pub trait Divide {
     fn row(self, index: usize, count: usize, gap: f32) -> Rect;
     /// One of `count` equal columns, from the left.
     fn column(self, index: usize, count: usize, gap: f32) -> Rect;
+    /// One cell of a grid of so many columns and rows, in reading order.
+    fn cell(self, index: usize, grid: [usize; 2], gap: f32) -> Rect;
+    /// Takes a strip off the top, and then a gap.
+    fn cut_top(&mut self, height: f32, gap: f32) -> Rect;
+    /// Takes a strip off the bottom, and then a gap.
+    fn cut_bottom(&mut self, height: f32, gap: f32) -> Rect;
+    /// Takes a strip off the left, and then a gap.
+    fn cut_left(&mut self, width: f32, gap: f32) -> Rect;
+    /// Takes a strip off the right, and then a gap.
+    fn cut_right(&mut self, width: f32, gap: f32) -> Rect;
 }
 
 impl Divide for Rect {
@@ -89,6 +168,33 @@ impl Divide for Rect {
     fn column(self, index: usize, count: usize, gap: f32) -> Rect {
         let pitch = (self.w + gap) / count.max(1) as f32;
         Rect::new(self.x + pitch * index as f32, self.y, pitch - gap, self.h)
+    }
+
+    fn cell(self, index: usize, [columns, rows]: [usize; 2], gap: f32) -> Rect {
+        let row = self.row(index / columns, rows, gap);
+        row.column(index % columns, columns, gap)
+    }
+
+    fn cut_top(&mut self, height: f32, gap: f32) -> Rect {
+        let strip = Rect { h: height, ..*self };
+        (self.y, self.h) = (self.y + height + gap, self.h - height - gap);
+        strip
+    }
+
+    fn cut_bottom(&mut self, height: f32, gap: f32) -> Rect {
+        self.h -= height + gap;
+        Rect::new(self.x, self.bottom() + gap, self.w, height)
+    }
+
+    fn cut_left(&mut self, width: f32, gap: f32) -> Rect {
+        let strip = Rect { w: width, ..*self };
+        (self.x, self.w) = (self.x + width + gap, self.w - width - gap);
+        strip
+    }
+
+    fn cut_right(&mut self, width: f32, gap: f32) -> Rect {
+        self.w -= width + gap;
+        Rect::new(self.right() + gap, self.y, width, self.h)
     }
 }
 

@@ -1,4 +1,5 @@
-//! The drawing kit: art, shapes and text on a 1280×720 canvas that fits any window.
+//! The drawing kit: art, shapes and text on a 1280×720 canvas that fits any window. Menus
+//! have an upright one in a window that is taller than wide.
 //!
 //! A [`Canvas`] only records triangles and the pictures that they need. The window turns those into
 //! draw calls, so every scene can also be drawn, and its texts checked, with no display.
@@ -21,6 +22,7 @@ mod shapes;
 mod showing;
 mod sprites;
 mod text;
+mod upright;
 
 pub use art::square_pixels;
 pub use atlas::{TextureChange, TextureId};
@@ -34,3 +36,4 @@ pub use picture::Picture;
 pub use pose::{Pose, at};
 pub use shapes::Paint;
 pub use text::Style;
+pub use upright::BUTTON_HEIGHT;

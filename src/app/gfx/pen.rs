@@ -20,6 +20,8 @@ pub struct Pen {
     pub flash: f32,
     /// In pixels.
     pub clip: Option<Rect>,
+    /// Whether this is inside an illustration, whose lettering may be of any size.
+    pub is_picture: bool,
 }
 
 impl Pen {
@@ -32,6 +34,7 @@ impl Pen {
             tint: WHITE,
             flash: 0.0,
             clip: None,
+            is_picture: false,
         }
     }
 

@@ -24,6 +24,8 @@ impl Picture {
 
     /// Draws it in `rect`.
     pub fn draw(&self, canvas: &mut Canvas, rect: Rect) {
+        let outer = std::mem::replace(&mut canvas.pen.is_picture, true);
         (self.0)(canvas, rect);
+        canvas.pen.is_picture = outer;
     }
 }

@@ -6,8 +6,6 @@ use crate::session::MAX_CHAT_CHARS;
 
 const TEXT_SIZE: f32 = 21.0;
 const LINE_HEIGHT: f32 = 32.0;
-const NAME_WIDTH: f32 = 150.0;
-const FIELD_HEIGHT: f32 = 58.0;
 
 /// One thing that was said.
 #[derive(Clone, PartialEq)]
@@ -61,16 +59,12 @@ impl Chat {
     }
 
     /// The field at the bottom of `rect`. Gives what the player sends.
-    pub fn entry(&mut self, ui: &mut Ui, rect: Rect) -> Option<String> {
-        let row = Rect::new(
-            rect.x,
-            rect.bottom() - FIELD_HEIGHT,
-            rect.w - 140.0,
-            FIELD_HEIGHT,
-        );
+    pub fn entry(&mut self, ui: &mut Ui, mut rect: Rect) -> Option<String> {
+        let mut row = rect.cut_bottom(field_height(&ui.canvas), 0.0);
+        let send = row.cut_right(126.0, 14.0);
         let submitted = ui.text_field(row, "", &mut self.field) == Edit::Submitted;
         let clicked = ui.button_in(
-            Rect::new(rect.right() - 126.0, row.y + 2.0, 126.0, row.h - 8.0),
+            Rect::new(send.x, send.y + 2.0, send.w, send.h - 8.0),
             tr!("chat-send"),
             DEEP_GREEN,
         );
@@ -84,12 +78,13 @@ impl Chat {
     /// The conversation above the field. Draw it after other widgets, since its rows come and go.
     pub fn history(&mut self, ui: &mut Ui, rect: Rect, remarks: &[Remark]) {
         let well = Rect {
-            h: rect.h - FIELD_HEIGHT - 12.0,
+            h: rect.h - field_height(&ui.canvas) - 12.0,
             ..rect
         };
         ui.canvas
             .rounded(well, 16.0, Paint::fill(NIGHT).outline(3.0, INK));
-        let width = well.w - NAME_WIDTH - 80.0;
+        let (name_width, margins) = ui.canvas.pick((150.0, 80.0), (136.0, 50.0));
+        let width = well.w - name_width - margins;
         let wrapping = (width, ui.canvas.got_fonts_late());
         if std::mem::replace(&mut self.wrapping, wrapping) != wrapping || remarks != self.remarks {
             let lines = remarks.iter().enumerate().flat_map(|(index, remark)| {
@@ -129,7 +124,7 @@ impl Chat {
                     self.shows_oldest = row.overlaps(&well);
                 }
                 // Rows take the focus so that keys and pads can scroll.
-                if ui.area(row).focused {
+                if ui.stop(row).focused {
                     ui.canvas.rounded(row, 8.0, DUSK);
                 }
                 if !row.overlaps(&well) {
@@ -142,7 +137,7 @@ impl Chat {
                     ui.canvas.text(
                         &remark.name,
                         Rect {
-                            w: NAME_WIDTH,
+                            w: name_width,
                             ..row
                         },
                         style.color(color).right(),
@@ -151,9 +146,9 @@ impl Chat {
                 ui.canvas.text(
                     text,
                     Rect::new(
-                        row.x + NAME_WIDTH + 14.0,
+                        row.x + name_width + 14.0,
                         row.y,
-                        row.w - NAME_WIDTH - 14.0,
+                        row.w - name_width - 14.0,
                         row.h,
                     ),
                     style.left(),
@@ -161,6 +156,10 @@ impl Chat {
             },
         );
     }
+}
+
+fn field_height(canvas: &Canvas) -> f32 {
+    canvas.pick(58.0, 72.0)
 }
 
 /// How many of `earlier`'s `lines` come before the point from which it runs together with `later`.

@@ -1,19 +1,45 @@
 //! The manual: a chapter on the fair, one for each game, and one on playing online.
 
+mod sheet;
+
 use super::scenery;
-use crate::app::games::{Entry, Presenter};
+use crate::app::games::Presenter;
 use crate::app::prelude::*;
 use crate::net;
 
-const PAPER: Rect = Rect {
-    x: 286.0,
-    y: 104.0,
-    w: 966.0,
-    h: 520.0,
-};
-
 /// In place of a picture's path: the device in the reader's hand.
 const IN_HAND: &str = "in-hand";
+
+struct Layout {
+    tabs: Rect,
+    paper: Rect,
+    lights: Vec2,
+    previous: Rect,
+    next: Rect,
+}
+
+impl Layout {
+    fn of(ui: &Ui) -> Self {
+        let Some(mut page) = ui.upright_page() else {
+            let paper = Rect::new(286.0, 104.0, 966.0, 520.0);
+            return Self {
+                tabs: Rect::new(28.0, paper.y + 8.0, 240.0, paper.h - 16.0),
+                paper,
+                lights: vec2(paper.center().x, 674.0),
+                previous: Rect::new(paper.x, 646.0, 200.0, 54.0),
+                next: Rect::new(paper.right() - 200.0, 646.0, 200.0, 54.0),
+            };
+        };
+        let buttons = page.cut_bottom(BUTTON_HEIGHT, 8.0);
+        Self {
+            tabs: page.cut_top(76.0, 22.0),
+            lights: page.cut_bottom(36.0, 10.0).center(),
+            paper: page,
+            previous: buttons.column(0, 2, 20.0),
+            next: buttons.column(1, 2, 20.0),
+        }
+    }
+}
 
 struct Chapter {
     name: &'static str,
@@ -27,6 +53,7 @@ pub struct Manual {
     chapters: Vec<Chapter>,
     /// Counted through the whole book, so that turning on leads into the next chapter.
     page: usize,
+    scroll: Scroll,
 }
 
 impl Default for Manual {
@@ -44,6 +71,7 @@ impl Default for Manual {
         Self {
             chapters: chapters.collect(),
             page: 0,
+            scroll: Scroll::default(),
         }
     }
 }
@@ -82,33 +110,35 @@ impl Manual {
     }
 
     /// Draws a tab for each chapter, and returns the first page of one that was chosen.
-    fn tabs(&self, ui: &mut Ui, open: usize) -> Option<usize> {
-        let column = Rect::new(28.0, PAPER.y + 8.0, 240.0, PAPER.h - 16.0);
+    fn tabs(&self, ui: &mut Ui, room: Rect, open: usize) -> Option<usize> {
         let mut chosen = None;
         for (index, chapter) in self.chapters.iter().enumerate() {
-            let tab = column.row(index, self.chapters.len(), 18.0);
+            let count = self.chapters.len();
+            let tab = ui.canvas.pick(
+                room.row(index, count, 18.0),
+                room.column(index, count, 12.0),
+            );
             let response = ui.area(tab);
             let (paper, ink) = if index == open {
                 (GOLD, INK)
             } else {
                 (PLUM, CREAM)
             };
-            let tab = tab.offset(
-                Vec2::X
-                    * if index == open {
-                        12.0
-                    } else {
-                        6.0 * response.lift
-                    },
-            );
+            let reach = if index == open {
+                12.0
+            } else {
+                6.0 * response.lift
+            };
+            let tab = tab.offset(ui.canvas.pick(Vec2::X, Vec2::Y * 0.6) * reach);
             ui.canvas.panel(tab, paper);
-            chapter.emblem.draw(
-                &mut ui.canvas,
-                centred((tab.x + 44.0, tab.center().y), 60.0, 60.0),
-            );
-            let label = Rect::new(tab.x + 84.0, tab.y + 8.0, tab.w - 92.0, tab.h - 16.0);
-            ui.canvas
-                .text(&chapter.title, label, Style::new(24.0).color(ink).left());
+            // Upright there is room only for the emblems.
+            let x = ui.canvas.pick(tab.x + 44.0, tab.center().x);
+            (chapter.emblem).draw(&mut ui.canvas, centred((x, tab.center().y), 60.0, 60.0));
+            if !ui.canvas.is_upright() {
+                let label = Rect::new(tab.x + 84.0, tab.y + 8.0, tab.w - 92.0, tab.h - 16.0);
+                ui.canvas
+                    .text(&chapter.title, label, Style::new(24.0).color(ink).left());
+            }
             if response.focused {
                 ui.focus_ring(tab, 24.0);
             }
@@ -129,79 +159,25 @@ impl Screen for Manual {
         let leave = ui.page(tr!("title-manual"));
         let (open, place) = self.pages().nth(self.page).unwrap_or_default();
         let pages = &self.chapters[open].pages;
-        let by_touch = ui.is_touched();
-        draw_page(&mut ui.canvas, &pages[place], by_touch);
-        scenery::page_lights(
-            &mut ui.canvas,
-            vec2(PAPER.center().x, 674.0),
-            place,
-            pages.len(),
-        );
+        let (layout, mut turn) = (Layout::of(ui), ui.page_swipe());
+        scenery::page_lights(&mut ui.canvas, layout.lights, place, pages.len());
 
-        let chosen = self.tabs(ui, open);
-        let mut turn = ui.page_turn();
-        turn -= i32::from(ui.button(Rect::new(PAPER.x, 646.0, 200.0, 54.0), tr!("fair-previous")));
+        let chosen = self.tabs(ui, layout.tabs, open);
+        turn -= i32::from(ui.button(layout.previous, tr!("fair-previous")));
         ui.prefer_next();
-        let next = Rect::new(PAPER.right() - 200.0, 646.0, 200.0, 54.0);
-        turn += i32::from(ui.button_in(next, tr!("fair-next"), GREEN));
+        turn += i32::from(ui.button_in(layout.next, tr!("fair-next"), GREEN));
+        // Last, since the number of its entries changes.
+        sheet::draw(ui, layout.paper, &pages[place], &mut self.scroll);
+        turn += ui.page_turn();
 
         let turned = (self.page as i32 + turn).rem_euclid(self.pages().count() as i32) as usize;
         let page = chosen.unwrap_or(turned);
         if page != self.page {
             ui.sound.play(Sfx::UiPage);
-            self.page = page;
+            (self.page, self.scroll) = (page, Scroll::default());
         }
         if leave { Go::Back } else { Go::Stay }
     }
-}
-
-fn draw_page(canvas: &mut Canvas, page: &Page, by_touch: bool) {
-    scenery::paper(canvas, PAPER);
-    let heading = Rect::new(PAPER.x + 26.0, PAPER.y + 8.0, PAPER.w - 52.0, 46.0);
-    canvas.text(
-        &page.title,
-        heading,
-        Style::new(32.0).color(PLUM).left().one_line(),
-    );
-    let body = Rect::new(
-        PAPER.x + 22.0,
-        PAPER.y + 58.0,
-        PAPER.w - 44.0,
-        PAPER.h - 76.0,
-    );
-    let entries = page.entries.iter();
-    let entries = Vec::from_iter(entries.filter(|entry| entry.by_touch != Some(!by_touch)));
-    for (index, entry) in entries.iter().enumerate() {
-        draw_entry(canvas, entry, body.row(index, entries.len(), 8.0));
-    }
-}
-
-fn draw_entry(canvas: &mut Canvas, entry: &Entry, row: Rect) {
-    let frame = Rect {
-        w: (row.h * 1.35).min(340.0),
-        ..row
-    };
-    canvas.rounded(frame, 16.0, Paint::fill(PLUM).fade_to(DUSK).inked());
-    entry.picture.draw(canvas, frame.inset(9.0));
-    // Pages with fewer entries have room for larger type.
-    let size = (row.h / 6.0).clamp(22.0, 24.0);
-    let (x, width) = (frame.right() + 20.0, row.w - frame.w - 20.0);
-    let heading_height = size * 1.5;
-    let text_height =
-        (canvas.text_height(&entry.text, width, size) + 1.0).min(row.h - heading_height);
-    let heading = Rect::new(
-        x,
-        row.center().y - (heading_height + text_height) / 2.0,
-        width,
-        heading_height,
-    );
-    let style = Style::new(size * 1.2)
-        .color(mix(RED, INK, 0.2))
-        .left()
-        .one_line();
-    canvas.text(&entry.heading, heading, style);
-    let text = Rect::new(x, heading.bottom(), width, text_height);
-    canvas.text(&entry.text, text, Style::new(size).color(INK).left().top());
 }
 
 /// A page whose texts are `manual-NAME`, and `manual-NAME-ENTRY` with its `-text`.

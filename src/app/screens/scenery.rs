@@ -191,11 +191,15 @@ pub fn page_lights(canvas: &mut Canvas, centre: Vec2, open: usize, count: usize)
 
 /// Three lanterns that take turns to hop, beside what is being waited for.
 pub fn waiting(canvas: &mut Canvas, centre: Vec2, text: Phrase) {
-    let width = canvas.text_width(&text, 28.0).min(900.0);
+    let (most, height, style) = canvas.pick(
+        (900.0, 44.0, Style::new(28.0).one_line()),
+        (420.0, 100.0, Style::new(28.0)),
+    );
+    let width = canvas.text_width(&text, 28.0).min(most);
     canvas.text(
         text,
-        centred(centre + Vec2::X * 45.0, width + 10.0, 44.0),
-        Style::new(28.0).outlined().one_line().elide(),
+        centred(centre + Vec2::X * 45.0, width + 10.0, height),
+        style.outlined().elide(),
     );
     for (index, color) in [ORANGE, GOLD, TEAL].into_iter().enumerate() {
         let hop = canvas.sway(1.0, index as f32 * -0.9).max(0.0) * 10.0;

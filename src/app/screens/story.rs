@@ -10,6 +10,40 @@ const STAGE: Rect = Rect {
     h: 420.0,
 };
 
+struct Layout {
+    /// Puts the theatre in its place.
+    theatre: Pose,
+    caption: Rect,
+    lights: Vec2,
+    /// Skip, Previous and Next.
+    buttons: [Rect; 3],
+}
+
+impl Layout {
+    fn of(canvas: &Canvas) -> Self {
+        if !canvas.is_upright() {
+            let button = |(x, width)| Rect::new(x, 636.0, width, 60.0);
+            return Self {
+                theatre: at(Vec2::ZERO),
+                caption: Rect::new(150.0, 486.0, 980.0, 122.0),
+                lights: vec2(510.0, 668.0),
+                buttons: [(170.0, 190.0), (660.0, 190.0), (870.0, 240.0)].map(button),
+            };
+        }
+        let mut page = canvas.frame().inset(20.0);
+        let buttons = page.cut_bottom(72.0, 0.0);
+        let scale = page.w / 950.0;
+        let mut middle = centred(page.center(), page.w, 486.0 * scale + 380.0);
+        let top = middle.cut_top(486.0 * scale, 0.0).y;
+        Self {
+            theatre: at((CENTRE.x * (1.0 - scale), top)).scale(scale),
+            caption: middle.cut_top(300.0, 0.0),
+            lights: middle.center(),
+            buttons: [0, 1, 2].map(|index| buttons.column(index, 3, 16.0)),
+        }
+    }
+}
+
 /// A scene in `assets/art/story/`, whose caption has its name too.
 struct Act {
     name: &'static str,
@@ -104,21 +138,20 @@ impl Story {
     }
 
     /// Draws the buttons, and returns how many acts to go on by, unless it is time to leave.
-    fn buttons(&self, ui: &mut Ui) -> Option<i32> {
+    fn buttons(&self, ui: &mut Ui, [skip, previous, onward]: [Rect; 3]) -> Option<i32> {
         let last = self.act + 1 == ACTS.len();
-        let mut turn = ui.page_turn();
+        let mut turn = ui.page_turn() + ui.page_swipe();
         ui.prefer_next();
         let next = if last {
             tr!("story-end")
         } else {
             tr!("fair-next")
         };
-        let onward = ui.button_in(Rect::new(870.0, 636.0, 240.0, 60.0), next, GREEN);
+        let onward = ui.button_in(onward, next, GREEN);
         turn += i32::from(onward);
-        let skip = ui.button(Rect::new(170.0, 636.0, 190.0, 60.0), tr!("story-skip"));
+        let skip = ui.button(skip, tr!("story-skip"));
         if self.act > 0 {
-            turn -=
-                i32::from(ui.button(Rect::new(660.0, 636.0, 190.0, 60.0), tr!("fair-previous")));
+            turn -= i32::from(ui.button(previous, tr!("fair-previous")));
         }
         (!(skip || ui.back() || onward && last)).then_some(turn)
     }
@@ -133,18 +166,19 @@ impl Screen for Story {
         ui.sound.tune(Tune::Fair);
         let (act, age_s) = (&ACTS[self.act], ui.age() - self.began_s);
         ui.canvas.backdrop("fair/menu");
-        draw_theatre(&mut ui.canvas, act, age_s);
-        let caption = Rect::new(150.0, 486.0, 980.0, 122.0);
+        let layout = Layout::of(&ui.canvas);
+        (ui.canvas).group(layout.theatre, |canvas| draw_theatre(canvas, act, age_s));
+        let caption = layout.caption;
         scenery::paper(&mut ui.canvas, caption);
         let words = tr!(format!("story-{}", act.name));
         ui.canvas.text(
             words,
-            centred(caption.center(), 920.0, 108.0),
-            Style::new(26.0).color(INK),
+            centred(caption.center(), caption.w - 60.0, caption.h - 14.0),
+            Style::new(ui.canvas.pick(26.0, 29.0)).color(INK),
         );
-        scenery::page_lights(&mut ui.canvas, vec2(510.0, 668.0), self.act, ACTS.len());
+        scenery::page_lights(&mut ui.canvas, layout.lights, self.act, ACTS.len());
 
-        let Some(turn) = self.buttons(ui) else {
+        let Some(turn) = self.buttons(ui, layout.buttons) else {
             return Go::Back;
         };
         let act = self
@@ -215,6 +249,18 @@ mod tests {
         assert_eq!(scroll(15, 4.0), 1);
         assert_eq!(scroll(2, 120.0), 3);
         assert_eq!(scroll(1, -120.0), 2);
+    }
+
+    #[test]
+    fn a_sweep_of_a_finger_turns_a_page() {
+        let (mut app, story) = TestApp::watching(Story::at_act(2));
+        app.resize(390.0, 844.0);
+        let acts = [(-200.0, 20.0), (-40.0, 0.0), (-100.0, 300.0), (200.0, 0.0)].map(|by| {
+            app.swipe(CENTRE, by.into(), 0);
+            app.wait(2);
+            story.borrow().act
+        });
+        assert_eq!(acts, [3, 3, 3, 2]);
     }
 
     #[test]

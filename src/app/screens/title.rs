@@ -25,7 +25,7 @@ impl Title {
     }
 
     /// Draws the button that rejoins a party, if there is one to rejoin.
-    fn rejoin(&mut self, ui: &mut Ui, app: &mut App) -> Option<Go> {
+    fn rejoin(&mut self, ui: &mut Ui, app: &mut App, rect: Rect) -> Option<Go> {
         let seek = || {
             app.latest_ticket()
                 .map(|ticket| ticket.room_key().code.clone())
@@ -35,8 +35,7 @@ impl Title {
             code => tr!("title-rejoin-room", code = code),
         };
         ui.prefer_next();
-        ui.button_in(centred((640.0, 268.0), 536.0, 72.0), label, DEEP_GREEN)
-            .then_some(())?;
+        ui.button_in(rect, label, DEEP_GREEN).then_some(())?;
         self.way_back = None;
         let ticket = app.latest_ticket();
         if ticket.is_none() {
@@ -56,14 +55,15 @@ impl Screen for Title {
         let age_s = ui.age();
         draw_fair(&mut ui.canvas);
         let has_button = matches!(self.way_back, Some(Some(_)));
-        draw_logo(&mut ui.canvas, age_s, !has_button);
+        let layout = Layout::of(&ui.canvas);
+        draw_logo(&mut ui.canvas, &layout, age_s, !has_button);
         let mut go = Go::Stay;
-        for (choice, rect) in Choice::layout() {
+        for (choice, rect) in layout.buttons() {
             if choice.button(ui, rect) {
                 go = choice.go();
             }
         }
-        self.rejoin(ui, app).unwrap_or(go)
+        self.rejoin(ui, app, layout.rejoin).unwrap_or(go)
     }
 
     fn covered(&mut self, _: &mut App) {
@@ -82,26 +82,67 @@ enum Choice {
     Quit,
 }
 
-impl Choice {
+struct Layout {
+    logo_y: f32,
+    logo_scale: f32,
+    /// The tagline has its place while there is no party to rejoin.
+    rejoin: Rect,
     /// Two large buttons for playing, and the rest in pairs under them.
-    fn layout() -> impl Iterator<Item = (Self, Rect)> {
-        let pair = |y, height, side| Rect::new(372.0, y, 536.0, height).column(side, 2, 20.0);
+    playing: [Rect; 2],
+    pairs: Rect,
+    quit: Rect,
+}
+
+impl Layout {
+    fn of(canvas: &Canvas) -> Self {
+        if !canvas.is_upright() {
+            return Self {
+                logo_y: 136.0,
+                logo_scale: 0.84,
+                rejoin: centred((CENTRE.x, 268.0), 536.0, 72.0),
+                playing: [0, 1]
+                    .map(|side| Rect::new(372.0, 326.0, 536.0, 104.0).column(side, 2, 20.0)),
+                pairs: Rect::new(372.0, 454.0, 536.0, 150.0),
+                quit: centred((CENTRE.x, 654.0), 190.0, 56.0),
+            };
+        }
+        let frame = canvas.frame();
+        let mut column = centred(CENTRE, 536.0, frame.h);
+        column.cut_top(0.3 * (frame.h - 930.0), 0.0);
+        Self {
+            logo_y: column.cut_top(184.0, 0.0).center().y,
+            logo_scale: 0.58,
+            rejoin: column.cut_top(72.0, 26.0),
+            playing: [(); 2].map(|()| column.cut_top(100.0, 22.0)),
+            pairs: column.cut_top(166.0, 22.0),
+            quit: centred(
+                column.cut_top(BUTTON_HEIGHT, 0.0).center(),
+                190.0,
+                BUTTON_HEIGHT,
+            ),
+        }
+    }
+
+    fn buttons(&self) -> impl Iterator<Item = (Choice, Rect)> {
+        let paired = |row, side| self.pairs.row(row, 2, 22.0).column(side, 2, 20.0);
         let buttons = [
-            (Self::Local, pair(326.0, 104.0, 0)),
-            (Self::Online, pair(326.0, 104.0, 1)),
-            (Self::Manual, pair(454.0, 64.0, 0)),
-            (Self::Story, pair(454.0, 64.0, 1)),
-            (Self::Replays, pair(540.0, 64.0, 0)),
-            (Self::Settings, pair(540.0, 64.0, 1)),
-            (Self::Quit, centred((640.0, 654.0), 190.0, 56.0)),
+            (Choice::Local, self.playing[0]),
+            (Choice::Online, self.playing[1]),
+            (Choice::Manual, paired(0, 0)),
+            (Choice::Story, paired(0, 1)),
+            (Choice::Replays, paired(1, 0)),
+            (Choice::Settings, paired(1, 1)),
+            (Choice::Quit, self.quit),
         ];
         // A page in a browser can't close itself.
         let in_browser = cfg!(target_arch = "wasm32");
         buttons
             .into_iter()
-            .filter(move |&(choice, _)| !(in_browser && choice == Self::Quit))
+            .filter(move |&(choice, _)| !(in_browser && choice == Choice::Quit))
     }
+}
 
+impl Choice {
     fn go(self) -> Go {
         match self {
             Self::Local => Go::push(Fairground::new(|games, source, app| {
@@ -149,37 +190,49 @@ impl Choice {
 
 fn draw_fair(canvas: &mut Canvas) {
     canvas.backdrop("fair/night");
-    scenery::fireworks(
-        canvas,
-        &[vec2(975.0, 280.0), vec2(1100.0, 310.0), vec2(70.0, 190.0)],
+    let frame = canvas.frame();
+    let place = |x: f32, y: f32| frame.point() + frame.size() * vec2(x, y);
+    let (rockets, [pom_x, pin_x]) = canvas.pick(
+        (
+            [vec2(975.0, 280.0), vec2(1100.0, 310.0), vec2(70.0, 190.0)],
+            [250.0, 1130.0],
+        ),
+        (
+            [place(0.15, 0.06), place(0.8, 0.05), place(0.5, 0.03)],
+            [frame.x + 104.0, frame.right() - 100.0],
+        ),
     );
-    scenery::wheel(canvas, vec2(170.0, 328.0));
+    scenery::fireworks(canvas, &rockets);
+    if !canvas.is_upright() {
+        scenery::wheel(canvas, vec2(170.0, 328.0));
+    }
     // Every few seconds Pom goes for his gavel, and Pin sees it coming.
     let (pom, pin, mood) = match scenery::moving_time(canvas) % 7.0 {
         4.5..5.5 => ("molehole/pom-wind-up", "molehole/pin-alarm", Mood::Idle),
         5.5.. => ("molehole/pom-sulk", "molehole/pin-gloat", Mood::Gloat),
         _ => ("molehole/pom-idle", "molehole/pin-idle", Mood::Idle),
     };
-    scenery::character(canvas, pom, vec2(250.0, 704.0), 0.56, Mood::Idle);
-    scenery::character(canvas, pin, vec2(1130.0, 704.0), 0.54, mood);
+    let ground = frame.bottom() - 16.0;
+    scenery::character(canvas, pom, vec2(pom_x, ground), 0.56, Mood::Idle);
+    scenery::character(canvas, pin, vec2(pin_x, ground), 0.54, mood);
 }
 
-fn draw_logo(canvas: &mut Canvas, age_s: f32, has_tagline: bool) {
+fn draw_logo(canvas: &mut Canvas, layout: &Layout, age_s: f32, has_tagline: bool) {
     let unfurled = ease::back(entrance(canvas, age_s, 0.2, 0.4));
     if has_tagline {
         scenery::ribbon(
             canvas,
             tr!("title-tagline"),
-            at((640.0, 262.0)).stretch(0.9 * unfurled, 0.9),
+            at(layout.rejoin.center() - Vec2::Y * 6.0).stretch(0.9 * unfurled, 0.9),
             27.0,
         );
     }
     let dropped = ease::bounce(entrance(canvas, age_s, 0.0, 0.7));
-    let y = 136.0 - 90.0 * (1.0 - dropped) + 3.0 * canvas.sway(0.25, 0.0);
+    let y = layout.logo_y - 90.0 * (1.0 - dropped) + 3.0 * canvas.sway(0.25, 0.0);
     canvas.sprite(
         "fair/logo",
-        at((640.0, y))
-            .scale(0.84)
+        at((CENTRE.x, y))
+            .scale(layout.logo_scale)
             .rotate(0.008 * canvas.sway(0.18, 0.3)),
     );
 }

@@ -23,8 +23,9 @@ impl Ui {
             ui.group(at((0.0, drop)).alpha(arrival * 2.0), |ui| {
                 ui.canvas.panel(rect, DUSK);
                 let heading = Rect::new(rect.x + 30.0, rect.y + 22.0, rect.w - 60.0, 56.0);
+                let size = ui.canvas.pick(42.0, 38.0);
                 ui.canvas
-                    .text(title, heading, Style::title(42.0).one_line());
+                    .text(title, heading, Style::title(size).one_line());
                 contents(ui)
             })
         })
@@ -54,27 +55,46 @@ impl Ui {
         buttons: &[Phrase],
         focused: usize,
     ) -> Option<usize> {
-        const TEXT_WIDTH: f32 = 680.0;
-        let text_height = self.canvas.text_height(&body, TEXT_WIDTH, 26.0).min(300.0);
-        let rect = centred(
-            CENTRE,
-            TEXT_WIDTH + 80.0,
-            text_height + if buttons.is_empty() { 140.0 } else { 226.0 },
-        );
+        const GAP: f32 = 24.0;
+        let width = self.canvas.narrowed(centred(CENTRE, 760.0, 0.0), 14.0).w;
+        let (margin, most_text, button_height) = self
+            .canvas
+            .pick((40.0, 300.0, 62.0), (26.0, 540.0, BUTTON_HEIGHT));
+        let text_width = width - 2.0 * margin;
+        let text_height = self
+            .canvas
+            .text_height(&body, text_width, 26.0)
+            .min(most_text);
+        let columns = self.canvas.pick(buttons.len(), buttons.len().min(2)).max(1);
+        let rows = buttons.len().div_ceil(columns);
+        let buttons_height = rows as f32 * (button_height + GAP);
+        let rect = centred(CENTRE, width, text_height + 140.0 + buttons_height);
         // Not the translation, or a change of language would open the dialog afresh.
         let name = format!("{title:?}");
         self.board(&name, rect, title, |ui| {
-            let room = Rect::new(rect.x + 40.0, rect.y + 96.0, TEXT_WIDTH, text_height + 1.0);
+            let room = Rect::new(
+                rect.x + margin,
+                rect.y + 96.0,
+                text_width,
+                text_height + 1.0,
+            );
             // The body may quote a file or a peer.
             ui.canvas.text(body, room, Style::new(26.0).elide());
-            let width = (buttons.len() as f32 * 330.0).min(TEXT_WIDTH);
-            let row = centred((CENTRE.x, rect.bottom() - 62.0), width, 62.0);
+            let width = (columns as f32 * 330.0).min(text_width);
+            let top = rect.bottom() - buttons_height - 7.0;
+            let grid = Rect::new(CENTRE.x - width / 2.0, top, width, buttons_height - GAP);
             let mut chosen = None;
             for (index, label) in buttons.iter().enumerate() {
                 if index == focused {
                     ui.prefer_next();
                 }
-                if ui.button(row.column(index, buttons.len(), 24.0), label) {
+                // An odd one out has its row to itself.
+                let (row, before) = (index / columns, index / columns * columns);
+                let beside = columns.min(buttons.len() - before);
+                if ui.button(
+                    grid.row(row, rows, GAP).column(index - before, beside, GAP),
+                    label,
+                ) {
                     chosen = Some(index);
                 }
             }

@@ -10,6 +10,13 @@ pub(super) struct Target {
     pub window: Option<Rect>,
 }
 
+impl Target {
+    /// The part of it that shows.
+    pub fn shown(&self) -> Option<Rect> {
+        self.window.unwrap_or(self.rect).intersect(self.rect)
+    }
+}
+
 /// The widgets of one screen or dialog.
 #[derive(Default)]
 pub struct Layer {

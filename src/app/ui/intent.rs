@@ -2,7 +2,9 @@
 
 use std::collections::VecDeque;
 
+use super::finger::Drag;
 use crate::app::devices::{DeviceEvent, Devices, KeyPress, Source};
+use crate::app::gfx::Viewport;
 use crate::app::prelude::*;
 
 /// More than anyone presses during one slow frame.
@@ -40,7 +42,11 @@ pub struct Reader {
     pub source: Option<Source>,
     pub pointer_source: Option<Source>,
     pub press: Option<(Source, Control)>,
+    /// The menus' canvas, which the pointer and the drag are on.
+    pub viewport: Viewport,
     pub pointer: Option<Vec2>,
+    /// The finger that is down, or that came up in this frame.
+    pub(super) drag: Option<Drag>,
     pub pointer_moved: bool,
     pub pointer_down: bool,
     pub was_typing: bool,
@@ -59,6 +65,7 @@ impl Reader {
             .drain(..self.waiting.len().saturating_sub(MAX_WAITING));
         (self.press, self.pointer_moved, self.was_typing) = (None, false, typing);
         self.typing_seconds -= dt;
+        self.drag = self.drag.filter(|_| self.pointer_down);
         if std::mem::take(&mut self.settling) {
             return None;
         }
@@ -124,6 +131,10 @@ impl Reader {
             DeviceEvent::Wheel(notches) => Some(Intent::Wheel(notches)),
             DeviceEvent::Play(Source::Keys, _) => None,
             DeviceEvent::Play(_, Event::Pointer(point)) => {
+                let point = self.viewport.wide().point_on(self.viewport, point);
+                if let Some(drag) = &mut self.drag {
+                    drag.go_to(point, self.viewport.finger());
+                }
                 (self.pointer, self.pointer_moved) = (Some(point), true);
                 None
             }
@@ -136,7 +147,10 @@ impl Reader {
                 let intent = of_control(control);
                 self.press = Some((source, control));
                 self.ignores_double_click &= intent != Some(Intent::Press);
-                self.pointer_down |= intent == Some(Intent::Press);
+                if intent == Some(Intent::Press) {
+                    let finger = self.pointer.filter(|_| source == Source::Touch);
+                    (self.pointer_down, self.drag) = (true, finger.map(Drag::new));
+                }
                 if let Some(Intent::Move(_)) = intent {
                     self.repeating = Some(((source, control), REPEAT_SECONDS.0));
                 }

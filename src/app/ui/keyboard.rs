@@ -10,6 +10,18 @@ const ROWS: [&str; 4] = [
     "asdfghjklñóúü",
     "zxcvbnm.,:@?!",
 ];
+/// Thirteen keys to a row would be too narrow upright.
+const UPRIGHT_ROWS: [&str; 7] = [
+    "abcdefgh",
+    "ijklmnño",
+    "pqrstuvw",
+    "xyzáéíóú",
+    "ü.,:@?!-",
+    "12345678",
+    "90_/",
+];
+const UPRIGHT_BOARD: Rect = Rect::new(350.0, -60.0, 580.0, 840.0);
+const UPRIGHT_KEYS: Rect = Rect::new(364.0, 116.0, 552.0, 640.0);
 const BOARD: Rect = Rect::new(120.0, 60.0, 1040.0, 596.0);
 const KEYS: Rect = Rect::new(156.0, 240.0, 968.0, 378.0);
 
@@ -43,9 +55,16 @@ impl Ui {
         let Some(field) = keyboard.field.take() else {
             return;
         };
-        let closed = self.board("keyboard", BOARD, keyboard.label.clone(), |ui| {
+        let (board, keys) = self
+            .canvas
+            .pick((BOARD, KEYS), (UPRIGHT_BOARD, UPRIGHT_KEYS));
+        let closed = self.board("keyboard", board, keyboard.label.clone(), |ui| {
             ui.typing = true;
-            field.draw(&mut ui.canvas, Rect::new(KEYS.x, 152.0, KEYS.w, 62.0), true);
+            field.draw(
+                &mut ui.canvas,
+                Rect::new(keys.x, board.y + 92.0, keys.w, 62.0),
+                true,
+            );
             let shortcut = match ui.press() {
                 Some((_, Pad(PadButton::West))) => Some(Stroke::Erase(-1)),
                 Some((_, Pad(PadButton::Start))) => Some(Stroke::Submit),
@@ -68,14 +87,18 @@ impl Ui {
 
     fn letter_keys(&mut self, capitals: bool) -> Option<Stroke> {
         let mut typed = None;
-        for (row, letters) in ROWS.into_iter().enumerate() {
+        let rows = self.canvas.pick(&ROWS[..], &UPRIGHT_ROWS[..]);
+        for (row, letters) in rows.iter().enumerate() {
             for (column, letter) in letters.chars().enumerate() {
                 let letter = letter
                     .to_uppercase()
                     .next()
                     .filter(|_| capitals)
                     .unwrap_or(letter);
-                let rect = KEYS.row(row, 5, 16.0).column(column, 13, 10.0);
+                let rect = self.canvas.pick(
+                    KEYS.row(row, 5, 16.0).column(column, 13, 10.0),
+                    UPRIGHT_KEYS.row(row, 8, 14.0).column(column, 8, 8.0),
+                );
                 let response = self.target(rect);
                 self.raised(
                     rect,
@@ -92,7 +115,12 @@ impl Ui {
     }
 
     fn command_keys(&mut self, capitals: &mut bool) -> Option<Stroke> {
-        let place = |column| KEYS.row(4, 5, 16.0).column(column, 5, 12.0);
+        let is_upright = self.canvas.is_upright();
+        let place = |index| match index {
+            _ if !is_upright => KEYS.row(4, 5, 16.0).column(index, 5, 12.0),
+            0 | 1 => UPRIGHT_KEYS.row(6, 8, 14.0).column(index + 2, 4, 8.0),
+            _ => UPRIGHT_KEYS.row(7, 8, 14.0).column(index - 2, 3, 8.0),
+        };
         *capitals ^= self.button_in(place(0), if *capitals { "abc" } else { "ABC" }, WOOD);
         let keys = [
             (tr!("ui-paste"), WOOD, Stroke::Paste),

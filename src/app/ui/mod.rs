@@ -5,11 +5,16 @@
 
 mod clipboard;
 mod dialog;
+mod finger;
 mod focus;
 mod intent;
 mod keyboard;
 mod list;
+mod page;
+#[cfg(test)]
+mod tests;
 mod text_field;
+mod toast;
 mod widgets;
 
 use std::collections::VecDeque;
@@ -20,6 +25,7 @@ pub use list::Scroll;
 #[cfg(target_arch = "wasm32")]
 pub use text_field::{Content, Offer, Typed};
 pub use text_field::{Edit, SystemEditor, TextField};
+pub use toast::{Toast, ToastPlace};
 
 use super::devices::{DeviceEvent, Devices, Source};
 use super::prelude::*;
@@ -98,10 +104,12 @@ impl Ui {
 
     /// Starts a frame that comes `dt` seconds after the last.
     pub fn begin(&mut self, devices: &Devices, dt: f32) {
+        self.reader.viewport = self.canvas.viewport();
         self.intent = self
             .reader
             .read(devices, dt, std::mem::take(&mut self.typing));
         self.canvas.set_device(self.source().kind().name());
+        self.forgive_near_miss();
         (self.dt, self.depth, self.deepest) = (dt, 0, 0);
         self.layers.iter_mut().for_each(|layer| layer.begin(dt));
     }
@@ -197,6 +205,11 @@ impl Ui {
         source.unwrap_or(Source::Mouse)
     }
 
+    /// Where the mouse or finger is on the menus' canvas, once it has been anywhere.
+    pub fn pointer(&self) -> Option<Vec2> {
+        self.reader.pointer
+    }
+
     /// The press that this frame acts on, whatever it means to a menu.
     pub fn press(&self) -> Option<(Source, Control)> {
         self.reader.press.filter(|_| self.depth == self.top)
@@ -287,6 +300,18 @@ impl Ui {
 
     /// The same, in silence.
     fn target(&mut self, rect: Rect) -> Response {
+        let others = self.layers[self.depth].targets.iter().flatten();
+        let others = others.filter_map(|other| match self.window {
+            Some(_) if other.window == self.window => Some(other.rect),
+            Some(window) => other.shown()?.intersect(window),
+            None => other.shown(),
+        });
+        self.canvas.check_target(rect, self.window, others);
+        self.stop(rect)
+    }
+
+    /// A place for the focus that there is no need to tap, such as a line that keys scroll to.
+    pub fn stop(&mut self, rect: Rect) -> Response {
         let live = self.depth == self.top;
         let pointer = self
             .reader
@@ -303,6 +328,7 @@ impl Ui {
         // A passing pointer doesn't interrupt typing or a drag.
         let attracts = hovered
             && self.reader.pointer_moved
+            && self.reader.drag.is_none()
             && !self.reader.was_typing
             && layer.grabbed.is_none();
         if (attracts || pushed) && layer.focus.replace(index) != Some(index) {

@@ -4,46 +4,9 @@ use super::intent::Intent;
 use super::{Response, Ui};
 use crate::app::prelude::*;
 
-const BACK_BUTTON: Rect = Rect::new(28.0, 26.0, 160.0, 56.0);
 const SLIDER_STEPS: f32 = 20.0;
 
 impl Ui {
-    /// The menu backdrop with a heading and a Back button. True if the player wants to leave.
-    pub fn page(&mut self, title: impl Into<Phrase>) -> bool {
-        self.page_on("fair/menu", title)
-    }
-
-    /// The same on another backdrop.
-    pub fn page_on(&mut self, backdrop: &str, title: impl Into<Phrase>) -> bool {
-        self.canvas.backdrop(backdrop);
-        self.canvas.text(
-            title,
-            centred((CENTRE.x, 56.0), 820.0, 70.0),
-            Style::title(52.0).one_line(),
-        );
-        let response = self.target(BACK_BUTTON);
-        // The focus starts on the page's own first widget, unless another is preferred.
-        self.layers[self.depth].first_choice = 1;
-        self.raised(BACK_BUTTON, DUSK, response, |canvas, face| {
-            canvas.arrow(
-                vec2(face.x + 30.0, 0.0),
-                13.0,
-                3,
-                Paint::fill(CREAM).outline(3.0, INK),
-            );
-            let label = Rect::new(face.x + 46.0, face.y, face.w - 60.0, face.h);
-            canvas.text(
-                tr!("ui-back"),
-                label,
-                Style::new(26.0).outlined().one_line(),
-            );
-        });
-        if response.clicked {
-            self.sound.play(Sfx::UiBack);
-        }
-        response.clicked || self.back()
-    }
-
     /// A button. True when it is chosen.
     pub fn button(&mut self, rect: Rect, label: impl Into<Phrase>) -> bool {
         self.button_in(rect, label, PLUM)
@@ -52,9 +15,20 @@ impl Ui {
     /// A button of another colour.
     pub fn button_in(&mut self, rect: Rect, label: impl Into<Phrase>, color: Color) -> bool {
         let response = self.area(rect);
-        let style = Style::new((rect.h * 0.46).min(34.0)).outlined().one_line();
+        // An upright button is narrow and tall, so its label may take two lines.
+        let (style, room) = self.canvas.pick(
+            (
+                Style::new((rect.h * 0.46).min(34.0)).one_line(),
+                rect.size() - vec2(24.0, 0.0),
+            ),
+            (Style::new(27.0), rect.size() - vec2(20.0, 14.0)),
+        );
         self.raised(rect, color, response, |canvas, face| {
-            canvas.text(label, centred(Vec2::ZERO, face.w - 24.0, face.h), style);
+            canvas.text(
+                label,
+                centred(face.center(), room.x, room.y),
+                style.outlined(),
+            );
         });
         response.clicked
     }
@@ -180,10 +154,8 @@ impl Ui {
         self.canvas
             .arrow(vec2(value.right() - 18.0, value.center().y), 15.0, 1, arrow);
         if let Some(choice) = choices.get(*index) {
-            let style = Style::new((rect.h * 0.44).min(24.0))
-                .color(GOLD)
-                .outlined()
-                .one_line();
+            let style = Style::new((rect.h * 0.44).min(24.0)).color(GOLD).outlined();
+            let style = self.canvas.pick(style.one_line(), style);
             self.canvas.text(
                 choice,
                 centred(value.center(), value.w - 68.0, value.h),

@@ -132,7 +132,8 @@ async fn play(
     loop {
         let (now, viewport) = (
             platform::now(),
-            Viewport::new(miniquad::window::screen_size().into()),
+            Viewport::new(miniquad::window::screen_size().into())
+                .with_density(miniquad::window::dpi_scale()),
         );
         let app = &mut shell.app;
         app.devices.viewport = viewport;

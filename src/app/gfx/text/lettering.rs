@@ -125,6 +125,7 @@ impl Canvas {
         let layout = self
             .typesetter
             .fit(&text, rect.size(), style.size, style.wrap);
+        self.check_text(&text, rect, layout.size);
         if !style.elide {
             if let Some(letter) = layout.foreign {
                 self.fault(Fault::MissingGlyph(letter));

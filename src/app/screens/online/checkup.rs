@@ -10,6 +10,7 @@ const ROWS: usize = 5;
 pub struct CheckupScreen {
     checkup: Option<Checkup>,
     findings: Vec<Finding>,
+    scroll: Scroll,
 }
 
 impl CheckupScreen {
@@ -17,6 +18,7 @@ impl CheckupScreen {
         Self {
             checkup: Some(Checkup::start(options, options.server.is_none())),
             findings: Vec::new(),
+            scroll: Scroll::default(),
         }
     }
 
@@ -25,6 +27,7 @@ impl CheckupScreen {
         Self {
             checkup: None,
             findings,
+            scroll: Scroll::default(),
         }
     }
 }
@@ -44,32 +47,65 @@ impl Screen for CheckupScreen {
         }
         self.checkup.take_if(|checkup| checkup.is_done());
         let leaves = ui.page(tr!("checkup-title"));
-        let canvas = &mut ui.canvas;
-        canvas.panel(BOARD, DUSK);
+        let board = ui.upright_page().map_or(BOARD, |page| Rect {
+            h: page.h - 60.0,
+            ..page
+        });
+        ui.canvas.panel(board, DUSK);
         // The brokers share a row.
         let subjects: Vec<_> = self
             .findings
             .chunk_by(|a, b| a.subject() == b.subject())
             .collect();
-        for (index, findings) in subjects.iter().enumerate() {
-            let (verdict, text) = net_words::findings(findings);
-            let row = BOARD.inset(18.0).row(index, subjects.len().max(ROWS), 6.0);
-            canvas.rounded(row, 16.0, Paint::fill(NIGHT).outline(3.0, INK));
-            sign(canvas, vec2(row.x + 42.0, row.center().y), verdict);
-            let subject = tr!(format!("checkup-{}", findings[0].subject()));
-            canvas.text(
-                subject,
-                Rect::new(row.x + 82.0, row.y, 170.0, row.h),
-                Style::new(26.0).color(GOLD).outlined().left(),
+        let room = board.inset(18.0);
+        if ui.canvas.is_upright() {
+            ui.list(
+                room,
+                160.0,
+                subjects.len(),
+                &mut self.scroll,
+                |ui, index, row| {
+                    ui.stop(row);
+                    draw_row(&mut ui.canvas, row, subjects[index]);
+                },
             );
-            let room = Rect::new(row.x + 260.0, row.y + 4.0, row.w - 276.0, row.h - 8.0);
-            canvas.text(text, room, Style::new(21.0).left().elide());
+        } else {
+            for (index, findings) in subjects.iter().enumerate() {
+                draw_row(
+                    &mut ui.canvas,
+                    room.row(index, subjects.len().max(ROWS), 6.0),
+                    findings,
+                );
+            }
         }
         if self.checkup.is_some() {
-            scenery::waiting(canvas, vec2(CENTRE.x, 668.0), tr!("checkup-running"));
+            scenery::waiting(
+                &mut ui.canvas,
+                vec2(CENTRE.x, board.bottom() + 40.0),
+                tr!("checkup-running"),
+            );
         }
         if leaves { Go::Back } else { Go::Stay }
     }
+}
+
+fn draw_row(canvas: &mut Canvas, row: Rect, findings: &[Finding]) {
+    let (verdict, text) = net_words::findings(findings);
+    canvas.rounded(row, 16.0, Paint::fill(NIGHT).outline(3.0, INK));
+    sign(canvas, vec2(row.x + 42.0, row.center().y), verdict);
+    let subject = tr!(format!("checkup-{}", findings[0].subject()));
+    let mut words = Rect::new(row.x + 82.0, row.y + 4.0, row.w - 98.0, row.h - 8.0);
+    let heading = if canvas.is_upright() {
+        words.cut_top(40.0, 0.0)
+    } else {
+        words.cut_left(170.0, 8.0)
+    };
+    canvas.text(
+        subject,
+        heading,
+        Style::new(26.0).color(GOLD).outlined().left(),
+    );
+    canvas.text(text, words, Style::new(21.0).left().elide());
 }
 
 /// A verdict by shape as well as colour.

@@ -44,22 +44,27 @@ impl Screen for Join {
         if ui.page(&verb) {
             return Go::Back;
         }
-        let board = centred((CENTRE.x, 420.0), 760.0, 420.0);
+        // Upright it is high up, clear of a phone's keyboard.
+        let (top, remark_height) = match ui.upright_page() {
+            Some(page) => (page.y + 100.0, 104.0),
+            None => (210.0, 60.0),
+        };
+        let board = Rect::new(260.0, top, 760.0, 360.0 + remark_height);
+        let board = ui.canvas.narrowed(board, 16.0);
+        let line = |y: f32, width: f32, height| {
+            centred((CENTRE.x, top + y), width.min(board.w - 48.0), height)
+        };
         ui.canvas.panel(board, DUSK);
         let tilt = ui.canvas.sway(0.4, 0.0) * 0.04;
-        ui.canvas.icon_with(
-            "online/join",
-            centred((CENTRE.x, 200.0), 250.0, 180.0),
-            |pose| pose.rotate(tilt),
-        );
-        ui.canvas.text(
-            prompt,
-            centred((CENTRE.x, 322.0), 680.0, 64.0),
-            Style::new(25.0),
-        );
+        ui.canvas
+            .icon_with("online/join", line(-10.0, 250.0, 180.0), |pose| {
+                pose.rotate(tilt)
+            });
+        ui.canvas
+            .text(prompt, line(112.0, 680.0, 64.0), Style::new(25.0));
 
-        let edit = ui.text_field(centred((CENTRE.x, 410.0), 620.0, 84.0), "", &mut self.field);
-        let row = centred((CENTRE.x, 562.0), 620.0, 68.0);
+        let edit = ui.text_field(line(200.0, 620.0, 84.0), "", &mut self.field);
+        let row = line(292.0 + remark_height, 620.0, 68.0);
         let pasted = ui.button(row.column(0, 2, 30.0), tr!("online-paste"));
         if pasted {
             self.field.set(ui.paste().unwrap_or_default().trim());
@@ -70,7 +75,7 @@ impl Screen for Join {
         if let Some(complaint) = &self.complaint {
             ui.canvas.text(
                 complaint,
-                centred((CENTRE.x, 490.0), 700.0, 60.0),
+                line(250.0 + remark_height / 2.0, 700.0, remark_height),
                 Style::new(21.0).color(PINK).outlined(),
             );
         }

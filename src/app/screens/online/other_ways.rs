@@ -17,25 +17,25 @@ pub struct OtherWays {
     server: Option<TextField>,
 }
 
-fn row(index: usize) -> Rect {
-    BOARD.inset(28.0).row(index, 4, 14.0)
+fn row(ui: &Ui, index: usize) -> Rect {
+    let Some(page) = ui.upright_page() else {
+        return BOARD.inset(28.0).row(index, 4, 14.0);
+    };
+    let mut room = page.inset(18.0);
+    [176.0, 226.0, 176.0, 160.0].map(|height| room.cut_top(height, 14.0))[index]
 }
 
-/// A button, with what it does beside it. True when it is chosen.
+/// A button, with what it does beside or under it. True when it is chosen.
 fn way(ui: &mut Ui, index: usize, label: Phrase, about: Phrase) -> bool {
-    let row = row(index);
-    let beside = Rect::new(
-        row.x + BUTTON_WIDTH + 28.0,
-        row.y,
-        row.w - BUTTON_WIDTH - 28.0,
-        row.h,
-    );
-    ui.canvas
-        .text(about, beside, Style::new(22.0).left().elide());
-    ui.button(
-        Rect::new(row.x, row.center().y - 34.0, BUTTON_WIDTH, 68.0),
-        label,
-    )
+    let mut row = row(ui, index);
+    let (button, style) = if ui.canvas.is_upright() {
+        (row.cut_top(BUTTON_HEIGHT, 14.0), Style::new(22.0).top())
+    } else {
+        let middle = row.cut_left(BUTTON_WIDTH, 28.0).center();
+        (centred(middle, BUTTON_WIDTH, 68.0), Style::new(22.0).left())
+    };
+    ui.canvas.text(about, row, style.elide());
+    ui.button(button, label)
 }
 
 impl OtherWays {
@@ -52,7 +52,7 @@ impl OtherWays {
             TextField::new(&app.settings.server_text(), MAX_SERVER_CHARS)
                 .hint(tr!("online-server-none"))
         });
-        let row = row(3);
+        let row = row(ui, 3);
         let edit = ui.text_field(Rect { h: 62.0, ..row }, tr!("online-server"), field);
         let server = parse_server(&field.text());
         let (note, color) = match &server {
@@ -75,7 +75,7 @@ impl Screen for OtherWays {
 
     fn frame(&mut self, ui: &mut Ui, app: &mut App) -> Go {
         let leaves = ui.page(tr!("online-other-ways"));
-        ui.canvas.panel(BOARD, DUSK);
+        ui.canvas.panel(ui.upright_page().unwrap_or(BOARD), DUSK);
         let about_invites = tr!(
             "online-invite-about",
             stun = net_words::stun_note(&app.settings.stun)

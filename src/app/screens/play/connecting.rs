@@ -13,7 +13,8 @@ pub fn draw(ui: &mut Ui, awaited: Option<Awaited>, share: &SharePanel) -> bool {
     ui.sound.tune(Tune::Fair);
     ui.part(share.screen().unwrap_or("connecting"));
     let leaves = ui.page(tr!("online-title"));
-    if !share.reply(ui, centred(CENTRE, 760.0, 300.0)) {
+    let board = centred(CENTRE, 760.0, ui.canvas.pick(300.0, 420.0));
+    if !share.reply(ui, ui.canvas.narrowed(board, 16.0)) {
         ui.canvas
             .icon("online/join", centred((CENTRE.x, 320.0), 340.0, 250.0));
         let text = awaited.map_or(tr!("online-connecting"), net_words::awaited);

@@ -7,6 +7,7 @@ use crate::sim::Help;
 const MAX_CARD_WIDTH: f32 = 760.0;
 /// A few lines stand in the middle of a tall card.
 const MAX_LINE_HEIGHT: f32 = 84.0;
+const STACK_GAP: f32 = 20.0;
 const LINE_GAP: f32 = 3.0;
 const GLOW_SECONDS: f32 = 0.4;
 
@@ -64,19 +65,62 @@ pub fn cards(view: &dyn AnyView) -> Vec<Card> {
     cards.collect()
 }
 
-/// Those cards, side by side or two by two.
-pub fn draw_cards(canvas: &mut Canvas, view: &dyn AnyView, room: Rect) {
+/// The height of these cards one under another, as they stand upright.
+pub fn stacked_height(cards: &[Card]) -> f32 {
+    cards
+        .iter()
+        .map(|card| card.height() + STACK_GAP)
+        .sum::<f32>()
+        - STACK_GAP
+}
+
+/// Their places, from the top of `room`.
+pub fn stack(cards: &[Card], mut room: Rect) -> Vec<Rect> {
+    Vec::from_iter(
+        cards
+            .iter()
+            .map(|card| room.cut_top(card.height(), STACK_GAP)),
+    )
+}
+
+/// Those cards, side by side or two by two, or upright one under another.
+pub fn draw_cards(ui: &mut Ui, view: &dyn AnyView, room: Rect, scroll: &mut Scroll) {
     let cards = cards(view);
+    if ui.canvas.is_upright() {
+        let height = stacked_height(&cards);
+        let window = centred(room.center(), room.w, room.h.min(height));
+        return ui.scrolled(window, height, scroll, |ui, all| {
+            for (card, rect) in cards.iter().zip(stack(&cards, all)) {
+                card.draw(&mut ui.canvas, rect, &Tryout::default(), None);
+            }
+        });
+    }
     let rows = if cards.len() > 3 { 2 } else { 1 };
     let columns = cards.len().div_ceil(rows);
     for (index, card) in cards.iter().enumerate() {
         let place = (room.row(index / columns, rows, 16.0)).column(index % columns, columns, 16.0);
         let rect = centred(place.center(), place.w.min(MAX_CARD_WIDTH), place.h);
-        card.draw(canvas, rect, &Tryout::default(), None);
+        card.draw(&mut ui.canvas, rect, &Tryout::default(), None);
     }
 }
 
+/// A keypad's three rows of keys take the room of two lines.
+fn share(line: &Line) -> f32 {
+    if line.controls.len() > 6 { 2.0 } else { 1.0 }
+}
+
 impl Card {
+    /// What it needs upright, for a phone's reader.
+    fn height(&self) -> f32 {
+        let shares = self.briefing.lines.iter().map(share);
+        let pitch = if shares.clone().any(|share| share > 1.0) {
+            66.0
+        } else {
+            58.0
+        };
+        (shares.sum::<f32>() * pitch + 136.0).max(300.0)
+    }
+
     /// For a finger, that is touching the picture, which each game names in its own way.
     pub fn first_control(&self) -> Option<Phrase> {
         self.briefing.lines.first()?.controls.first().cloned()
@@ -94,7 +138,7 @@ impl Card {
         canvas.panel(rect, DUSK);
         let inside = rect.inset(9.0);
         let head = Rect {
-            h: (rect.h * 0.19).min(88.0),
+            h: canvas.pick((rect.h * 0.19).min(88.0), 68.0),
             ..inside
         };
         self.draw_head(canvas, head, tryout.glow(|_| true).unwrap_or(0.0));
@@ -105,13 +149,11 @@ impl Card {
             inside.h - head.h - 4.0,
         );
         if let Some(footer) = footer {
-            let height = (rect.h * 0.11).min(46.0);
+            let height = canvas.pick((rect.h * 0.11).min(46.0), 42.0);
             body.h -= height + LINE_GAP;
             let place = Rect::new(body.x, body.bottom() + LINE_GAP, body.w, height);
             draw_footer(canvas, footer, place);
         }
-        // A keypad's three rows of keys take the room of two lines.
-        let share = |line: &Line| if line.controls.len() > 6 { 2.0 } else { 1.0 };
         let shares: f32 = self.briefing.lines.iter().map(share).sum();
         let pitch = ((body.h + LINE_GAP) / shares).min(MAX_LINE_HEIGHT);
         let size = (pitch * 0.55).min(body.w * 0.076).min(23.0);

@@ -10,7 +10,6 @@ use crate::session::LinkReport;
 /// Ten seconds, at one sample each tenth.
 const SAMPLES: usize = 100;
 const SAMPLE_EVERY: Duration = Duration::from_millis(100);
-const SIGN: Rect = Rect::new(2.0, 690.0, 46.0, 28.0);
 const BOARD: Rect = Rect::new(14.0, 250.0, 340.0, 420.0);
 
 #[derive(Default)]
@@ -41,12 +40,13 @@ impl Gauges {
         if !self.is_open {
             return;
         }
+        let board = BOARD.offset(Vec2::X * canvas.frame().x);
         canvas.rounded(
-            BOARD,
+            board,
             16.0,
             Paint::fill(INK.with_alpha(0.88)).outline(3.0, PLUM),
         );
-        let row = |index| BOARD.inset(14.0).row(index, 4, 8.0);
+        let row = |index| board.inset(14.0).row(index, 4, 8.0);
         let graphs = [
             (tr!("link-ping", ms = report.rtt_ms), 300.0, SKY),
             (
@@ -98,7 +98,9 @@ fn sign(canvas: &mut Canvas, report: &LinkReport) {
         .iter()
         .filter(|&&(rtt_ms, loss)| report.rtt_ms < rtt_ms && report.loss_percent < loss)
         .count();
-    canvas.rounded(SIGN, 10.0, INK.with_alpha(0.75));
+    let frame = canvas.frame();
+    let sign = Rect::new(frame.x + 2.0, frame.bottom() - 30.0, 46.0, 28.0);
+    canvas.rounded(sign, 10.0, INK.with_alpha(0.75));
     for bar in 0..4 {
         let height = 6.0 + 4.0 * bar as f32;
         let color = if bar < lit {
@@ -108,8 +110,8 @@ fn sign(canvas: &mut Canvas, report: &LinkReport) {
         };
         canvas.rounded(
             Rect::new(
-                SIGN.x + 8.0 + 8.0 * bar as f32,
-                SIGN.bottom() - 5.0 - height,
+                sign.x + 8.0 + 8.0 * bar as f32,
+                sign.bottom() - 5.0 - height,
                 6.0,
                 height,
             ),

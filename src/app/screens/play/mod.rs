@@ -13,6 +13,7 @@ mod overlay;
 mod pages;
 pub mod party;
 mod pause;
+mod pause_button;
 mod plan;
 mod readiness;
 mod ready;
@@ -64,6 +65,8 @@ pub struct Play {
     readiness: Readiness,
     news: News,
     overlay: Overlay,
+    /// Of the controls in the pause menu.
+    controls_scroll: Scroll,
     /// The host's choice, before it is fitted to how the people here sit.
     chosen: Option<Playlist>,
     /// Why the session ends, if it ends badly.
@@ -102,6 +105,7 @@ impl Play {
             readiness: Readiness::default(),
             news: News::default(),
             overlay: Overlay::default(),
+            controls_scroll: Scroll::default(),
             chosen: None,
             failure: None,
             way,
@@ -263,7 +267,7 @@ impl Screen for Play {
 
     fn frame(&mut self, ui: &mut Ui, app: &mut App) -> Go {
         // The press that pauses is not also the match's.
-        self.poll(app, !pause::asks_for_pause(app));
+        self.poll(app, !pause_button::is_asked(ui, app));
         let has_ended = self.phase() == Phase::Over || self.share.has_failed();
         if self.is_played_out() || (self.plan.quits_at_end && has_ended) {
             return Go::Quit;

@@ -25,9 +25,12 @@ impl News {
     }
 
     /// Draws what holds play up as a banner, and the rest small, along the bottom. If the view
-    /// allows only a `corner`, all of it goes there.
+    /// allows only a `corner`, all of it goes there. Upright there is room above the match.
     pub fn draw(&self, canvas: &mut Canvas, status: &Status, now: Duration, corner: Option<Rect>) {
         let lines = self.lines(status, now);
+        if canvas.is_upright() {
+            return draw_above_match(canvas, holdup(status).into_iter().chain(lines));
+        }
         if let Some(corner) = corner {
             return draw_in_corner(canvas, corner, holdup(status), lines);
         }
@@ -68,6 +71,22 @@ fn draw_line(canvas: &mut Canvas, line: Phrase, rect: Rect) {
     canvas.rounded(rect, rect.h / 2.0, INK.with_alpha(0.82));
     let room = centred(rect.center(), rect.w - 16.0, rect.h);
     canvas.text(line, room, Style::new(20.0).one_line().elide());
+}
+
+/// Upwards from the match's top edge, for as many as there is room.
+fn draw_above_match(canvas: &mut Canvas, lines: impl Iterator<Item = Phrase>) {
+    let mut room = canvas.frame().inset(14.0);
+    room.h = canvas.match_picture().y - 12.0 - room.y;
+    for line in lines {
+        let height = canvas.text_height(&line, room.w - 24.0, 22.0) + 18.0;
+        if height > room.h {
+            return;
+        }
+        let rect = room.cut_bottom(height, 8.0);
+        canvas.rounded(rect, 16.0, Paint::fill(WOOD).outline(3.0, INK));
+        let inside = centred(rect.center(), rect.w - 24.0, rect.h);
+        canvas.text(line, inside, Style::new(22.0).outlined().elide());
+    }
 }
 
 /// Lines that find no room wait until the view allows more.
@@ -120,13 +139,15 @@ pub fn holdup(status: &Status) -> Option<Phrase> {
 
 pub fn draw_banner(canvas: &mut Canvas, status: &Status) {
     let Some(news) = holdup(status) else { return };
+    let width = canvas.text_width(&news, 26.0) + 64.0;
     let rect = centred(
-        (CENTRE.x, 140.0),
-        canvas.text_width(&news, 26.0) + 64.0,
-        60.0,
+        (CENTRE.x, canvas.frame().y + 140.0),
+        width,
+        canvas.pick(60.0, 80.0),
     );
+    let rect = canvas.narrowed(rect, 14.0);
     canvas.panel(rect, WOOD);
-    canvas.text(news, rect, Style::new(26.0).outlined());
+    canvas.text(news, rect.inset(8.0), Style::new(26.0).outlined());
 }
 
 #[cfg(test)]

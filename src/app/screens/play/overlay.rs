@@ -71,23 +71,25 @@ impl Overlay {
             }
         }
         if self.shows_chat {
-            ui.board("chat", BOARD, tr!("chat-title"), |ui| {
-                self.talk(ui, session)
+            let board = ui.canvas.pick(BOARD, ui.canvas.frame().inset(14.0));
+            ui.board("chat", board, tr!("chat-title"), |ui| {
+                self.talk(ui, board, session)
             });
         }
     }
 
-    fn talk(&mut self, ui: &mut Ui, session: &mut ServedSession) {
+    fn talk(&mut self, ui: &mut Ui, board: Rect, session: &mut ServedSession) {
         let inside = Rect::new(
-            BOARD.x + 24.0,
-            BOARD.y + 96.0,
-            BOARD.w - 48.0,
-            BOARD.h - 122.0,
+            board.x + 24.0,
+            board.y + 96.0,
+            board.w - 48.0,
+            board.h - 122.0,
         );
         if let Some(text) = self.chat.entry(ui, inside) {
             session.request(Request::Chat(text));
         }
-        let back = Rect::new(BOARD.x + 24.0, BOARD.y + 24.0, 140.0, 52.0);
+        let (top, height) = ui.canvas.pick((24.0, 52.0), (16.0, 64.0));
+        let back = Rect::new(board.x + 24.0, board.y + top, 140.0, height);
         if ui.button(back, tr!("ui-back")) || ui.back() {
             self.close_chat();
         }

@@ -7,7 +7,7 @@ use super::{Page, Play, Way};
 use crate::app::devices::Source;
 use crate::app::prelude::*;
 use crate::app::screens::{options, servers};
-use crate::app::shell::ToastPlace;
+use crate::app::ui::ToastPlace;
 use crate::session::{Party, Phase, Playlist, Request};
 
 /// A match from the command line shows its card for this long, and then starts by itself.
@@ -138,7 +138,7 @@ impl Play {
             self.presenter
                 .update(scene, if is_frozen { 0.0 } else { ui.dt() }, &ui.sound);
         }
-        self.presenter.draw(&mut ui.canvas);
+        ui.canvas.wide(|canvas| self.presenter.draw(canvas));
     }
 
     /// A result that everyone has stays up, whatever becomes of the links afterwards.

@@ -1,14 +1,12 @@
-//! The pause button and menu.
+//! The pause menu.
 
-use super::{Page, Play, controls, news};
+use super::{Page, Play, controls, news, pause_button};
 use crate::app::prelude::*;
 use crate::app::screens::manual::Manual;
 use crate::app::screens::settings::SettingsScreen;
-use crate::app::shell::ToastPlace;
-use crate::app::ui::is_pause;
+use crate::app::ui::ToastPlace;
 use crate::session::{Phase, Request, Role};
 
-const BUTTON: Rect = Rect::new(1228.0, 668.0, 44.0, 44.0);
 const CARDS: Rect = Rect::new(48.0, 60.0, 1184.0, 546.0);
 
 /// The page of the pause menu that shows. Online it may be open while the match goes on.
@@ -33,17 +31,21 @@ impl Play {
         if menu == Menu::Closed {
             // Presses during play are the match's, and the one that pauses must not also resume.
             ui.flush();
-            if phase == Phase::Paused || (asks_for_pause(app) && !is_counting_in) {
+            if phase == Phase::Paused || (pause_button::is_asked(ui, app) && !is_counting_in) {
                 self.session.request(Request::Pause);
                 menu = Menu::Main;
                 ui.sound.play(Sfx::UiPause);
             }
         }
         let mut go = Go::Stay;
+        if ui.canvas.is_upright() {
+            app.toast_place = ToastPlace::OverHeading;
+        }
         let next = match menu {
             Menu::Closed => {
                 app.cursor = self.presenter.cursor();
-                draw_button(&mut ui.canvas);
+                pause_button::draw(ui);
+                draw_turn_hint(ui);
                 let corner = self.presenter.view().and_then(|view| view.news_corner());
                 // What holds play up has the corner first.
                 let is_free = news::holdup(self.session.status()).is_none();
@@ -57,11 +59,16 @@ impl Play {
             Menu::Main => self.main_menu(ui, &mut go),
             Menu::Controls => ui.modal("controls", |ui| {
                 ui.canvas.dim(0.75);
+                let mut page = ui.canvas.frame().inset(22.0);
+                let back = page.cut_bottom(BUTTON_HEIGHT, 24.0).center();
+                let (room, back) = ui.canvas.pick(
+                    (CARDS, centred((CENTRE.x, 660.0), 280.0, 64.0)),
+                    (page, centred(back, 280.0, BUTTON_HEIGHT)),
+                );
                 if let Some(view) = self.presenter.view() {
-                    controls::draw_cards(&mut ui.canvas, view, CARDS);
+                    controls::draw_cards(ui, view, room, &mut self.controls_scroll);
                 }
-                let leaves =
-                    ui.button(centred((CENTRE.x, 660.0), 280.0, 64.0), tr!("ui-back")) || ui.back();
+                let leaves = ui.button(back, tr!("ui-back")) || ui.back();
                 if leaves { Menu::Main } else { Menu::Controls }
             }),
             Menu::Quitting => self.ask_to_quit(ui),
@@ -129,7 +136,7 @@ impl Play {
         };
         let has_chat = self.has_company() && self.role() != Role::Spectator;
         let rows = 4 + usize::from(has_chat);
-        let height = 86.0 * rows as f32;
+        let height = ui.canvas.pick(86.0, 94.0) * rows as f32;
         let board = centred(
             CENTRE,
             500.0,
@@ -178,23 +185,30 @@ impl Play {
     }
 }
 
-/// Whether this frame has a press that pauses.
-pub fn asks_for_pause(app: &App) -> bool {
-    let on_button = |&point: &Vec2| BUTTON.inset(-6.0).contains(point);
-    app.devices.clicked().iter().any(on_button) || app.devices.events().iter().any(is_pause)
-}
-
-fn draw_button(canvas: &mut Canvas) {
-    canvas.circle(
-        BUTTON.center(),
-        BUTTON.w / 2.0,
-        Paint::fill(PLUM).fade_to(DUSK).inked(),
-    );
-    for side in [-5.5, 5.5] {
-        canvas.rounded(
-            centred(BUTTON.center() + Vec2::X * side, 6.0, 18.0),
-            2.0,
-            CREAM,
-        );
+/// Only a phone or a tablet can be turned.
+fn draw_turn_hint(ui: &mut Ui) {
+    if !(ui.canvas.is_upright() && ui.is_touched()) {
+        return;
     }
+    let canvas = &mut ui.canvas;
+    let top = canvas.match_picture().bottom() + 40.0;
+    let mut sign = Rect::new(CENTRE.x - 240.0, top, 480.0, 104.0);
+    canvas.rounded(sign, 24.0, INK.with_alpha(0.8));
+    let turn = (0.5 + canvas.sway(0.3, 0.0)).clamp(0.0, 1.0) * std::f32::consts::FRAC_PI_2;
+    canvas.group(
+        at(sign.cut_left(112.0, 0.0).center()).rotate(turn),
+        |canvas| {
+            canvas.rounded(
+                centred(Vec2::ZERO, 42.0, 72.0),
+                9.0,
+                Paint::fill(SKY).outline(5.0, CREAM),
+            );
+            canvas.circle(vec2(0.0, 25.0), 3.5, CREAM);
+        },
+    );
+    canvas.text(
+        tr!("play-turn-phone"),
+        sign.inset(10.0),
+        Style::new(24.0).left(),
+    );
 }

@@ -1,5 +1,7 @@
 //! The share panel: how friends get in, by a room's code, its link, or an invite and its reply.
 
+mod layout;
+
 use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::Way;
@@ -7,9 +9,8 @@ use crate::app::prelude::*;
 use crate::app::screens::{net_words, scenery, servers};
 use crate::net::{self, NetError, Options, Venue};
 use crate::session::{Notice, Request, Role, Status};
+use layout::{RoomLayout, buttons};
 
-const BUTTON_HEIGHT: f32 = 48.0;
-const LOCK_WIDTH: f32 = 96.0;
 /// The most widgets that the panel has.
 pub(super) const WIDGETS: usize = 3;
 
@@ -110,6 +111,17 @@ impl SharePanel {
         choice == Some(0)
     }
 
+    /// The height that the panel needs on an upright page.
+    pub(super) fn upright_height(&self, status: &Status) -> f32 {
+        match (&self.shown, status.role) {
+            (_, Role::Local) => 280.0,
+            (Shown::Room { link: Some(_), .. }, Role::Host) => 346.0,
+            (Shown::Room { .. }, Role::Host) => 264.0,
+            (Shown::Invite(_), Role::Host) => 350.0,
+            _ => 130.0,
+        }
+    }
+
     /// Draws the panel, with always [`WIDGETS`] widgets.
     pub(super) fn frame(
         &self,
@@ -143,19 +155,16 @@ impl SharePanel {
     fn room(
         &self,
         ui: &mut Ui,
-        mut room: Rect,
+        room: Rect,
         (code, link): (&str, &Option<Link>),
         is_locked: bool,
     ) -> Option<Wish> {
-        if let Some((_, Some(squares))) = link {
-            room.w -= room.h + 14.0;
-            draw_squares(
-                &mut ui.canvas,
-                Rect::new(room.right() + 14.0, room.y, room.h, room.h),
-                squares,
-            );
+        let squares = link.as_ref().and_then(|(_, squares)| squares.as_ref());
+        let layout = RoomLayout::of(&ui.canvas, room, link.is_some(), squares.is_some());
+        if let Some(squares) = squares {
+            draw_squares(&mut ui.canvas, layout.squares, squares);
         }
-        draw_code(&mut ui.canvas, Rect { h: 62.0, ..room }, code);
+        draw_code(&mut ui.canvas, layout.code, code);
         let (advice, color) = match link {
             _ if is_locked => (tr!("party-locked"), PINK),
             _ if self.lacks_brokers && net::IN_PAGE => (tr!("online-no-brokers-in-page"), PINK),
@@ -163,23 +172,11 @@ impl SharePanel {
             Some((url, _)) => (tr!("online-room-link", url = url.clone()), CREAM),
             None => (self.advice.clone(), CREAM),
         };
-        let middle = Rect::new(room.x, room.y + 72.0, room.w, room.h - 80.0 - BUTTON_HEIGHT);
         ui.canvas
-            .text(advice, middle, Style::new(21.0).color(color).elide());
-        let row = buttons(room);
-        let lock = Rect {
-            x: row.right() - LOCK_WIDTH,
-            w: LOCK_WIDTH,
-            ..row
-        };
-        let copies = Rect {
-            w: row.w - LOCK_WIDTH - 10.0,
-            ..row
-        };
-        let place = |index| copies.column(index, 1 + usize::from(link.is_some()), 10.0);
-        ui.copy_button(place(0), tr!("online-copy-code"), code);
+            .text(advice, layout.advice, Style::new(21.0).color(color).elide());
+        ui.copy_button(layout.copy_code, tr!("online-copy-code"), code);
         match link {
-            Some((url, _)) => ui.link_button(place(1), url),
+            Some((url, _)) => ui.link_button(layout.pass_link, url),
             None => ui.skip(1),
         }
         let (label, color) = if is_locked {
@@ -187,7 +184,7 @@ impl SharePanel {
         } else {
             (tr!("party-lock"), PLUM)
         };
-        ui.button_in(lock, label, color).then(|| {
+        ui.button_in(layout.lock, label, color).then(|| {
             // It is about to mean the opposite.
             ui.ignore_double_click();
             Wish::Ask(Request::Lock(!is_locked))
@@ -201,12 +198,12 @@ impl SharePanel {
             [tr!("online-invite-send"), tr!("online-invite-receive")],
         );
         ui.copy_button(
-            buttons(room).column(0, 2, 16.0),
+            buttons(&ui.canvas, room).column(0, 2, 16.0),
             tr!("online-copy-invite"),
             text,
         );
         let pastes = ui.button_in(
-            buttons(room).column(1, 2, 16.0),
+            buttons(&ui.canvas, room).column(1, 2, 16.0),
             tr!("online-paste-reply"),
             DEEP_GREEN,
         );
@@ -221,13 +218,14 @@ impl SharePanel {
         };
         ui.canvas.panel(rect, DUSK);
         let room = rect.inset(28.0);
+        let row = buttons(&ui.canvas, room);
         self.steps(
             &mut ui.canvas,
             room,
             [tr!("online-reply-send"), tr!("online-reply-wait")],
         );
         ui.copy_button(
-            buttons(room).column(1, 3, 0.0),
+            centred(row.center(), ui.canvas.pick(row.w / 3.0, 340.0), row.h),
             tr!("online-copy-reply"),
             text,
         );
@@ -236,7 +234,7 @@ impl SharePanel {
 
     fn steps(&self, canvas: &mut Canvas, room: Rect, steps: [Phrase; 2]) {
         let room = Rect {
-            h: room.h - BUTTON_HEIGHT - 10.0,
+            h: room.h - buttons(canvas, room).h - 10.0,
             ..room
         };
         for (index, step) in steps.into_iter().enumerate() {
@@ -245,43 +243,38 @@ impl SharePanel {
         canvas.text(
             &self.advice,
             room.row(2, 3, 0.0),
-            Style::new(18.0).color(SKY).left().elide(),
+            Style::new(canvas.pick(18.0, 20.0))
+                .color(SKY)
+                .left()
+                .elide(),
         );
     }
 }
 
-fn buttons(room: Rect) -> Rect {
-    Rect::new(
-        room.x,
-        room.bottom() - BUTTON_HEIGHT - 2.0,
-        room.w,
-        BUTTON_HEIGHT,
-    )
-}
-
 fn offer_room(ui: &mut Ui, app: &App, room: Rect) -> Option<Wish> {
-    ui.canvas.icon("online/host", Rect { w: 190.0, ..room });
-    let room = Rect {
-        x: room.x + 206.0,
-        w: room.w - 206.0,
-        ..room
+    let mut words = room;
+    let picture = words.cut_left(ui.canvas.pick(190.0, 130.0), 16.0);
+    let button = buttons(&ui.canvas, ui.canvas.pick(words, room));
+    let picture = Rect {
+        h: ui.canvas.pick(room.h, button.y - room.y),
+        ..picture
     };
+    ui.canvas.icon("online/host", picture);
     ui.canvas.text(
         tr!("party-invite-about"),
-        Rect { h: 60.0, ..room },
+        words.cut_top(60.0, 4.0),
         Style::new(24.0),
     );
     let helpers = Rect {
-        y: room.y + 64.0,
-        h: 78.0,
-        ..room
+        h: button.y - words.y - 12.0,
+        ..words
     };
     ui.canvas.text(
         servers::helpers(&app.settings),
         helpers,
-        Style::new(18.0).color(SKY).elide(),
+        Style::new(ui.canvas.pick(18.0, 20.0)).color(SKY).elide(),
     );
-    let invites = ui.button_in(buttons(room), tr!("party-invite"), mix(TEAL, INK, 0.25));
+    let invites = ui.button_in(button, tr!("party-invite"), mix(TEAL, INK, 0.25));
     ui.skip(WIDGETS - 1);
     invites.then_some(Wish::OpenRoom)
 }

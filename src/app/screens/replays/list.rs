@@ -11,7 +11,6 @@ use crate::replay::{
 
 const BOARD: Rect = Rect::new(70.0, 110.0, 1140.0, 530.0);
 const OPEN: Rect = Rect::new(950.0, 28.0, 260.0, 60.0);
-const ROW_HEIGHT: f32 = 98.0;
 const BUTTON_WIDTH: f32 = 130.0;
 
 #[derive(Clone, Copy)]
@@ -42,7 +41,7 @@ impl ReplayList {
         }
     }
 
-    fn rows(&mut self, ui: &mut Ui) -> Option<(Wish, String)> {
+    fn rows(&mut self, ui: &mut Ui, board: Rect) -> Option<(Wish, String)> {
         let entries = match &self.entries {
             Ok(entries) if !entries.is_empty() => entries,
             other => {
@@ -53,16 +52,17 @@ impl ReplayList {
                     .icon("fair/replay", centred((CENTRE.x, 310.0), 160.0, 160.0));
                 ui.canvas.text(
                     text,
-                    centred((CENTRE.x, 460.0), 900.0, 100.0),
+                    ui.canvas
+                        .narrowed(centred((CENTRE.x, 460.0), 900.0, 130.0), 40.0),
                     Style::new(28.0).elide(),
                 );
                 return None;
             }
         };
-        let (mut wished, window) = (None, BOARD.inset(18.0));
+        let (mut wished, window) = (None, board.inset(ui.canvas.pick(18.0, 12.0)));
         ui.list(
             window,
-            ROW_HEIGHT,
+            ui.canvas.pick(98.0, 246.0),
             entries.len(),
             &mut self.scroll,
             |ui, index, row| {
@@ -111,14 +111,21 @@ impl Screen for ReplayList {
         if ui.page(tr!("title-replays")) {
             return Go::Back;
         }
-        ui.canvas.panel(BOARD, DUSK);
+        let [open, note, board] = match ui.upright_page() {
+            Some(mut page) => {
+                let height = platform::transfer().map_or(0.0, |_| BUTTON_HEIGHT);
+                [
+                    page.cut_bottom(height, 0.0),
+                    page.cut_bottom(84.0, 4.0),
+                    page,
+                ]
+            }
+            None => [OPEN, centred((CENTRE.x, 680.0), 1100.0, 40.0), BOARD],
+        };
+        ui.canvas.panel(board, DUSK);
         let footnote = tr!("replays-pruning", count = AUTOMATIC_REPLAYS);
-        ui.canvas.text(
-            footnote,
-            centred((CENTRE.x, 680.0), 1100.0, 40.0),
-            Style::new(22.0).outlined(),
-        );
-        match self.rows(ui) {
+        ui.canvas.text(footnote, note, Style::new(22.0).outlined());
+        match self.rows(ui, board) {
             Some((Wish::Watch, name)) => return Self::watch(self.library.load(&name), app),
             Some((Wish::Download, name)) => self.download(&name, app),
             Some((Wish::Keep, name)) => self.changed(self.library.keep(&name), app),
@@ -126,7 +133,7 @@ impl Screen for ReplayList {
             None => {}
         }
         if let Some(transfer) = platform::transfer() {
-            if ui.button(OPEN, tr!("replays-open")) {
+            if ui.button(open, tr!("replays-open")) {
                 transfer.ask(MAX_FILE_BYTES);
             }
             if let Some(bytes) = transfer.chosen() {
@@ -149,10 +156,21 @@ impl Screen for ReplayList {
 
 fn entry_row(ui: &mut Ui, row: Rect, entry: &Entry, is_in_view: bool) -> Option<Wish> {
     let may_download = platform::transfer().is_some();
-    let buttons = if may_download { 3.0 } else { 2.0 };
-    let card = Rect {
-        w: row.w - buttons * (BUTTON_WIDTH + 14.0),
-        ..row
+    let count = 2 + usize::from(may_download);
+    let mut card = row;
+    let buttons = if ui.canvas.is_upright() {
+        Rect {
+            h: 62.0,
+            ..card.cut_bottom(80.0, 10.0)
+        }
+    } else {
+        let strip = card.cut_right(count as f32 * (BUTTON_WIDTH + 14.0), 0.0);
+        Rect::new(
+            strip.x + 10.0,
+            strip.y + 14.0,
+            strip.w - 14.0,
+            strip.h - 36.0,
+        )
     };
     let response = ui.area(card);
     if is_in_view {
@@ -176,22 +194,15 @@ fn entry_row(ui: &mut Ui, row: Rect, entry: &Entry, is_in_view: bool) -> Option<
             }
         }
     }
-    let button = |place: f32| {
-        Rect::new(
-            row.right() - place * (BUTTON_WIDTH + 14.0) + 10.0,
-            row.y + 14.0,
-            BUTTON_WIDTH,
-            row.h - 36.0,
-        )
-    };
+    let button = |from_right: usize| buttons.column(count - from_right, count, 14.0);
     let (label, color) = if entry.kept {
         (tr!("replays-kept"), NIGHT)
     } else {
         (tr!("replays-keep"), DEEP_GREEN)
     };
-    let downloads = may_download && ui.button(button(3.0), tr!("replays-download"));
-    let keeps = ui.button_in(button(2.0), label, color) && !entry.kept;
-    let deletes = ui.button(button(1.0), tr!("replays-delete"));
+    let downloads = may_download && ui.button(button(3), tr!("replays-download"));
+    let keeps = ui.button_in(button(2), label, color) && !entry.kept;
+    let deletes = ui.button(button(1), tr!("replays-delete"));
     let wishes = [
         (response.clicked, Wish::Watch),
         (downloads, Wish::Download),
@@ -214,11 +225,9 @@ fn describe(canvas: &mut Canvas, card: Rect, matches: &[Summary]) {
     } else {
         scenery::emblem(first.game)
     };
-    emblem.draw(
-        canvas,
-        Rect::new(card.x + 14.0, card.y + 8.0, 80.0, card.h - 16.0),
-    );
-    let words = Rect::new(card.x + 106.0, card.y + 8.0, 300.0, card.h - 16.0);
+    emblem.draw(canvas, Rect::new(card.x + 14.0, card.y + 8.0, 80.0, 72.0));
+    let (width, date_size) = canvas.pick((300.0, 19.0), (card.w - 116.0, 21.0));
+    let words = Rect::new(card.x + 106.0, card.y + 8.0, width, 72.0);
     canvas.text(
         tr!(format!("game-{game_choice}")),
         words.row(0, 2, 0.0),
@@ -233,7 +242,7 @@ fn describe(canvas: &mut Canvas, card: Rect, matches: &[Summary]) {
     canvas.text(
         when,
         words.row(1, 2, 0.0),
-        Style::new(19.0).left().one_line(),
+        Style::new(date_size).left().one_line(),
     );
     let width = (card.right() - words.right() - 20.0).min(330.0);
     let players = last.slot_names.len();
@@ -244,13 +253,27 @@ fn describe(canvas: &mut Canvas, card: Rect, matches: &[Summary]) {
     };
     let room = Rect::new(card.right() - 20.0 - width, room.y, width, room.h);
     for (slot, name) in last.slot_names.by_slot() {
-        let line = room.row(slot.index(), players, 0.0);
+        let below = Rect::new(card.x + 16.0, words.bottom(), card.w - 32.0, 58.0);
+        let (line, size) = canvas.pick(
+            (room.row(slot.index(), players, 0.0), size),
+            (
+                below
+                    .row(slot.index() / 2, players.div_ceil(2), 0.0)
+                    .column(slot.index() % 2, 2, 24.0),
+                22.0,
+            ),
+        );
         let name = Some(name).filter(|name| !name.is_empty());
         canvas.seat_badge(slot, vec2(line.x + 12.0, line.center().y), size * 0.45);
         let style = Style::new(size).one_line().elide();
         canvas.text(
             name.map_or(Player::nameless(slot).name, Phrase::from),
-            Rect::new(line.x + 34.0, line.y, width - 110.0, line.h),
+            Rect::new(
+                line.x + 34.0,
+                line.y,
+                line.w - canvas.pick(110.0, 76.0),
+                line.h,
+            ),
             style.left(),
         );
         if matches.len() == 1 {

@@ -1,5 +1,6 @@
 //! Past matches: the list of them, and the viewer.
 
+mod layout;
 mod list;
 pub mod samples;
 mod timeline;

@@ -9,7 +9,7 @@ const NUDGE_FRAMES: i32 = 5 * FRAMES_PER_SECOND as i32;
 
 /// Draws the bar, and gives the frame that the player asks for: by pointing, by left and right, or
 /// by turning a page to the next or the last moment.
-pub fn seek(ui: &mut Ui, pointer: Option<Vec2>, rect: Rect, playback: &Playback) -> Option<u32> {
+pub fn seek(ui: &mut Ui, rect: Rect, playback: &Playback) -> Option<u32> {
     let (frame, frames) = (playback.current().frame(), playback.frames().max(1));
     let response = ui.area(rect);
     let track = centred(rect.center(), rect.w - 28.0, 14.0);
@@ -33,7 +33,8 @@ pub fn seek(ui: &mut Ui, pointer: Option<Vec2>, rect: Rect, playback: &Playback)
     ui.canvas
         .circle(place(frame), 12.0, Paint::fill(CREAM).fade_to(GOLD).inked());
 
-    let dragged = pointer
+    let dragged = ui
+        .pointer()
         .filter(|_| response.pressed)
         .map(|point| ((point.x - track.x) / track.w * frames as f32) as u32);
     let nudged = ui

@@ -1,5 +1,6 @@
 //! Plays a replay, which shrinks to make room for a bar of controls while that is wanted.
 
+use super::layout::{BAR, Layout};
 use super::{clock, timeline};
 use crate::app::devices::Seating;
 use crate::app::games::Presenter;
@@ -8,7 +9,6 @@ use crate::app::settings::Settings;
 use crate::replay::{MatchLog, Mismatch, Playback, Replay, Speed};
 use crate::session::{Certainty, Scene, Stage};
 
-const BAR: Rect = Rect::new(20.0, 580.0, 1240.0, 126.0);
 /// The match's scale above the bar.
 const SHRUNK_SCALE: f32 = (BAR.y - 10.0) / HEIGHT;
 /// The bar hides after this long with nothing pressed, unless the replay is paused.
@@ -83,8 +83,8 @@ impl ReplayViewer {
             ease::approach(self.shrunk, goal, 14.0, ui.dt())
         };
         // Outside any group the backdrop is merely copied, which is much faster.
-        if self.shrunk == 0.0 {
-            return self.presenter.draw(&mut ui.canvas);
+        if self.shrunk == 0.0 || ui.canvas.is_upright() {
+            return ui.canvas.wide(|canvas| self.presenter.draw(canvas));
         }
         let scale = ease::lerp(1.0, SHRUNK_SCALE, self.shrunk);
         let (pose, picture) = (at((CENTRE.x * (1.0 - scale), 0.0)), ui.canvas.visible());
@@ -119,17 +119,17 @@ impl ReplayViewer {
 
     /// True if the player wants to leave.
     fn controls(&mut self, ui: &mut Ui, app: &mut App) -> bool {
-        ui.canvas
-            .rounded(BAR, 20.0, Paint::fill(NIGHT.with_alpha(0.92)).inked());
-        let slot = |x: f32, width: f32| Rect::new(BAR.x + x, BAR.y + 64.0, width, 48.0);
-        self.transport(
-            ui,
-            [slot(210.0, 76.0), slot(140.0, 56.0), slot(300.0, 56.0)],
+        let layout = Layout::of(&ui.canvas);
+        ui.canvas.rounded(
+            layout.bar,
+            20.0,
+            Paint::fill(NIGHT.with_alpha(0.92)).inked(),
         );
-        let leaves = ui.button(slot(14.0, 112.0), tr!("ui-back"));
-        self.speed(ui, slot(372.0, 170.0));
+        self.transport(ui, layout.transport);
+        let leaves = ui.button(layout.back, tr!("ui-back"));
+        self.speed(ui, layout.speed);
         if ui.toggle(
-            slot(554.0, 300.0),
+            layout.secrets,
             tr!("replays-secrets"),
             &mut self.shows_secrets,
         ) {
@@ -141,7 +141,7 @@ impl ReplayViewer {
         }
         if self.logs.len() > 1
             && ui.button(
-                slot(866.0, 150.0),
+                layout.next,
                 tr!(
                     "replays-next",
                     number = self.number + 1,
@@ -152,7 +152,7 @@ impl ReplayViewer {
             self.next_match(app);
         }
         let (frame, frames) = (self.playback.current().frame(), self.playback.frames());
-        let time = slot(1024.0, 198.0);
+        let time = layout.time;
         ui.canvas.text(
             format!("{} / {}", clock(frame), clock(frames)),
             time.row(0, 2, -8.0),
@@ -161,10 +161,12 @@ impl ReplayViewer {
         ui.canvas.text(
             tr!("replays-frame", frame = frame),
             time.row(1, 2, -4.0),
-            Style::new(16.0).color(SKY).right().one_line(),
+            Style::new(ui.canvas.pick(16.0, 20.0))
+                .color(SKY)
+                .right()
+                .one_line(),
         );
-        let line = Rect::new(BAR.x + 10.0, BAR.y + 8.0, BAR.w - 20.0, 46.0);
-        if let Some(frame) = timeline::seek(ui, self.pointer, line, &self.playback) {
+        if let Some(frame) = timeline::seek(ui, layout.timeline, &self.playback) {
             self.seek(frame);
         }
         leaves

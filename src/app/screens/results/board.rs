@@ -1,8 +1,6 @@
-//! The board beside the podium: a column for each player, and a row for each figure or match.
+//! The board by the podium: a column for each player, and a row for each figure or match.
 
 use crate::app::prelude::*;
-
-const BOARD: Rect = Rect::new(676.0, 150.0, 560.0, 452.0);
 
 /// Each player's part of a row, and the part that says what the row is. Two face each other across
 /// their label, and more stand side by side after it.
@@ -30,13 +28,13 @@ fn cells(row: Rect, players: usize) -> (PerSlot<Rect>, Rect) {
 }
 
 /// Draws the board with each player's badge and name at its head, and returns the room below.
-pub fn draw(canvas: &mut Canvas, names: &[Phrase]) -> Rect {
-    canvas.panel(BOARD, DUSK);
-    let head = Rect::new(BOARD.x + 20.0, BOARD.y + 14.0, BOARD.w - 40.0, 56.0);
+pub fn draw(canvas: &mut Canvas, board: Rect, names: &[Phrase]) -> Rect {
+    canvas.panel(board, DUSK);
+    let head = Rect::new(board.x + 20.0, board.y + 14.0, board.w - 40.0, 56.0);
     let (cells, _) = cells(head, names.len());
     for (slot, name) in Slot::ALL.into_iter().zip(names) {
         canvas.seat_badge(slot, vec2(cells[slot].center().x, head.y + 16.0), 13.0);
-        let style = Style::new(18.0)
+        let style = Style::new(canvas.pick(18.0, 21.0))
             .color(palette::seat(slot))
             .one_line()
             .elide();
@@ -54,7 +52,7 @@ pub fn draw(canvas: &mut Canvas, names: &[Phrase]) -> Rect {
         head.x,
         head.bottom() + 6.0,
         head.w,
-        BOARD.bottom() - head.bottom() - 26.0,
+        board.bottom() - head.bottom() - 26.0,
     )
 }
 

@@ -3,6 +3,7 @@
 //! The party's screen draws it as one of its pages, so that the session lives on behind it.
 
 mod board;
+mod layout;
 mod podium;
 mod standings;
 
@@ -12,6 +13,7 @@ use crate::app::prelude::*;
 use crate::replay::Ending;
 use crate::session::{MatchResult, Standings};
 use crate::sim::Help;
+use layout::Layout;
 
 /// When the menus' tune comes back after a match's sting, and after the trophy's.
 const STING_S: [f32; 2] = [5.0, 9.0];
@@ -184,34 +186,38 @@ impl Results {
         self.effects.update(ui.dt());
         self.celebrate(&ui.sound);
         ui.canvas.backdrop("fair/menu");
+        let layout = Layout::of(&ui.canvas);
         let headline = match self.part {
-            Part::Standings => standings::draw(&mut ui.canvas, &self.summary, self.age_s),
-            Part::Podium => podium::draw(&mut ui.canvas, &self.summary, self.age_s),
+            Part::Standings => standings::draw(&mut ui.canvas, &layout, &self.summary, self.age_s),
+            Part::Podium => podium::draw(&mut ui.canvas, &layout, &self.summary, self.age_s),
         };
         let unfurled = ease::back(entrance(&ui.canvas, self.age_s, 0.1, 0.35));
         scenery::ribbon(
             &mut ui.canvas,
             headline,
-            at((640.0, 72.0)).scale(1.3 * unfurled),
+            layout.ribbon.scale(unfurled),
             36.0,
         );
-        self.effects.draw(&mut ui.canvas);
+        (ui.canvas).group(layout.stage, |canvas| self.effects.draw(canvas));
 
         if self.summary.games.len() > 1 && self.part == Part::Podium {
-            if self.buttons(ui, &[tr!("results-standings")]).is_some() {
+            if self
+                .buttons(ui, layout.buttons, &[tr!("results-standings")])
+                .is_some()
+            {
                 self.show_standings();
             }
             return None;
         }
-        self.buttons(ui, buttons)
+        self.buttons(ui, layout.buttons, buttons)
     }
 
-    fn buttons(&self, ui: &mut Ui, labels: &[Phrase]) -> Option<usize> {
+    fn buttons(&self, ui: &mut Ui, room: Rect, labels: &[Phrase]) -> Option<usize> {
         ui.part(self.name());
         let row = centred(
-            (640.0, 664.0),
-            (labels.len() as f32 * 320.0).min(1200.0),
-            62.0,
+            room.center(),
+            (labels.len() as f32 * 320.0).min(room.w),
+            room.h,
         );
         ui.prefer_next();
         let mut pressed = None;

@@ -1,6 +1,6 @@
 //! The end of one match: a drum for each player, as high as their place, and the match's figures.
 
-use super::{Portraits, Summary, board};
+use super::{Layout, Portraits, Summary, board};
 use crate::app::prelude::*;
 use crate::app::screens::scenery::{self, entrance};
 
@@ -13,13 +13,16 @@ const DRUM_WIDTH: f32 = 280.0;
 const MAX_FIGURES: usize = 5;
 
 /// Draws it all but the headline, which it returns.
-pub(super) fn draw(canvas: &mut Canvas, summary: &Summary, age_s: f32) -> Phrase {
-    draw_players(canvas, summary, age_s);
-    draw_figures(canvas, summary, age_s);
+pub(super) fn draw(canvas: &mut Canvas, layout: &Layout, summary: &Summary, age_s: f32) -> Phrase {
+    canvas.group(layout.stage, |canvas| {
+        draw_players(canvas, summary, layout.zoom, age_s)
+    });
+    draw_figures(canvas, layout.board, summary, age_s);
     summary.headline()
 }
 
-fn draw_players(canvas: &mut Canvas, summary: &Summary, age_s: f32) {
+/// Names and places keep their size, whatever `zoom` the rest is drawn at.
+fn draw_players(canvas: &mut Canvas, summary: &Summary, zoom: f32, age_s: f32) {
     let (ranks, last) = summary.places();
     let risen = ease::back(entrance(canvas, age_s, 0.15, 0.5));
     let place = |slot: Slot| FLOOR.column(slot.index(), ranks.len(), 0.0);
@@ -47,6 +50,7 @@ fn draw_players(canvas: &mut Canvas, summary: &Summary, age_s: f32) {
         canvas.group(at(foot).scale(scale), |canvas| {
             let top = draw_drum(canvas, Vec2::ZERO, height, palette::seat(slot));
             let (plate, radius) = (top * 0.44, (14.0 + 16.0 * height).min(40.0));
+            let radius = radius.max(canvas.pick(0.0, 14.0 / (scale * zoom)));
             canvas.circle(plate, radius * 1.3, Paint::fill(CREAM).inked());
             canvas.text(
                 label,
@@ -65,8 +69,12 @@ fn draw_players(canvas: &mut Canvas, summary: &Summary, age_s: f32) {
                 foot.x,
             );
         });
-        let style = Style::new(24.0).outlined().one_line().elide();
-        canvas.text(&summary.names[slot.index()], place(slot).inset(2.0), style);
+        let style = Style::new(24.0 / zoom).outlined().one_line().elide();
+        canvas.text(
+            &summary.names[slot.index()],
+            centred(place(slot).center(), place(slot).w - 4.0, 30.0 / zoom),
+            style,
+        );
     }
 }
 
@@ -97,9 +105,9 @@ pub(super) fn draw_character(
     });
 }
 
-fn draw_figures(canvas: &mut Canvas, summary: &Summary, age_s: f32) {
+fn draw_figures(canvas: &mut Canvas, board: Rect, summary: &Summary, age_s: f32) {
     let (result, players) = (&summary.result, summary.names.len());
-    let room = board::draw(canvas, &summary.names);
+    let room = board::draw(canvas, board, &summary.names);
     let counted = ease::out(entrance(canvas, age_s, 0.2, 0.9));
     let scores = result
         .scores

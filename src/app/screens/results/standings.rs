@@ -1,7 +1,7 @@
 //! The Fair Cup's standings between its matches, and the trophy after the last.
 
 use super::podium::{draw_character, draw_drum};
-use super::{Summary, board};
+use super::{Layout, Summary, board};
 use crate::app::prelude::*;
 use crate::app::screens::scenery::{self, entrance};
 use crate::session::Standings;
@@ -9,9 +9,21 @@ use crate::session::Standings;
 const FLOOR_Y: f32 = 612.0;
 
 /// Draws it all but the headline, which it returns.
-pub(super) fn draw(canvas: &mut Canvas, summary: &Summary, age_s: f32) -> Phrase {
+pub(super) fn draw(canvas: &mut Canvas, layout: &Layout, summary: &Summary, age_s: f32) -> Phrase {
     let table = summary.standings();
     let champion = table.winner().filter(|_| summary.is_last());
+    canvas.group(layout.stage, |canvas| {
+        draw_trophy(canvas, summary, champion, age_s)
+    });
+    draw_table(canvas, layout.board, summary, &table);
+    match champion {
+        Some(slot) => tr!("results-champion", name = &summary.names[slot.index()]),
+        None if summary.is_last() => tr!("results-cup-shared"),
+        None => tr!("game-cup"),
+    }
+}
+
+fn draw_trophy(canvas: &mut Canvas, summary: &Summary, champion: Option<Slot>, age_s: f32) {
     let arrived = entrance(canvas, age_s, 0.1, 0.8);
     let trophy_x = if champion.is_some() { 476.0 } else { 338.0 };
     if summary.is_last() {
@@ -39,17 +51,14 @@ pub(super) fn draw(canvas: &mut Canvas, summary: &Summary, age_s: f32) -> Phrase
             top.x,
         );
     }
-    draw_table(canvas, summary, &table);
-    match champion {
-        Some(slot) => tr!("results-champion", name = &summary.names[slot.index()]),
-        None if summary.is_last() => tr!("results-cup-shared"),
-        None => tr!("game-cup"),
-    }
 }
 
-fn draw_table(canvas: &mut Canvas, summary: &Summary, table: &Standings) {
+fn draw_table(canvas: &mut Canvas, board: Rect, summary: &Summary, table: &Standings) {
     let (players, results) = (summary.names.len(), summary.results());
-    let (room, count) = (board::draw(canvas, &summary.names), summary.games.len() + 1);
+    let (room, count) = (
+        board::draw(canvas, board, &summary.names),
+        summary.games.len() + 1,
+    );
     for (index, &game) in summary.games.iter().enumerate() {
         let (cells, middle) = board::draw_row(canvas, room.row(index, count, 8.0), players);
         let side = middle.h.min(64.0);
@@ -64,7 +73,7 @@ fn draw_table(canvas: &mut Canvas, summary: &Summary, table: &Standings) {
             canvas.text(
                 tr!("results-up-next"),
                 note,
-                Style::new(19.0).color(GOLD).left(),
+                Style::new(canvas.pick(19.0, 20.0)).color(GOLD).left(),
             );
         }
         canvas.text(games::title(game), label, Style::new(24.0).left());

@@ -1,5 +1,6 @@
 //! The settings screen. Every change takes effect at once.
 
+mod form;
 mod rebinding;
 
 use super::scenery;
@@ -9,11 +10,8 @@ use crate::app::settings::{MAX_SERVER_CHARS, Settings, parse_server};
 use crate::app::text::Language;
 use crate::net;
 use crate::session::{MAX_INPUT_DELAY, MAX_NAME_CHARS};
+use form::Form;
 use rebinding::Rebinding;
-
-const TABS: Rect = Rect::new(40.0, 116.0, 270.0, 560.0);
-const BOARD: Rect = Rect::new(336.0, 112.0, 904.0, 572.0);
-const ROWS: Rect = Rect::new(360.0, 134.0, 856.0, 528.0);
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Tab {
@@ -67,15 +65,13 @@ impl SettingsScreen {
         })
     }
 
-    fn tabs(&mut self, ui: &mut Ui) {
+    fn tabs(&mut self, ui: &mut Ui, form: &Form) {
         let (tabs, before) = (Tab::all(), self.tab);
         for (index, &tab) in tabs.iter().enumerate() {
             if tab == before {
                 ui.prefer_next();
             }
-            let rect = TABS
-                .row(index, tabs.len(), 26.0)
-                .offset(Vec2::X * if tab == before { 14.0 } else { 0.0 });
+            let rect = form.tab(index, tabs.len(), tab == before);
             if ui.button_in(rect, tab.label(), if tab == before { ORANGE } else { PLUM }) {
                 self.tab = tab;
             }
@@ -85,12 +81,12 @@ impl SettingsScreen {
         }
     }
 
-    fn general(&mut self, ui: &mut Ui, app: &mut App) {
+    fn general(&mut self, ui: &mut Ui, mut form: Form, app: &mut App) {
         let settings = &mut app.settings;
         let name = self.name.get_or_insert_with(|| {
             TextField::new(&settings.name, MAX_NAME_CHARS).hint(tr!("settings-name-hint"))
         });
-        if ui.text_field(row(0), tr!("settings-name"), name) == Edit::Changed {
+        if ui.text_field(form.row(), tr!("settings-name"), name) == Edit::Changed {
             settings.name = name.text().trim().to_owned();
         }
         let languages = Language::ALL
@@ -98,40 +94,37 @@ impl SettingsScreen {
             .map(|&language| (language, language.own_name().into()));
         automatic_or(
             ui,
-            row(1),
+            form.row(),
             tr!("settings-language"),
             languages,
             &mut settings.language,
         );
-        let mut next = 2;
         if ui.is_touched() {
             ui.skip(1);
         } else {
             let layouts = Layout::ALL.map(|layout| (layout, layout.name().to_uppercase().into()));
             let label = tr!("settings-keyboard");
-            automatic_or(ui, row(next), label, layouts, &mut settings.keyboard);
-            next += 1;
+            automatic_or(ui, form.row(), label, layouts, &mut settings.keyboard);
         }
         if app.has_full_screen {
             let label = tr!("settings-full-screen");
-            ui.toggle(row(next), label, &mut settings.full_screen);
-            next += 1;
+            ui.toggle(form.row(), label, &mut settings.full_screen);
         }
-        remark(ui, next, tr!("settings-general-help"), CREAM);
-        onlookers(&mut ui.canvas, ["pom-idle", "pin-idle"], 100.0);
+        form.remark(ui, tr!("settings-general-help"), CREAM);
+        onlookers(&mut ui.canvas, form.board, ["pom-idle", "pin-idle"], 100.0);
     }
 
-    fn online(&mut self, ui: &mut Ui, settings: &mut Settings) {
+    fn online(&mut self, ui: &mut Ui, mut form: Form, settings: &mut Settings) {
         let delays =
             (0..=MAX_INPUT_DELAY).map(|frames| (frames, tr!("settings-frames", n = frames)));
         automatic_or(
             ui,
-            row(0),
+            form.row(),
             tr!("settings-delay"),
             delays,
             &mut settings.input_delay,
         );
-        remark(ui, 1, tr!("settings-delay-help"), CREAM);
+        form.remark(ui, tr!("settings-delay-help"), CREAM);
         if net::IN_PAGE {
             return;
         }
@@ -139,22 +132,22 @@ impl SettingsScreen {
             TextField::new(&settings.server_text(), MAX_SERVER_CHARS)
                 .hint(tr!("settings-server-hint"))
         });
-        let edit = ui.text_field(row(2), tr!("settings-server"), server);
+        let edit = ui.text_field(form.row(), tr!("settings-server"), server);
         match parse_server(&server.text()) {
             Ok(server) => {
                 if edit == Edit::Changed {
                     settings.server = server;
                 }
-                remark(ui, 3, tr!("settings-server-help"), CREAM);
+                form.remark(ui, tr!("settings-server-help"), CREAM);
             }
-            Err(_) => remark(ui, 3, tr!("settings-server-wrong"), PINK),
+            Err(_) => form.remark(ui, tr!("settings-server-wrong"), PINK),
         }
         ui.toggle(
-            row(4),
+            form.row(),
             tr!("settings-port-mapping"),
             &mut settings.port_mapping,
         );
-        remark(ui, 5, tr!("settings-port-mapping-help"), CREAM);
+        form.remark(ui, tr!("settings-port-mapping-help"), CREAM);
     }
 }
 
@@ -166,29 +159,30 @@ impl Screen for SettingsScreen {
     fn frame(&mut self, ui: &mut Ui, app: &mut App) -> Go {
         ui.sound.tune(Tune::Fair);
         let leaves = ui.page(tr!("settings-title"));
-        ui.canvas.panel(BOARD, DUSK);
-        self.tabs(ui);
+        let form = Form::of(ui);
+        ui.canvas.panel(form.board, DUSK);
+        self.tabs(ui, &form);
         match self.tab {
-            Tab::General => self.general(ui, app),
-            Tab::Senses => senses(ui, &mut app.settings),
-            Tab::Online => self.online(ui, &mut app.settings),
-            Tab::Game(game) => self.rebinding.frame(ui, app, game, ROWS),
+            Tab::General => self.general(ui, form, app),
+            Tab::Senses => senses(ui, form, &mut app.settings),
+            Tab::Online => self.online(ui, form, &mut app.settings),
+            Tab::Game(game) => self.rebinding.frame(ui, app, game, form.room),
         }
         if leaves { Go::Back } else { Go::Stay }
     }
 }
 
 /// Pom and Pin look over the foot of a board that has `height` to spare.
-fn onlookers(canvas: &mut Canvas, poses: [&str; 2], height: f32) {
-    let ledge = BOARD.bottom() - 3.0;
+fn onlookers(canvas: &mut Canvas, board: Rect, poses: [&str; 2], height: f32) {
+    let ledge = board.bottom() - 3.0;
     let room = Rect {
-        h: ledge - BOARD.y,
-        ..BOARD
+        h: ledge - board.y,
+        ..board
     };
     canvas.clipped(room, |canvas| {
         for (pose, side) in poses.into_iter().zip([-1.0, 1.0]) {
             let feet = vec2(
-                BOARD.center().x + side * height * 0.9,
+                board.center().x + side * height * 0.9,
                 ledge + height * 0.52,
             );
             scenery::character(
@@ -202,37 +196,33 @@ fn onlookers(canvas: &mut Canvas, poses: [&str; 2], height: f32) {
     });
 }
 
-fn row(index: usize) -> Rect {
-    ROWS.inset(5.0).row(index, 6, 20.0)
-}
-
-fn remark(ui: &mut Ui, index: usize, text: Phrase, color: Color) {
-    ui.canvas.text(
-        text,
-        centred(row(index).center(), ROWS.w - 50.0, row(index).h),
-        Style::new(21.0).color(color).left().top(),
-    );
-}
-
-fn senses(ui: &mut Ui, settings: &mut Settings) {
-    ui.slider(row(0), tr!("settings-master"), &mut settings.volumes.master);
-    ui.slider(row(1), tr!("settings-music"), &mut settings.volumes.music);
+fn senses(ui: &mut Ui, mut form: Form, settings: &mut Settings) {
     ui.slider(
-        row(2),
+        form.row(),
+        tr!("settings-master"),
+        &mut settings.volumes.master,
+    );
+    ui.slider(
+        form.row(),
+        tr!("settings-music"),
+        &mut settings.volumes.music,
+    );
+    ui.slider(
+        form.row(),
         tr!("settings-effects"),
         &mut settings.volumes.effects,
     );
     ui.toggle(
-        row(3),
+        form.row(),
         tr!("settings-motion"),
         &mut settings.comfort.reduced_motion,
     );
     ui.toggle(
-        row(4),
+        form.row(),
         tr!("settings-flashing"),
         &mut settings.comfort.reduced_flashing,
     );
-    remark(ui, 5, tr!("settings-senses-help"), CREAM);
+    form.remark(ui, tr!("settings-senses-help"), CREAM);
 }
 
 /// A chooser whose first choice, `None`, leaves it to the game.
@@ -259,8 +249,13 @@ fn automatic_or<T: Copy + PartialEq>(
 mod tests {
     use macroquad::miniquad::{EventHandler, KeyMods};
 
+    use super::form::ROWS;
     use super::*;
     use crate::app::test_app::TestApp;
+
+    fn row(index: usize) -> Rect {
+        ROWS.inset(5.0).row(index, 6, 20.0)
+    }
 
     fn app(tab: Tab) -> TestApp {
         TestApp::new(SettingsScreen {

@@ -5,7 +5,6 @@ use crate::app::prelude::*;
 use crate::app::screens::options::{self, option_row};
 
 const PAD_WIDTH: f32 = 170.0;
-const ROW_HEIGHT: f32 = 66.0;
 /// Every button of a pad or mouse is a fair answer, so their way to cancel is to wait.
 const LISTEN_SECONDS: f32 = 6.0;
 
@@ -28,9 +27,13 @@ impl Rebinding {
         } else {
             actions.len() + 1
         };
+        // Upright, an action's controls go under its name.
+        let row_height = ui
+            .canvas
+            .pick(66.0, if controls == 0 { 90.0 } else { 104.0 });
         ui.list(
             rect,
-            ROW_HEIGHT,
+            row_height,
             options.len() + controls,
             &mut self.scroll,
             |ui, index, rect| {
@@ -75,20 +78,38 @@ fn action_row(ui: &mut Ui, app: &App, game: GameId, action: &Action, rect: Rect)
     };
     // A clash takes more words.
     let share = if rival.is_some() { 0.56 } else { 0.68 };
-    let room = ui.strip(rect, label, response, rect.w * share);
+    let room = if ui.canvas.is_upright() {
+        let mut room = ui.strip(rect, "".into(), response, rect.w);
+        let name = room.cut_top(36.0, 0.0).offset(Vec2::X * 12.0);
+        ui.canvas.text(label, name, Style::new(24.0).left());
+        room
+    } else {
+        ui.strip(rect, label, response, rect.w * share)
+    };
     // A pad's A and arrows look like the keyboard's, so they have a column and an icon of their own.
-    let pad = Rect::new(room.right() - PAD_WIDTH, room.y, PAD_WIDTH, room.h);
-    let desk = Rect::new(room.x + 36.0, room.y, room.w - PAD_WIDTH - 84.0, room.h);
-    for (place, on_pad) in [(desk, false), (pad, true)] {
+    let names = |on_pad| {
         let here = controls
             .iter()
             .filter(|control| matches!(control, Pad(_)) == on_pad);
-        let names: Vec<_> = here
-            .take(6)
-            .map(|control| control.label(app.devices.layout()))
-            .collect();
-        ui.canvas.keycaps(&names, place);
-    }
+        Vec::from_iter(
+            here.take(6)
+                .map(|control| control.label(app.devices.layout())),
+        )
+    };
+    let mut desk = Rect {
+        x: room.x + 36.0,
+        w: room.w - 36.0,
+        ..room
+    };
+    let width = ui.canvas.pick(PAD_WIDTH, desk.w);
+    let widest = Rect {
+        x: desk.right() - width,
+        w: width,
+        ..desk
+    };
+    let used = ui.canvas.keycaps(&names(true), widest);
+    let pad = desk.cut_right(ui.canvas.pick(PAD_WIDTH, used), 48.0);
+    ui.canvas.keycaps(&names(false), desk);
     let icon = centred((pad.x - 20.0, room.center().y), 36.0, 36.0);
     ui.canvas.icon(DeviceKind::Pad.icon(), icon);
     if rival.is_some() {
@@ -102,15 +123,15 @@ fn action_row(ui: &mut Ui, app: &App, game: GameId, action: &Action, rect: Rect)
 
 /// Waits for a press. True once there has been one, or none is coming.
 fn listen(ui: &mut Ui, app: &mut App, game: GameId, action: &str) -> bool {
-    let board = centred(CENTRE, 720.0, 260.0);
+    let board = ui.canvas.narrowed(centred(CENTRE, 720.0, 260.0), 14.0);
     ui.board("listening", board, name(game, action), |ui| {
         ui.canvas.text(
             tr!("settings-press"),
-            centred(CENTRE + Vec2::Y * 8.0, 640.0, 84.0),
+            centred(CENTRE + Vec2::Y * 8.0, board.w - 80.0, 84.0),
             Style::new(25.0),
         );
         ui.canvas.bar(
-            centred(CENTRE + Vec2::Y * 84.0, 560.0, 22.0),
+            centred(CENTRE + Vec2::Y * 84.0, board.w - 160.0, 22.0),
             1.0 - ui.age() / LISTEN_SECONDS,
             GOLD,
         );

@@ -169,6 +169,7 @@ impl TextField {
         let style = Style::new(size).color(INK).left().one_line();
         let shown = self.shown_to(self.editor.text().len());
         if let Some(hint) = self.hint.as_ref().filter(|_| shown.is_empty()) {
+            let style = Style::new(canvas.pick(size, 25.0)).left().one_line();
             canvas.text(hint, room, style.color(PLUM.with_alpha(0.6)));
         }
         let (line, selection) = (canvas.text_line(&shown), self.editor.selection());

@@ -39,10 +39,19 @@ impl LoginForm {
     }
 
     pub fn frame(&mut self, ui: &mut Ui, is_working: bool) -> Option<Action> {
-        let line = |y: f32, height: f32| Rect::new(BOARD.x + 50.0, y, BOARD.w - 100.0, height);
-        ui.canvas.panel(BOARD, DUSK);
-        ui.canvas
-            .icon("online/lobby", centred((CENTRE.x, 190.0), 230.0, 166.0));
+        // Upright it is high up, clear of a phone's keyboard.
+        let rise = ui
+            .upright_page()
+            .map_or(0.0, |page| BOARD.y - page.y - 100.0);
+        let board = ui.canvas.narrowed(BOARD, 16.0).offset(Vec2::NEG_Y * rise);
+        let margin = ui.canvas.pick(50.0, 20.0);
+        let line =
+            |y: f32, height| Rect::new(board.x + margin, y - rise, board.w - 2.0 * margin, height);
+        ui.canvas.panel(board, DUSK);
+        ui.canvas.icon(
+            "online/lobby",
+            centred((CENTRE.x, board.y - 20.0), 230.0, 166.0),
+        );
         ui.canvas.text(
             &self.server,
             line(278.0, 34.0),
@@ -76,7 +85,7 @@ impl LoginForm {
         } else if let Some(complaint) = &self.complaint {
             ui.canvas.text(
                 complaint,
-                line(474.0, 64.0),
+                line(467.0, 78.0),
                 Style::new(22.0).color(PINK).outlined().elide(),
             );
         }

@@ -1,15 +1,12 @@
 //! Who is there, the chat, challenges and quick matches.
 
+use super::layout::Layout;
 use crate::app::prelude::*;
 use crate::app::screens::chat::{Chat, Remark};
 use crate::app::screens::game_choice::GameChoice;
 
 use crate::net::lobby::{Action, Challenge, ChallengeState, ChatMessage, User, UserId, Visit};
 use crate::platform;
-
-const PEOPLE: Rect = Rect::new(30.0, 108.0, 420.0, 500.0);
-const TALK: Rect = Rect::new(470.0, 108.0, 780.0, 500.0);
-const BAR: Rect = Rect::new(30.0, 632.0, 1220.0, 62.0);
 
 /// What there is to see in a lobby.
 pub struct Sights<'a> {
@@ -76,9 +73,13 @@ impl Matchmaking {
         if std::mem::replace(&mut self.heard, heard) != heard {
             ui.sound.play(Sfx::UiChat);
         }
-        ui.canvas.panel(PEOPLE, DUSK);
-        ui.canvas.panel(TALK, DUSK);
-        let said = self.chat.entry(ui, TALK.inset(18.0)).map(Action::Say);
+        let layout = Layout::of(ui);
+        ui.canvas.panel(layout.people, DUSK);
+        ui.canvas.panel(layout.talk, DUSK);
+        let said = self
+            .chat
+            .entry(ui, layout.talk.inset(18.0))
+            .map(Action::Say);
         let challenge = sights
             .incoming
             .filter(|challenge| self.answered != Some(challenge.id));
@@ -86,26 +87,26 @@ impl Matchmaking {
         // Each has two widgets, with places of their own so that the focus never passes between them.
         let asked = if let Some(challenge) = challenge {
             ui.skip(2);
-            self.challenge(ui, challenge)
+            self.challenge(ui, &layout, challenge)
         } else {
-            let asked = self.bar(ui, sights);
+            let asked = self.bar(ui, &layout, sights);
             ui.skip(2);
             asked
         };
         if ui.button(
-            Rect::new(BAR.right() - 170.0, 26.0, 170.0, 56.0),
+            ui.corner(Rect::new(1080.0, 26.0, 170.0, 56.0)),
             tr!("lobby-account"),
         ) {
             self.dialog = Some(Dialog::Account);
         }
-        self.people(ui, sights);
+        self.people(ui, layout.people, sights);
         let remarks = sights.chat.iter().map(|message| Remark {
             name: Phrase::from(&message.name),
             text: message.text.clone(),
             is_ours: message.user == sights.me,
         });
         self.chat
-            .history(ui, TALK.inset(18.0), &remarks.collect::<Vec<_>>());
+            .history(ui, layout.talk.inset(18.0), &remarks.collect::<Vec<_>>());
         if asked.is_some() {
             // That button is about to mean something else.
             ui.ignore_double_click();
@@ -140,8 +141,8 @@ impl Matchmaking {
         }
     }
 
-    fn bar(&mut self, ui: &mut Ui, sights: &Sights) -> Option<Action> {
-        self.game_choice.choose(ui, Rect { w: 300.0, ..BAR });
+    fn bar(&mut self, ui: &mut Ui, layout: &Layout, sights: &Sights) -> Option<Action> {
+        self.game_choice.choose(ui, layout.game);
         let open = sights
             .outgoing
             .filter(|challenge| challenge.state == ChallengeState::Open);
@@ -153,11 +154,7 @@ impl Matchmaking {
                 Action::QuickMatch(vec![self.game_choice.name().into()]),
             ),
         };
-        let clicked = ui.button_in(
-            Rect::new(BAR.x + 320.0, BAR.y, 270.0, BAR.h - 6.0),
-            label,
-            DEEP_GREEN,
-        );
+        let clicked = ui.button_in(layout.quick_match, label, DEEP_GREEN);
         let rival = sights
             .outgoing
             .map(|challenge| (challenge.state, challenge.to.name.clone()));
@@ -171,27 +168,28 @@ impl Matchmaking {
         };
         ui.canvas.text(
             status,
-            Rect::new(BAR.x + 614.0, BAR.y, BAR.w - 614.0, BAR.h),
+            layout.status,
             Style::new(23.0).outlined().left().elide(),
         );
         clicked.then_some(action)
     }
 
-    fn people(&mut self, ui: &mut Ui, sights: &Sights) {
-        let heading = Rect::new(PEOPLE.x + 20.0, PEOPLE.y + 12.0, PEOPLE.w - 40.0, 44.0);
+    fn people(&mut self, ui: &mut Ui, panel: Rect, sights: &Sights) {
+        let heading = Rect::new(panel.x + 20.0, panel.y + 12.0, panel.w - 40.0, 44.0);
         ui.canvas.text(
             tr!("lobby-here", count = sights.connected.len()),
             heading,
             Style::title(28.0).one_line(),
         );
         let list = Rect::new(
-            PEOPLE.x + 14.0,
-            PEOPLE.y + 60.0,
-            PEOPLE.w - 28.0,
-            PEOPLE.h - 78.0,
+            panel.x + 14.0,
+            panel.y + 60.0,
+            panel.w - 28.0,
+            panel.h - 78.0,
         );
         let count = sights.connected.len() + sights.disconnected.len();
-        ui.list(list, 60.0, count, &mut self.scroll, |ui, index, row| {
+        let pitch = ui.canvas.pick(60.0, 74.0);
+        ui.list(list, pitch, count, &mut self.scroll, |ui, index, row| {
             let here = sights.connected.get(index);
             let user = here.unwrap_or_else(|| &sights.disconnected[index - sights.connected.len()]);
             let response = ui.area(row);
@@ -211,6 +209,7 @@ impl Matchmaking {
                 None => (PLUM, last_seen(user.last_seen)),
             };
             let canvas = &mut ui.canvas;
+            let (status_width, status_size) = canvas.pick((122.0, 18.0), (170.0, 21.0));
             canvas.rounded(
                 row,
                 14.0,
@@ -232,14 +231,19 @@ impl Matchmaking {
                 });
             canvas.text(
                 &user.name,
-                Rect::new(row.x + 44.0, row.y, row.w - 180.0, row.h),
+                Rect::new(row.x + 44.0, row.y, row.w - 58.0 - status_width, row.h),
                 style.left(),
             );
-            let room = Rect::new(row.right() - 134.0, row.y, 122.0, row.h);
+            let room = Rect::new(
+                row.right() - 12.0 - status_width,
+                row.y,
+                status_width,
+                row.h,
+            );
             canvas.text(
                 status,
                 room,
-                Style::new(18.0)
+                Style::new(status_size)
                     .color(mix(color, CREAM, 0.4))
                     .one_line()
                     .right(),
@@ -249,14 +253,13 @@ impl Matchmaking {
 
     /// A challenge comes unasked, so it takes neither the focus nor the place of any button. Gives
     /// the answer.
-    fn challenge(&mut self, ui: &mut Ui, challenge: &Challenge) -> Option<Action> {
-        let banner = Rect::new(BAR.x, BAR.y - 6.0, BAR.w, BAR.h + 16.0);
+    fn challenge(&mut self, ui: &mut Ui, layout: &Layout, challenge: &Challenge) -> Option<Action> {
         let glow = 0.2 + 0.15 * ui.canvas.sway(1.0, 0.0);
-        ui.canvas.panel(banner, mix(WOOD, ORANGE, glow));
-        let part = |x, width| Rect::new(banner.x + x, banner.y + 12.0, width, banner.h - 28.0);
+        ui.canvas.panel(layout.banner, mix(WOOD, ORANGE, glow));
+        let [heading, words, accept, decline] = layout.challenge;
         ui.canvas.text(
             tr!("lobby-challenged-title"),
-            part(20.0, 220.0),
+            heading,
             Style::title(32.0).one_line(),
         );
         let game = GameChoice::named(&challenge.game)
@@ -265,11 +268,11 @@ impl Matchmaking {
         let name = challenge.from.name.clone();
         ui.canvas.text(
             tr!("lobby-challenged", name = name, game = game),
-            part(256.0, 560.0),
+            words,
             Style::new(24.0).outlined().left().elide(),
         );
-        let accepts = ui.button_in(part(832.0, 176.0), tr!("lobby-accept"), DEEP_GREEN);
-        let declines = ui.button(part(1026.0, 176.0), tr!("lobby-decline"));
+        let accepts = ui.button_in(accept, tr!("lobby-accept"), DEEP_GREEN);
+        let declines = ui.button(decline, tr!("lobby-decline"));
         let answer = if accepts {
             Action::Accept
         } else if declines {

@@ -1,5 +1,6 @@
 //! A server's lobby: its login, and the matchmaking behind it.
 
+mod layout;
 mod login;
 mod matchmaking;
 mod password;

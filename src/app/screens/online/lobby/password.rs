@@ -36,13 +36,23 @@ impl PasswordForm {
     }
 
     pub fn frame(&mut self, ui: &mut Ui, is_working: bool) -> Option<Answer> {
-        let line = |y, height| Rect::new(BOARD.x + 40.0, BOARD.y + y, BOARD.w - 80.0, height);
+        let (margin, taller) = ui.canvas.pick((40.0, 0.0), (20.0, 60.0));
+        let board = centred(BOARD.center(), BOARD.w, BOARD.h + taller);
+        let board = ui.canvas.narrowed(board, 14.0);
+        let line = |y, height| {
+            Rect::new(
+                board.x + margin,
+                board.y + y,
+                board.w - 2.0 * margin,
+                height,
+            )
+        };
         let labels = [
             tr!("lobby-password-old"),
             tr!("lobby-password-new"),
             tr!("lobby-password-again"),
         ];
-        ui.board("password", BOARD, tr!("lobby-password-title"), |ui| {
+        ui.board("password", board, tr!("lobby-password-title"), |ui| {
             let mut submitted = false;
             for (index, (field, label)) in self.fields.iter_mut().zip(labels).enumerate() {
                 if submitted {
@@ -51,12 +61,12 @@ impl PasswordForm {
                 let rect = line(96.0 + 76.0 * index as f32, 64.0);
                 submitted = ui.text_field(rect, label, field) == Edit::Submitted;
             }
-            let button = |index| line(426.0, 62.0).column(index, 2, 30.0);
+            let button = |index| line(426.0 + taller, 62.0).column(index, 2, 30.0);
             submitted |= ui.button_in(button(0), tr!("lobby-password-change"), DEEP_GREEN);
             if ui.button(button(1), tr!("ui-cancel")) || ui.back() {
                 return Some(Answer::Cancel);
             }
-            let room = line(322.0, 92.0);
+            let room = line(322.0, 92.0 + taller);
             if is_working {
                 scenery::waiting(&mut ui.canvas, room.center(), tr!("online-connecting"));
             } else if submitted {

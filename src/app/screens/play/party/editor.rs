@@ -6,8 +6,6 @@ use crate::app::prelude::*;
 use crate::session::{Device, MAX_NAME_CHARS, Person, Request};
 use crate::sim::Help;
 
-const ROW_HEIGHT: f32 = 76.0;
-
 /// Who plays a slot here.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Feed {
@@ -40,13 +38,14 @@ impl Editor {
 
     /// Draws the board. True once it has closed.
     pub fn frame(&mut self, ui: &mut Ui, app: &App, context: &mut Context) -> bool {
-        let board = centred(CENTRE, 720.0, 490.0);
+        let (margin, row_height, height) = ui.canvas.pick((36.0, 62.0, 490.0), (18.0, 78.0, 570.0));
+        let board = ui.canvas.narrowed(centred(CENTRE, 720.0, height), 14.0);
         let row = |index: f32| {
             Rect::new(
-                board.x + 36.0,
-                board.y + 96.0 + ROW_HEIGHT * index,
-                board.w - 72.0,
-                62.0,
+                board.x + margin,
+                board.y + 96.0 + (row_height + 14.0) * index,
+                board.w - 2.0 * margin,
+                row_height,
             )
         };
         ui.board("player", board, self.title.clone(), |ui| {
@@ -63,8 +62,8 @@ impl Editor {
             let can_go = context.party.players.iter().filter(|it| it.is_here).count() > 1;
             let buttons = centred(
                 (CENTRE.x, board.bottom() - 60.0),
-                if can_go { 600.0 } else { 290.0 },
-                60.0,
+                if can_go { about.w + 112.0 } else { 290.0 },
+                ui.canvas.pick(60.0, BUTTON_HEIGHT),
             );
             let place = |index| buttons.column(index, 1 + usize::from(can_go), 24.0);
             let is_done =

@@ -5,19 +5,43 @@ use crate::app::prelude::*;
 use crate::app::screens::game_choice::GameChoice;
 use crate::app::screens::options::{self, option_row};
 use crate::app::screens::scenery;
-use crate::session::{Playlist, Request};
+use crate::session::{Party, Playlist, Request};
+use crate::sim::GameOption;
 
-const ROW_HEIGHT: f32 = 50.0;
+const UPRIGHT_ROW_HEIGHT: f32 = 78.0;
+
+/// Each option, after the number of its match.
+fn options_of(party: &Party) -> Vec<(usize, &'static GameOption)> {
+    let setups = party.playlist.setups().iter().enumerate();
+    let rows = setups.flat_map(|(leg, setup)| {
+        let options = options::of(setup, party.players.len());
+        options.into_iter().map(move |option| (leg, option))
+    });
+    rows.collect()
+}
+
+/// Upright it shows every option at once.
+pub fn upright_height(party: &Party) -> f32 {
+    24.0 + UPRIGHT_ROW_HEIGHT * (1 + options_of(party).len()) as f32
+}
 
 pub fn frame(ui: &mut Ui, app: &mut App, rect: Rect, context: &mut Context, scroll: &mut Scroll) {
     ui.canvas.panel(rect, DUSK);
     let (party, is_host, inside) = (context.party, context.is_host(), rect.inset(12.0));
+    let (head_height, row_height) = ui
+        .canvas
+        .pick((56.0, 50.0), (BUTTON_HEIGHT, UPRIGHT_ROW_HEIGHT));
     let mut choice = GameChoice::of(&party.playlist);
     choice.emblem().draw(
         &mut ui.canvas,
-        Rect::new(inside.x + 4.0, inside.y, 60.0, 60.0),
+        Rect::new(inside.x + 4.0, inside.y, 60.0, head_height + 4.0),
     );
-    let head = Rect::new(inside.x + 74.0, inside.y + 2.0, inside.w - 79.0, 56.0);
+    let head = Rect::new(
+        inside.x + 74.0,
+        inside.y + 2.0,
+        inside.w - 79.0,
+        head_height,
+    );
     let mut proposal = None;
     if !is_host || party.leg > 0 {
         // Under way, a cup shows its next game and can't be changed by a slip.
@@ -33,15 +57,17 @@ pub fn frame(ui: &mut Ui, app: &mut App, rect: Rect, context: &mut Context, scro
     }
 
     let mut setups = party.playlist.setups().to_vec();
-    let rows = setups.iter().enumerate().flat_map(|(leg, setup)| {
-        let options = options::of(setup, party.players.len());
-        options.into_iter().map(move |option| (leg, option))
-    });
-    let rows: Vec<_> = rows.collect();
-    let list = Rect::new(inside.x, inside.y + 64.0, inside.w, 3.0 * ROW_HEIGHT);
+    let rows = options_of(party);
+    let shown = ui.canvas.pick(3, rows.len());
+    let list = Rect::new(
+        inside.x,
+        inside.y + head_height + 8.0,
+        inside.w,
+        shown as f32 * row_height,
+    );
     ui.list(
         list,
-        ROW_HEIGHT,
+        row_height,
         rows.len(),
         scroll,
         |ui, index, mut row| {
@@ -49,8 +75,7 @@ pub fn frame(ui: &mut Ui, app: &mut App, rect: Rect, context: &mut Context, scro
             let setup = &mut setups[leg];
             // A cup's games have options of the same names.
             if party.playlist.is_cup() {
-                scenery::emblem(setup.game()).draw(&mut ui.canvas, Rect { w: row.h, ..row });
-                (row.x, row.w) = (row.x + ROW_HEIGHT, row.w - ROW_HEIGHT);
+                scenery::emblem(setup.game()).draw(&mut ui.canvas, row.cut_left(40.0, 10.0));
             }
             if !is_host || party.leg > 0 {
                 options::show(ui, row, option, setup);

@@ -3,6 +3,7 @@
 mod editor;
 mod game_panel;
 pub(super) mod joining;
+mod layout;
 mod tiles;
 
 use super::news;
@@ -13,10 +14,7 @@ use crate::app::prelude::*;
 use crate::app::screens::net_words;
 use crate::session::{MemberId, Party, Request, Role, Status};
 use editor::Editor;
-
-const GAME: Rect = Rect::new(32.0, 374.0, 540.0, 236.0);
-const SHARE: Rect = Rect::new(590.0, 374.0, 658.0, 236.0);
-const BUTTON: Rect = Rect::new(470.0, 632.0, 340.0, 64.0);
+use layout::{Foot, Panels};
 
 /// What the page shows, and what it asks of the session.
 pub struct Context<'a> {
@@ -70,6 +68,8 @@ pub struct PartyPage {
     pub message: Option<(Phrase, Phrase)>,
     dialog: Option<Dialog>,
     options: Scroll,
+    /// Upright, the panels scroll as one.
+    panels: Scroll,
 }
 
 impl PartyPage {
@@ -89,21 +89,33 @@ impl PartyPage {
         }
         let leaves = ui.page(tr!("party-title"));
         ui.prefer_next();
-        let mut choice = play_button(ui, context).then_some(Choice::Play);
+        let mut page = ui.upright_page();
+        let foot = page.as_mut().map(|page| page.cut_bottom(76.0, 28.0));
+        let mut choice = play_button(ui, foot, context).then_some(Choice::Play);
         if !(plays && context.has_company()) {
             ui.skip(1);
-        } else if ui.button(Rect::new(1092.0, 26.0, 160.0, 56.0), tr!("chat-title")) {
+        } else if ui.button(
+            ui.corner(Rect::new(1092.0, 26.0, 160.0, 56.0)),
+            tr!("chat-title"),
+        ) {
             choice = Some(Choice::Chat);
         }
-        match context.share.frame(ui, app, SHARE, context.status) {
+        let wish = match page {
+            Some(page) => {
+                let (height, mut scroll) = (Panels::upright(page, context).height(), self.panels);
+                let wish = ui.scrolled(page, height, &mut scroll, |ui, all| {
+                    self.draw_panels(ui, app, context, Panels::upright(all, context))
+                });
+                self.panels = scroll;
+                wish
+            }
+            None => self.draw_panels(ui, app, context, Panels::WIDE),
+        };
+        match wish {
             Some(Wish::OpenRoom) => choice = Some(Choice::Invite),
             Some(Wish::Ask(request)) => context.requests.push(request),
             None => {}
         }
-        if let Some(slot) = tiles::frame(ui, app, context) {
-            self.open_player(slot, context);
-        }
-        game_panel::frame(ui, app, GAME, context, &mut self.options);
         news::draw_banner(&mut ui.canvas, context.status);
 
         // A slip of the finger must not cost a party, or a cup that is under way.
@@ -113,6 +125,21 @@ impl PartyPage {
             choice = Some(Choice::Leave);
         }
         choice.or(self.show_dialog(ui, app, context))
+    }
+
+    fn draw_panels(
+        &mut self,
+        ui: &mut Ui,
+        app: &mut App,
+        context: &mut Context,
+        panels: Panels,
+    ) -> Option<Wish> {
+        let wish = context.share.frame(ui, app, panels.share, context.status);
+        if let Some(slot) = tiles::frame(ui, app, panels.tiles, context) {
+            self.open_player(slot, context);
+        }
+        game_panel::frame(ui, app, panels.game, context, &mut self.options);
+        wish
     }
 
     fn open_player(&mut self, slot: Slot, context: &Context) {
@@ -167,7 +194,7 @@ impl PartyPage {
 }
 
 /// The button that goes on, or in its place why no match can start. True when it is chosen.
-fn play_button(ui: &mut Ui, context: &Context) -> bool {
+fn play_button(ui: &mut Ui, upright: Option<Rect>, context: &Context) -> bool {
     let (party, status) = (context.party, context.status);
     let obstacle = match party.setup() {
         _ if status.role == Role::Spectator => Some(tr!("party-spectator-waits")),
@@ -178,24 +205,20 @@ fn play_button(ui: &mut Ui, context: &Context) -> bool {
         }),
         Ok(_) => None,
     };
-    if let Some(obstacle) = obstacle {
-        // It keeps the focus, so that the button has it when it comes.
-        ui.area(BUTTON);
-        let sign = centred(BUTTON.center(), 1216.0, 56.0);
-        ui.canvas.rounded(sign, 18.0, INK.with_alpha(0.75));
-        ui.canvas.text(
-            obstacle,
-            sign.inset(6.0),
-            Style::new(26.0).color(GOLD).one_line(),
-        );
-        return false;
-    }
     let note =
         (status.awaited.map(net_words::awaited)).or(context.is_ready.then(|| tr!("play-waiting")));
-    if let Some(note) = note {
-        let room = Rect::new(BUTTON.right() + 24.0, BUTTON.y, 414.0, BUTTON.h);
+    let foot = Foot::of(upright, note.is_some());
+    if let Some(obstacle) = obstacle {
+        // It keeps the focus, so that the button has it when it comes.
+        ui.area(foot.button);
+        ui.canvas.rounded(foot.sign, 18.0, INK.with_alpha(0.75));
         ui.canvas
-            .text(note, room, Style::new(22.0).outlined().left());
+            .text(obstacle, foot.sign.inset(6.0), Style::new(26.0).color(GOLD));
+        return false;
+    }
+    if let Some(note) = note {
+        ui.canvas
+            .text(note, foot.note, Style::new(22.0).outlined().left());
     }
     let (label, color) = match party.leg {
         _ if context.is_ready => (tr!("party-not-yet"), PLUM),
@@ -203,7 +226,7 @@ fn play_button(ui: &mut Ui, context: &Context) -> bool {
         0 => (tr!("party-play"), DEEP_GREEN),
         _ => (tr!("play-next"), DEEP_GREEN),
     };
-    let is_chosen = ui.button_in(BUTTON, label, color);
+    let is_chosen = ui.button_in(foot.button, label, color);
     if is_chosen {
         // It is about to mean the opposite.
         ui.ignore_double_click();

@@ -4,20 +4,36 @@ use super::{Context, joining};
 use crate::app::devices::{Holding, Source};
 use crate::app::games::name_of;
 use crate::app::prelude::*;
-use crate::session::{self, Device, MemberId, Role};
+use crate::session::{self, Device, MemberId, Party, Role};
 use crate::sim::{Help, MAX_SLOTS};
 
-const ROW: Rect = Rect::new(32.0, 106.0, 1216.0, 246.0);
+pub const HEIGHT: f32 = 246.0;
 const GAP: f32 = 18.0;
 
+/// Upright they stand two by two, as far as the next free place.
+fn upright_rows(party: &Party) -> usize {
+    (party.players.len() + 1).min(party.capacity).div_ceil(2)
+}
+
+pub fn upright_height(party: &Party) -> f32 {
+    upright_rows(party) as f32 * (HEIGHT + GAP) - GAP
+}
+
 /// Draws every place, as two widgets each. Gives the player who was chosen.
-pub fn frame(ui: &mut Ui, app: &App, context: &mut Context) -> Option<Slot> {
+pub fn frame(ui: &mut Ui, app: &App, room: Rect, context: &mut Context) -> Option<Slot> {
     let (party, mut chosen) = (context.party, None);
-    let indent = (MAX_SLOTS - party.capacity) as f32 * (ROW.w + GAP) / MAX_SLOTS as f32 / 2.0;
+    let indent = (MAX_SLOTS - party.capacity) as f32 * (room.w + GAP) / MAX_SLOTS as f32 / 2.0;
     for slot in Slot::up_to(party.capacity) {
-        let rect = ROW
-            .column(slot.index(), MAX_SLOTS, GAP)
-            .offset(Vec2::X * indent);
+        let rect = match upright_rows(party) {
+            _ if !ui.canvas.is_upright() => room
+                .column(slot.index(), MAX_SLOTS, GAP)
+                .offset(Vec2::X * indent),
+            rows if slot.index() < 2 * rows => room.cell(slot.index(), [2, rows], GAP),
+            _ => {
+                ui.skip(2);
+                continue;
+            }
+        };
         let Some(player) = party.players.get(slot.index()) else {
             let is_next =
                 slot.index() == party.players.len() && context.status.role != Role::Spectator;
@@ -55,16 +71,30 @@ fn free_place(
         });
         return ui.skip(2);
     }
-    let (inside, source) = (rect.inset(16.0), ui.source());
+    let (inside, source) = (rect.inset(ui.canvas.pick(16.0, 10.0)), ui.source());
     let free = joining::free_devices(&app.devices, context.seating);
     let how = match (free.contains(&Source::Keys), context.seating.shares_desk()) {
         (true, _) => tr!("party-join-how"),
         (false, false) if !app.devices.points_by_touch => tr!("party-join-keys-taken"),
         (false, _) => tr!("party-join-desk-taken"),
     };
-    ui.canvas
-        .text(how, Rect { h: 96.0, ..inside }, Style::new(21.0));
-    let button = |index: f32| Rect::new(inside.x, inside.y + 104.0 + 60.0 * index, inside.w, 46.0);
+    let (top, height) = ui.canvas.pick((104.0, 46.0), (82.0, 62.0));
+    ui.canvas.text(
+        how,
+        Rect {
+            h: top - 8.0,
+            ..inside
+        },
+        Style::new(ui.canvas.pick(21.0, 20.0)),
+    );
+    let button = |index: f32| {
+        Rect::new(
+            inside.x,
+            inside.y + top + (height + 14.0) * index,
+            inside.w,
+            height,
+        )
+    };
     // The device that asks, or if that has a player, any other.
     match free.iter().find(|&&it| it == source).or(free.first()) {
         Some(&source) => {
@@ -116,12 +146,16 @@ fn draw_player(
         Style::title(32.0).left().one_line().elide(),
     );
 
-    let picture = Rect::new(inside.x, inside.y + 54.0, 108.0, 108.0);
+    let (side, sign_height) = canvas.pick((108.0, 38.0), (72.0, 54.0));
+    let middle = inside.y + canvas.pick(108.0, 102.0);
+    let picture = Rect::new(inside.x, middle - side / 2.0, side, side);
     let disc = Paint::fill(mix(color, WHITE, 0.25)).fade_to(color);
     canvas.circle(picture.center(), picture.w / 2.0, disc.outline(4.0, INK));
     let tilt = 0.06 * canvas.sway(0.5, slot.index() as f32 * 2.0);
     let device = holding.map_or(person.device, Holding::device);
-    canvas.icon_with(&icon(device), picture.inset(13.0), |pose| pose.rotate(tilt));
+    canvas.icon_with(&icon(device), picture.inset(side * 0.12), |pose| {
+        pose.rotate(tilt)
+    });
 
     // Among several on one sofa, "You" would tell nobody which is theirs.
     let stands_out = context.has_company() || context.seating.lone_person().is_some();
@@ -141,10 +175,11 @@ fn draw_player(
             CREAM,
         )
     });
+    let gap = canvas.pick(12.0, 8.0);
     let facts = Rect::new(
-        picture.right() + 12.0,
-        picture.y - 4.0,
-        inside.w - picture.w - 12.0,
+        picture.right() + gap,
+        middle - 58.0,
+        inside.w - picture.w - gap,
         116.0,
     );
     // The hand beside the name says as much as the last, which is left out if there is no room.
@@ -157,13 +192,14 @@ fn draw_player(
     }
 
     let (state, color) = state(context, player, holding);
-    let sign = Rect::new(inside.x, inside.bottom() - 38.0, inside.w, 38.0);
-    canvas.rounded(sign, 14.0, Paint::fill(color).outline(3.0, INK));
-    canvas.text(
-        state,
-        sign.inset(3.0),
-        Style::new(21.0).outlined().one_line(),
+    let sign = Rect::new(
+        inside.x,
+        inside.bottom() - sign_height,
+        inside.w,
+        sign_height,
     );
+    canvas.rounded(sign, 14.0, Paint::fill(color).outline(3.0, INK));
+    canvas.text(state, sign.inset(3.0), Style::new(21.0).outlined());
 }
 
 fn state(context: &Context, player: &session::Player, holding: Option<Holding>) -> (Phrase, Color) {

@@ -17,7 +17,8 @@ use crate::app::games::Presenter;
 use crate::app::prelude::*;
 use crate::session::Party;
 use crate::sim::MAX_SLOTS;
-use layout::Layout;
+use layout::{Layout, People};
+use others::Other;
 use practice::{Attempt, Practice};
 
 const ENTERS: [Control; 2] = [Key(KeyCode::Enter), Key(KeyCode::KpEnter)];
@@ -40,6 +41,7 @@ pub struct ReadyCard {
     /// Whether someone practises by keyboard in a game that uses Enter, so that a tap is a move.
     enter_plays: bool,
     enter_held_s: f32,
+    scroll: Scroll,
 }
 
 impl ReadyCard {
@@ -75,29 +77,54 @@ impl ReadyCard {
     ) -> Option<Leave> {
         ui.sound.tune(Tune::Fair);
         ui.part("controls");
-        let (seating, layout) = (&real.seating, Layout::of(real.seating.seated().count()));
+        let has_swap = self.practice.as_ref().is_some_and(Practice::has_other_role);
+        let (seating, layout) = (
+            &real.seating,
+            Layout::of(ui, real.seating.seated().count(), has_swap),
+        );
         let cards = self.listen(ui, app, real, layout.picture);
         let mut leaves = self.obey(ui, app, seating, party, &cards);
         leaves |= ui.page(games::title(party.game()));
         let has_pad = seating.seated().any(|(_, holding)| !holding.is_at_desk());
         if has_pad {
             let select = Pad(PadButton::Select).label(app.devices.layout());
-            (ui.canvas).keycaps(&[select], Rect::new(196.0, 38.0, 76.0, 34.0));
+            (ui.canvas).keycaps(&[select], layout.back_key);
         }
-        others::draw(&mut ui.canvas, seating, party);
         if let Some(practice) = &mut self.practice {
             practice.play(ui.dt(), ui);
             draw_practice(&mut ui.canvas, practice, &layout, party.game(), &cards);
-            if practice.has_other_role() && swap_button(ui, app, seating, layout.swap) {
+            if has_swap && swap_button(ui, app, seating, layout.swap) {
                 practice.swap_roles(party);
             }
         }
-        for (card, &rect) in cards.iter().zip(&layout.cards) {
-            let (tryout, footer) = (&self.tryouts[card.slot.index()], self.footer(card));
-            card.draw(&mut ui.canvas, rect, tryout, Some(footer));
-        }
-        self.ready_button(ui, seating, party);
+        self.draw_people(ui, &layout.people, &cards, &others::of(seating, party));
+        self.ready_button(ui, layout.ready, seating, party);
         leaves.then_some(Leave)
+    }
+
+    fn draw_people(&mut self, ui: &mut Ui, people: &People, cards: &[Card], others: &[Other]) {
+        let draw_cards = |canvas: &mut Canvas, places: &[Rect]| {
+            for (card, &rect) in cards.iter().zip(places) {
+                let (tryout, footer) = (&self.tryouts[card.slot.index()], self.footer(card));
+                card.draw(canvas, rect, tryout, Some(footer));
+            }
+        };
+        match people {
+            People::Placed(places, room) => {
+                draw_cards(&mut ui.canvas, places);
+                others::draw(&mut ui.canvas, others, *room, others.len().max(3));
+            }
+            People::Stacked(window) => {
+                let (mut scroll, others_height) = (self.scroll, 42.0 * others.len() as f32);
+                let height = controls::stacked_height(cards) + 16.0 + others_height;
+                ui.scrolled(*window, height, &mut scroll, |ui, mut all| {
+                    let room = all.cut_bottom(others_height, 0.0);
+                    draw_cards(&mut ui.canvas, &controls::stack(cards, all));
+                    others::draw(&mut ui.canvas, others, room, others.len());
+                });
+                self.scroll = scroll;
+            }
+        }
     }
 
     /// Gives the frame's presses to the practice, and lights them on the cards, which it returns.
@@ -106,6 +133,7 @@ impl ReadyCard {
             return Vec::new();
         };
         let plays = |control| self.enter_plays || !ENTERS.contains(&control);
+        let picture = ui.canvas.on_wide(picture);
         let attempts = practice.listen(&app.devices.within(picture, plays), real, &ui.sound);
         let (mut cards, keyboard) = (controls::cards(practice.view()), app.devices.layout());
         // The goal's line then speaks to both sides, so each card says which is its own.
@@ -225,7 +253,7 @@ impl ReadyCard {
         Footer { text, done }
     }
 
-    fn ready_button(&mut self, ui: &mut Ui, seating: &Seating, party: &Party) {
+    fn ready_button(&mut self, ui: &mut Ui, rect: Rect, seating: &Seating, party: &Party) {
         let is_awaited = |player: &crate::session::Player| !player.is_here && !player.is_ready;
         // It keeps the focus from the other buttons.
         ui.focus_next();
@@ -234,19 +262,15 @@ impl ReadyCard {
             true if party.players.iter().any(is_awaited) => tr!("play-waiting"),
             true => tr!("play-starting"),
             false => {
-                if ui.button_in(layout::READY, tr!("play-start"), DEEP_GREEN) {
+                if ui.button_in(rect, tr!("play-start"), DEEP_GREEN) {
                     self.say_ready(ui, seating, Source::Mouse);
                 }
                 return;
             }
         };
-        ui.area(layout::READY);
-        (ui.canvas).rounded(layout::READY, 18.0, INK.with_alpha(0.8));
-        (ui.canvas).text(
-            waiting,
-            layout::READY.inset(6.0),
-            Style::new(24.0).color(GOLD),
-        );
+        ui.area(rect);
+        (ui.canvas).rounded(rect, 18.0, INK.with_alpha(0.8));
+        (ui.canvas).text(waiting, rect.inset(6.0), Style::new(24.0).color(GOLD));
     }
 }
 
@@ -267,10 +291,12 @@ fn draw_practice(
     let mut goals = cards.iter().map(|card| practice.view().goal(card.slot));
     let goal = goals.next().flatten();
     let goal = goal.filter(|first| goals.all(|other| other.as_ref() == Some(first)));
-    let style = Style::new(28.0).outlined().one_line();
-    canvas.text(goal.unwrap_or(games::goal(game)), layout::GOAL, style);
+    let style = canvas
+        .pick(Style::new(28.0).one_line(), Style::new(25.0))
+        .outlined();
+    canvas.text(goal.unwrap_or(games::goal(game)), layout.goal, style);
 
-    let (sign, is_watched) = (layout.sign(), practice.taken_over().is_empty());
+    let (sign, is_watched) = (layout.sign, practice.taken_over().is_empty());
     let frame = layout.picture.combine_with(sign).inset(-10.0);
     let frame = Rect {
         h: frame.h - 7.0,
@@ -297,7 +323,7 @@ fn draw_practice(
         sign.w - tag.w - 12.0,
         tag.h + 4.0,
     );
-    canvas.text(words, room, Style::new(22.0).color(INK).one_line());
+    canvas.text(words, room, Style::new(22.0).color(INK));
 }
 
 /// True when it is clicked. It shows the key and the pad's button that do the same.
@@ -318,7 +344,9 @@ fn swap_button(ui: &mut Ui, app: &App, seating: &Seating, rect: Rect) -> bool {
         canvas.text(
             tr!("ready-other-role"),
             room,
-            Style::new(22.0).outlined().one_line(),
+            canvas
+                .pick(Style::new(22.0).one_line(), Style::new(24.0))
+                .outlined(),
         );
     });
     response.clicked

@@ -192,14 +192,17 @@ impl Practice {
 
     /// Draws the match in `rect`, which has the screen's shape.
     pub fn draw(&self, canvas: &mut Canvas, rect: Rect) {
-        canvas.clipped(rect, |canvas| {
-            canvas.group(at(rect.point()).scale(rect.w / WIDTH), |canvas| {
-                self.presenter.draw(canvas)
-            });
-            let dark = 1.0 - self.shown_s / FADE_SECONDS;
-            if dark > 0.0 && canvas.comfort() == Comfort::default() {
-                canvas.dim(dark);
-            }
+        let rect = canvas.on_wide(rect);
+        canvas.wide(|canvas| {
+            canvas.clipped(rect, |canvas| {
+                canvas.group(at(rect.point()).scale(rect.w / WIDTH), |canvas| {
+                    self.presenter.draw(canvas)
+                });
+                let dark = 1.0 - self.shown_s / FADE_SECONDS;
+                if dark > 0.0 && canvas.comfort() == Comfort::default() {
+                    canvas.dim(dark);
+                }
+            })
         });
     }
 

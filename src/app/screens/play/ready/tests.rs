@@ -41,7 +41,7 @@ fn taken_over(play: &Watched) -> Vec<usize> {
 
 /// Where a point of the match is in the picture of one or two people.
 fn in_picture(point: Vec2) -> Vec2 {
-    let picture = Layout::of(1).picture;
+    let picture = Layout::wide(1).picture;
     picture.point() + point * picture.w / WIDTH
 }
 
@@ -110,7 +110,7 @@ fn p6_both_of_moleholes_roles_can_be_tried_by_key_pad_or_button() {
     let ways: [fn(&mut TestApp) -> &'static str; 3] = [
         |app| app.tap(&[TAB]),
         |app| app.tap(&[SWAP_BUTTON]),
-        |app| app.click(Layout::of(1).swap.center()),
+        |app| app.click(Layout::wide(1).swap.center()),
     ];
     for (format, players) in [("duel", 2), ("classic", 2), ("party", 2), ("party", 4)] {
         let mut setup = Setup::new(GameId::MoleHole, 0);

@@ -30,7 +30,7 @@ fn a_toast_keeps_to_the_corner_that_a_match_leaves_for_news() {
             app.wait(1);
             play.borrow().presenter.view().unwrap().news_corner()
         });
-        let room = app.shell.app.toast_place.room();
+        let room = app.shell.app.toast_place.room(&app.shell.ui.canvas);
         let corner = corner.unwrap();
         assert_eq!(corner.combine_with(room), corner, "{game}");
     }

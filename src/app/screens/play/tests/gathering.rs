@@ -127,7 +127,14 @@ fn a_toast_leaves_the_tiles_and_the_practice_in_view() {
     let (mut app, _) = party_of(&[GameId::MoleHole], &DESK, None);
     for screen in ["seats", "controls"] {
         assert_eq!(app.wait(1), screen);
-        assert!(app.shell.app.toast_place.room().bottom() < 92.0);
+        assert!(
+            app.shell
+                .app
+                .toast_place
+                .room(&app.shell.ui.canvas)
+                .bottom()
+                < 92.0
+        );
         app.tap(&[ENTER]);
     }
 }

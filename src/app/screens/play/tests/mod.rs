@@ -3,6 +3,7 @@
 mod after;
 mod during;
 mod gathering;
+mod upright;
 
 use std::cell::RefCell;
 use std::rc::Rc;

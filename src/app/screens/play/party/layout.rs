@@ -1,0 +1,78 @@
+//! Where the parts of the party page are.
+
+use super::{Context, game_panel, tiles};
+use crate::app::prelude::*;
+use crate::session::Role;
+
+const GAP: f32 = 22.0;
+
+/// The tiles and the two panels.
+pub struct Panels {
+    pub tiles: Rect,
+    pub game: Rect,
+    pub share: Rect,
+}
+
+impl Panels {
+    pub const WIDE: Self = Self {
+        tiles: Rect::new(32.0, 106.0, 1216.0, tiles::HEIGHT),
+        game: Rect::new(32.0, 374.0, 540.0, 236.0),
+        share: Rect::new(590.0, 374.0, 658.0, 236.0),
+    };
+
+    /// One under another from the top of `room`, however far down that goes.
+    pub fn upright(mut room: Rect, context: &Context) -> Self {
+        let tiles = room.cut_top(tiles::upright_height(context.party), GAP);
+        let mut panel = |height| room.cut_top(height, GAP);
+        let (game, share) = (
+            game_panel::upright_height(context.party),
+            context.share.upright_height(context.status),
+        );
+        // A room's code matters most to its host, and the game to everyone else.
+        if context.status.role == Role::Host {
+            let share = panel(share);
+            Self {
+                tiles,
+                share,
+                game: panel(game),
+            }
+        } else {
+            Self {
+                tiles,
+                game: panel(game),
+                share: panel(share),
+            }
+        }
+    }
+
+    pub fn height(&self) -> f32 {
+        self.game.bottom().max(self.share.bottom()) - self.tiles.y
+    }
+}
+
+/// The foot of the page, which never scrolls.
+pub struct Foot {
+    /// The button that goes on.
+    pub button: Rect,
+    /// Why there is none.
+    pub sign: Rect,
+    /// What is being waited for.
+    pub note: Rect,
+}
+
+impl Foot {
+    /// `upright` is its room on an upright page.
+    pub fn of(upright: Option<Rect>, has_note: bool) -> Self {
+        let Some(sign) = upright else {
+            let button = Rect::new(470.0, 632.0, 340.0, 64.0);
+            return Self {
+                button,
+                sign: centred(button.center(), 1216.0, 56.0),
+                note: Rect::new(button.right() + 24.0, button.y, 414.0, button.h),
+            };
+        };
+        let mut note = sign;
+        let button = note.cut_left(if has_note { 230.0 } else { sign.w }, 20.0);
+        Self { button, sign, note }
+    }
+}
