@@ -17,7 +17,7 @@ pub mod desync {
 
 pub mod games {
     pub mod ghost_yard {
-        pub use crate::sim::ghost_yard::{GhostYard, scrum};
+        pub use crate::sim::ghost_yard::{Controls, GhostYard, scrum};
     }
 
     pub mod molehole {

@@ -4,6 +4,7 @@ pub(crate) mod devices;
 pub(crate) mod gallery;
 pub(crate) mod games;
 mod gfx;
+mod phones;
 mod prelude;
 pub(crate) mod screens;
 pub(crate) mod settings;

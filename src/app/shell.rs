@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::devices::{Devices, Seating};
 use super::gfx::Viewport;
+use super::phones::Phones;
 use super::prelude::*;
 use super::settings::Settings;
 use super::text::Language;
@@ -72,6 +73,8 @@ pub enum Report<'a> {
     Screen(&'static str),
     /// A session said this.
     Notice(&'a Notice),
+    /// A phone that opens this address becomes a controller.
+    PhoneAddress(&'a str),
 }
 
 /// What all screens share.
@@ -80,6 +83,8 @@ pub struct App {
     pub settings: Settings,
     /// The mouse, keyboard and pads.
     pub devices: Devices,
+    /// The phones that are controllers.
+    pub phones: Phones,
     /// The time of this frame, for sessions.
     pub now: Duration,
     /// What the pointer should do. It is freed before each frame.
@@ -113,6 +118,7 @@ impl App {
         Self {
             settings,
             devices,
+            phones: Phones::default(),
             now: Duration::ZERO,
             cursor: Cursor::Free,
             toast_place: ToastPlace::default(),
@@ -201,6 +207,7 @@ impl Shell {
             .min(LONGEST_FRAME_SECONDS);
         (app.now, app.cursor, app.devices.chosen_layout) =
             (now, Cursor::Free, app.settings.keyboard);
+        app.phones.listen(&mut app.devices, now);
         app.toast_place = ToastPlace::default();
         app.toast.iter_mut().for_each(|toast| toast.age_s += dt);
         app.toast.take_if(|toast| toast.is_over());
@@ -226,6 +233,7 @@ impl Shell {
         ui.begin(&app.devices, dt);
         let go = screen.frame(ui, app);
         ui.end();
+        app.phones.show(&mut ui.canvas);
         if let Some(news) = ui.handover_news() {
             app.toast(news);
         }

@@ -47,6 +47,8 @@ mod options;
 #[cfg(feature = "net")]
 mod peer;
 #[cfg(feature = "net")]
+mod phone_link;
+#[cfg(feature = "net")]
 mod room;
 #[cfg(feature = "net")]
 mod target;
@@ -76,7 +78,8 @@ pub use {
     finding::{Finding, Verdict},
     invite_text::fuzz_invite,
     options::{Hosting, Options, Stun, StunServer, TurnAccount, Venue},
-    system::{IN_PAGE, Trust, page_address, page_server, settle},
+    phone_link::{HungUp, PageFiles, PhoneLink},
+    system::{IN_PAGE, PhoneServer, Trust, page_address, page_server, settle},
     target::Target,
     verbena_signaling::protocol::RoomCode as Code,
     ways::{host, host_invite, join, reenter, rejoin, watch},

@@ -35,6 +35,8 @@ pub enum Device {
     Touch,
     /// A bot, which the session runs: the [`Stage`](super::Stage) isn't asked for its inputs.
     Bot(Level),
+    /// A phone that is its machine's controller.
+    Phone,
 }
 
 /// Someone at a machine, or a bot.

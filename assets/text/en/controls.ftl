@@ -4,11 +4,13 @@ device-mouse = Mouse
 device-keys = Keyboard
 device-pad = Gamepad
 device-touch = Touch screen
+device-phone = Phone
 
 ## What is printed on keys and buttons
 
 control-mouse = Mouse
 control-stick = Stick
+control-phone = Its button
 control-mouse-left = Click
 control-mouse-right = Right click
 control-mouse-middle = Middle click

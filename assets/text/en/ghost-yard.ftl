@@ -27,6 +27,9 @@ ghost-yard-hint-ability = Ability: { $ability }
 ghost-yard-hint-hunch = Secret hunch
 ghost-yard-touch = Touch
 ghost-yard-touch-button = Its button
+ghost-yard-tap-card = Tap its card
+ghost-yard-undo = Undo
+ghost-yard-your-hunch = Your hunch: { $answer }
 
 ## Choosing
 

@@ -55,12 +55,14 @@ molehole-how-pin-keys = Press a hole's key to pop up
 molehole-how-pin-desk = Press a hole's key, or click it
 molehole-how-pin-pad = Tilt to a hole, press { $control }
 molehole-how-pin-touch = Tap a hole to pop up
+molehole-how-pin-phone = Tap a hole on your phone
 molehole-how-pom-mouse = Point at a mole and click
 molehole-how-pom-keys = Press a hole's key to swing
 molehole-how-pom-desk = Press a hole's key, or click it
 molehole-how-pom-two-keys = A hole's key aims, { $control } swings
 molehole-how-pom-pad = Tilt to a mole, press { $control }
 molehole-how-pom-touch = Tap a mole to swing
+molehole-how-pom-phone = Tap a mole's hole on your phone
 
 ## The match
 
@@ -127,9 +129,13 @@ molehole-take-pom = Aim at the box, then { $control }
 molehole-take-pin = Pop up at the box, then { $control }
 molehole-take-pom-touch = Tap the box to take it
 molehole-take-pin-touch = Pop up at the box, then tap it
+molehole-take-pom-phone = Tap the box's hole to take it
+molehole-take-pin-phone = Pop up at the box, then its button
 molehole-party-take-pom = Hit the box to take it
 molehole-party-take-pin = Pop up at the box to take it
 molehole-use-by-touch = Tap here to use
+molehole-use-by-phone = Use it on your phone
+molehole-phone-traps = Tap up to { $traps } holes. Only you see your traps!
 molehole-in-hand = In hand
 molehole-use-with = Use: { $control }
 molehole-cooldown = Cooling down

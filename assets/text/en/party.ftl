@@ -12,6 +12,7 @@ party-not-ready = Not ready
 party-wants-rematch = Wants a rematch
 party-away = Away
 party-no-pad = Needs a gamepad
+party-no-phone = Waiting for the phone
 party-edit = Pick for a name or help
 party-join = Add a player
 party-join-how = To join, press Space, the right mouse button or A on a gamepad.

@@ -34,6 +34,7 @@ pause-goes-on = The match goes on until the others agree to pause.
 pause-asked = { $name } asks for a pause. { $device ->
     [touch] Tap the pause button to agree.
     [mouse] Click the pause button to agree.
+    [phone] Tap pause on your phone to agree.
     [pad] Press Start to agree.
    *[other] Press Esc to agree.
 }

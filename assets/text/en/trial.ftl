@@ -188,6 +188,11 @@ trial-guide-ghost = Mend a generator, cheer a friend, or say boo!
 trial-guide-wisp = Drain a generator, or beckon the Trapper.
 trial-guide-click = Click where I point
 trial-guide-tap = Tap where I point
+trial-guide-phone = Tap the star on your phone
+trial-phone-confirm = Tap a part to change it, or go!
+trial-phone-watch = Watch the big screen.
+trial-phone-swap = Swap their items
+trial-phone-pair = { $one } · { $other }
 
 ## Why a choice is refused
 

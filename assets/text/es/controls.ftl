@@ -4,11 +4,13 @@ device-mouse = Ratón
 device-keys = Teclado
 device-pad = Mando
 device-touch = Pantalla táctil
+device-phone = Móvil
 
 ## What is printed on keys and buttons
 
 control-mouse = Ratón
 control-stick = Palanca
+control-phone = Su botón
 control-mouse-left = Clic
 control-mouse-right = Clic derecho
 control-mouse-middle = Clic central

@@ -27,6 +27,9 @@ ghost-yard-hint-ability = Habilidad: { $ability }
 ghost-yard-hint-hunch = Corazonada secreta
 ghost-yard-touch = Toca
 ghost-yard-touch-button = Su botón
+ghost-yard-tap-card = Toca su carta
+ghost-yard-undo = Deshacer
+ghost-yard-your-hunch = Tu corazonada: { $answer }
 
 ## Choosing
 

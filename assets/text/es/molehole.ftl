@@ -55,12 +55,14 @@ molehole-how-pin-keys = Pulsa la tecla de un agujero
 molehole-how-pin-desk = Pulsa la tecla de un agujero, o haz clic
 molehole-how-pin-pad = Inclina la palanca y pulsa { $control }
 molehole-how-pin-touch = Toca un agujero y sal
+molehole-how-pin-phone = Toca un agujero en tu móvil
 molehole-how-pom-mouse = Apunta a un topo y haz clic
 molehole-how-pom-keys = Pulsa la tecla de su agujero
 molehole-how-pom-desk = Pulsa la tecla de su agujero, o haz clic
 molehole-how-pom-two-keys = Apunta con una tecla y golpea con { $control }
 molehole-how-pom-pad = Inclina la palanca y pulsa { $control }
 molehole-how-pom-touch = Toca un topo para golpear
+molehole-how-pom-phone = Toca en tu móvil el agujero de un topo
 
 ## The match
 
@@ -127,9 +129,13 @@ molehole-take-pom = Apunta a la caja y usa { $control }
 molehole-take-pin = Asómate en la caja y usa { $control }
 molehole-take-pom-touch = Toca la caja para tomarla
 molehole-take-pin-touch = Asómate en la caja y tócala
+molehole-take-pom-phone = Toca el agujero de la caja
+molehole-take-pin-phone = Sal junto a la caja y pulsa su botón
 molehole-party-take-pom = Golpea la caja y es tuya
 molehole-party-take-pin = Asómate en la caja y es tuya
 molehole-use-by-touch = Toca aquí para usar
+molehole-use-by-phone = Úsalo en tu móvil
+molehole-phone-traps = Toca hasta { $traps } agujeros. ¡Solo tú ves tus trampas!
 molehole-in-hand = En la mano
 molehole-use-with = Usar: { $control }
 molehole-cooldown = Recargando

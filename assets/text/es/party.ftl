@@ -12,6 +12,7 @@ party-not-ready = Aún no
 party-wants-rematch = Quiere revancha
 party-away = Ausente
 party-no-pad = Le falta un mando
+party-no-phone = Esperando al móvil
 party-edit = Elige: nombre o ayudita
 party-join = Añadir a alguien
 party-join-how = Para entrar, pulsa Espacio, el botón derecho o A en un mando.

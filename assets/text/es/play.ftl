@@ -34,6 +34,7 @@ pause-goes-on = La partida sigue hasta que los demás acepten parar.
 pause-asked = { $name } pide una pausa. { $device ->
     [touch] Toca el botón de pausa para aceptar.
     [mouse] Haz clic en el botón de pausa para aceptar.
+    [phone] Toca la pausa en tu móvil para aceptar.
     [pad] Pulsa Start para aceptar.
    *[other] Pulsa Esc para aceptar.
 }

@@ -191,6 +191,11 @@ trial-guide-ghost = Arregla algo, anima a alguien o grita ¡buu!
 trial-guide-wisp = Descarga un generador o atrae al Trampero.
 trial-guide-click = Haz clic donde señalo
 trial-guide-tap = Toca donde señalo
+trial-guide-phone = Toca la estrella en tu móvil
+trial-phone-confirm = Toca una parte para cambiarla, ¡o adelante!
+trial-phone-watch = Mira la pantalla grande.
+trial-phone-swap = Cambiar sus objetos
+trial-phone-pair = { $one } · { $other }
 
 ## Why a choice is refused
 

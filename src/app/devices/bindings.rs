@@ -1,7 +1,7 @@
 //! A game's named actions, and the controls that do them.
 
 use super::seating::is_on_the_right;
-use super::{Control, DeviceKind};
+use super::{Control, DeviceKind, PhoneButton};
 
 /// Something that a player can do in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -111,7 +111,8 @@ impl Bindings {
             device
         };
         let mut reached = self.clone();
-        for (_, controls) in &mut reached.0 {
+        for (action, controls) in &mut reached.0 {
+            controls.push(Control::Phone(PhoneButton::named(action.name)));
             controls.retain(|&control| reaches(control));
             controls.sort_by_key(|control| control.device() != device);
         }

@@ -16,6 +16,19 @@ pub enum Control {
     Mouse(MouseButton),
     /// A button of a gamepad.
     Pad(PadButton),
+    /// A button on a phone. It does the action of its name, whatever the bindings.
+    Phone(PhoneButton),
+}
+
+/// A button on a phone, by a hash of its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct PhoneButton(u64);
+
+impl PhoneButton {
+    /// The one of this name.
+    pub fn named(name: &str) -> Self {
+        Self(xxhash_rust::xxh3::xxh3_64(name.as_bytes()))
+    }
 }
 
 /// A gamepad's buttons by position, and the left stick pushed well over.
@@ -53,12 +66,19 @@ pub enum DeviceKind {
     Pad,
     /// A touch screen.
     Touch,
+    /// A phone that is a controller.
+    Phone,
 }
 
 impl DeviceKind {
     /// The device's name.
     pub fn label(self) -> Phrase {
-        tr!(["device-mouse", "device-keys", "device-pad", "device-touch"][self as usize])
+        tr!(format!("device-{}", self.name()))
+    }
+
+    /// Whether it is one person's own, and can be unplugged.
+    pub fn is_handheld(self) -> bool {
+        matches!(self, Self::Pad | Self::Phone)
     }
 
     /// What texts know it by, as `$device`.
@@ -68,6 +88,7 @@ impl DeviceKind {
             Self::Keys => "keys",
             Self::Pad => "pad",
             Self::Touch => "touch",
+            Self::Phone => "phone",
         }
     }
 
@@ -83,6 +104,7 @@ impl DeviceKind {
             "fair/device-keys",
             "fair/device-pad",
             "fair/device-touch",
+            "fair/device-phone",
         ][self as usize]
     }
 }
@@ -143,13 +165,17 @@ impl Control {
             Self::Key(_) => DeviceKind::Keys,
             Self::Mouse(_) => DeviceKind::Mouse,
             Self::Pad(_) => DeviceKind::Pad,
+            Self::Phone(_) => DeviceKind::Phone,
         }
     }
 
     /// What is printed on it, for a [keycap](crate::app::gfx::Canvas::keycap).
     pub fn label(self, layout: Layout) -> Phrase {
-        let Self::Key(key) = self else {
-            return tr!(format!("control-{self}"));
+        let key = match self {
+            Self::Key(key) => key,
+            // They all read the same, but a card can tell which was tried.
+            Self::Phone(button) => return tr!("control-phone", which = button.0),
+            _ => return tr!(format!("control-{self}")),
         };
         let name = Self::Key(layout.printed(key)).to_string();
         if let Some(rest) = name.strip_prefix("keypad-") {
@@ -185,6 +211,7 @@ impl fmt::Display for Control {
                 .replace("Kp", "Keypad"),
             Self::Mouse(button) => format!("Mouse{button:?}"),
             Self::Pad(button) => format!("Pad{button:?}"),
+            Self::Phone(_) => "Phone".to_owned(),
         };
         for (index, letter) in camel.chars().enumerate() {
             let dash = if index > 0 && !letter.is_lowercase() {

@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 
 use macroquad::input::MouseButton;
 
-use super::{Bindings, Control, DeviceKind};
+use super::{Bindings, Control, DeviceKind, PhoneButton};
 use crate::app::gfx::{Vec2, vec2};
 
 /// While a match is stalled, presses beyond this many are not worth playing late.
@@ -183,6 +183,7 @@ impl Controls {
                         self.waiting = Some(control);
                         break;
                     }
+                    tracing::debug!(device = ?control.device(), "a step takes a press");
                     self.held.push((control, 0));
                     self.press = Some(event);
                 }
@@ -199,14 +200,10 @@ impl Controls {
 
     /// For how many steps before this one the action has been held.
     fn held_steps(&self, action: &str) -> Option<u32> {
-        let controls = self.bindings.of(action);
-        let held = self
-            .held
-            .iter()
-            .filter(|(control, _)| controls.contains(control));
-        let resting = self
-            .waiting
-            .is_some_and(|control| controls.contains(&control));
+        let (bound, on_phone) = (self.bindings.of(action), PhoneButton::named(action));
+        let does_it = |control| bound.contains(&control) || control == Control::Phone(on_phone);
+        let held = self.held.iter().filter(|&&(control, _)| does_it(control));
+        let resting = self.waiting.is_some_and(does_it);
         held.map(|&(_, steps)| steps).min().filter(|_| !resting)
     }
 

@@ -8,6 +8,10 @@ use super::{DeviceKind, Event};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PadId(pub usize);
 
+/// A phone. One that comes back has its old number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PhoneId(pub usize);
+
 /// One device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
@@ -19,6 +23,8 @@ pub enum Source {
     Touch,
     /// One gamepad.
     Pad(PadId),
+    /// One phone.
+    Phone(PhoneId),
 }
 
 impl Source {
@@ -29,6 +35,7 @@ impl Source {
             Self::Keys => DeviceKind::Keys,
             Self::Touch => DeviceKind::Touch,
             Self::Pad(_) => DeviceKind::Pad,
+            Self::Phone(_) => DeviceKind::Phone,
         }
     }
 }
@@ -61,8 +68,6 @@ pub enum DeviceEvent {
     Wheel(f32),
     /// The window lost the focus, and everything was let go.
     Blurred,
-    /// A gamepad was plugged in.
-    PadFound(PadId),
-    /// A gamepad was unplugged, and its buttons were let go.
-    PadLost(PadId),
+    /// A gamepad or a phone has gone, and its buttons were let go.
+    Unplugged(Source),
 }

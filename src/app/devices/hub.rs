@@ -8,7 +8,9 @@ use macroquad::miniquad::{EventHandler, KeyMods, TouchPhase};
 use super::controls::CLICK;
 use super::keyboard::Keyboard;
 use super::mouse::{self, Clicks};
-use super::{Control, DeviceEvent, Event, KeyCodes, Layout, PadButton, PadId, Source, Touch};
+use super::{
+    Control, DeviceEvent, Event, KeyCodes, Layout, PadButton, PadId, PhoneId, Source, Touch,
+};
 use crate::app::gfx::{Rect, Vec2, Viewport, WIDTH, vec2};
 
 /// A worn stick rests up to this far from its centre.
@@ -36,7 +38,8 @@ pub struct Devices {
     pointer: Option<Vec2>,
     held: Vec<(Source, Control)>,
     touches: Vec<(u64, Touch)>,
-    pads: Vec<PadId>,
+    /// Gamepads and phones.
+    plugged: Vec<Source>,
     clicks: Clicks,
     /// Where each of this frame's clicks was.
     clicked: Vec<Vec2>,
@@ -120,9 +123,14 @@ impl Devices {
         &self.held
     }
 
-    /// The gamepads that are plugged in.
-    pub fn pads(&self) -> &[PadId] {
-        &self.pads
+    /// The gamepads and phones that are there.
+    pub fn plugged(&self) -> &[Source] {
+        &self.plugged
+    }
+
+    /// Whether this is one of them.
+    pub fn is_plugged(&self, source: Source) -> bool {
+        self.plugged.contains(&source)
     }
 
     /// The keyboard's layout.
@@ -164,15 +172,29 @@ impl Devices {
 
     /// A gamepad was plugged in or unplugged.
     pub fn pad_plugged(&mut self, pad: PadId, plugged: bool) {
-        if plugged && !self.pads.contains(&pad) {
-            self.pads.push(pad);
-            self.events.push(DeviceEvent::PadFound(pad));
-        } else if !plugged && self.pads.contains(&pad) {
-            self.pad_stick(pad, Vec2::ZERO);
-            self.release(|source| source == Source::Pad(pad));
-            self.pads.retain(|&other| other != pad);
-            self.events.push(DeviceEvent::PadLost(pad));
+        self.plug(Source::Pad(pad), plugged);
+    }
+
+    /// A gamepad or a phone has come or gone.
+    pub fn plug(&mut self, source: Source, plugged: bool) {
+        if plugged && !self.is_plugged(source) {
+            self.plugged.push(source);
+        } else if !plugged && self.is_plugged(source) {
+            self.let_go(source);
+            self.plugged.retain(|&other| other != source);
+            self.events.push(DeviceEvent::Unplugged(source));
         }
+    }
+
+    /// Centres the stick of a gamepad or a phone, and lets go of its buttons.
+    pub fn let_go(&mut self, source: Source) {
+        (self.events).push(DeviceEvent::Play(source, Event::Stick(Vec2::ZERO)));
+        self.release(|other| other == source);
+    }
+
+    /// A phone's stick is here, with y down. Its page has removed the dead zone.
+    pub fn phone_stick(&mut self, phone: PhoneId, tilt: Vec2) {
+        (self.events).push(DeviceEvent::Play(Source::Phone(phone), Event::Stick(tilt)));
     }
 
     /// A gamepad's button moved.
@@ -204,7 +226,7 @@ impl Devices {
         }
     }
 
-    /// Presses and lets go of a control, as a script would. A pad's is on pad 0.
+    /// Presses and lets go of a control, as a script would. A pad's or a phone's is on the first.
     pub fn tap(&mut self, control: Control) {
         let pixel = self.pointer.unwrap_or_default() * self.viewport.scale + self.viewport.origin;
         match control {
@@ -216,6 +238,11 @@ impl Devices {
                 self.mouse_button_down_event(button, pixel.x, pixel.y);
                 self.mouse_button_up_event(button, pixel.x, pixel.y);
             }
+            Control::Phone(_) => {
+                for down in [true, false] {
+                    self.set(Source::Phone(PhoneId(0)), control, down);
+                }
+            }
             Control::Pad(button) => {
                 self.pad_plugged(PadId(0), true);
                 self.pad_button(PadId(0), button, true);
@@ -224,7 +251,8 @@ impl Devices {
         }
     }
 
-    fn set(&mut self, source: Source, control: Control, down: bool) {
+    /// A control of any device is down or up.
+    pub fn set(&mut self, source: Source, control: Control, down: bool) {
         if self.held.contains(&(source, control)) == down {
             return;
         }
@@ -348,7 +376,7 @@ impl EventHandler for Devices {
             // This key is likely to come up while the window is hidden, and so unheard.
             return self.key_up_event(FULL_SCREEN_KEY, KeyMods::default());
         }
-        self.release(|source| !matches!(source, Source::Pad(_)));
+        self.release(|source| !source.kind().is_handheld());
         self.keyboard.release_all();
         self.touches.clear();
         self.events.push(DeviceEvent::Blurred);
@@ -433,7 +461,7 @@ mod tests {
             Some(&Event::Up(Control::Key(KeyCode::W)))
         );
         devices.pad_plugged(PadId(3), false);
-        assert!(devices.held().is_empty() && devices.pads().is_empty());
+        assert!(devices.held().is_empty() && devices.plugged().is_empty());
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! Mouse, touch, keys and gamepads, from raw events to each slot's actions.
+//! Mouse, touch, keys, gamepads and phones, from raw events to each slot's actions.
 //!
 //! The window feeds [`Devices`], which tidies what it hears into [`DeviceEvent`]s. Menus read those
 //! directly; in a match a [`Seating`] says whose each is, and it joins that slot's [`Controls`].
@@ -15,9 +15,9 @@ mod pads;
 mod seating;
 
 pub use bindings::{Action, Bindings};
-pub use control::{Control, DeviceKind, PadButton};
+pub use control::{Control, DeviceKind, PadButton, PhoneButton};
 pub use controls::{Controls, Event, Touch};
-pub use device_event::{DeviceEvent, KeyPress, PadId, Source};
+pub use device_event::{DeviceEvent, KeyPress, PadId, PhoneId, Source};
 pub use hub::Devices;
 pub use keyboard::KeyCodes;
 pub use layout::Layout;

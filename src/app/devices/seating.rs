@@ -2,7 +2,7 @@
 
 use macroquad::input::KeyCode;
 
-use super::{Control, DeviceEvent, DeviceKind, Devices, PadId, Source};
+use super::{Control, DeviceEvent, DeviceKind, Devices, Source};
 use crate::session::{Device, Party, PersonId};
 use crate::sim::Slot;
 
@@ -11,8 +11,10 @@ use crate::sim::Slot;
 pub enum Holding {
     /// This device.
     Device(Source),
-    /// The next free gamepad. With the one that they had, if any.
-    AwaitingPad(Option<PadId>),
+    /// A gamepad or a phone that has been unplugged.
+    Lost(Source),
+    /// The next free gamepad, or the next phone that joins.
+    Awaiting(DeviceKind),
 }
 
 impl Holding {
@@ -22,7 +24,8 @@ impl Holding {
             Device::Mouse => Self::Device(Source::Mouse),
             Device::Keys => Self::Device(Source::Keys),
             Device::Touch => Self::Device(Source::Touch),
-            Device::Pad => Self::AwaitingPad(None),
+            Device::Pad => Self::Awaiting(DeviceKind::Pad),
+            Device::Phone => Self::Awaiting(DeviceKind::Phone),
             Device::Bot(_) => return None,
         })
     }
@@ -30,8 +33,8 @@ impl Holding {
     /// What sort of device it is.
     pub fn kind(self) -> DeviceKind {
         match self {
-            Self::Device(source) => source.kind(),
-            Self::AwaitingPad(_) => DeviceKind::Pad,
+            Self::Device(source) | Self::Lost(source) => source.kind(),
+            Self::Awaiting(kind) => kind,
         }
     }
 
@@ -42,12 +45,13 @@ impl Holding {
             DeviceKind::Keys => Device::Keys,
             DeviceKind::Pad => Device::Pad,
             DeviceKind::Touch => Device::Touch,
+            DeviceKind::Phone => Device::Phone,
         }
     }
 
     /// Whether it is the mouse, the keyboard or the touch screen.
     pub fn is_at_desk(self) -> bool {
-        self.kind() != DeviceKind::Pad
+        !self.kind().is_handheld()
     }
 
     /// Whether nobody else can have `source` beside it. The mouse and a finger move one pointer.
@@ -171,13 +175,13 @@ impl Seating {
         self.at_desk().count() > 1
     }
 
-    /// The slot that a device's control belongs to. A person alone has every device, and a person
-    /// alone at the desk has both the mouse and the keyboard.
+    /// The slot that a device's control belongs to. A person alone has every device but other
+    /// people's phones, and a person alone at the desk has both the mouse and the keyboard.
     pub fn owner(&self, source: Source, control: Option<Control>, desk: Desk) -> Option<Slot> {
-        if let Some(slot) = self.lone_person() {
+        if let Some(slot) = (self.lone_person()).filter(|_| source.kind() != DeviceKind::Phone) {
             return Some(slot);
         }
-        if let Source::Pad(_) = source {
+        if source.kind().is_handheld() {
             return self.holder(source);
         }
         if !self.shares_desk() {
@@ -194,54 +198,71 @@ impl Seating {
         }
     }
 
-    /// Keeps track of the gamepads. True if a player's was unplugged.
-    pub fn follow_pads(&mut self, devices: &Devices) -> bool {
+    /// Keeps track of the gamepads and phones. True if a player's was unplugged.
+    pub fn follow_devices(&mut self, devices: &Devices) -> bool {
         let mut unplugged = false;
         for sitter in &mut self.0 {
-            if let Holding::Device(Source::Pad(pad)) = sitter.holding
-                && (!devices.pads().contains(&pad)
-                    || devices.events().contains(&DeviceEvent::PadLost(pad)))
+            if let Holding::Device(source) = sitter.holding
+                && source.kind().is_handheld()
+                && (!devices.is_plugged(source)
+                    || devices.events().contains(&DeviceEvent::Unplugged(source)))
             {
-                sitter.holding = Holding::AwaitingPad(Some(pad));
+                sitter.holding = Holding::Lost(source);
                 unplugged |= sitter.slot.is_some();
             }
         }
-        for &pad in devices.pads() {
-            self.give_pad(pad, |had| had == Some(pad));
-            self.give_pad(pad, |had| had.is_none());
+        for &source in devices.plugged() {
+            self.offer(source, |_, holding| holding == Holding::Lost(source));
+            if source.kind() == DeviceKind::Pad {
+                self.offer(source, |_, it| it == Holding::Awaiting(DeviceKind::Pad));
+            }
         }
         unplugged
     }
 
     /// Gives a spare pad to anyone who lacks one. True if someone did.
-    pub fn offer_pad(&mut self, pad: PadId) -> bool {
-        self.give_pad(pad, |_| true)
+    pub fn offer_pad(&mut self, pad: Source) -> bool {
+        pad.kind() == DeviceKind::Pad && self.offer(pad, |_, it| it.kind() == DeviceKind::Pad)
     }
 
-    fn give_pad(&mut self, pad: PadId, wants: impl Fn(Option<PadId>) -> bool) -> bool {
-        let is_spare = self.holder(Source::Pad(pad)).is_none();
-        let sitter = self.0.iter_mut().find(|sitter| {
-            matches!(sitter.holding, Holding::AwaitingPad(had) if is_spare && wants(had))
-                && sitter.slot.is_some()
-        });
-        let held = Holding::Device(Source::Pad(pad));
-        sitter.map(|sitter| sitter.holding = held).is_some()
+    /// Gives a spare gamepad or phone to the first who lacks a device and `wants` it. True if
+    /// someone did.
+    pub fn offer(&mut self, source: Source, wants: impl Fn(Slot, Holding) -> bool) -> bool {
+        let taker = self.lacking().find(|&(slot, holding)| wants(slot, holding));
+        let taker = taker.filter(|_| self.holder(source).is_none());
+        let sitter = taker.and_then(|(slot, _)| self.0.iter_mut().find(|it| it.slot == Some(slot)));
+        (sitter.map(|sitter| sitter.holding = Holding::Device(source))).is_some()
     }
 
-    /// After a press: a person alone changes to that device, and a spare pad finds a player.
+    /// After a press: a person alone changes to that device, and a spare pad finds a player. A phone
+    /// is neither taken up nor put down in this way, since it must know whose it is.
     pub fn take_up(&mut self, source: Source) {
+        if source.kind() == DeviceKind::Phone {
+            return;
+        }
         if self.lone_person().is_some() {
-            let seated = self.0.iter_mut().filter(|sitter| sitter.slot.is_some());
+            let changes = |it: &Sitter| it.slot.is_some() && it.holding.kind() != DeviceKind::Phone;
+            let seated = self.0.iter_mut().filter(|sitter| changes(sitter));
             seated.for_each(|sitter| sitter.holding = Holding::Device(source));
-        } else if let Source::Pad(pad) = source {
-            self.offer_pad(pad);
+        } else if source.kind() == DeviceKind::Pad && !self.offer_pad(source) {
+            // A phone's battery may have run out.
+            self.offer(source, |_, _| true);
         }
     }
 
-    /// Whether someone can't play until a pad is plugged in. A person alone always has the desk.
-    pub fn lacks_pad(&self) -> bool {
-        let waits = |(_, holding)| matches!(holding, Holding::AwaitingPad(_));
-        self.seated().any(waits) && self.lone_person().is_none()
+    /// The people whose gamepad or phone isn't there.
+    pub fn lacking(&self) -> impl Iterator<Item = (Slot, Holding)> {
+        (self.seated()).filter(|(_, holding)| !matches!(holding, Holding::Device(_)))
+    }
+
+    /// Whether someone can't play until theirs is. A person alone always has the desk.
+    pub fn lacks_device(&self) -> bool {
+        self.lacking().next().is_some() && self.lone_person().is_none()
+    }
+
+    /// Whether someone has yet to be given a first phone.
+    pub fn awaits_phone(&self) -> bool {
+        (self.seated()).any(|(_, holding)| holding == Holding::Awaiting(DeviceKind::Phone))
     }
 }
 
@@ -261,6 +282,7 @@ mod tests {
     use std::time::Duration;
 
     use super::*;
+    use crate::app::devices::PadId;
     use Source::{Keys, Mouse, Pad};
 
     /// The slots of the mouse, W, Up and the first pad.
@@ -328,18 +350,18 @@ mod tests {
     fn pads_get_their_own_seats_back_in_any_order() {
         let both = Seating::of_sources(&[Pad(PadId(0)), Pad(PadId(1))]);
         let (mut seating, mut devices) = (both.clone(), Devices::default());
-        assert!(seating.follow_pads(&devices));
+        assert!(seating.follow_devices(&devices));
         for (pad, still_lacks) in [(2, true), (1, true), (0, false)] {
             devices.pad_plugged(PadId(pad), true);
-            assert!(!seating.follow_pads(&devices));
-            assert_eq!(seating.lacks_pad(), still_lacks);
+            assert!(!seating.follow_devices(&devices));
+            assert_eq!(seating.lacks_device(), still_lacks);
             devices.end_frame(Duration::ZERO);
         }
         assert_eq!(seating, both);
 
         devices.pad_plugged(PadId(0), false);
-        assert!(seating.follow_pads(&devices));
-        assert!(!seating.offer_pad(PadId(1)) && seating.offer_pad(PadId(2)));
+        assert!(seating.follow_devices(&devices));
+        assert!(!seating.offer_pad(Pad(PadId(1))) && seating.offer_pad(Pad(PadId(2))));
         assert_eq!(seating.holder(Pad(PadId(2))), Some(Slot::FIRST));
     }
 }

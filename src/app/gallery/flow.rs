@@ -20,6 +20,7 @@ const ONE_OF_FOUR: &[Device] = &[
     Device::Bot(Level::Normal),
     Device::Bot(Level::Hard),
 ];
+const PHONES: &[Device] = &[Device::Keys, Device::Phone, Device::Phone];
 const SOFA: &[Device] = &[Device::Mouse, Device::Keys, Device::Pad, Device::Pad];
 
 fn play(name: impl Into<String>, games: &[GameId], devices: &'static [Device]) -> GalleryScene {
@@ -52,6 +53,9 @@ pub fn all() -> Vec<GalleryScene> {
             .after(&[Enter, Enter].map(Key))
             .by_touch(),
         play("seats-cup-four", GameId::ALL, SOFA),
+        play("seats-phones", yard, PHONES),
+        play("seats-phones-awaited", yard, PHONES).after(&[Key(Escape)]),
+        play("controls-phones", yard, PHONES).after(&[Escape, Enter].map(Key)),
         play("seats-player", yard, ALONE).after(&[Tab, Tab, Enter].map(Key)),
     ];
     for &game in GameId::ALL {

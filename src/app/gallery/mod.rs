@@ -20,6 +20,7 @@ pub use scripts::SCRIPTS;
 use super::devices::PadId;
 use super::games::AnyView;
 use super::gfx::Viewport;
+use super::phones::Phones;
 use super::prelude::*;
 use super::screens::title::Title;
 use super::shell::Shell;
@@ -84,6 +85,7 @@ impl GalleryScene {
         ui.canvas.set_dry(true);
         let mut shell = Shell::new(ui, App::default());
         shell.app.devices.viewport = shell.ui.canvas.viewport().wide();
+        shell.app.phones = Phones::pretending("http://192.168.100.123:7780/K7MQ2X");
         (0..self.pads).for_each(|pad| shell.app.devices.pad_plugged(PadId(pad), true));
         let made = (self.make)().map(|screen| shell.go(Go::Push(screen)));
         for frame in 0..SETTLING.0 + 2 * self.keys.len() as u32 {

@@ -4,6 +4,7 @@ use super::cues::Cues;
 use super::{Cursor, Figure, Frame, Mood, Player, View, Viewed};
 use crate::app::devices::{Controls, Desk, DeviceKind};
 use crate::app::gfx::{Canvas, Effects, Picture, Rect};
+use crate::app::phones::Panel;
 use crate::app::sound::Sound;
 use crate::app::text::Phrase;
 use crate::session::{Certainty, Scene};
@@ -51,6 +52,8 @@ pub trait AnyView {
     fn desk(&self) -> Desk;
     /// See [`View::card`].
     fn briefing(&self, slot: Slot) -> Briefing;
+    /// See [`View::panel`].
+    fn panel(&self, slot: Slot, scene: Scene<'_>) -> Panel;
     /// See [`View::goal`].
     fn goal(&self, slot: Slot) -> Option<Phrase>;
     /// See [`View::side`].
@@ -184,6 +187,16 @@ impl<G: Viewed> AnyView for TypedView<G> {
             role: card.role,
             lines: lines.filter(|line| !line.controls.is_empty()).collect(),
         }
+    }
+
+    fn panel(&self, slot: Slot, scene: Scene<'_>) -> Panel {
+        let mut own = Frame::<G> {
+            viewer: Viewer::Slot(slot),
+            players: self.frame.players.clone(),
+            ..self.frame
+        };
+        own.follow(scene);
+        self.view.panel(&own, slot)
     }
 
     fn goal(&self, slot: Slot) -> Option<Phrase> {

@@ -5,9 +5,12 @@ use super::any_view::TypedView;
 use crate::app::devices::{
     Bindings, Control, Controls, Desk, DeviceKind, Devices, Event, Holding, Seating, Source,
 };
+use crate::app::gfx::Vec2;
 use crate::app::sound::Sound;
 use crate::session::Scene;
 use crate::sim::{GameId, Input, PerSlot, Setup, Slot, Viewer, with_game};
+
+const AT_REST: Event = Event::Stick(Vec2::ZERO);
 
 /// A match's view, with the controls of each slot.
 pub struct RunningMatch {
@@ -56,10 +59,15 @@ impl RunningMatch {
             Event::Up(control) => Some(control),
             _ => event.pressed(),
         };
+        // A phone's buttons for the menus are no part of a match, even when a tap comes late.
+        if matches!((source, control), (Source::Phone(_), Some(Control::Pad(_)))) {
+            return;
+        }
         if let Some(controls) = self.owner(seating, source, control) {
             controls.feed(event);
-            if source == Source::Touch {
-                controls.device = DeviceKind::Touch;
+            // Their events look like a mouse's and a pad's.
+            if matches!(source, Source::Touch | Source::Phone(_)) && event != AT_REST {
+                controls.device = source.kind();
             }
         }
     }
@@ -90,17 +98,17 @@ impl RunningMatch {
                 continue;
             }
             let owns = |source, control| seating.owner(source, control, self.desk) == Some(slot);
-            let on_pad = controls.device == DeviceKind::Pad;
-            let has_mouse = owns(Source::Mouse, None) && !on_pad;
+            let is_at_desk = !controls.device.is_handheld();
+            let has_mouse = owns(Source::Mouse, None) && is_at_desk;
             player.pointer = devices.pointer().filter(|_| has_mouse);
             controls.touches = devices.touches().filter(|_| has_mouse).collect();
             if let Some(point) = player.pointer {
                 controls.place_pointer(point);
             }
             let reaches = |control: Control| match control {
-                Control::Pad(_) => on_pad,
+                Control::Pad(_) | Control::Phone(_) => control.device() == controls.device,
                 Control::Mouse(_) => has_mouse,
-                Control::Key(_) => !on_pad && owns(Source::Keys, Some(control)),
+                Control::Key(_) => is_at_desk && owns(Source::Keys, Some(control)),
             };
             player.bindings = bindings.within(reaches, controls.device);
             (player.device, player.layout) = (Some(controls.device), devices.layout());

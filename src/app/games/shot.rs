@@ -144,7 +144,8 @@ impl<G: Viewed> Shot<G> {
             }
             let device = self.people[slot.index()];
             let reaches = |control: Control| {
-                (control.device() == DeviceKind::Pad) == (device == DeviceKind::Pad)
+                control.device() == device
+                    || !(control.device().is_handheld() || device.is_handheld())
             };
             (player.device, player.is_newcomer) = (Some(device), self.is_newcomer);
             player.pointer = (device == DeviceKind::Mouse).then_some(vec2(728.0, 350.0));

@@ -5,6 +5,7 @@ use std::fmt::Display;
 use super::{Frame, Shot};
 use crate::app::devices::{Action, Controls, DeviceKind};
 use crate::app::gfx::{Canvas, Effects, Picture, Rect};
+use crate::app::phones::Panel;
 use crate::app::sound::Sound;
 use crate::app::text::Phrase;
 use crate::bots::Playable;
@@ -72,6 +73,9 @@ pub trait View<G: Viewed>: Sized + 'static {
 
     /// How a slot plays with a device.
     fn card(frame: &Frame<G>, slot: Slot, device: DeviceKind) -> ControlsCard;
+
+    /// What a slot's phone shows. This frame has that slot's secrets, whoever sees the screen.
+    fn panel(&self, frame: &Frame<G>, slot: Slot) -> Panel;
 
     /// The match in numbers, for the results.
     fn figures(&self, frame: &Frame<G>) -> Vec<Figure>;

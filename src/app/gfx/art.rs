@@ -133,6 +133,11 @@ impl Art {
     }
 }
 
+/// The source of `folder/name.svg`.
+pub fn art_file(path: &str) -> Option<&'static [u8]> {
+    Some(ART.get_file(path)?.contents())
+}
+
 /// Square art as straight RGBA with this many bytes, for the window's icon.
 pub fn square_pixels<const BYTES: usize>(path: &str) -> Option<[u8; BYTES]> {
     let art = Library::default().get(path, None)?;

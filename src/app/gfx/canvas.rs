@@ -157,6 +157,11 @@ impl Canvas {
         }
     }
 
+    /// The player's language.
+    pub fn language(&self) -> Language {
+        self.translator.language()
+    }
+
     /// A phrase in the player's language.
     pub fn say(&mut self, phrase: &Phrase) -> String {
         let text = self.translator.say(phrase).unwrap_or_else(|key| {

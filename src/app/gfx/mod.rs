@@ -24,7 +24,7 @@ mod sprites;
 mod text;
 mod upright;
 
-pub use art::square_pixels;
+pub use art::{art_file, square_pixels};
 pub use atlas::{TextureChange, TextureId};
 pub use canvas::{Canvas, Comfort, Fault};
 pub use effects::{Burst, Effects};

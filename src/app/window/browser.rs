@@ -116,6 +116,7 @@ fn report(report: Report<'_>) {
             Some(json!({"event": "screen", "name": name}))
         }
         Report::Notice(notice) => event(notice),
+        Report::PhoneAddress(_) => None,
     };
     if let Some(event) = event {
         announce(&event.to_string());

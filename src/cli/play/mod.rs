@@ -52,6 +52,7 @@ enum Who {
     Mouse,
     Keys,
     Pad,
+    Phone,
     #[value(name = "bot:easy")]
     Easy,
     #[value(name = "bot:normal", alias = "bot")]
@@ -66,6 +67,7 @@ impl Who {
             Self::Mouse => Device::Mouse,
             Self::Keys => Device::Keys,
             Self::Pad => Device::Pad,
+            Self::Phone => Device::Phone,
             Self::Easy => Device::Bot(Level::Easy),
             Self::Normal => Device::Bot(Level::Normal),
             Self::Hard => Device::Bot(Level::Hard),

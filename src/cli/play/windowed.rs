@@ -48,7 +48,7 @@ pub(super) fn devices(first: Option<Who>, manner: &Manner, others: &[Who]) -> Ve
         .collect();
     let is_shared = |half| devices.iter().filter(|&&device| device == half).count() > 1;
     if is_shared(Device::Mouse) || is_shared(Device::Keys) {
-        wrong_usage("two players can't have the same device; try mouse, keys and pad");
+        wrong_usage("two players can't have the same device; try mouse, keys, pad and phone");
     }
     devices
 }
@@ -88,6 +88,10 @@ fn run(
     let latest = failure.clone();
     let report = Box::new(move |report: Report<'_>| match report {
         Report::Screen(name) => output.json(json!({"event": "screen", "name": name})),
+        Report::PhoneAddress(url) => output.event(
+            json!({"event": "phone", "url": url}),
+            format_args!("To play on a phone, open {url} on it."),
+        ),
         // The screen explains a failure and offers another try, so it doesn't end the program.
         Report::Notice(notice) => match (announce(notice, output), notice) {
             (Err(failure), _) => {

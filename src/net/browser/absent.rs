@@ -4,7 +4,7 @@ use std::net::{IpAddr, SocketAddr, SocketAddrV4};
 
 use crate::net::invite_text::InviteText;
 use crate::net::key::WayBack;
-use crate::net::{Code, Finding, NetError, Options, Room, Server, Stun};
+use crate::net::{Code, Finding, NetError, Options, PageFiles, PhoneLink, Room, Server, Stun};
 
 pub fn open_invite(_: &Stun, _: Option<&InviteText>) -> Result<Box<dyn Room>, NetError> {
     Err(NetError::BadInvite(
@@ -32,6 +32,26 @@ impl EmbeddedServer {
     }
 
     pub fn server(&self) -> Server {
+        match *self {}
+    }
+}
+
+/// A port for phones, which a page can't open.
+pub enum PhoneServer {}
+
+impl PhoneServer {
+    /// Always fails.
+    pub fn open(_: PageFiles) -> Result<Self, NetError> {
+        Err(NetError::CannotListen("a page can't be a server".into()))
+    }
+
+    /// There is none.
+    pub fn url(&self) -> &str {
+        match *self {}
+    }
+
+    /// Nor any phone.
+    pub fn poll(&mut self) -> Option<PhoneLink> {
         match *self {}
     }
 }

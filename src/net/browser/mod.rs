@@ -14,8 +14,8 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::{NetError, Page, Server};
 pub use absent::{
-    Checkup, EmbeddedServer, PortMapping, Search, Trust, is_key_to_invite, open_invite,
-    reopen_invite, routable_addresses,
+    Checkup, EmbeddedServer, PhoneServer, PortMapping, Search, Trust, is_key_to_invite,
+    open_invite, reopen_invite, routable_addresses,
 };
 pub use http::{Exchange, Http};
 pub use websocket::WebSocket;

@@ -47,6 +47,14 @@ pub fn routable_addresses() -> Vec<IpAddr> {
     interfaces().into_iter().flat_map(of_one).collect()
 }
 
+/// The address by which a phone in the same house reaches this machine. A VPN's leads elsewhere.
+pub fn local_address() -> Option<Ipv4Addr> {
+    let mut interfaces = interfaces();
+    interfaces.sort_by_key(|it| it.is_point_to_point() || it.is_tun());
+    let mut addresses = interfaces.iter().flat_map(Interface::ipv4_addrs);
+    addresses.find(|ip| !ip.is_loopback() && !ip.is_link_local())
+}
+
 /// Every address but loopback's, the likeliest first.
 pub fn addresses() -> Vec<IpAddr> {
     let all = interfaces()

@@ -4,6 +4,7 @@
 mod http;
 pub(super) mod interfaces;
 mod lan;
+mod phone_server;
 mod port_mapping;
 pub(super) mod stun;
 pub(super) mod task;
@@ -14,6 +15,7 @@ use super::{Page, Server};
 pub use http::{Exchange, Http};
 pub use interfaces::{check_webrtc, routable_addresses};
 pub use lan::{EmbeddedServer, Search};
+pub use phone_server::PhoneServer;
 pub use port_mapping::PortMapping;
 pub use task::{Job, settle, spawn};
 pub use trust::Trust;

@@ -1,12 +1,14 @@
 //! The browser client in Chromium, served by the real server.
 
 mod chromium;
+mod controller;
 mod firefox;
 mod keys;
 mod links;
 mod lobby;
 mod party;
 mod rooms;
+mod sofa;
 mod static_page;
 mod touch;
 mod typing;

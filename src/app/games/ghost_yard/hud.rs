@@ -59,9 +59,14 @@ fn plate(canvas: &mut Canvas, frame: &Frame, slot: Slot) {
     }
 }
 
-pub fn ability_dial(canvas: &mut Canvas, frame: &Frame, slot: Slot, centre: Vec2, radius: f32) {
+/// How far a slot's ability has recharged, from 0 to 1.
+pub fn charge(frame: &Frame, slot: Slot) -> f32 {
     let cooling = frame.predicted.body(slot).ability_cooldown_frames as f32;
-    let charged = 1.0 - cooling / gadgets::cooldown_frames(frame, slot);
+    1.0 - cooling / gadgets::cooldown_frames(frame, slot)
+}
+
+pub fn ability_dial(canvas: &mut Canvas, frame: &Frame, slot: Slot, centre: Vec2, radius: f32) {
+    let charged = charge(frame, slot);
     let is_ready = charged >= 1.0;
     pictures::dial(
         canvas,

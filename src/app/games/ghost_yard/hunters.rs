@@ -266,7 +266,7 @@ fn hunch_bubble(canvas: &mut Canvas, frame: &Frame, slot: Slot, head: Vec2) {
         (true, _) => tr!("ghost-yard-hunch-locked"),
         (false, None) => return,
         (false, Some(DeviceKind::Keys | DeviceKind::Pad)) => tr!("ghost-yard-hunch-press"),
-        (false, Some(DeviceKind::Mouse | DeviceKind::Touch)) => tr!("ghost-yard-hunch-point"),
+        (false, Some(_)) => tr!("ghost-yard-hunch-point"),
     };
     let rect = centred(head + vec2(0.0, 180.0), 226.0, 66.0);
     canvas.panel(rect, NIGHT);

@@ -70,10 +70,9 @@ impl Hand {
                 pick: pick(tilt),
                 ..self.fight(slot, controls, frame, tilt)
             },
-            phase => {
+            _ => {
                 (self.steers_itself, self.touched) = (false, None);
-                let opening =
-                    phase == Phase::Reading && state.frame >= state.ends_at - HEAD_START_FRAMES;
+                let opening = is_opening(state);
                 // A party's hunch can be changed, but not by setting off for its platform.
                 let sets_off = opening && frame.tuning.is_party() && state.player(slot).has_hunch();
                 let clicked = controls.pointer().filter(|_| controls.clicked());
@@ -127,6 +126,11 @@ impl Hand {
             pick: None,
         }
     }
+}
+
+/// Whether the reading is so nearly over that the stick counts.
+pub fn is_opening(state: &rules::State) -> bool {
+    state.phase() == Phase::Reading && state.frame >= state.ends_at - HEAD_START_FRAMES
 }
 
 fn choose(slot: Slot, controls: &Controls, frame: &Frame, tilt: Vec2) -> rules::Controls {

@@ -10,7 +10,7 @@ pub fn card(device: DeviceKind, ability: Ability) -> ControlsCard {
     let by_keys = |label| Hint::actions(label, &["up", "left", "down", "right"]);
     let steer = |label| match device {
         DeviceKind::Keys => by_keys(label),
-        DeviceKind::Pad => Hint::fixed(label, tr!("control-stick")),
+        DeviceKind::Pad | DeviceKind::Phone => Hint::fixed(label, tr!("control-stick")),
         // The mouse's slot has keys too, which is how two share one keyboard.
         DeviceKind::Mouse => Hint {
             fixed: Some(tr!("control-mouse")),
@@ -23,6 +23,10 @@ pub fn card(device: DeviceKind, ability: Ability) -> ControlsCard {
             button: Some(touch_button(icon, color)),
             ..Hint::fixed(label, tr!("ghost-yard-touch-button"))
         },
+        DeviceKind::Phone => Hint {
+            button: Some(touch_button(icon, color)),
+            ..Hint::actions(label, &[action])
+        },
         _ => Hint::actions(label, &[action]),
     };
     let hunch = match device {
@@ -30,6 +34,7 @@ pub fn card(device: DeviceKind, ability: Ability) -> ControlsCard {
             fixed: Some(tr!("control-mouse-left")),
             ..by_keys(tr!("ghost-yard-hint-hunch"))
         },
+        DeviceKind::Phone => Hint::fixed(tr!("ghost-yard-hint-hunch"), tr!("ghost-yard-tap-card")),
         _ => steer(tr!("ghost-yard-hint-hunch")),
     };
     let hints = vec![

@@ -15,6 +15,7 @@ mod kit;
 mod layout;
 mod manual;
 mod notices;
+mod phone;
 mod pictures;
 mod plates;
 mod platforms;
@@ -25,6 +26,7 @@ mod shots;
 #[cfg(test)]
 mod tests;
 
+use crate::app::phones::Panel;
 use crate::app::prelude::*;
 use crate::sim::MAX_SLOTS;
 use crate::sim::ghost_yard::{Board, Event, GhostYard, Phase, State, Tuning};
@@ -39,6 +41,8 @@ pub struct GhostYardView {
     watcher: cues::Watcher,
     /// A parade's effects, which are drawn under the ghosts and shake nothing (G31).
     under_ghosts: Effects,
+    /// How often each slot's phone has been buzzed.
+    buzzes: [u32; MAX_SLOTS],
 }
 
 impl GhostYardView {
@@ -97,6 +101,9 @@ impl View<GhostYard> for GhostYardView {
         } else {
             effects
         };
+        for slot in phone::felt_by(event, frame) {
+            self.buzzes[slot.index()] += 1;
+        }
         cues::hear(event, frame, sound);
         cues::show(event, frame, &mut self.puppets, effects);
     }
@@ -130,6 +137,10 @@ impl View<GhostYard> for GhostYardView {
 
     fn card(frame: &Frame, slot: Slot, device: DeviceKind) -> ControlsCard {
         manual::card(device, frame.confirmed.ability(slot))
+    }
+
+    fn panel(&self, frame: &Frame, slot: Slot) -> Panel {
+        phone::panel(frame, slot, self.buzzes[slot.index()])
     }
 
     fn figures(&self, frame: &Frame) -> Vec<Figure> {

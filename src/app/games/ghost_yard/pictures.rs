@@ -34,10 +34,11 @@ pub fn text(name: &str, form: &str) -> Phrase {
 }
 
 pub fn icon(canvas: &mut Canvas, name: &str, centre: Vec2, size: f32) {
-    canvas.sprite(
-        &format!("ghost-yard/icons#{name}"),
-        at(centre).scale(size / 96.0),
-    );
+    canvas.sprite(&icon_art(name), at(centre).scale(size / 96.0));
+}
+
+pub fn icon_art(name: &str) -> String {
+    format!("ghost-yard/icons#{name}")
 }
 
 /// A ghost with its prop, in a square of side `size`.
@@ -62,29 +63,30 @@ pub fn ghost(canvas: &mut Canvas, ghost: Ghost, centre: Vec2, size: f32) {
     });
 }
 
-/// One value of one feature by itself: a white ghost, a splash of paint, a prop or an arrow.
-pub fn feature(canvas: &mut Canvas, feature: Feature, value: u8, centre: Vec2, size: f32) {
+/// The art of one value of one feature: a white ghost, a splash of paint, a prop or an arrow.
+pub fn feature_art(feature: Feature, value: u8) -> String {
     let name = name(feature, value);
-    let (path, pose) = match feature {
+    match feature {
+        Feature::Kind => format!("ghost-yard/ghosts#{name}-plain"),
+        Feature::Colour => format!("ghost-yard/ghosts#swatch-{name}"),
+        Feature::Prop => format!("ghost-yard/props#{name}"),
+        Feature::Way => "ghost-yard/icons#arrow".into(),
+    }
+}
+
+/// Draws it by itself.
+pub fn feature(canvas: &mut Canvas, feature: Feature, value: u8, centre: Vec2, size: f32) {
+    let pose = match feature {
         // The art leaves room for a hat.
-        Feature::Kind => (
-            format!("ghosts#{name}-plain"),
-            at(centre).anchor(0.5, 0.57).scale(size / 156.0),
-        ),
-        Feature::Colour => (
-            format!("ghosts#swatch-{name}"),
-            at(centre).scale(size / 160.0),
-        ),
-        Feature::Prop => (format!("props#{name}"), at(centre).scale(size / 100.0)),
+        Feature::Kind => at(centre).anchor(0.5, 0.57).scale(size / 156.0),
+        Feature::Colour => at(centre).scale(size / 160.0),
+        Feature::Prop => at(centre).scale(size / 100.0),
         Feature::Way => {
             let angle = layout::unit(Direction::from_index(value)).to_angle();
-            (
-                "icons#arrow".into(),
-                at(centre).scale(size / 104.0).rotate(angle),
-            )
+            at(centre).scale(size / 104.0).rotate(angle)
         }
     };
-    canvas.sprite(&format!("ghost-yard/{path}"), pose);
+    canvas.sprite(&feature_art(feature, value), pose);
 }
 
 /// A hunter's expression.
@@ -107,10 +109,19 @@ impl From<Mood> for Face {
     }
 }
 
+/// The art of a hunter's body, and of the face that goes over it.
+pub fn hunter_art(hunter: Hunter, face: Face) -> [String; 2] {
+    let face = ["idle", "effort", "hit", "gloat", "sulk"][face as usize];
+    [
+        format!("ghost-yard/{}#body", hunter.name()),
+        format!("ghost-yard/faces#{face}"),
+    ]
+}
+
 /// A hunter in a slot's colour, with its feet at the pose. `step` lifts one foot (1) or the other (-1).
 pub fn hunter(canvas: &mut Canvas, hunter: Hunter, slot: Slot, face: Face, step: f32, pose: Pose) {
     let stance = if hunter == Hunter::Heavy { 25.0 } else { 17.0 };
-    let face = ["idle", "effort", "hit", "gloat", "sulk"][face as usize];
+    let [body_art, face_art] = hunter_art(hunter, face);
     canvas.group(pose, |canvas| {
         for side in [-1.0, 1.0] {
             let lift = 12.0 * f32::max(step * side, 0.0);
@@ -120,11 +131,8 @@ pub fn hunter(canvas: &mut Canvas, hunter: Hunter, slot: Slot, face: Face, step:
             );
         }
         let body = at((0.0, -5.0 * step.abs())).anchor(0.5, 1.0);
-        canvas.sprite(
-            &format!("ghost-yard/{}#body", hunter.name()),
-            body.paint(palette::seat(slot)),
-        );
-        canvas.sprite(&format!("ghost-yard/faces#{face}"), body);
+        canvas.sprite(&body_art, body.paint(palette::seat(slot)));
+        canvas.sprite(&face_art, body);
     });
 }
 

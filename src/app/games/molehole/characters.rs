@@ -88,6 +88,11 @@ impl Character {
         }
     }
 
+    /// Its art, which has no hat.
+    pub fn art_path(self) -> &'static str {
+        self.art().0
+    }
+
     /// Draws it with its feet at the pose.
     pub fn draw(self, canvas: &mut Canvas, feet: Pose) {
         let (art, moved, degrees) = self.art();

@@ -29,6 +29,7 @@ pub fn how_to_play(frame: &Frame, slot: Slot, device: DeviceKind) -> Phrase {
         DeviceKind::Mouse => "mouse",
         DeviceKind::Pad => "pad",
         DeviceKind::Touch => "touch",
+        DeviceKind::Phone => "phone",
     };
     let action = if role == Role::Pom { "swing" } else { "pop" };
     let control = frame.player(slot).binding(action).unwrap_or("?".into());
@@ -45,6 +46,7 @@ pub fn how_to_take(frame: &Frame, slot: Slot) -> Option<Phrase> {
     Some(match player.device? {
         _ if frame.tuning.is_party() => tr!(format!("molehole-party-take-{role}")),
         DeviceKind::Touch => tr!(format!("molehole-take-{role}-touch")),
+        DeviceKind::Phone => tr!(format!("molehole-take-{role}-phone")),
         _ => tr!(
             format!("molehole-take-{role}"),
             control = player.binding("power")?
@@ -56,6 +58,7 @@ pub fn how_to_take(frame: &Frame, slot: Slot) -> Option<Phrase> {
 pub fn how_to_use(player: &Player) -> Phrase {
     match (player.device, player.binding("power")) {
         (Some(DeviceKind::Touch), _) => tr!("molehole-use-by-touch"),
+        (Some(DeviceKind::Phone), _) => tr!("molehole-use-by-phone"),
         (_, Some(control)) => tr!("molehole-use-with", control = control),
         (_, None) => tr!("molehole-in-hand"),
     }
@@ -96,7 +99,7 @@ fn party_card(role: Role, device: DeviceKind) -> Vec<Hint> {
             Hint::fixed(choose, tr!("control-stick")),
             Hint::actions(label, &[action]),
         ],
-        DeviceKind::Touch => vec![Hint::fixed(label, tr!("molehole-tap-hole"))],
+        DeviceKind::Touch | DeviceKind::Phone => vec![Hint::fixed(label, tr!("molehole-tap-hole"))],
     };
     hints.push(match device {
         DeviceKind::Touch => Hint::fixed(use_power, tr!("molehole-tap-bar")),
@@ -128,6 +131,10 @@ fn duel_card(role: Role, device: DeviceKind) -> Vec<Hint> {
             Hint::actions(pop, &["pop"]),
             power,
         ],
+        (Role::Pin, DeviceKind::Phone) => vec![Hint::fixed(pop, tr!("molehole-tap-hole")), power],
+        (Role::Pom, DeviceKind::Phone) => {
+            vec![Hint::fixed(swing.label, tr!("molehole-tap-hole")), power]
+        }
         (_, DeviceKind::Touch) => vec![
             Hint::fixed(
                 if role == Role::Pin {

@@ -13,6 +13,7 @@ mod layout;
 mod mallet;
 mod manual;
 mod moles;
+mod phone;
 mod plates;
 mod pointers;
 mod role_cards;
@@ -23,6 +24,7 @@ mod tests;
 mod tide;
 mod treats;
 
+use crate::app::phones::Panel;
 use crate::app::prelude::*;
 use crate::sim::molehole::{Event, MoleHole, Phase, Role, State, Tuning};
 use crate::sim::{FRAMES_PER_SECOND, MAX_SLOTS};
@@ -48,6 +50,8 @@ pub struct MoleHoleView {
     forecast: Option<Forecast>,
     /// The confirmed state at the last update.
     seen: Option<State>,
+    /// How often each slot's phone has been buzzed.
+    buzzes: [u32; MAX_SLOTS],
 }
 
 impl MoleHoleView {
@@ -72,6 +76,9 @@ impl View<MoleHole> for MoleHoleView {
     }
 
     fn cue(&mut self, event: Event, frame: &Frame, effects: &mut Effects, sound: &Sound) {
+        for slot in phone::felt_by(event, frame) {
+            self.buzzes[slot.index()] += 1;
+        }
         let mut reaction = Reaction {
             frame,
             before: self.seen.as_ref().unwrap_or(&frame.confirmed),
@@ -168,6 +175,10 @@ impl View<MoleHole> for MoleHoleView {
             role: Some(layout::role_name(&frame.tuning, role)),
             hints: hints::card(&frame.tuning, role, device),
         }
+    }
+
+    fn panel(&self, frame: &Frame, slot: Slot) -> Panel {
+        phone::panel(frame, slot, self.buzzes[slot.index()])
     }
 
     fn figures(&self, frame: &Frame) -> Vec<Figure> {

@@ -119,15 +119,19 @@ impl Steering {
                 ..Default::default()
             };
         }
-        let taps_box = controls.device() == DeviceKind::Touch
-            && controls.clicked()
+        // A finger aims and swings at once.
+        let is_tap = match controls.device() {
+            DeviceKind::Touch => controls.clicked(),
+            device => device == DeviceKind::Phone && key.is_some(),
+        };
+        let taps_box = is_tap
             && must_press_for_box(frame, slot, hole)
             && hole
                 .and_then(|hole| frame.predicted.mole_in(hole))
                 .is_none();
         molehole::Controls {
             pointer,
-            swing: swing && !taps_box,
+            swing: (swing || is_tap) && !taps_box,
             power: taps_box,
             ..Default::default()
         }

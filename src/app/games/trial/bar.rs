@@ -188,16 +188,7 @@ fn parts(canvas: &mut Canvas, planner: &Planner) {
             let rim = if is_in_focus { GOLD } else { INK };
             canvas.rounded(rect, 20.0, Paint::fill(NIGHT).outline(3.0, rim));
         }
-        let verb = wording::verb(plan);
-        let (icon, text) = match part {
-            Part::Card => (plan.card.name(), wording::name(plan.card.name())),
-            Part::Place => (
-                "place",
-                wording::name(board.map().zone_name(plan.destination(board))),
-            ),
-            Part::Action if board.walks(plan.unit) => (verb, wording::name(verb)),
-            Part::Action => (verb, wording::plan(board, plan)),
-        };
+        let (icon, text) = wording::part(board, plan, part);
         if board.walks(plan.unit) {
             pieces::icon(canvas, icon, at(rect.center() - vec2(0.0, 12.0)), 36.0);
             let strip = Rect::new(rect.x + 6.0, rect.bottom() - 28.0, rect.w - 12.0, 26.0);

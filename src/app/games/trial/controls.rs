@@ -73,7 +73,7 @@ pub fn hints(device: DeviceKind) -> Vec<Hint> {
         ]
     };
     match device {
-        DeviceKind::Touch => pointing(tr!("trial-hint-tap")),
+        DeviceKind::Touch | DeviceKind::Phone => pointing(tr!("trial-hint-tap")),
         DeviceKind::Mouse => [pointing(tr!("control-mouse-left")), vec![action("back")]].concat(),
         DeviceKind::Keys | DeviceKind::Pad => vec![
             Hint::actions(tr!("trial-hint-look"), &DIRECTIONS),

@@ -110,6 +110,7 @@ fn how(canvas: &mut Canvas, hands: &Player, line: Rect) {
     }
     let (art, text) = match hands.device {
         Some(DeviceKind::Touch) => ("fair/device-touch", tr!("trial-guide-tap")),
+        Some(DeviceKind::Phone) => ("fair/device-phone", tr!("trial-guide-phone")),
         _ => ("fair/device-mouse", tr!("trial-guide-click")),
     };
     canvas.rounded(line, 14.0, DUSK);

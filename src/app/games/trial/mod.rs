@@ -16,6 +16,7 @@ mod manual;
 mod marks;
 mod odds;
 mod offers;
+mod phone;
 mod pieces;
 mod planner;
 mod playback;
@@ -31,6 +32,7 @@ mod turn;
 mod units;
 mod wording;
 
+use crate::app::phones::Panel;
 use crate::app::prelude::*;
 use crate::sim::trial::{
     Board, Event, Map, Side, State, Trial, Tuning, Unit, learning, swap_sides,
@@ -134,13 +136,13 @@ impl TrialView {
 }
 
 /// Whether a slot's device works on the turn in hand. A party passes only a pointer round, as
-/// somebody's idle presses would play another's turn. Classic passes any device, unless each has a pad.
+/// somebody's idle presses would play another's turn. Classic passes any device, unless each has their own.
 fn has_a_say(frame: &Frame<Trial>, turn: Option<&Turn>, slot: Slot) -> bool {
     let is_passed_round = match frame.tuning.is_party() {
         true => frame.player(slot).device.is_some_and(DeviceKind::points),
         false => frame
             .people_here()
-            .any(|it| frame.player(it).device != Some(DeviceKind::Pad)),
+            .any(|it| !frame.player(it).device.is_some_and(DeviceKind::is_handheld)),
     };
     turn.is_none_or(|turn| turn.slot == slot) || is_passed_round
 }
@@ -252,6 +254,10 @@ impl View<Trial> for TrialView {
             role: Some(wording::role(&frame.confirmed.board(), slot)),
             hints: controls::hints(device),
         }
+    }
+
+    fn panel(&self, frame: &Frame<Trial>, slot: Slot) -> Panel {
+        self.phone_panel(frame, slot)
     }
 
     fn figures(&self, frame: &Frame<Trial>) -> Vec<Figure> {

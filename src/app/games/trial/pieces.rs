@@ -16,7 +16,14 @@ pub enum Look {
 
 /// A character, 120 by 140 units, standing on the pose's point.
 pub fn character(canvas: &mut Canvas, unit: Unit, look: Look, pose: Pose) {
-    let (name, pose) = (unit.name(), pose.anchor(0.5, 0.96));
+    for art in character_art(unit, look) {
+        canvas.sprite(&art, pose.anchor(0.5, 0.96));
+    }
+}
+
+/// The art of its body, and of the face that goes over that.
+pub fn character_art(unit: Unit, look: Look) -> [String; 2] {
+    let name = unit.name();
     // The survivors share their faces, and have more of them.
     let face = match (unit.row().side, look) {
         (Side::Survivors, _) => format!(
@@ -27,8 +34,7 @@ pub fn character(canvas: &mut Canvas, unit: Unit, look: Look, pose: Pose) {
         (Side::Horrors, Look::Glad) => format!("{name}#glad"),
         (Side::Horrors, _) => format!("{name}#sad"),
     };
-    canvas.sprite(&format!("trial/{name}#body"), pose);
-    canvas.sprite(&format!("trial/{face}"), pose);
+    [format!("trial/{name}#body"), format!("trial/{face}")]
 }
 
 /// A character, or what is left of it once it has become a ghost or a wisp.
@@ -51,6 +57,12 @@ pub fn fitted(rect: Rect) -> Pose {
 
 /// One of `icons.svg`, `size` units wide.
 pub fn icon(canvas: &mut Canvas, name: &str, pose: Pose, size: f32) {
+    canvas.group(pose, |canvas| {
+        canvas.icon(&icon_art(name), centred(Vec2::ZERO, size, size))
+    });
+}
+
+pub fn icon_art(name: &str) -> String {
     let name = match name {
         "mend" => "repair",
         "stride" => "sprint",
@@ -60,12 +72,7 @@ pub fn icon(canvas: &mut Canvas, name: &str, pose: Pose, size: f32) {
         "mine" => "tunnel",
         _ => name,
     };
-    canvas.group(pose, |canvas| {
-        canvas.icon(
-            &format!("trial/icons#{name}"),
-            centred(Vec2::ZERO, size, size),
-        )
-    });
+    format!("trial/icons#{name}")
 }
 
 /// What large movements are multiplied by: 0 with reduced motion, and otherwise 1.

@@ -1,7 +1,7 @@
 //! The turn of a person at this machine: their presses, and the input that comes of them.
 
 use super::planner::{Pick, Planner};
-use super::spots;
+use super::{phone, spots};
 use crate::app::prelude::*;
 use crate::sim::trial::{Refusal, Trial, picking};
 
@@ -103,7 +103,7 @@ impl Turn {
         }
         let mut buttons = [("choose", planner.focus()), ("back", Pick::Back)].into_iter();
         let by_button = buttons.find_map(|(action, pick)| controls.pressed(action).then_some(pick));
-        if let Some(pick) = pick.or(by_button) {
+        if let Some(pick) = pick.or(by_button).or_else(|| phone::tapped(self, controls)) {
             self.hands = hands;
             self.choose(pick);
         }

@@ -1,5 +1,6 @@
 //! The words for things, plans and events.
 
+use super::offers::Part;
 use super::pieces;
 use crate::app::prelude::*;
 use crate::bots::trial::Aim;
@@ -117,6 +118,20 @@ pub fn plan(board: &Board, command: Command) -> Phrase {
             phrase.with("zone", one).with("other", other)
         }
         Aim::Hex(_) => phrase,
+    }
+}
+
+/// One part of a plan: the name of its icon, and its words.
+pub fn part(board: &Board, command: Command, part: Part) -> (&'static str, Phrase) {
+    let (card, verb) = (command.card.name(), verb(command));
+    match part {
+        Part::Card => (card, name(card)),
+        Part::Place => (
+            "place",
+            name(board.map().zone_name(command.destination(board))),
+        ),
+        Part::Action if board.walks(command.unit) => (verb, name(verb)),
+        Part::Action => (verb, plan(board, command)),
     }
 }
 

@@ -126,6 +126,12 @@ impl Card {
         self.briefing.lines.first()?.controls.first().cloned()
     }
 
+    /// The control that a phone's button counts as: itself, or if no line names it, the first.
+    pub fn line_of(&self, button: Phrase) -> Option<Phrase> {
+        let is_named = (self.briefing.lines.iter()).any(|line| line.controls.contains(&button));
+        is_named.then_some(button).or_else(|| self.first_control())
+    }
+
     /// Leaves a control off each line that has another.
     pub fn spare(&mut self, control: &Phrase) {
         let lines = self.briefing.lines.iter_mut();

@@ -14,6 +14,8 @@ mod pages;
 pub mod party;
 mod pause;
 mod pause_button;
+pub mod phone_board;
+mod phones;
 mod plan;
 mod readiness;
 mod ready;
@@ -36,6 +38,7 @@ use crate::session::{
 use connecting::Failure;
 use overlay::Overlay;
 use party::PartyPage;
+use phone_board::PhoneBoard;
 use readiness::Readiness;
 use ready::ReadyCard;
 use share::SharePanel;
@@ -62,6 +65,7 @@ pub struct Play {
     page: Page,
     party_page: PartyPage,
     share: SharePanel,
+    phone_board: PhoneBoard,
     readiness: Readiness,
     news: News,
     overlay: Overlay,
@@ -102,6 +106,7 @@ impl Play {
             page: Page::Party,
             party_page: PartyPage::default(),
             share: SharePanel::new(way.as_ref(), &plan.options),
+            phone_board: PhoneBoard::default(),
             readiness: Readiness::default(),
             news: News::default(),
             overlay: Overlay::default(),
@@ -144,7 +149,7 @@ impl Play {
     fn poll(&mut self, app: &mut App, is_listening: bool) {
         let is_playing = matches!(self.phase(), Phase::Playing { .. });
         self.presenter.follow(&app.settings);
-        let lost_pad = self.presenter.seating.follow_pads(&app.devices);
+        let lost_device = self.presenter.seating.follow_devices(&app.devices);
         if let Some(game) = self.party().map(Party::game) {
             self.presenter.newcomers = newcomers::among(&self.presenter.seating, game, app);
         }
@@ -153,7 +158,7 @@ impl Play {
             self.presenter.listen(&app.devices, is_listening && is_live);
         }
         let is_blurred = app.devices.events().contains(&DeviceEvent::Blurred);
-        if is_playing && (lost_pad || self.presenter.seating.lacks_pad()) {
+        if is_playing && (lost_device || self.presenter.seating.lacks_device()) {
             self.session.request(Request::Pause);
         } else if is_blurred {
             self.pause_unseen();
@@ -170,6 +175,7 @@ impl Play {
             }
         }
         self.follow_party(app);
+        self.seat_phones(app);
     }
 
     /// A match that only the people here play in waits while they look away.
@@ -277,12 +283,14 @@ impl Screen for Play {
             let is_in_match = matches!(self.page, Page::Match(_));
             self.overlay.frame(ui, app, &mut self.session, is_in_match);
         }
+        self.fill_phones(app, true);
         go
     }
 
     fn covered(&mut self, app: &mut App) {
         let was_paused = self.phase() == Phase::Paused;
         self.poll(app, false);
+        self.fill_phones(app, false);
         if was_paused && self.phase() != Phase::Paused {
             app.sound.play(Sfx::UiReady);
             app.toast(tr!("pause-rival-resumed"));

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::app::devices::Seating;
 use crate::app::games::name_of;
 use crate::app::prelude::*;
 use crate::app::screens::net_words;
@@ -108,6 +109,18 @@ fn draw_in_corner(canvas: &mut Canvas, corner: Rect, holdup: Option<Phrase>, lin
         );
         y += LINE_PITCH;
     }
+}
+
+/// Whose gamepad or phone is missing, and what to do about it.
+pub fn missing(seating: &Seating, party: &Party) -> Option<Phrase> {
+    let (slot, holding) = seating.lacking().next()?;
+    Some(match holding.kind() {
+        DeviceKind::Phone => {
+            let person = &party.players.get(slot.index())?.person;
+            tr!("phone-away", name = name_of(slot, person))
+        }
+        _ => tr!("play-plug-pad"),
+    })
 }
 
 /// What holds play up, or is about to.

@@ -4,8 +4,11 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Duration;
 
+use serde_json::json;
+
 use super::*;
 use crate::app::gfx::Viewport;
+use crate::app::phones::test_phone::TestPhone;
 use crate::app::screens::title::Title;
 use crate::app::test_app::TestApp;
 use crate::desync::{Activity, Conditions, SimulatedParty};
@@ -91,6 +94,12 @@ impl Meeting {
     fn click(&mut self, x: f32, y: f32) -> &'static str {
         macroquad::miniquad::EventHandler::mouse_motion_event(self.app.devices(), x, y);
         self.tap(&[Mouse(MouseButton::Left)])
+    }
+
+    /// Waits as long as a phone can without a sign of life.
+    fn hear(&mut self, phone: &mut TestPhone, message: serde_json::Value) -> &'static str {
+        phone.say(message);
+        self.wait(0.6)
     }
 
     fn other(&mut self, machine: usize) -> &mut Session {
@@ -192,4 +201,29 @@ fn a_duel_whose_guest_leaves_brings_its_host_back_to_the_party_with_the_cause() 
     assert!(matches!(play.page, Page::Party));
     let (heading, _) = play.party_page.message.clone().unwrap();
     assert_eq!(heading, tr!("online-peer-left-title"));
+}
+
+#[test]
+fn a_phone_at_a_guests_machine_joins_and_its_taps_reach_the_host() {
+    let (mut meeting, mut phone) = (Meeting::new(GameId::MoleHole, 2, 1), TestPhone::new("key"));
+    let app = &mut meeting.app.shell.app;
+    phone.connect(&mut app.phones, app.now);
+    meeting.hear(&mut phone, json!({"name": "Ana"}));
+    let at_host = meeting.other(0).status().party.unwrap().players;
+    assert_eq!(at_host.len(), 3);
+    assert_eq!(at_host[2].person.name, "Ana");
+
+    meeting.other(0).request(Request::Ready(true));
+    assert_eq!(meeting.tap(&[ENTER]), "controls");
+    phone.tap("menu-start");
+    meeting.tap(&[ENTER]);
+    for _ in 0..10 {
+        meeting.hear(&mut phone, json!({"stick": [0, 0]}));
+    }
+    assert_eq!(phone.told("panel")["player"]["slot"], 2);
+    phone.tap("hole-3");
+    assert_eq!(meeting.wait(0.3), "match");
+    let state = meeting.other(0).scene().unwrap().confirmed;
+    let state = state.state::<crate::sim::molehole::MoleHole>().unwrap();
+    assert_eq!(state.pin(Slot::THIRD).last_hole().number(), 3);
 }

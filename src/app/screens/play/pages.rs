@@ -42,7 +42,9 @@ impl Play {
 
     fn starts_unasked(&self, party: &Party) -> bool {
         let has_enough = |players| party.players.len() >= players;
-        self.plan.starts_with.is_some_and(has_enough) && party.setup().is_ok()
+        self.plan.starts_with.is_some_and(has_enough)
+            && party.setup().is_ok()
+            && !self.presenter.seating.awaits_phone()
     }
 
     fn connect(&mut self, ui: &mut Ui) {
@@ -63,6 +65,8 @@ impl Play {
         };
         let choice = self.party_page.frame(ui, app, &mut context);
         let requests = context.requests;
+        self.phone_board
+            .frame(ui, app, party, &self.presenter.seating);
         requests
             .into_iter()
             .for_each(|request| self.request(request));
@@ -70,13 +74,14 @@ impl Play {
             Some(Choice::Play) if self.readiness.is_wanted() => self.readiness.want(false),
             // They have just played this very match, and know its controls.
             Some(Choice::Play)
-                if self.readiness.is_rematch() && !self.presenter.seating.lacks_pad() =>
+                if self.readiness.is_rematch() && !self.presenter.seating.lacks_device() =>
             {
                 ui.sound.play(Sfx::UiReady);
                 self.readiness.want(true);
             }
             Some(Choice::Play) => self.page = Page::Ready(Box::default()),
             Some(Choice::Invite) => self.open_room(app, party),
+            Some(Choice::Phones) => self.phone_board.open(app),
             Some(Choice::Chat) => self.overlay.open_chat(),
             Some(Choice::Leave) => self.leave(),
             None => {}
@@ -123,7 +128,7 @@ impl Play {
         }
         let seating = &self.presenter.seating;
         self.readiness
-            .want(!leaves && card.is_ready(seating) && !seating.lacks_pad());
+            .want(!leaves && card.is_ready(seating) && !seating.lacks_device());
         super::news::draw_banner(&mut ui.canvas, self.session.status());
         if leaves {
             (self.page, self.plan.starts_with) = (Page::Party, None);

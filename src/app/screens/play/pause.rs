@@ -122,7 +122,7 @@ impl Play {
     }
 
     fn main_menu(&mut self, ui: &mut Ui, go: &mut Go) -> Menu {
-        let lacks_pad = self.presenter.seating.lacks_pad();
+        let lacks_device = self.presenter.seating.lacks_device();
         let goes_on = self.plays_online() && matches!(self.phase(), Phase::Playing { .. });
         let title = if goes_on {
             tr!("pause-requested")
@@ -130,18 +130,19 @@ impl Play {
             tr!("pause-title")
         };
         let remark = match self.phase() {
-            _ if lacks_pad => Some(tr!("play-plug-pad")),
+            _ if lacks_device => self
+                .party()
+                .and_then(|it| news::missing(&self.presenter.seating, it)),
             Phase::Interrupted { .. } => news::holdup(self.session.status()),
             _ => goes_on.then(|| tr!("pause-goes-on")),
         };
         let has_chat = self.has_company() && self.role() != Role::Spectator;
         let rows = 4 + usize::from(has_chat);
         let height = ui.canvas.pick(86.0, 94.0) * rows as f32;
-        let board = centred(
-            CENTRE,
-            500.0,
-            height + if remark.is_some() { 196.0 } else { 116.0 },
-        );
+        let lacks_phone =
+            (self.presenter.seating.lacking()).any(|(_, it)| it.kind() == DeviceKind::Phone);
+        let board_height = height + if remark.is_some() { 196.0 } else { 116.0 };
+        let (board, address) = board_and_address(&ui.canvas, board_height, lacks_phone);
         let buttons = Rect::new(
             board.x + 40.0,
             board.bottom() - height - 16.0,
@@ -154,10 +155,14 @@ impl Play {
                 let room = Rect::new(board.x + 30.0, board.y + 88.0, board.w - 60.0, 84.0);
                 ui.canvas.text(remark, room, Style::new(23.0));
             }
+            if let Some(address) = address {
+                ui.canvas.panel(address, DUSK);
+                (self.phone_board).draw_address(&mut ui.canvas, address.inset(22.0));
+            }
             let mut next = Menu::Main;
-            let color = if lacks_pad { NIGHT } else { DEEP_GREEN };
+            let color = if lacks_device { NIGHT } else { DEEP_GREEN };
             let resumes = ui.button_in(row(0), tr!("pause-resume"), color) || ui.back();
-            if resumes && lacks_pad {
+            if resumes && lacks_device {
                 ui.sound.play(Sfx::UiError);
             } else if resumes {
                 self.session.request(Request::Resume);
@@ -183,6 +188,17 @@ impl Play {
             next
         })
     }
+}
+
+/// The menu's place, and beside or under it that of the way back in for a missing phone.
+fn board_and_address(canvas: &Canvas, height: f32, lacks_phone: bool) -> (Rect, Option<Rect>) {
+    if lacks_phone && canvas.is_upright() {
+        let mut both = centred(CENTRE, 500.0, height + 280.0);
+        return (both.cut_top(height, 14.0), Some(both));
+    }
+    let board = centred(CENTRE, 500.0, height);
+    let beside = centred((board.right() + 190.0, CENTRE.y), 330.0, 380.0);
+    (board, lacks_phone.then_some(beside))
 }
 
 /// Only a phone or a tablet can be turned.

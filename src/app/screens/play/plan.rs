@@ -92,7 +92,7 @@ impl Plan {
     pub fn alone(source: Source, options: Options, app: &App) -> Self {
         let holding = Holding::Device(source);
         let person = Person {
-            name: app.settings.name.clone(),
+            name: (app.phones.name(source).unwrap_or(&app.settings.name)).to_owned(),
             ..Person::new(0, holding.device())
         };
         let mut plan = Self::new(vec![person], options);
@@ -107,8 +107,9 @@ impl Plan {
         let last = app.last_sofa.clone();
         match last.filter(|(_, seating)| seating.seated().next().is_some()) {
             Some((people, mut seating)) => {
-                if seating.lone_person().is_some() {
-                    seating.take_up(source);
+                let lone = seating.lone_person().and_then(|it| people.get(it.index()));
+                if let Some(person) = lone {
+                    seating.give(person.id, Holding::Device(source));
                 }
                 (plan.people, plan.seating) = (people, seating);
             }

@@ -299,7 +299,7 @@ fn draw_code(canvas: &mut Canvas, rect: Rect, code: &str) {
 }
 
 /// The squares that a phone's camera reads.
-fn draw_squares(canvas: &mut Canvas, rect: Rect, squares: &QrCode) {
+pub(super) fn draw_squares(canvas: &mut Canvas, rect: Rect, squares: &QrCode) {
     canvas.rounded(rect, 12.0, Paint::fill(WHITE).inked());
     // Readers need a blank margin of a few squares.
     let side = rect.w / (squares.size() + 6) as f32;

@@ -2,12 +2,13 @@
 
 mod duel;
 mod party;
+mod phone;
 
 use super::characters::Face;
 use super::flourishes::Flourish;
 use super::layout::{Plate, hole_centre};
 use super::*;
-use crate::app::devices::{Bindings, Event as Device};
+use crate::app::devices::{Bindings, Event as Device, PhoneButton};
 use crate::app::gfx::Viewport;
 use crate::app::text::{Language, Translator};
 use crate::sim::Simulation;
@@ -114,6 +115,10 @@ impl Desk {
             _ => None,
         })
     }
+}
+
+fn on_phone(hole: Hole) -> Control {
+    Control::Phone(PhoneButton::named(steering::HOLES[hole.index()]))
 }
 
 fn direction(hole: Hole) -> Vec2 {

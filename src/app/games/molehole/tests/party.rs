@@ -8,11 +8,12 @@ use crate::bots::Bot;
 use crate::session::{Certainty, Scene};
 use crate::sim::molehole::Board;
 
-const DEVICES: [DeviceKind; 4] = [
+const DEVICES: [DeviceKind; 5] = [
     DeviceKind::Mouse,
     DeviceKind::Keys,
     DeviceKind::Pad,
     DeviceKind::Touch,
+    DeviceKind::Phone,
 ];
 const LETTERS: [KeyCode; 9] = {
     use KeyCode::*;
@@ -50,6 +51,7 @@ fn choose(desk: &mut Desk, device: DeviceKind, hole: Hole) {
     match device {
         DeviceKind::Mouse | DeviceKind::Touch => desk.click(hole_centre(hole) + vec2(30.0, -50.0)),
         DeviceKind::Keys => desk.tap(Key(LETTERS[hole.index()])),
+        DeviceKind::Phone => desk.tap(on_phone(hole)),
         DeviceKind::Pad => {
             // A child's thumb seldom reaches the stick's rim.
             desk.controls.feed(Device::Stick(0.6 * direction(hole)));

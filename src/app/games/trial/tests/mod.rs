@@ -2,6 +2,7 @@
 
 mod guiding;
 mod online;
+mod phone;
 mod planning;
 mod screen;
 

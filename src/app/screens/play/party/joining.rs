@@ -17,7 +17,7 @@ pub fn by_press(context: &mut Context, source: Source, control: Control) -> bool
     if !joins {
         return false;
     }
-    if matches!(source, Source::Pad(pad) if context.seating.offer_pad(pad)) {
+    if context.seating.offer_pad(source) {
         return true;
     }
     let holder = context.seating.holder(source);
@@ -77,7 +77,7 @@ fn own_bot(party: &Party) -> Option<&Person> {
         .rfind(|person| person.level().is_some())
 }
 
-fn has_place(party: &Party) -> bool {
+pub fn has_place(party: &Party) -> bool {
     party.players.len() < party.capacity || own_bot(party).is_some()
 }
 
@@ -94,7 +94,9 @@ pub fn follow_pointer(context: &mut Context, source: Source) {
 /// The devices that nobody holds. A touch screen may well have no keyboard beside it.
 pub fn free_devices(devices: &Devices, seating: &Seating) -> Vec<Source> {
     let keys = (!devices.points_by_touch).then_some(Source::Keys);
-    let pads = devices.pads().iter().copied().map(Source::Pad);
+    // A phone joins by itself, with a name.
+    let plugged = devices.plugged().iter().copied();
+    let pads = plugged.filter(|source| source.kind() == DeviceKind::Pad);
     let all = pads.chain([devices.pointer_source()]).chain(keys);
     all.filter(|&source| seating.holder(source).is_none())
         .collect()

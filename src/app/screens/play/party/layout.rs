@@ -6,11 +6,12 @@ use crate::session::Role;
 
 const GAP: f32 = 22.0;
 
-/// The tiles and the two panels.
+/// The tiles, the two panels, and the button that adds a phone.
 pub struct Panels {
     pub tiles: Rect,
     pub game: Rect,
     pub share: Rect,
+    pub phones: Rect,
 }
 
 impl Panels {
@@ -18,12 +19,15 @@ impl Panels {
         tiles: Rect::new(32.0, 106.0, 1216.0, tiles::HEIGHT),
         game: Rect::new(32.0, 374.0, 540.0, 236.0),
         share: Rect::new(590.0, 374.0, 658.0, 236.0),
+        phones: Rect::new(32.0, 636.0, 250.0, 56.0),
     };
 
     /// One under another from the top of `room`, however far down that goes.
     pub fn upright(mut room: Rect, context: &Context) -> Self {
         let tiles = room.cut_top(tiles::upright_height(context.party), GAP);
         let mut panel = |height| room.cut_top(height, GAP);
+        let phones = context.takes_phones().then(|| panel(BUTTON_HEIGHT));
+        let phones = phones.unwrap_or_default();
         let (game, share) = (
             game_panel::upright_height(context.party),
             context.share.upright_height(context.status),
@@ -33,12 +37,14 @@ impl Panels {
             let share = panel(share);
             Self {
                 tiles,
+                phones,
                 share,
                 game: panel(game),
             }
         } else {
             Self {
                 tiles,
+                phones,
                 game: panel(game),
                 share: panel(share),
             }
@@ -67,7 +73,7 @@ impl Foot {
             let button = Rect::new(470.0, 632.0, 340.0, 64.0);
             return Self {
                 button,
-                sign: centred(button.center(), 1216.0, 56.0),
+                sign: centred(button.center(), 680.0, 64.0),
                 note: Rect::new(button.right() + 24.0, button.y, 414.0, button.h),
             };
         };

@@ -6,12 +6,13 @@ pub(super) mod joining;
 mod layout;
 mod tiles;
 
-use super::news;
 use super::share::{SharePanel, Wish};
+use super::{news, phone_board};
 use crate::app::devices::Seating;
 use crate::app::games::name_of;
 use crate::app::prelude::*;
 use crate::app::screens::net_words;
+use crate::net;
 use crate::session::{MemberId, Party, Request, Role, Status};
 use editor::Editor;
 use layout::{Foot, Panels};
@@ -37,6 +38,11 @@ impl Context<'_> {
         matches!(self.status.role, Role::Local | Role::Host)
     }
 
+    /// A page can't open a port.
+    fn takes_phones(&self) -> bool {
+        self.status.role != Role::Spectator && !net::IN_PAGE
+    }
+
     fn has_company(&self) -> bool {
         self.party.everyone().any(|player| !player.is_here)
     }
@@ -49,6 +55,8 @@ pub enum Choice {
     Play,
     /// Open a room.
     Invite,
+    /// Show phones the way in.
+    Phones,
     /// Open the chat.
     Chat,
     /// Leave the party on purpose.
@@ -100,22 +108,18 @@ impl PartyPage {
         ) {
             choice = Some(Choice::Chat);
         }
-        let wish = match page {
+        let on_panels = match page {
             Some(page) => {
                 let (height, mut scroll) = (Panels::upright(page, context).height(), self.panels);
-                let wish = ui.scrolled(page, height, &mut scroll, |ui, all| {
+                let choice = ui.scrolled(page, height, &mut scroll, |ui, all| {
                     self.draw_panels(ui, app, context, Panels::upright(all, context))
                 });
                 self.panels = scroll;
-                wish
+                choice
             }
             None => self.draw_panels(ui, app, context, Panels::WIDE),
         };
-        match wish {
-            Some(Wish::OpenRoom) => choice = Some(Choice::Invite),
-            Some(Wish::Ask(request)) => context.requests.push(request),
-            None => {}
-        }
+        choice = on_panels.or(choice);
         news::draw_banner(&mut ui.canvas, context.status);
 
         // A slip of the finger must not cost a party, or a cup that is under way.
@@ -133,13 +137,21 @@ impl PartyPage {
         app: &mut App,
         context: &mut Context,
         panels: Panels,
-    ) -> Option<Wish> {
-        let wish = context.share.frame(ui, app, panels.share, context.status);
+    ) -> Option<Choice> {
+        let mut choice = None;
+        match context.share.frame(ui, app, panels.share, context.status) {
+            Some(Wish::OpenRoom) => choice = Some(Choice::Invite),
+            Some(Wish::Ask(request)) => context.requests.push(request),
+            None => {}
+        }
         if let Some(slot) = tiles::frame(ui, app, panels.tiles, context) {
             self.open_player(slot, context);
         }
         game_panel::frame(ui, app, panels.game, context, &mut self.options);
-        wish
+        if context.takes_phones() && phone_board::button(ui, panels.phones) {
+            choice = Some(Choice::Phones);
+        }
+        choice
     }
 
     fn open_player(&mut self, slot: Slot, context: &Context) {
@@ -213,7 +225,7 @@ fn play_button(ui: &mut Ui, upright: Option<Rect>, context: &Context) -> bool {
         ui.area(foot.button);
         ui.canvas.rounded(foot.sign, 18.0, INK.with_alpha(0.75));
         ui.canvas
-            .text(obstacle, foot.sign.inset(6.0), Style::new(26.0).color(GOLD));
+            .text(obstacle, foot.sign.inset(6.0), Style::new(24.0).color(GOLD));
         return false;
     }
     if let Some(note) = note {

@@ -210,7 +210,10 @@ fn state(context: &Context, player: &session::Player, holding: Option<Holding>) 
     };
     match holding {
         _ if player.is_away => (tr!("party-away"), RED),
-        Some(Holding::AwaitingPad(_)) => (tr!("party-no-pad"), RED),
+        Some(it @ (Holding::Lost(_) | Holding::Awaiting(_))) => match it.kind() {
+            DeviceKind::Phone => (tr!("party-no-phone"), RED),
+            _ => (tr!("party-no-pad"), RED),
+        },
         _ if player.person.level().is_some() => (tr!("party-ready"), DEEP_GREEN),
         _ if is_ready && context.party.is_complete() => (tr!("party-wants-rematch"), DEEP_GREEN),
         _ if is_ready => (tr!("party-ready"), DEEP_GREEN),
@@ -225,6 +228,7 @@ fn kind(device: Device) -> Result<DeviceKind, Level> {
         Device::Keys => Ok(DeviceKind::Keys),
         Device::Pad => Ok(DeviceKind::Pad),
         Device::Touch => Ok(DeviceKind::Touch),
+        Device::Phone => Ok(DeviceKind::Phone),
         Device::Bot(level) => Err(level),
     }
 }

@@ -1,16 +1,18 @@
 //! The ready card (P6): the goal, a practice match, and each person's controls.
 //!
 //! Presses here are for the practice, so only Enter, Start and the button say "ready". Each gamepad
-//! speaks for its player, and the desk for whoever sits there.
+//! or phone speaks for its player, and the desk for whoever sits there.
 
 mod layout;
 mod looping_match;
 mod others;
+mod phone;
 mod practice;
 #[cfg(test)]
 mod tests;
 
 use super::controls::{self, Card, Footer, Tryout};
+use super::news;
 use super::readiness::Lineup;
 use crate::app::devices::{Seating, Source};
 use crate::app::games::Presenter;
@@ -85,7 +87,9 @@ impl ReadyCard {
         let cards = self.listen(ui, app, real, layout.picture);
         let mut leaves = self.obey(ui, app, seating, party, &cards);
         leaves |= ui.page(games::title(party.game()));
-        let has_pad = seating.seated().any(|(_, holding)| !holding.is_at_desk());
+        let has_pad = seating
+            .seated()
+            .any(|(_, holding)| holding.kind() == DeviceKind::Pad);
         if has_pad {
             let select = Pad(PadButton::Select).label(app.devices.layout());
             (ui.canvas).keycaps(&[select], layout.back_key);
@@ -155,6 +159,9 @@ impl ReadyCard {
             let card = cards.iter().find(|card| card.slot == slot);
             let tried = match (event.pressed(), event) {
                 _ if source == Source::Touch => card.and_then(Card::first_control),
+                (Some(control @ Control::Phone(_)), _) => {
+                    card.and_then(|card| card.line_of(control.label(keyboard)))
+                }
                 (Some(control), _) => Some(control.label(keyboard)),
                 (None, Event::Stick(_)) => Some(tr!("control-stick")),
                 (None, _) => Some(tr!("control-mouse")),
@@ -219,13 +226,13 @@ impl ReadyCard {
     /// A device that nobody holds speaks for everyone.
     fn say_ready(&mut self, ui: &Ui, seating: &Seating, source: Source) {
         let slots: Vec<_> = match source {
-            Source::Pad(_) => seating.holder(source).into_iter().collect(),
+            Source::Pad(_) | Source::Phone(_) => seating.holder(source).into_iter().collect(),
             _ => {
                 self.enter_plays = false;
                 seating.at_desk().collect()
             }
         };
-        if seating.lacks_pad() {
+        if seating.lacks_device() {
             return ui.sound.play(Sfx::UiError);
         }
         ui.sound.play(Sfx::UiReady);
@@ -247,7 +254,7 @@ impl ReadyCard {
                 (tr!("ready-by-holding"), self.enter_held_s / HOLD_SECONDS)
             }
             Some(DeviceKind::Keys) => (tr!("ready-by-keys"), 0.0),
-            Some(DeviceKind::Touch) => (tr!("ready-by-touch"), 0.0),
+            Some(DeviceKind::Touch | DeviceKind::Phone) => (tr!("ready-by-touch"), 0.0),
             _ => (tr!("ready-by-pointer"), 0.0),
         };
         Footer { text, done }
@@ -257,11 +264,12 @@ impl ReadyCard {
         let is_awaited = |player: &crate::session::Player| !player.is_here && !player.is_ready;
         // It keeps the focus from the other buttons.
         ui.focus_next();
-        let waiting = match self.is_ready(seating) {
-            _ if seating.lacks_pad() => tr!("play-plug-pad"),
-            true if party.players.iter().any(is_awaited) => tr!("play-waiting"),
-            true => tr!("play-starting"),
-            false => {
+        let missing = news::missing(seating, party).filter(|_| seating.lacks_device());
+        let waiting = match (missing, self.is_ready(seating)) {
+            (Some(missing), _) => missing,
+            (_, true) if party.players.iter().any(is_awaited) => tr!("play-waiting"),
+            (_, true) => tr!("play-starting"),
+            (_, false) => {
                 if ui.button_in(rect, tr!("play-start"), DEEP_GREEN) {
                     self.say_ready(ui, seating, Source::Mouse);
                 }

@@ -5,6 +5,7 @@ use super::looping_match::LoopingMatch;
 use crate::app::devices::{DeviceEvent, Devices, Source};
 use crate::app::games::{AnyView, Presenter};
 use crate::app::gfx::Comfort;
+use crate::app::phones::Panel;
 use crate::app::prelude::*;
 use crate::session::{Certainty, Party, Stage};
 use crate::sim::{MAX_SLOTS, Simulation};
@@ -67,6 +68,11 @@ impl Practice {
         self.played.current()
     }
 
+    /// What a slot's phone shows of it.
+    pub fn panel(&self, slot: Slot) -> Panel {
+        self.view().panel(slot, self.played.scene())
+    }
+
     /// The slots that people have taken over.
     pub fn taken_over(&self) -> Vec<Slot> {
         let slots = Slot::ALL.into_iter();
@@ -108,6 +114,7 @@ impl Practice {
         let slot = self.presenter.owner(source, event.pressed())?;
         let player = self.view().players().get(slot.index())?;
         let counts = match (event, event.pressed()) {
+            (_, Some(Control::Phone(_))) => true,
             (_, Some(control)) => player.uses(control) || control == Mouse(MouseButton::Left),
             (Event::Stick(tilt), _) => tilt != Vec2::ZERO,
             // Someone at the keys may only have nudged the mouse.

@@ -3,6 +3,7 @@
 mod after;
 mod during;
 mod gathering;
+mod phones;
 mod upright;
 
 use std::cell::RefCell;
@@ -45,6 +46,12 @@ pub(super) fn usual_party(game: GameId, devices: &[Device]) -> (TestApp, Watched
 }
 
 fn party_with(playlist: Playlist, devices: &[Device]) -> (TestApp, Watched) {
+    let mut app = TestApp::new(Title::default());
+    let play = open_party(&mut app, playlist, devices);
+    (app, play)
+}
+
+fn open_party(app: &mut TestApp, playlist: Playlist, devices: &[Device]) -> Watched {
     let people = (0..)
         .zip(devices)
         .map(|(id, &device)| Person::new(id, device));
@@ -52,9 +59,7 @@ fn party_with(playlist: Playlist, devices: &[Device]) -> (TestApp, Watched) {
         adjust: Rc::new(|profile| profile.seed = Some(1)),
         ..Plan::new(people.collect(), Options::default())
     };
-    let mut app = TestApp::new(Title::default());
-    let play = app.watch(Play::new(Way::Local(playlist), plan, &app.shell.app));
-    (app, play)
+    app.watch(Play::new(Way::Local(playlist), plan, &app.shell.app))
 }
 
 /// A match for two at the desk, past its ready card and its countdown.

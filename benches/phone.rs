@@ -1,0 +1,153 @@
+//! From a touch on an emulated phone to the step that uses it, in the real window, beside the
+//! network's own delay: the same touch, sent by a bare websocket to a program that does nothing.
+//!
+//! `cargo bench --workspace --features e2e --bench phone`
+
+#![allow(
+    dead_code,
+    unused_imports,
+    reason = "the end-to-end tests use the rest"
+)]
+
+#[path = "../tests/e2e/browser/chromium.rs"]
+mod chromium;
+#[path = "../tests/e2e/browser/controller.rs"]
+mod controller;
+#[path = "../tests/e2e/display.rs"]
+mod display;
+#[path = "../tests/e2e/lab/mod.rs"]
+mod lab;
+
+use std::net::TcpListener;
+use std::time::{Duration, SystemTime};
+
+use controller::Controller;
+use display::Display;
+use lab::{Lab, Line, Program};
+use serde_json::json;
+
+const TAPS: usize = 200;
+const FRAME_MS: f64 = 1000.0 / 60.0;
+const MS_A_DAY: f64 = 86_400_000.0;
+const SINK_PORT: u16 = 9000;
+/// Round trips and their jitter: a cable, good Wi-Fi, and busy Wi-Fi.
+const LINES: [(u32, u32); 3] = [(0, 0), (10, 2), (40, 10)];
+
+fn main() {
+    match std::env::args().nth(1).as_deref() {
+        Some("sink") => sink(),
+        Some("--bench") => {
+            println!(
+                "round trip | network | to the step | added: median, 95th percentile, in frames"
+            );
+            LINES.into_iter().for_each(measure);
+        }
+        _ => {}
+    }
+}
+
+/// Prints when each message comes. All the lab's machines have one clock.
+fn sink() {
+    let listener = TcpListener::bind(("0.0.0.0", SINK_PORT)).unwrap();
+    println!("{}", json!({"event": "ready"}));
+    let mut socket = tungstenite::accept(listener.accept().unwrap().0).unwrap();
+    while socket.read().is_ok() {
+        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap();
+        println!(
+            "{}",
+            json!({"event": "came", "ms": now.as_secs_f64() * 1000.0})
+        );
+    }
+}
+
+fn measure((rtt_ms, jitter_ms): (u32, u32)) {
+    let (lab, display) = (Lab::new(), Display::new());
+    let line = Line {
+        rtt_ms,
+        jitter_ms,
+        loss_percent: 0,
+    };
+    let (machine, handset) = (
+        lab.machine(),
+        if rtt_ms == 0 {
+            lab.machine()
+        } else {
+            lab.distant(line)
+        },
+    );
+    let mut command = machine.command(std::env::current_exe().unwrap());
+    command.arg("sink");
+    let mut sink = Program::start(command);
+    sink.event("ready");
+
+    let mut command = machine.command(env!("CARGO_BIN_EXE_verbena"));
+    command.args("local --json --p1 bot --p2 phone --option round_frames=36000".split(' '));
+    command
+        .env("DISPLAY", &display.name)
+        .env("VERBENA_LOG", "debug");
+    let mut game = Program::start(command);
+    let url = game.text("phone", "url");
+    // Small, so that drawing in software keeps up with a monitor.
+    let mut window = display.window(game, "seats", [320, 180]);
+    let mut phone = Controller::new(&handset);
+    phone
+        .browser
+        .call("Page.setBypassCSP", json!({"enabled": true}));
+    phone.join(&url, "Ana");
+    window.shows("match");
+    phone.browser.evaluate(&format!(
+        "new Promise((done) => {{
+            const bare = Object.assign(new WebSocket('ws://{}:{SINK_PORT}'), {{ onopen: done }});
+            window.touched = [];
+            addEventListener('pointerdown', ({{ timeStamp }}) => {{
+                bare.send('');
+                touched.push(performance.timeOrigin + timeStamp);
+            }}, true);
+        }})",
+        machine.ip()
+    ));
+    std::thread::sleep(Duration::from_secs(2));
+    let place = phone.wait_for(&controller::button("hole-5"));
+    for tap in 0..TAPS as u64 {
+        phone.press(place);
+        // Uneven, so that taps fall at every moment of a frame.
+        std::thread::sleep(Duration::from_millis(50 + tap * 7 % 17));
+        phone.lift();
+        std::thread::sleep(Duration::from_millis(60));
+    }
+
+    let touched: Vec<f64> = serde_json::from_value(phone.browser.evaluate("touched")).unwrap();
+    let came = Vec::from_iter((0..TAPS).map(|_| sink.event("came")["ms"].as_f64().unwrap()));
+    let log = window.program.transcript();
+    let stepped = log
+        .lines()
+        .filter(|line| line.contains("a step takes a press"));
+    let stepped = Vec::from_iter(stepped.map(time_of_day_ms));
+    assert_eq!(
+        [touched.len(), stepped.len()],
+        [TAPS; 2],
+        "taps were lost or doubled"
+    );
+    let [network, whole, added] =
+        [(&touched, &came), (&touched, &stepped), (&came, &stepped)].map(|(from, to)| {
+            let between =
+                |(from, to): (&f64, &f64)| (to - from + 1000.0).rem_euclid(MS_A_DAY) - 1000.0;
+            let mut times = Vec::from_iter(from.iter().zip(to).map(between));
+            times.sort_by(f64::total_cmp);
+            [times[TAPS / 2], times[TAPS * 95 / 100]]
+        });
+    println!(
+        "{rtt_ms:>7} ms | {:>4.1} ms | {:>8.1} ms | {:.2}, {:.2}",
+        network[0],
+        whole[0],
+        added[0] / FRAME_MS,
+        added[1] / FRAME_MS,
+    );
+}
+
+/// Of a line that begins like `2026-01-31T23:59:59.123456Z`.
+fn time_of_day_ms(line: &str) -> f64 {
+    let (_, time) = line.split_once('T').unwrap();
+    let parts = time.split_once('Z').unwrap().0.split(':');
+    1000.0 * parts.fold(0.0, |sum, part| 60.0 * sum + part.parse::<f64>().unwrap())
+}
