@@ -44,6 +44,8 @@ fn a_link_leads_into_a_desktops_room_through_each_kind_of_broker() {
             let mut host = desktop.verbena("host --internet --headless --bot normal --frames 120");
             let link = host.text("room", "url");
             assert!(link.starts_with(&format!("{page}#")), "{link}");
+            // As a chat may leave it.
+            let link = format!("{}).%E2%80%A6", link.to_lowercase());
             let mut browser = open(laptop, LAPTOP, &link, "party");
             start(&mut [&mut browser]);
             assert_same_match(&browser.event("finished"), &host.event("finished"));
