@@ -26,24 +26,23 @@ function resize(width, height) {
   Object.assign(sheet, { width, height });
   Object.assign(pen, {
     font: `bold ${EM}px ${FAMILIES}`,
-    textAlign: "left",
+    direction: "ltr",
     textRendering: "geometricPrecision",
     lineJoin: "round",
   });
 }
 
-function metrics(text, isRtl) {
-  pen.direction = isRtl ? "rtl" : "ltr";
-  return pen.measureText(text);
-}
+/** Between these marks, punctuation is read from the right too, and brackets are mirrored. */
+const directed = (text, isRtl) => (isRtl ? `\u200f${text}\u200f` : text);
 
 /** A word's width in ems. */
-export const measure = (text, isRtl) => metrics(text, isRtl).width / EM;
+export const measure = (text, isRtl) => pen.measureText(directed(text, isRtl)).width / EM;
 
 /** A word's premultiplied pixels, and the box that they cover around the left end of its baseline. */
-export function draw(text, isRtl, size, outline, rgb) {
-  if (!text.trim()) return;
-  const ink = metrics(text, isRtl);
+export function draw(word, isRtl, size, outline, rgb) {
+  if (!word.trim()) return;
+  const text = directed(word, isRtl);
+  const ink = pen.measureText(text);
   const reach = (length) => Math.ceil((length * size) / EM + outline + 1.5);
   const left = reach(ink.actualBoundingBoxLeft);
   const top = reach(Math.min(ink.actualBoundingBoxAscent, MAX_REACH));
@@ -54,7 +53,6 @@ export function draw(text, isRtl, size, outline, rgb) {
   if (!(columns > 0 && rows > 0)) return;
   if (columns > sheet.width || rows > sheet.height) {
     resize(Math.max(columns, sheet.width), Math.max(rows, sheet.height));
-    return draw(text, isRtl, size, outline, rgb);
   }
 
   pen.resetTransform();

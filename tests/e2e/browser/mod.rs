@@ -391,13 +391,13 @@ fn a_browser_without_webgl_or_webrtc_is_told_so() {
 }
 
 #[test]
-fn the_download_is_under_three_megabytes() {
+fn the_download_is_under_two_and_a_half_megabytes() {
     with_site(|_, machine, url| {
         let mut browser = open(machine, LAPTOP, url, "title");
         let sizes = "performance.getEntries().map((entry) => entry.transferSize ?? 0)";
         let bytes = browser.evaluate(&format!("{sizes}.reduce((sum, size) => sum + size)"));
         let bytes = bytes.as_u64().unwrap();
-        assert!((500_000..3_000_000).contains(&bytes), "{bytes} bytes");
+        assert!((500_000..2_500_000).contains(&bytes), "{bytes} bytes");
     });
 }
 
