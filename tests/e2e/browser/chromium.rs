@@ -86,6 +86,17 @@ impl Browser {
         self.session = self.call("Target.attachToTarget", tab)["sessionId"].take();
         self.call("Runtime.enable", json!({}));
         self.call("Page.enable", json!({}));
+        self.emulate_device();
+    }
+
+    /// Turns the device by a quarter.
+    pub fn turn(&mut self) {
+        self.device.size.reverse();
+        self.emulate_device();
+        self.next_frame();
+    }
+
+    fn emulate_device(&mut self) {
         let Device {
             size: [width, height],
             pixel_ratio,
@@ -221,21 +232,24 @@ impl Browser {
             height / 2.0 + (y - 360.0) * scale,
         );
         if self.device.touch {
-            for (kind, points) in [
-                ("touchStart", json!([{"x": x, "y": y}])),
-                ("touchEnd", json!([])),
-            ] {
-                self.call(
-                    "Input.dispatchTouchEvent",
-                    json!({"type": kind, "touchPoints": points}),
-                );
-            }
-        } else {
-            for kind in ["mousePressed", "mouseReleased"] {
-                let event =
-                    json!({"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1});
-                self.call("Input.dispatchMouseEvent", event);
-            }
+            return self.touch(&[(x, y)]);
+        }
+        for kind in ["mousePressed", "mouseReleased"] {
+            let event = json!({"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1});
+            self.call("Input.dispatchMouseEvent", event);
+        }
+        self.next_frame();
+    }
+
+    /// Puts a finger down, moves it through the rest of these CSS pixels, and lifts it.
+    pub fn touch(&mut self, path: &[(f32, f32)]) {
+        let kinds = std::iter::once("touchStart").chain(std::iter::repeat("touchMove"));
+        let points = path.iter().map(|(x, y)| json!([{"x": x, "y": y}]));
+        for (kind, points) in kinds.zip(points).chain([("touchEnd", json!([]))]) {
+            self.call(
+                "Input.dispatchTouchEvent",
+                json!({"type": kind, "touchPoints": points}),
+            );
         }
         self.next_frame();
     }

@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use super::{Browser, PHONE, open, recording, start, with_site};
+use super::{Browser, Device, PHONE, open, recording, start, with_site};
 use crate::display::{is_turn, until};
 
 /// Follows a desktop bot's link on a phone, and plays.
@@ -64,4 +64,36 @@ fn a_turn_of_the_trial_is_played_by_taps() {
             });
         },
     );
+}
+
+#[test]
+fn an_upright_phone_swipes_its_party_page_and_is_turned_in_a_pause() {
+    const GO: (f32, f32) = (260.0, 604.0);
+    with_site(|_, machine, url| {
+        let upright = Device {
+            size: [360.0, 640.0],
+            ..PHONE
+        };
+        let mut phone = open(machine, upright, url, "title");
+        let tap = |phone: &mut Browser, pixel, screen| {
+            // Any sooner, two taps would be one double tap, or the list would still be gliding.
+            std::thread::sleep(std::time::Duration::from_millis(600));
+            phone.next_frame();
+            phone.touch(&[pixel]);
+            phone.shows(screen);
+            phone.photograph(&format!("upright-{screen}"));
+        };
+        tap(&mut phone, (180.0, 224.0), "fairground");
+        tap(&mut phone, (90.0, 200.0), "seats");
+        // From the button that adds a bot, until Invite friends is in view.
+        phone.touch(&[345.0, 300.0, 200.0, 100.0, 60.0].map(|y| (90.0, y)));
+        tap(&mut phone, (180.0, 534.0), "room");
+        tap(&mut phone, GO, "controls");
+        tap(&mut phone, GO, "match");
+        tap(&mut phone, (326.0, 606.0), "pause");
+        phone.turn();
+        tap(&mut phone, (320.0, 130.0), "match");
+        tap(&mut phone, (600.0, 320.0), "pause");
+        assert_eq!(recording(&mut phone)["state"]["tuning"]["players"], 2);
+    });
 }
