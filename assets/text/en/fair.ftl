@@ -62,6 +62,8 @@ manual-together-practice = Practise first
 manual-together-practice-text = Before a match, bots play it in a picture. Touch your controls and your character is yours. Nothing counts until everyone says that they are ready.
 manual-together-help = The helping hand
 manual-together-help-text = Pick a player on the party's screen to give them a little help, or lots. Every game gets easier for them alone, and a waving hand shows beside their name.
+manual-together-phone = No gamepad? Use a phone
+manual-together-phone-text = Choose Add a phone on the party's screen, and scan the code. Any phone on the same Wi-Fi is a controller, and it keeps your secrets from the big screen.
 manual-together-options = Your kind of match
 manual-together-options-text = The Party format takes two to four. Choose a full match or a short one, and one of three boards or a surprise. Two players can also pick a format for two.
 

@@ -62,6 +62,8 @@ manual-together-practice = Primero, un ensayo
 manual-together-practice-text = Antes de la partida, unos bots la juegan en pequeño. Toca tus controles y tu personaje es tuyo. Nada cuenta hasta que todos estéis a punto.
 manual-together-help = La ayudita
 manual-together-help-text = Elige a alguien en la pantalla de la partida para darle un poco de ayuda, o mucha. Lo tendrá más fácil en todos los juegos, y una mano saludará junto a su nombre.
+manual-together-phone = ¿Sin mando? Usa un móvil
+manual-together-phone-text = Elige «Añadir un móvil» en la pantalla de la partida y escanea el código. Cualquier móvil de la misma wifi sirve de mando, y guarda tus secretos.
 manual-together-options = La partida, a vuestro gusto
 manual-together-options-text = El formato Fiesta es de dos a cuatro. Elegid partida entera o corta, y uno de tres tableros o una sorpresa. Si sois dos, también hay formatos para dos.
 

@@ -64,7 +64,7 @@ impl Default for Manual {
             emblem: scenery::emblem(game),
             pages: games::manual(game),
         });
-        let chapters = [fair_chapter()]
+        let chapters = [fair_chapter(net::IN_PAGE)]
             .into_iter()
             .chain(games)
             .chain([online_chapter(net::IN_PAGE, net::page_server().is_some())]);
@@ -200,18 +200,22 @@ fn general_page(name: &str, entries: &[(&str, &str)]) -> Page {
     )
 }
 
-fn fair_chapter() -> Chapter {
+/// A page can't open a port for phones.
+fn fair_chapter(in_page: bool) -> Chapter {
     let welcome = [
         ("local", "fair/local"),
         ("bots", "fair/bot-normal"),
         ("cup", "fair/trophy"),
         ("replays", "fair/replay"),
     ];
-    let together = [
+    let mut together = vec![
         ("practice", IN_HAND),
         ("help", "fair/help#hand"),
         ("options", "fair/ticket"),
     ];
+    if !in_page {
+        together.insert(0, ("phone", "fair/device-phone"));
+    }
     let menus = [
         ("touch", "fair/device-touch"),
         ("mouse", "fair/device-mouse"),
@@ -279,6 +283,11 @@ mod tests {
         assert_eq!(topics(true, false), [room, link, watch]);
         assert!(topics(true, true).contains(&tr!("manual-company-lobby")));
         assert!(topics(false, false).contains(&tr!("manual-company-checkup")));
+        let tells_of_phones = |in_page| {
+            let mut entries = fair_chapter(in_page).pages.remove(1).entries.into_iter();
+            entries.any(|entry| entry.heading == tr!("manual-together-phone"))
+        };
+        assert_eq!([true, false].map(tells_of_phones), [false, true]);
     }
 
     #[test]

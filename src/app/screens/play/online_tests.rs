@@ -14,6 +14,7 @@ use crate::app::test_app::TestApp;
 use crate::desync::{Activity, Conditions, SimulatedParty};
 use crate::net::Room;
 use crate::session::{Device, Person, Profile, Unseen};
+use crate::sim::molehole;
 
 const ENTER: Control = Key(KeyCode::Enter);
 const ESCAPE: Control = Key(KeyCode::Escape);
@@ -217,13 +218,17 @@ fn a_phone_at_a_guests_machine_joins_and_its_taps_reach_the_host() {
     assert_eq!(meeting.tap(&[ENTER]), "controls");
     phone.tap("menu-start");
     meeting.tap(&[ENTER]);
-    for _ in 0..10 {
-        meeting.hear(&mut phone, json!({"stick": [0, 0]}));
+    let at_host = |meeting: &mut Meeting| {
+        let scene = meeting.other(0).scene()?;
+        scene.confirmed.state::<molehole::MoleHole>().copied()
+    };
+    while at_host(&mut meeting).is_none_or(|it| it.phase() != molehole::Phase::Play) {
+        phone.say(json!({"stick": [0, 0]}));
+        meeting.wait(0.1);
     }
     assert_eq!(phone.told("panel")["player"]["slot"], 2);
     phone.tap("hole-3");
     assert_eq!(meeting.wait(0.3), "match");
-    let state = meeting.other(0).scene().unwrap().confirmed;
-    let state = state.state::<crate::sim::molehole::MoleHole>().unwrap();
+    let state = at_host(&mut meeting).unwrap();
     assert_eq!(state.pin(Slot::THIRD).last_hole().number(), 3);
 }

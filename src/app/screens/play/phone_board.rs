@@ -131,7 +131,11 @@ impl PhoneBoard {
         let side = rect.w.min(rect.h);
         draw_squares(canvas, centred(rect.center(), side, side), squares);
         let style = Style::new(30.0).color(GOLD).outlined().one_line();
-        canvas.text(typed, centred(below.center(), below.w + 24.0, below.h), style);
+        canvas.text(
+            typed,
+            centred(below.center(), below.w + 24.0, below.h),
+            style,
+        );
     }
 }
 

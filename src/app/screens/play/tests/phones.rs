@@ -173,7 +173,9 @@ fn a_phone_that_locks_pauses_the_match_and_gets_its_slot_back() {
     assert_eq!(sofa.tap(0, "menu-ok"), "pause");
     sofa.connect(1);
     assert_eq!(sofa.tap(1, "menu-ok"), "match");
-    sofa.wait(80);
+    while sofa.state::<MoleHole>().phase() != crate::sim::molehole::Phase::Play {
+        sofa.wait(1);
+    }
     sofa.tap(1, "hole-9");
     let up_in = |slot| {
         sofa.state::<MoleHole>()
