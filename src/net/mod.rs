@@ -9,6 +9,7 @@
 
 mod error;
 mod link;
+mod text;
 mod tried;
 
 pub use error::NetError;
@@ -16,6 +17,7 @@ pub use link::{
     Awaited, Channel, Link, MAX_MESSAGE_BYTES, Need, Path, PeerId, Room, RoomEvent, RoomKey,
     Transport,
 };
+pub use text::reorders_text;
 pub use tried::{Remedy, Tried, TryResult};
 
 #[cfg(feature = "net")]

@@ -5,6 +5,8 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
+use crate::net::reorders_text;
+
 /// The longest player's name, in code points.
 pub const MAX_NAME_CHARS: usize = 24;
 /// The longest chat message, in code points.
@@ -31,10 +33,9 @@ pub fn without_piles(text: &str) -> String {
 
 /// `text` cut to length, without the characters that could steer a terminal or reorder a line.
 pub(super) fn tidy(text: &str, max_chars: usize) -> String {
-    let reorders = |c: char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let plain = text
         .trim()
-        .replace(|c: char| c.is_control() || reorders(c), "");
+        .replace(|c: char| c.is_control() || reorders_text(c), "");
     cut_to(&without_piles(&plain), max_chars).to_owned()
 }
 

@@ -36,7 +36,7 @@ input.onkeydown = (event) => {
 };
 // The key or the button may have gone down before the input was there.
 input.onkeyup = (event) => void (event.code && canvas.onkeyup(event));
-input.onmouseup = (event) => canvas.onmouseup(event);
+input.onpointerup = (event) => void (event.pointerType === "mouse" && canvas.onmouseup(event));
 input.onwheel = (event) => canvas.dispatchEvent(new WheelEvent("wheel", event));
 // gl.js would take these for the canvas.
 for (const command of ["copy", "cut", "paste"]) {

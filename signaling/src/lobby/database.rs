@@ -7,7 +7,7 @@ use std::{
     time::Duration,
 };
 
-use rusqlite::{Connection, ErrorCode, TransactionBehavior, config::DbConfig};
+use rusqlite::{Connection, ErrorCode, Transaction, TransactionBehavior, config::DbConfig};
 
 use crate::protocol::{ApiError, ErrorKind};
 
@@ -74,19 +74,19 @@ impl From<StoreError> for ApiError {
     }
 }
 
-/// Opens the database in `folder`, making both if need be.
+/// Opens the database in `folder`, making both if need be. It stays at its version.
 pub(super) fn open(folder: &Path) -> Result<Connection, StoreError> {
     let path = folder.join(FILE_NAME);
     fs::create_dir_all(folder).map_err(|cause| StoreError::File(folder.into(), cause))?;
     check_header(&path)?;
 
-    let mut db = Connection::open(&path)?;
+    let db = Connection::open(&path)?;
     // The operator's commands write from another process.
     db.busy_timeout(Duration::from_secs(5))?;
     // After a crash the real version may be only in the write-ahead log. Should it be a newer one,
     // closing must not fold that log into the file.
     db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
-    let version = read_version(&db, &path)?;
+    read_version(&db, &path)?;
     db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
 
     // FULL syncs each commit before it is acknowledged; `secure_delete` overwrites what is deleted.
@@ -95,9 +95,6 @@ pub(super) fn open(folder: &Path) -> Result<Connection, StoreError> {
          PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 4194304;",
     )?;
     db.set_prepared_statement_cache_capacity(32);
-    if version < VERSION {
-        migrate(&mut db, &path)?;
-    }
     Ok(db)
 }
 
@@ -146,8 +143,12 @@ fn read_version(db: &Connection, path: &Path) -> Result<u32, StoreError> {
 }
 
 /// All steps or none, so that a crash leaves the old version whole.
-fn migrate(db: &mut Connection, path: &Path) -> Result<(), StoreError> {
-    let step = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+pub(super) fn migrate(db: &Connection) -> Result<(), StoreError> {
+    let path = Path::new(db.path().unwrap_or(FILE_NAME));
+    if read_version(db, path)? == VERSION {
+        return Ok(());
+    }
+    let step = Transaction::new_unchecked(db, TransactionBehavior::Immediate)?;
     let from = read_version(&step, path)?;
     for migration in &MIGRATIONS[from as usize..] {
         step.execute_batch(migration)?;

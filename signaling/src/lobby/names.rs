@@ -59,7 +59,7 @@ impl Name {
             Err(refusal.because("too-long"))
         } else if has_stray_accent(&name.shown) {
             refuse("accent", "a name can't have an accent alone, or piled up")
-        } else if mixes_scripts(&name.shown.nfkc().collect::<String>()) {
+        } else if mixes_scripts(&name.shown) {
             let why = "a word of a name can't mix alphabets, such as Latin and Cyrillic";
             refuse("mixed-scripts", why)
         } else {
@@ -111,6 +111,8 @@ fn has_stray_accent(name: &str) -> bool {
 fn mixes_scripts(name: &str) -> bool {
     let is_in_word = |c: char| c.is_alphanumeric() || is_combining_mark(c) || is_shaping(c);
     name.split(|c| !is_in_word(c)).any(|word| {
+        // Only now, or the № of Саша№1 would be Latin letters in her word.
+        let word: String = word.nfkc().collect();
         let has_script = |&c: &char| !AugmentedScriptSet::for_char(c).is_all();
         let letters: String = word.chars().filter(has_script).collect();
         !word.is_single_script()
@@ -167,7 +169,7 @@ mod tests {
         let names = "Ñandú, Łucja, Şule|Nguyễn|Жанна, Ελένη|王明 李华|こんにちは、たろう|山田タロー|\
             辻\u{e0100}さん|DJ太郎|안녕하세요|김Ana|مرحبا يا صديقي 123|علی\u{200c}رضا|Aliعلي|\
             שלום (בוקר) טוב|שָׁלוֹם|नमस्ते क्षत्रिय|ශ්\u{200d}රී|สวัสดีครับ|မြှော်|Ива\u{301}н|O'Brien-2|^_^|\
-            😀 👍🏽 ❤️ 👨‍👩‍👧 🇪🇸|❤️Ana|Ana❤️Жанна|1\u{fe0f}\u{20e3}|\
+            😀 👍🏽 ❤️ 👨‍👩‍👧 🇪🇸|❤️Ana|Ana❤️Жанна|Саша№1|Жанна™|1\u{fe0f}\u{20e3}|\
             🏴\u{e0067}\u{e0062}\u{e0073}\u{e0063}\u{e0074}\u{e007f}";
         for name in names.split('|').chain([&*"e\u{301}".repeat(24)]) {
             assert_eq!(cause(name), None, "{name}");

@@ -27,21 +27,21 @@ impl Operator {
     pub fn open(data: &Path) -> Result<Self, StoreError> {
         let path = data.join(database::FILE_NAME);
         fs::metadata(&path).map_err(|cause| StoreError::File(path, cause))?;
-        Store::open(data).map(Self)
+        Store::open_as_it_is(data).map(Self)
     }
 
     /// Keeps `name` from registering and logging in, and ends its login. Its look-alikes can't
     /// register either. Says whether an account has the name.
     pub fn ban(&self, name: &str) -> Result<bool, StoreError> {
         let name = Name::new(name);
-        self.0.ban(&name)?;
+        self.0.bring_up_to_date()?.ban(&name)?;
         Ok(self.0.user_named(&name)?.is_some())
     }
 
     /// Lifts a ban.
     pub fn unban(&self, name: &str) -> Result<(), StoreError> {
         let refusal = || StoreError::Refused(format!("{name:?} is not banned"));
-        self.0
+        (self.0.bring_up_to_date()?)
             .unban(&Name::new(name))?
             .then_some(())
             .ok_or_else(refusal)
@@ -49,7 +49,7 @@ impl Operator {
 
     /// The banned names.
     pub fn bans(&self) -> Result<Vec<String>, StoreError> {
-        self.0.bans()
+        self.0.bring_up_to_date()?.bans()
     }
 
     /// Gives the account `password`, or else a random one, and ends its login. Returns the password.
@@ -59,16 +59,18 @@ impl Operator {
         password: Option<Secret>,
     ) -> Result<Secret, StoreError> {
         let unknown = || StoreError::Refused(format!("no account is named {name:?}"));
-        let (account, _) = self.0.user_named(&Name::new(name))?.ok_or_else(unknown)?;
+        let store = self.0.bring_up_to_date()?;
+        let (account, _) = store.user_named(&Name::new(name))?.ok_or_else(unknown)?;
         let password = password.unwrap_or_else(|| Secret::new(hex(&random::<8>())));
         let refused = |why: ApiError| StoreError::Refused(why.message);
         passwords::check_new(&password, &Limits::default()).map_err(refused)?;
         let hash = PasswordHash::new(&password).map_err(refused)?;
-        self.0.set_password(account.id, &hash)?;
+        store.set_password(account.id, &hash)?;
         Ok(password)
     }
 
     /// Writes a copy of the database to the new file `path`, which is whole or else absent.
+    /// Unlike the other commands it migrates nothing, so an older release can open both.
     pub fn back_up(&self, path: &Path) -> Result<(), StoreError> {
         let failed = |cause| StoreError::File(path.into(), cause);
         if path.exists() {

@@ -40,32 +40,52 @@ fn account(row: &Row) -> rusqlite::Result<Account> {
 
 impl Store {
     pub fn open(folder: &Path) -> Stored<Self> {
-        let store = Self(database::open(folder)?);
-        store.renew_skeletons()?;
+        let store = Self::open_as_it_is(folder)?;
+        store.bring_up_to_date()?;
         Ok(store)
     }
 
-    /// Works out every skeleton, if none has been or they come from another version of Unicode.
+    /// Until it is brought up to date, it can only be copied.
+    pub fn open_as_it_is(folder: &Path) -> Stored<Self> {
+        database::open(folder).map(Self)
+    }
+
+    pub fn bring_up_to_date(&self) -> Stored<&Self> {
+        database::migrate(&self.0)?;
+        self.renew_skeletons()?;
+        Ok(self)
+    }
+
+    /// Works out the skeletons that come from another version of Unicode, and those that are
+    /// missing: an older server may have gone on running after an operator's command migrated.
     fn renew_skeletons(&self) -> Stored<()> {
         let rules = format!("{:?}", unicode_security::UNICODE_VERSION);
         let sql = "SELECT 1 FROM skeleton_rules WHERE rules = ?";
-        if self.one(sql, [&rules], |_| Ok(()))?.is_some() {
+        if self.one(sql, [&rules], |_| Ok(()))?.is_none() {
+            self.together(|| {
+                self.0.execute_batch(
+                    "DELETE FROM skeleton_rules; DELETE FROM user_skeletons;
+                     DELETE FROM ban_skeletons",
+                )?;
+                self.execute("INSERT INTO skeleton_rules VALUES (?)", [&rules])
+            })?;
+        }
+        let sql = "SELECT id, name FROM users WHERE id NOT IN (SELECT user FROM user_skeletons)";
+        let users: Vec<_> = self.all(sql, [], account)?;
+        let sql = "SELECT name_key, name FROM bans
+                   WHERE name_key NOT IN (SELECT ban FROM ban_skeletons)";
+        let bans: Vec<(String, String)> = self.all(sql, [], |row| row.try_into())?;
+        if users.is_empty() && bans.is_empty() {
             return Ok(());
         }
         self.together(|| {
-            self.0.execute_batch(
-                "DELETE FROM skeleton_rules; DELETE FROM user_skeletons; DELETE FROM ban_skeletons",
-            )?;
-            for user in self.all::<_, Vec<_>>("SELECT id, name FROM users", [], account)? {
+            for user in users {
                 self.add_skeletons("user_skeletons", &Name::new(&user.name), user.id.0)?;
             }
-            let sql = "SELECT name_key, name FROM bans";
-            let bans: Vec<(String, String)> = self.all(sql, [], |row| row.try_into())?;
             for (key, name) in bans {
                 self.add_skeletons("ban_skeletons", &Name::new(&name), key)?;
             }
-            self.execute("INSERT INTO skeleton_rules VALUES (?)", [&rules])
-                .map(drop)
+            Ok(())
         })
     }
 

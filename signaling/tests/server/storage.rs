@@ -12,7 +12,7 @@ use std::{
 use rusqlite::{Connection, config::DbConfig};
 use rustix::process::Signal;
 use tempfile::TempDir;
-use verbena_signaling::protocol::lobby::Login;
+use verbena_signaling::{Operator, protocol::lobby::Login};
 
 use crate::harness::{PASSWORD, TestServer, command, run, wait_until};
 
@@ -122,6 +122,33 @@ fn version_1_keeps_every_account_that_would_be_refused_today() {
     server.register("Tr0ll").refused(403, "banned");
     assert_eq!(run(&mut server.operator("unban troll")).0, 0);
     server.register("Tr0ll").refused(409, "name-taken");
+}
+
+#[test]
+fn a_backup_before_an_upgrade_migrates_nothing() {
+    let folder = folder_with(VERSION_1);
+    let (file, copy) = (folder.path().join(DATABASE), folder.path().join("copy"));
+    Operator::open(folder.path())
+        .unwrap()
+        .back_up(&copy)
+        .unwrap();
+    for path in [file, copy] {
+        let db = Connection::open(path).unwrap();
+        let version = db.pragma_query_value(None, "user_version", |row| row.get(0));
+        assert_eq!(version, Ok(1));
+    }
+}
+
+#[test]
+fn an_account_that_an_older_server_adds_after_the_migration_gets_its_skeletons() {
+    let folder = folder_with(VERSION_1);
+    Operator::open(folder.path()).unwrap().ban("Ogre").unwrap();
+    let sql = "INSERT INTO users SELECT NULL, 'Bob', 'bob', password, 0 FROM users WHERE id = 1";
+    let db = Connection::open(folder.path().join(DATABASE)).unwrap();
+    db.execute(sql, []).unwrap();
+    drop(db);
+    let server = TestServer::start_in(folder, "");
+    server.register("B0b").refused(409, "name-taken");
 }
 
 #[test]

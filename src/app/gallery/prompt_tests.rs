@@ -109,6 +109,8 @@ fn prompts_and_the_seat_follow_a_change_of_device() {
         after(|app| app.devices().touch_event(TouchPhase::Started, 1, 0.0, 0.0)),
         (false, asks("Tap the pause button"))
     );
+    let by_back = after(|app| app.devices().tap(Key(KeyCode::Escape)));
+    assert_eq!(by_back.1, asks("Tap the pause button"));
     let by_keys = after(|app| app.devices().tap(Key(KeyCode::Down)));
     assert_eq!(by_keys.1, asks("Press Esc"));
     let by_pad = after(|app| app.devices().tap(Pad(PadButton::Down)));

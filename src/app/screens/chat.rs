@@ -1,11 +1,14 @@
 //! A conversation and the field to add to it, for the lobby and for a party.
 
-use crate::app::prelude::*;
+use std::collections::HashMap;
 
+use crate::app::prelude::*;
 use crate::session::MAX_CHAT_CHARS;
 
 const TEXT_SIZE: f32 = 21.0;
 const LINE_HEIGHT: f32 = 32.0;
+/// Wrapping puts this before each line that is read from the right.
+const RIGHT_TO_LEFT_MARK: char = '\u{200f}';
 
 /// One thing that was said.
 #[derive(Clone, PartialEq)]
@@ -86,15 +89,11 @@ impl Chat {
         let (name_width, margins) = ui.canvas.pick((150.0, 80.0), (136.0, 50.0));
         let width = well.w - name_width - margins;
         let wrapping = (width, ui.canvas.got_fonts_late());
-        if std::mem::replace(&mut self.wrapping, wrapping) != wrapping || remarks != self.remarks {
-            let lines = remarks.iter().enumerate().flat_map(|(index, remark)| {
-                let lines = ui.canvas.wrapped(&remark.text, width, TEXT_SIZE);
-                lines
-                    .into_iter()
-                    .enumerate()
-                    .map(move |(line, text)| ((line == 0).then_some(index), text))
+        let wraps_alike = std::mem::replace(&mut self.wrapping, wrapping) == wrapping;
+        if !wraps_alike || remarks != self.remarks {
+            let lines = self.wrap(remarks, wraps_alike, |text| {
+                ui.canvas.wrapped(text, width, TEXT_SIZE)
             });
-            let lines: Vec<_> = lines.collect();
             let added = lines_before(&self.remarks, remarks, &lines);
             let removed = lines_before(remarks, &self.remarks, &self.lines);
             let shift = added.or(removed.map(|lines| -lines)).unwrap_or(0);
@@ -131,6 +130,8 @@ impl Chat {
                     return;
                 }
                 let (start, text) = &self.lines[index];
+                let goes_on = self.lines.get(index + 1).is_some_and(|it| it.0.is_none());
+                let is_wrapped = goes_on || start.is_none();
                 let style = Style::new(TEXT_SIZE).one_line().elide();
                 if let Some(remark) = start.map(|start| &remarks[start]) {
                     let color = if remark.is_ours { GOLD } else { SKY };
@@ -151,10 +152,36 @@ impl Chat {
                         row.w - name_width - 14.0,
                         row.h,
                     ),
-                    style.left(),
+                    if is_wrapped && text.starts_with(RIGHT_TO_LEFT_MARK) {
+                        style.right()
+                    } else {
+                        style.left()
+                    },
                 );
             },
         );
+    }
+
+    /// Shaping is slow, so if `reuses`, only remarks that are new are given to `wrapped`.
+    fn wrap(
+        &self,
+        remarks: &[Remark],
+        reuses: bool,
+        mut wrapped: impl FnMut(&str) -> Vec<String>,
+    ) -> Vec<Line> {
+        let old = self.lines.chunk_by(|_, next| next.0.is_none());
+        let old = old.filter_map(|lines| Some((&self.remarks[lines[0].0?].text, lines)));
+        let old: HashMap<_, _> = old.filter(|_| reuses).collect();
+        let mut lines = Vec::new();
+        for (index, remark) in remarks.iter().enumerate() {
+            let texts = match old.get(&remark.text) {
+                Some(lines) => lines.iter().map(|(_, text)| text.clone()).collect(),
+                None => wrapped(&remark.text),
+            };
+            let starts = std::iter::once(Some(index)).chain(std::iter::repeat(None));
+            lines.extend(starts.zip(texts));
+        }
+        lines
     }
 }
 
@@ -199,6 +226,26 @@ mod tests {
             self.0.history(ui, SCREEN, &remarks.collect::<Vec<_>>());
             Go::Stay
         }
+    }
+
+    #[test]
+    fn only_a_new_remark_is_wrapped() {
+        let remarks = ["a b", "c", "d e"].map(|text| Remark {
+            name: "Pom".into(),
+            text: text.into(),
+            is_ours: false,
+        });
+        let (mut chat, mut asked) = (Chat::default(), Vec::new());
+        for remarks in [&remarks[..2], &remarks[1..], &remarks] {
+            chat.lines = chat.wrap(remarks, true, |text| {
+                asked.push(text.to_owned());
+                text.split(' ').map(String::from).collect()
+            });
+            chat.remarks = remarks.to_vec();
+        }
+        assert_eq!(asked, ["a b", "c", "d e", "a b"]);
+        let starts = Vec::from_iter(chat.lines.iter().map(|line| line.0));
+        assert_eq!(starts, [Some(0), None, Some(1), Some(2), None]);
     }
 
     #[test]

@@ -78,9 +78,7 @@ impl Reader {
                 Some(_) => self.typing_seconds = 0.0,
                 None => {}
             }
-            if let Some((source, _)) = self.press {
-                self.source = Some(source);
-            }
+            self.follow_press();
             if intent.is_some() || self.press.is_some() {
                 self.settling = matches!(
                     intent,
@@ -116,9 +114,19 @@ impl Reader {
     pub fn flush(&mut self) {
         for heard in std::mem::take(&mut self.waiting) {
             self.interpret(heard, false);
-            self.source = self.press.map(|(source, _)| source).or(self.source);
+            self.follow_press();
         }
         (self.press, self.repeating, self.pointer_down) = (None, None, false);
+    }
+
+    /// The device that was pressed is the one in hand, except that a phone's Back comes as Escape.
+    fn follow_press(&mut self) {
+        let is_touched = self.source.or(self.pointer_source) == Some(Source::Touch);
+        match self.press {
+            Some((_, Key(KeyCode::Escape))) if is_touched => {}
+            Some((source, _)) => self.source = Some(source),
+            None => {}
+        }
     }
 
     fn interpret(&mut self, heard: DeviceEvent, typing: bool) -> Option<Intent> {

@@ -5,8 +5,8 @@ use std::time::Duration;
 use verbena_signaling::protocol::lobby::{ChatPage, LONGEST_POLL, Login, Updates, UserPage};
 
 use super::{Account, Challenge, ChatMessage, ErrorKind, LobbyError, Pairing, User};
-use crate::net::Code;
 use crate::net::api::{Api, Call, Request, Trouble};
+use crate::net::{Code, reorders_text};
 
 /// The most that is kept of the chat, and of the list of users.
 const MAX_MESSAGES: usize = 1000;
@@ -296,11 +296,13 @@ fn count(users: &UserPage) -> usize {
     users.connected.len() + users.disconnected.len()
 }
 
-/// The server keeps text as it was sent, and a line break in it could forge a line of chat.
+/// The server keeps text as it was sent, and a line break in it could forge a line of chat, or an
+/// override turn it round.
 fn tidy(text: &mut String) {
     *text = text
         .chars()
         .take(MAX_TEXT_CHARS)
+        .filter(|&c| !reorders_text(c))
         .map(|c| if c.is_control() { ' ' } else { c })
         .collect();
 }

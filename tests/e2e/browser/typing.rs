@@ -1,8 +1,8 @@
-//! A phone's own keyboard, and its input methods.
+//! A phone's own keyboard, its input methods, and the scripts that they write.
 
 use serde_json::json;
 
-use super::{Browser, PHONE, SETTINGS, with_site};
+use super::{Browser, PHONE, SETTINGS, open, with_site};
 use crate::display::until;
 
 const SPY: &str =
@@ -53,5 +53,27 @@ fn a_tap_opens_a_real_input_in_which_a_name_is_composed() {
             let settings = std::fs::read_to_string(phone.stored("settings")).unwrap();
             settings.contains(&format!("name = \"{name}\""))
         });
+    });
+}
+
+#[test]
+fn a_page_draws_every_script_joined_mirrored_and_in_colour() {
+    const FAULTS: &str = r#"import('./fonts.js').then(({ draw, measure }) => {
+        const pixels = (text, isRtl) => draw(text, isRtl, 32, 0, '255 255 255').pixels;
+        const differ = (one, other) => String(one) !== String(other);
+        const pairs = ['张伟', 'さく', '한판', 'لي', 'נו', 'लक', 'สน', '🎉👋'].map((it) => [...it]);
+        const checks = {
+            boxes: pairs.every(([one, other]) => differ(pixels(one), pixels(other))),
+            joining: measure('سس', true) < 1.9 * measure('س', true),
+            conjuncts: measure('क्ष') < 0.9 * measure('कष'),
+            families: measure('👩‍👩‍👦') < 1.1 * measure('👩'),
+            mirroring: !differ(pixels('(', true), pixels(')', false)),
+            colour: pixels('🎈').some((red, at, all) => at % 4 === 0 && red > all[at + 2] + 99),
+        };
+        return Object.keys(checks).filter((name) => !checks[name]);
+    })"#;
+    with_site(|_, machine, url| {
+        let mut phone = open(machine, PHONE, url, "title");
+        assert_eq!(phone.evaluate(FAULTS), json!([]));
     });
 }

@@ -1,5 +1,5 @@
 -- What each name looks like: see `Name::skeletons`. Accounts from before may share a skeleton.
--- The server fills these tables whenever `skeleton_rules` doesn't name its own rules.
+-- The server adds those that are missing, and renews all if `skeleton_rules` aren't its own.
 
 CREATE TABLE user_skeletons (
     skeleton TEXT NOT NULL,
