@@ -13,8 +13,10 @@ const LONG_MS = 10000;
 
 const CODE = location.pathname.replace(/[^0-9a-z]/gi, "") || "none";
 const key = remembered("key") ?? remember("key", crypto.getRandomValues(new Uint32Array(4)).join("-"));
+const page = crypto.getRandomValues(new Uint32Array(1))[0];
 
 let socket;
+let dials = 0;
 let hasEnded = false;
 let heardAt = performance.now();
 let dialledAt = -Infinity;
@@ -61,7 +63,7 @@ export function connect(onPanel, onTrouble) {
     hangUp();
     dialledAt = performance.now();
     socket = new WebSocket(`ws://${location.host}/socket/${CODE}`);
-    socket.onopen = () => [{ hello: { key, pressed } }, ...untaken, { stick }].forEach(send);
+    socket.onopen = () => [{ hello: { key, pressed, dial: [page, ++dials] } }, ...untaken, { stick }].forEach(send);
     socket.onmessage = ({ data }) => hear(JSON.parse(data));
     socket.onclose = hangUp;
   }

@@ -51,5 +51,7 @@ form.onsubmit = (event) => {
 cover.querySelector("button").onclick = () => location.reload();
 pictureAt({ path: "fair/logo" }).then((url) => (cover.querySelector("img").src = url));
 addEventListener("pointerup", () => video.paused && keepAwake());
+// A thumb on the stick can slide in from the edge, which is also the gesture for Back.
+addEventListener("pointerup", () => history.state || history.pushState("playing", ""));
 followFingers();
 connect(onPanel, onTrouble);

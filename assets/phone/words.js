@@ -8,6 +8,7 @@ const WORDS = {
     "too-many-tries": "There have been too many wrong addresses. Try again in a minute.",
     replaced: "This phone is now playing in another tab.",
     full: "The game has all the phones that it can take.",
+    "turned-off": "Phones have been turned off on the big screen.",
     retry: "Try again",
   },
   es: {
@@ -17,6 +18,7 @@ const WORDS = {
     "too-many-tries": "Ha habido demasiadas direcciones equivocadas. Prueba dentro de un minuto.",
     replaced: "Este móvil está jugando ahora en otra pestaña.",
     full: "El juego ya tiene todos los móviles que admite.",
+    "turned-off": "Se han quitado los móviles en la pantalla grande.",
     retry: "Reintentar",
   },
 };

@@ -76,6 +76,8 @@ struct Sitter {
     holding: Holding,
     /// `None` until the party has a place for them.
     slot: Option<Slot>,
+    /// A phone that was away when another device stood in for it.
+    former: Option<Source>,
 }
 
 /// The people at this machine. Bots are the session's.
@@ -93,6 +95,7 @@ impl Seating {
                 id: PersonId(slot.index() as u32),
                 holding: Holding::Device(source),
                 slot: Some(slot),
+                former: None,
             });
         Self(sitters.collect())
     }
@@ -100,11 +103,12 @@ impl Seating {
     /// Hands someone a device.
     pub fn give(&mut self, id: PersonId, holding: Holding) {
         match self.0.iter_mut().find(|sitter| sitter.id == id) {
-            Some(sitter) => sitter.holding = holding,
+            Some(sitter) => (sitter.holding, sitter.former) = (holding, None),
             None => self.0.push(Sitter {
                 id,
                 holding,
                 slot: None,
+                former: None,
             }),
         }
     }
@@ -117,7 +121,12 @@ impl Seating {
             let known = self.0.iter().position(|sitter| sitter.id == id);
             match (known, Holding::of(player.person.device)) {
                 (Some(index), Some(_)) => self.0[index].slot = slot,
-                (None, Some(holding)) => self.0.push(Sitter { id, holding, slot }),
+                (None, Some(holding)) => self.0.push(Sitter {
+                    id,
+                    holding,
+                    slot,
+                    former: None,
+                }),
                 (_, None) => {}
             }
         }
@@ -231,7 +240,28 @@ impl Seating {
         let taker = self.lacking().find(|&(slot, holding)| wants(slot, holding));
         let taker = taker.filter(|_| self.holder(source).is_none());
         let sitter = taker.and_then(|(slot, _)| self.0.iter_mut().find(|it| it.slot == Some(slot)));
-        (sitter.map(|sitter| sitter.holding = Holding::Device(source))).is_some()
+        let Some(sitter) = sitter else { return false };
+        if let Holding::Lost(lost @ Source::Phone(_)) = sitter.holding {
+            sitter.former = sitter.former.or(Some(lost)).filter(|&it| it != source);
+        }
+        sitter.holding = Holding::Device(source);
+        true
+    }
+
+    /// Whether another device has taken a slot that was this phone's.
+    pub fn has_stand_in(&self, phone: Source) -> bool {
+        (self.0.iter()).any(|sitter| sitter.slot.is_some() && sitter.former == Some(phone))
+    }
+
+    /// A phone takes its slot back from its stand-in, or else gives it up.
+    pub fn settle_stand_in(&mut self, phone: Source, takes_back: bool) {
+        let takes_back = takes_back && self.holder(phone).is_none();
+        for sitter in self.0.iter_mut().filter(|it| it.former == Some(phone)) {
+            sitter.former = None;
+            if takes_back {
+                sitter.holding = Holding::Device(phone);
+            }
+        }
     }
 
     /// After a press: a person alone changes to that device, and a spare pad finds a player. A phone

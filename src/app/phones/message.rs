@@ -11,12 +11,7 @@ pub const FULL_TILT: f32 = 100.0;
 #[serde(rename_all = "kebab-case")]
 pub enum Said {
     /// The first message on each link.
-    Hello {
-        /// The phone's own secret, by which it gets its slot back.
-        key: String,
-        /// The number of the page's latest press. A page that has just loaded has made none.
-        pressed: u32,
-    },
+    Hello(Hello),
     /// Where the stick is. It is also said five times a second, as a sign of life.
     Stick(i8, i8),
     /// A button went down or came up. It is said again on each new link until it is taken.
@@ -29,6 +24,16 @@ pub enum Said {
     Name(String),
     /// The page is hidden or closing.
     Away,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Hello {
+    /// The phone's own secret, by which it gets its slot back.
+    pub key: String,
+    /// The number of the page's latest press. A page that has just loaded has made none.
+    pub pressed: u32,
+    /// A number that the page drew when it loaded, and how many links it has opened since.
+    pub dial: (u32, u32),
 }
 
 /// To a phone.
@@ -50,6 +55,8 @@ pub enum End {
     Replaced,
     /// There are too many phones.
     Full,
+    /// The port is closing.
+    TurnedOff,
 }
 
 impl Told {

@@ -21,7 +21,7 @@ use super::devices::{Devices, PhoneId, Source};
 use super::gfx::Canvas;
 use super::text::tr;
 use crate::net::{NetError, PhoneLink, PhoneServer};
-use message::{End, Said, Told};
+use message::{End, Hello, Said, Told};
 
 /// Four who play, and as many who wait for a turn.
 const MAX_PLUGGED: usize = 8;
@@ -50,13 +50,17 @@ impl Phones {
 
     /// Opens the port, under a new address.
     pub fn open(&mut self) -> Result<&str, NetError> {
+        (self.server, self.url) = (None, None);
         let server = self.server.insert(PhoneServer::open(files::at)?);
         Ok(self.url.insert(server.url().to_owned()))
     }
 
     /// Closes the port, and unplugs every phone.
     pub fn close(&mut self, devices: &mut Devices) {
-        (self.known.iter()).for_each(|phone| devices.plug(phone.source(), false));
+        for phone in &mut self.known {
+            phone.tell(&Told::End(End::TurnedOff));
+            devices.plug(phone.source(), false);
+        }
         *self = Self {
             count: self.count,
             ..Self::default()
@@ -66,6 +70,11 @@ impl Phones {
     /// What a phone opens, while the port is open.
     pub fn url(&self) -> Option<&str> {
         self.url.as_deref()
+    }
+
+    /// Whether the port is open, on the network that this machine is on now.
+    pub fn can_be_reached(&self) -> bool {
+        self.url.is_some() && !self.server.as_ref().is_some_and(PhoneServer::has_moved)
     }
 
     /// Every phone that has come.
@@ -89,8 +98,8 @@ impl Phones {
         for (mut link, since) in std::mem::take(&mut self.unknown) {
             match link.receive() {
                 Ok(Some(text)) => {
-                    if let Ok(Said::Hello { key, pressed }) = serde_json::from_str(&text) {
-                        self.greet(link, key, pressed, devices, now);
+                    if let Ok(Said::Hello(hello)) = serde_json::from_str(&text) {
+                        self.greet(link, hello, devices, now);
                     }
                 }
                 Ok(None) if now < since + phone::UNPLUGGED_AFTER => {
@@ -107,31 +116,25 @@ impl Phones {
         }
     }
 
-    fn greet(
-        &mut self,
-        mut link: PhoneLink,
-        key: String,
-        pressed: u32,
-        devices: &mut Devices,
-        now: Duration,
-    ) {
+    fn greet(&mut self, mut link: PhoneLink, hello: Hello, devices: &mut Devices, now: Duration) {
         let is_plugged = |phone: &Phone| devices.is_plugged(phone.source());
-        let others = self.known.iter().filter(|phone| phone.key != key);
+        let others = self.known.iter().filter(|phone| phone.key != hello.key);
         if others.filter(|phone| is_plugged(phone)).count() >= MAX_PLUGGED {
             let _ = link.send(Told::End(End::Full).to_text());
             return;
         }
-        let index = self.known.iter().position(|phone| phone.key == key);
+        let index = self.known.iter().position(|phone| phone.key == hello.key);
         let index = index.unwrap_or_else(|| {
             if self.known.len() >= MAX_KNOWN {
                 (self.known).sort_by_key(|it| std::cmp::Reverse((is_plugged(it), it.heard_at)));
                 self.known.pop();
             }
-            self.known.push(Phone::new(PhoneId(self.count), key));
+            self.known
+                .push(Phone::new(PhoneId(self.count), hello.key.clone()));
             self.count += 1;
             self.known.len() - 1
         });
-        self.known[index].connect(link, pressed, devices, now);
+        self.known[index].connect(link, &hello, devices, now);
     }
 
     /// Ends a frame: sends each phone its panel.

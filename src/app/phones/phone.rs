@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::message::{End, FULL_TILT, Said, Told};
+use super::message::{End, FULL_TILT, Hello, Said, Told};
 use super::panel::{Layout, Panel, control_named};
 use crate::app::devices::{Devices, PhoneId, Source};
 use crate::app::gfx::{Canvas, vec2};
@@ -35,6 +35,9 @@ pub struct Phone {
     link: Option<PhoneLink>,
     /// The number of its latest press.
     taken: u32,
+    /// Of its latest [`Hello`].
+    dial: (u32, u32),
+    is_tilted: bool,
     /// What its page has been sent over this link.
     shown: Option<(Panel, Language)>,
     /// False while it shows only the name's field.
@@ -53,6 +56,8 @@ impl Phone {
             heard_at: Duration::ZERO,
             link: None,
             taken: 0,
+            dial: (0, 0),
+            is_tilted: false,
             shown: None,
             has_controls: false,
         }
@@ -63,14 +68,19 @@ impl Phone {
         Source::Phone(self.id)
     }
 
-    /// Takes a new link, from a page that has made so many presses.
+    /// Takes a new link.
     pub(super) fn connect(
         &mut self,
         link: PhoneLink,
-        pressed: u32,
+        &Hello { pressed, dial, .. }: &Hello,
         devices: &mut Devices,
         now: Duration,
     ) {
+        // On bad Wi-Fi, a link that the page has given up on may arrive after the next.
+        if dial.0 == self.dial.0 && dial.1 < self.dial.1 {
+            return;
+        }
+        self.dial = dial;
         self.tell(&Told::End(End::Replaced));
         devices.let_go(self.source());
         // What it pressed before it was unplugged is seconds old, and meant for another moment.
@@ -110,7 +120,9 @@ impl Phone {
     fn take(&mut self, said: Said, devices: &mut Devices) -> Result<(), HungUp> {
         let source = self.source();
         match said {
-            Said::Stick(x, y) if self.has_controls => {
+            // A mere sign of life is no input. A tilt is repeated, since a pause clears it.
+            Said::Stick(x, y) if self.has_controls && (self.is_tilted || (x, y) != (0, 0)) => {
+                self.is_tilted = (x, y) != (0, 0);
                 let tilt = vec2(x.into(), y.into()) / FULL_TILT;
                 devices.phone_stick(self.id, tilt.clamp_length_max(1.0));
             }
@@ -133,7 +145,7 @@ impl Phone {
                 devices.plug(source, false);
                 return Err(HungUp);
             }
-            Said::Hello { .. } => return Err(HungUp),
+            Said::Hello(_) => return Err(HungUp),
         }
         Ok(())
     }
@@ -148,7 +160,7 @@ impl Phone {
         }
     }
 
-    fn tell(&mut self, told: &Told) {
+    pub(super) fn tell(&mut self, told: &Told) {
         self.link.take_if(|link| link.send(told.to_text()).is_err());
     }
 }

@@ -13,6 +13,8 @@ pub struct TestPhone {
     pub link: Option<PhoneLink>,
     /// The number of its latest press.
     pub pressed: u32,
+    /// How many links it has opened.
+    pub dials: u32,
     /// The latest of each kind of message that it has been told.
     told: Value,
 }
@@ -24,6 +26,7 @@ impl TestPhone {
             key: key.to_owned(),
             link: None,
             pressed: 0,
+            dials: 0,
             told: json!({}),
         }
     }
@@ -33,7 +36,9 @@ impl TestPhone {
         let [games, own] = PhoneLink::pair();
         phones.accept(games, now);
         let old = self.link.replace(own);
-        self.say(json!({"hello": {"key": self.key, "pressed": self.pressed}}));
+        self.dials += 1;
+        let hello = json!({"key": self.key, "pressed": self.pressed, "dial": [0, self.dials]});
+        self.say(json!({"hello": hello}));
         old
     }
 

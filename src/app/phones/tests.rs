@@ -152,6 +152,28 @@ fn a_slow_frame_of_the_games_unplugs_nobody() {
 }
 
 #[test]
+fn a_link_that_its_page_gave_up_on_does_not_replace_the_next() {
+    let (mut game, mut phone) = Game::new();
+    game.connect(&mut phone);
+    game.meet("first");
+    phone.tap("swing");
+    game.wait(16);
+    assert!(phone.told("end").is_null());
+    assert_eq!(game.taps("swing"), 1);
+}
+
+#[test]
+fn a_sign_of_life_is_no_input() {
+    let (mut game, mut phone) = Game::new();
+    game.events.clear();
+    for tilt in [0, 100, 100, 0, 0] {
+        phone.say(json!({"stick": [tilt, 0]}));
+    }
+    game.wait(16);
+    assert_eq!(game.events.len(), 3);
+}
+
+#[test]
 fn a_second_tab_takes_over_and_counts_its_presses_afresh() {
     let (mut game, mut phone) = Game::new();
     phone.tap("swing");
@@ -191,4 +213,5 @@ fn only_so_many_phones_are_taken_or_remembered_and_never_one_that_is_here_is_for
     assert_eq!(game.phones.name(FIRST), Some("Ana"));
     game.phones.close(&mut game.devices);
     assert_eq!(game.devices.plugged(), []);
+    assert_eq!(phone.told("end"), "turned-off");
 }

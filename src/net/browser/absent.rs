@@ -50,6 +50,11 @@ impl PhoneServer {
         match *self {}
     }
 
+    /// Nor an address.
+    pub fn has_moved(&self) -> bool {
+        match *self {}
+    }
+
     /// Nor any phone.
     pub fn poll(&mut self) -> Option<PhoneLink> {
         match *self {}

@@ -132,7 +132,7 @@ fn play_molehole(mut sofa: Sofa, remote: &Machine) {
     tap_holes(&mut sofa, [1, 2, 3, 4]);
 }
 
-fn play_ghost_yard(mut sofa: Sofa) {
+fn play_ghost_yard(sofa: Sofa) {
     const WAYS: [(&str, [i8; 2]); 3] = [("left", [-31, 0]), ("right", [31, 0]), ("down", [0, 31])];
     for (phone, (way, _)) in sofa.phones.iter_mut().zip(WAYS) {
         phone.tap(way);
@@ -189,7 +189,7 @@ fn play_ghost_yard(mut sofa: Sofa) {
     }
 }
 
-fn play_trial(mut sofa: Sofa) {
+fn play_trial(sofa: Sofa) {
     let mut has_played = [false; 4];
     while has_played.contains(&false) {
         let turn = sofa.state()["turn"].take();

@@ -111,13 +111,16 @@ fn draw_in_corner(canvas: &mut Canvas, corner: Rect, holdup: Option<Phrase>, lin
     }
 }
 
-/// Whose gamepad or phone is missing, and what to do about it.
-pub fn missing(seating: &Seating, party: &Party) -> Option<Phrase> {
+/// Whose gamepad or phone is missing, and what to do about it on a page that `shows_code` or not.
+pub fn missing(seating: &Seating, party: &Party, shows_code: bool) -> Option<Phrase> {
     let (slot, holding) = seating.lacking().next()?;
     Some(match holding.kind() {
         DeviceKind::Phone => {
             let person = &party.players.get(slot.index())?.person;
-            tr!("phone-away", name = name_of(slot, person))
+            match shows_code {
+                true => tr!("phone-away", name = name_of(slot, person)),
+                false => tr!("phone-away-early", name = name_of(slot, person)),
+            }
         }
         _ => tr!("play-plug-pad"),
     })

@@ -65,8 +65,9 @@ impl Play {
         };
         let choice = self.party_page.frame(ui, app, &mut context);
         let requests = context.requests;
-        self.phone_board
-            .frame(ui, app, party, &self.presenter.seating);
+        if (self.phone_board).frame(ui, app, party, &self.presenter.seating) {
+            self.turn_phones_off(party, app);
+        }
         requests
             .into_iter()
             .for_each(|request| self.request(request));

@@ -132,7 +132,7 @@ impl Play {
         let remark = match self.phase() {
             _ if lacks_device => self
                 .party()
-                .and_then(|it| news::missing(&self.presenter.seating, it)),
+                .and_then(|it| news::missing(&self.presenter.seating, it, true)),
             Phase::Interrupted { .. } => news::holdup(self.session.status()),
             _ => goes_on.then(|| tr!("pause-goes-on")),
         };

@@ -54,7 +54,8 @@ pub struct PhoneBoard {
 impl PhoneBoard {
     /// Shows the board, opening the port if need be.
     pub fn open(&mut self, app: &mut App) {
-        if app.phones.url().is_none() {
+        if !app.phones.can_be_reached() {
+            self.address = None;
             match app.phones.open() {
                 Ok(url) => (app.report)(Report::PhoneAddress(url)),
                 Err(error) => {
@@ -94,15 +95,16 @@ impl PhoneBoard {
         }
     }
 
-    /// Draws the board over the party page, if it is open.
-    pub fn frame(&mut self, ui: &mut Ui, app: &mut App, party: &Party, seating: &Seating) {
+    /// Draws the board over the party page, if it is open. True if phones are to be turned off.
+    pub fn frame(&mut self, ui: &mut Ui, app: &mut App, party: &Party, seating: &Seating) -> bool {
         (self.failure).take_if(|why| {
             ui.dialog(tr!("phone-failed"), &*why, &[tr!("ui-ok")])
                 .is_some()
         });
         if !self.is_open {
-            return;
+            return false;
         }
+        let mut turns_off = false;
         let mut layout = Layout::of(&ui.canvas);
         let is_done = ui.board("phones", layout.board, tr!("phone-title"), |ui| {
             self.draw_address(&mut ui.canvas, layout.address);
@@ -113,13 +115,16 @@ impl PhoneBoard {
             draw_joined(&mut ui.canvas, party, seating, layout.joined);
             let done = layout.buttons.cut_left(170.0, 22.0);
             let is_done = ui.button_in(done, tr!("ui-done"), DEEP_GREEN);
-            let turns_off = ui.button(layout.buttons, tr!("phone-turn-off"));
-            if turns_off {
-                app.phones.close(&mut app.devices);
+            turns_off = ui.button(layout.buttons, tr!("phone-turn-off"));
+            // The board is up just when a child first gets arrows and an OK to try.
+            if turns_off && ui.source().kind() == DeviceKind::Phone {
+                turns_off = false;
+                app.toast(tr!("phone-not-by-phone"));
             }
             is_done || turns_off || ui.back()
         });
         self.is_open = !is_done;
+        turns_off
     }
 
     /// The QR code, and the address under it.

@@ -6,9 +6,11 @@ use crate::app::devices::{DeviceEvent, Devices, Holding, PhoneButton, Source};
 use crate::app::games::name_of;
 use crate::app::phones::{Art, Button, Layout, Panel, Phone};
 use crate::app::prelude::*;
-use crate::session::{Device, Party, Person, Phase, Request, Role};
+use crate::session::{Device, MAX_NAME_CHARS, Party, Person, Phase, Request, Role, cut_to};
 
 const RENAME: &str = "rename";
+const TAKE_BACK: &str = "take-back";
+const JOIN_ANEW: &str = "join-anew";
 
 /// The button that takes the place of someone whose device is missing.
 fn take_place(slot: Slot) -> String {
@@ -20,7 +22,44 @@ fn is_tapped(devices: &Devices, phone: Source, button: &str) -> bool {
     devices.events().contains(&DeviceEvent::Play(phone, down))
 }
 
+fn pause_button() -> Button {
+    Button::new("menu-start", [Art::new("fair/pause")]).color(DUSK)
+}
+
+/// For a phone that comes back to find another device in its slot.
+fn returning_panel() -> Panel {
+    Panel {
+        note: Some(tr!("phone-stood-in")),
+        layout: Layout::List,
+        main: vec![
+            Button::worded(TAKE_BACK, tr!("phone-take-back"), DEEP_GREEN),
+            Button::worded(JOIN_ANEW, tr!("phone-join-anew"), PLUM),
+        ],
+        ..Panel::default()
+    }
+}
+
 impl Play {
+    /// Closes the port, and the phones' players leave. If they are all that play here, the first
+    /// stays, at the desk.
+    pub(super) fn turn_phones_off(&mut self, party: &Party, app: &mut App) {
+        app.phones.close(&mut app.devices);
+        let seating = &mut self.presenter.seating;
+        let (by_phone, others): (Vec<_>, Vec<_>) =
+            (seating.seated()).partition(|(_, it)| it.kind() == DeviceKind::Phone);
+        let mut people = (by_phone.into_iter())
+            .filter_map(|(slot, _)| Some(party.players.get(slot.index())?.person.clone()));
+        if others.is_empty()
+            && let Some(first) = people.next()
+        {
+            let holding = Holding::Device(app.devices.pointer_source());
+            seating.give(first.id, holding);
+            let device = holding.device();
+            (self.session).request(Request::Seat(Person { device, ..first }));
+        }
+        people.for_each(|person| self.session.request(Request::Unseat(person.id)));
+    }
+
     /// Gives slots to the phones that ask, and their names to the party.
     pub(super) fn seat_phones(&mut self, app: &mut App) {
         let awaits_phone = self.presenter.seating.awaits_phone();
@@ -30,7 +69,13 @@ impl Play {
             let source = phone.source();
             phone.is_renaming |= is_tapped(&app.devices, source, RENAME);
             let is_chosen = |slot, _| is_tapped(&app.devices, source, &take_place(slot));
-            self.presenter.seating.offer(source, is_chosen);
+            let seating = &mut self.presenter.seating;
+            // A stand-in plays under the name of whoever is away.
+            phone.asks_to_join &= !seating.offer(source, is_chosen);
+            let takes_back = is_tapped(&app.devices, source, TAKE_BACK);
+            if takes_back || is_tapped(&app.devices, source, JOIN_ANEW) {
+                seating.settle_stand_in(source, takes_back);
+            }
             if let Some(name) = phone.name.as_deref().filter(|_| phone.asks_to_join)
                 && self.seat_phone(source, name.trim())
             {
@@ -51,7 +96,10 @@ impl Play {
         let seating = &mut self.presenter.seating;
         let person = |slot: Slot| party.players.get(slot.index()).map(|it| &it.person);
         // After a restart of the game, or in another browser, a player is known only by name.
-        let is_own = |slot| !name.is_empty() && person(slot).is_some_and(|it| it.name == name);
+        let folded = cut_to(name, MAX_NAME_CHARS).to_lowercase();
+        let is_own = |slot| {
+            !name.is_empty() && person(slot).is_some_and(|it| it.name.to_lowercase() == folded)
+        };
         seating.offer(source, |slot, it| {
             it.kind() == DeviceKind::Phone && is_own(slot)
         });
@@ -59,7 +107,8 @@ impl Play {
         let person = match seating.holder(source) {
             _ if !can_change => return false,
             Some(slot) => person(slot).cloned(),
-            None if joining::has_place(&party) => {
+            // One more player would start a cup again.
+            None if joining::has_place(&party) && party.leg == 0 => {
                 let id = seating.free_id(&party, Some(Holding::Device(source)));
                 seating.give(id, Holding::Device(source));
                 if let Some(request) = joining::make_room(&party, 1) {
@@ -86,6 +135,7 @@ impl Play {
         let Some(party) = self.party().filter(|_| self.failure.is_none()) else {
             return;
         };
+        let is_watching = self.role() == Role::Spectator;
         for phone in app.phones.iter_mut() {
             let slot = self.presenter.seating.holder(phone.source());
             let player = slot.and_then(|slot| Some((slot, party.players.get(slot.index())?)));
@@ -96,7 +146,10 @@ impl Play {
                         .flatten()
                         .unwrap_or_else(Panel::menu)
                 },
-                None if phone.asks_to_join => self.waiting_panel(party),
+                None if self.presenter.seating.has_stand_in(phone.source()) => returning_panel(),
+                None if phone.asks_to_join || (is_watching && phone.name.is_some()) => {
+                    self.waiting_panel(party)
+                }
                 None => Panel::name(tr!("phone-join")),
             });
         }
@@ -118,12 +171,12 @@ impl Play {
             Page::Ready(card) => card.panel(slot)?,
             Page::Match(pause::Menu::Closed) => {
                 let mut panel = of_match()?;
-                let pause = Button::new("menu-start", [Art::new("fair/pause")]);
-                panel.top.push(pause.color(DUSK));
+                panel.top.push(pause_button());
                 panel
             }
             Page::Match(_) => Panel {
-                note: news::missing(&self.presenter.seating, party).or(Some(tr!("pause-title"))),
+                note: news::missing(&self.presenter.seating, party, true)
+                    .or(Some(tr!("pause-title"))),
                 score: of_match()?.score,
                 ..Panel::menu()
             },
@@ -143,12 +196,21 @@ impl Play {
             let label = tr!("phone-take-place", name = name);
             Some(Button::worded(take_place(slot), label, PLUM))
         });
-        let note = match self.page {
-            _ if self.role() == Role::Spectator => tr!("phone-only-watching"),
-            Page::Party | Page::Ready(_) => tr!("phone-party-full"),
+        let note = match self.role() {
+            Role::Spectator => tr!("phone-only-watching"),
             _ if !joining::has_place(party) => tr!("phone-party-full"),
+            _ if party.playlist.is_cup() => tr!("phone-next-cup"),
             _ => tr!("phone-next-match"),
         };
+        // With no player here, it may be the only way to leave.
+        if self.presenter.seating.seated().next().is_none() {
+            let is_playing = matches!(self.page, Page::Match(pause::Menu::Closed));
+            return Panel {
+                note: Some(note),
+                top: Vec::from_iter(is_playing.then(pause_button)),
+                ..Panel::menu()
+            };
+        }
         Panel {
             note: Some(note),
             layout: Layout::List,

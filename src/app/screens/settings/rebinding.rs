@@ -139,7 +139,9 @@ fn listen(ui: &mut Ui, app: &mut App, game: GameId, action: &str) -> bool {
             return ui.age() > LISTEN_SECONDS;
         };
         ui.swallow();
-        if source != Source::Touch && Control::bindable().any(|known| known == control) {
+        // A phone's menu buttons pass for a gamepad's.
+        let can_bind = !matches!(source, Source::Touch | Source::Phone(_));
+        if can_bind && Control::bindable().any(|known| known == control) {
             let bindings = app.settings.bindings_mut(game);
             bindings.rebind(action, control, games::splits_keyboard(game));
         }

@@ -36,11 +36,14 @@ const MAX_UNCLAIMED_LINKS: usize = 16;
 /// The least that hyper takes.
 const MAX_HEAD_BYTES: usize = 8192;
 const REQUEST_TIME: Duration = Duration::from_secs(5);
+/// Links outlast the port by this long, so that each phone can be told why it closed.
+const LAST_WORDS_TIME: Duration = Duration::from_millis(200);
 /// Nothing but the page's own files can run in it, whatever a name holds.
 const POLICY: &str = "default-src 'self'; img-src 'self' blob:; connect-src 'self' ws:";
 
 /// An open port. Dropping it closes the port and every connection.
 pub struct PhoneServer {
+    address: Ipv4Addr,
     url: String,
     links: Receiver<PhoneLink>,
     _stop: oneshot::Sender<()>,
@@ -82,15 +85,30 @@ impl PhoneServer {
             links: sender,
         };
         task::start_thread("phones", move || {
-            runtime.spawn(accept(listener, service));
-            let _ = runtime.block_on(stopped);
+            runtime.block_on(async {
+                tokio::select! {
+                    () = accept(listener, service) => {}
+                    _ = stopped => {}
+                }
+                tokio::time::sleep(LAST_WORDS_TIME).await;
+            });
         });
-        Ok(Self { url, links, _stop })
+        Ok(Self {
+            address,
+            url,
+            links,
+            _stop,
+        })
     }
 
     /// What a phone opens.
     pub fn url(&self) -> &str {
         &self.url
+    }
+
+    /// Whether this machine has gone to another network since.
+    pub fn has_moved(&self) -> bool {
+        interfaces::local_address() != Some(self.address)
     }
 
     /// The next phone that has connected.

@@ -264,7 +264,7 @@ impl ReadyCard {
         let is_awaited = |player: &crate::session::Player| !player.is_here && !player.is_ready;
         // It keeps the focus from the other buttons.
         ui.focus_next();
-        let missing = news::missing(seating, party).filter(|_| seating.lacks_device());
+        let missing = news::missing(seating, party, false).filter(|_| seating.lacks_device());
         let waiting = match (missing, self.is_ready(seating)) {
             (Some(missing), _) => missing,
             (_, true) if party.players.iter().any(is_awaited) => tr!("play-waiting"),

@@ -198,6 +198,51 @@ fn a_flat_phones_place_is_taken_only_on_purpose() {
     sofa.tap(3, "take-place-2");
     assert_eq!(sofa.panel(3)["player"]["slot"], 2);
     assert_eq!(press(&mut sofa.app, 0, PadButton::South), "match");
+
+    sofa.connect(0);
+    sofa.tap(0, "take-back");
+    assert_eq!(sofa.panel(0)["player"]["slot"], 1);
+    sofa.connect(1);
+    sofa.tap(1, "join-anew");
+    assert_eq!(sofa.panel(1)["layout"], "name");
+    assert_eq!(sofa.panel(3)["player"]["name"], "Bo");
+}
+
+#[test]
+fn a_phone_that_comes_during_a_cup_waits_for_its_end() {
+    let setups = GameId::ALL
+        .iter()
+        .map(|&game| App::default().settings.setup(game).clone());
+    let cup = Playlist::new(setups.collect()).with_frame_limit(Some(60));
+    let mut sofa = Sofa::new(cup, &[Device::Keys, BOT]);
+    for leg in 0..GameId::ALL.len() {
+        assert_eq!(sofa.names().len(), 2);
+        while sofa.wait(4) != "match" {
+            sofa.app.devices().tap(ENTER);
+        }
+        if leg == 0 {
+            sofa.join("Ana");
+        }
+        assert_eq!(sofa.panel(0)["note"], "You join after this cup.");
+        while sofa.wait(4) != "seats" {
+            sofa.app.devices().tap(ENTER);
+        }
+    }
+    assert_eq!(sofa.names(), ["", "", "Ana"]);
+}
+
+#[test]
+fn phones_are_turned_off_only_at_the_computer_and_leave_nobody_stranded() {
+    let mut sofa = Sofa::of(GameId::MoleHole, &[Device::Phone; 3]);
+    ["Ana", "Bo"].into_iter().for_each(|name| sofa.join(name));
+    sofa.tap(0, "menu-right");
+    sofa.tap(0, "menu-ok");
+    assert!(sofa.app.shell.app.phones.url().is_some());
+    sofa.app.devices().tap(ENTER);
+    sofa.wait(4);
+    assert_eq!(sofa.app.shell.app.phones.url(), None);
+    assert_eq!(sofa.names(), ["Ana"]);
+    assert_eq!(devices(&sofa.play), [Device::Mouse]);
 }
 
 #[test]
