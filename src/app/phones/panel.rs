@@ -219,6 +219,7 @@ impl Panel {
         Self {
             note: Some(tr!("phone-name")),
             layout: Layout::Name,
+            picture: vec![Art::new("fair/logo")],
             main: vec![Button::worded("name", label, DEEP_GREEN)],
             ..Self::default()
         }

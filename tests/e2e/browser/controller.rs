@@ -33,8 +33,9 @@ impl Controller {
     /// Opens the address, types a name in place of any that is remembered, and waits for a slot.
     pub fn join(&mut self, url: &str, name: &str) {
         self.browser.visit(url);
-        self.tap_on("input");
+        // Chromium drops touches until it has painted a new page.
         until("the field", || {
+            self.tap_on("input");
             self.browser
                 .evaluate("document.activeElement.select?.() ?? document.activeElement.name")
                 == "name"

@@ -33,7 +33,7 @@ impl<'a> Sofa<'a> {
         let _ = std::fs::remove_file(machine.path("match.replay"));
         let mut command = machine.command(env!("CARGO_BIN_EXE_verbena"));
         command.args("local --json --p1 phone --p2 phone --p3 phone --p4 keys".split(' '));
-        command.args(["--seed", "1", "--record", "match.replay", "--game", game]);
+        command.args(["--seed", "2", "--record", "match.replay", "--game", game]);
         command
             .args(options)
             .env("DISPLAY", &display.name)
@@ -111,6 +111,7 @@ fn play_molehole(mut sofa: Sofa, remote: &Machine) {
         }
     };
     tap_holes(&mut sofa, [7, 8, 9, 1]);
+    assert_eq!(sofa.state()["pom_slot"], 0);
     sofa.phones[0].photograph("gavel");
     // A mole who hides for too long is made to pop up.
     sofa.phones[1].wait_for("#main .marked");
@@ -218,13 +219,14 @@ fn play_trial(sofa: Sofa) {
         phone.tap("Confirm");
         until("the turn in the replay", || sofa.state()["turn"] != turn);
     }
-    let mut log = sofa.machine.verbena("replay log match.replay");
-    let lines = log.exits(0, "log");
     for name in NAMES.into_iter().chain(["Player 4"]) {
         let is_theirs = |line: &serde_json::Value| {
             line["frame"] != 0 && line["text"].as_str().unwrap().contains(name)
         };
-        assert!(lines.iter().any(is_theirs), "{name} in {lines:?}");
+        until(&format!("a turn of {name} in the replay"), || {
+            let mut log = sofa.machine.verbena("replay log match.replay");
+            log.exits(0, "log").iter().any(is_theirs)
+        });
     }
 }
 

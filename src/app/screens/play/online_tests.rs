@@ -230,5 +230,9 @@ fn a_phone_at_a_guests_machine_joins_and_its_taps_reach_the_host() {
     phone.tap("hole-3");
     assert_eq!(meeting.wait(0.3), "match");
     let state = at_host(&mut meeting).unwrap();
-    assert_eq!(state.pin(Slot::THIRD).last_hole().number(), 3);
+    let hole = match state.role(Slot::THIRD) {
+        molehole::Role::Pom => state.mallet.position.hole_within(50),
+        molehole::Role::Pin => state.pin(Slot::THIRD).up_in(),
+    };
+    assert_eq!(hole.map(|it| it.number()), Some(3));
 }

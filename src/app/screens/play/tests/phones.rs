@@ -177,14 +177,12 @@ fn a_phone_that_locks_pauses_the_match_and_gets_its_slot_back() {
         sofa.wait(1);
     }
     sofa.tap(1, "hole-9");
-    let up_in = |slot| {
-        sofa.state::<MoleHole>()
-            .pin(slot)
-            .up_in()
-            .map(|it| it.number())
-    };
-    assert_eq!([up_in(Slot::SECOND), up_in(Slot::THIRD)], [None, Some(9)]);
-    assert_eq!(sofa.panel(1)["main"][2]["marked"], true);
+    sofa.tap(0, "hole-3");
+    let state = sofa.state::<MoleHole>();
+    assert_eq!(state.pom(), Slot::THIRD);
+    assert_eq!(state.pin(Slot::SECOND).up_in().unwrap().number(), 3);
+    assert_eq!(sofa.panel(0)["main"][8]["marked"], true);
+    assert_ne!(sofa.panel(1)["main"][2]["badge"], json!([]), "the gavel");
     assert_eq!(sofa.tap(0, "menu-start"), "pause");
 }
 
