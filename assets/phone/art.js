@@ -18,6 +18,15 @@ function once(cache, key, make) {
   return cache.get(key);
 }
 
+/** Moves all else into `defs`, where it isn't drawn but can still be referred to. */
+function showAlone(element) {
+  for (let kept = element; kept.parentElement; kept = kept.parentElement) {
+    const defs = kept.ownerDocument.createElementNS(kept.namespaceURI, "defs");
+    defs.append(...[...kept.parentElement.children].filter((it) => it !== kept));
+    kept.before(defs);
+  }
+}
+
 /** Promises an address for an image. It is empty while the game can't be reached. */
 export function pictureAt({ path, paint }) {
   const made = once(pictures, `${path} ${paint}`, async () => {
@@ -25,12 +34,7 @@ export function pictureAt({ path, paint }) {
     const text = await once(files, file, () => load(file));
     const art = new DOMParser().parseFromString(text, "image/svg+xml");
     if (paint) art.documentElement.setAttribute("color", paint);
-    if (id) {
-      art.documentElement.setAttribute("visibility", "hidden");
-      // What an element is cut or filled with inherits from the root, and not from that element.
-      const shown = [art.getElementById(id), ...art.querySelectorAll("clipPath, mask, pattern")];
-      shown.forEach((element) => element.setAttribute("visibility", "visible"));
-    }
+    if (id) showAlone(art.getElementById(id));
     const image = new XMLSerializer().serializeToString(art);
     return URL.createObjectURL(new Blob([image], { type: "image/svg+xml" }));
   });

@@ -36,6 +36,7 @@ function showButtons(box, buttons) {
     fill(element.querySelector(".art"), art);
     fill(element.querySelector(".badge"), badge);
     element.classList.toggle("marked", marked);
+    element.classList.toggle("spent", tenths === 0);
     element.classList.toggle("wordless", !label);
     element.style.cssText = `--color: ${color}; --spent: ${100 - 10 * tenths}%`;
     return element;

@@ -75,12 +75,13 @@ fn power(frame: &Frame, slot: Slot) -> Button {
         return button(power_art(power), power_name(power)).charged(left);
     }
     let can_take = !frame.tuning.is_party() && frame.confirmed.mystery_box.hole.get().is_some();
-    let (label, color) = match hand.cooldown_frames {
-        1.. => (tr!("molehole-cooldown"), NIGHT),
-        _ if can_take => (tr!("molehole-take-box"), PLUM),
-        _ => (tr!("molehole-empty-hand"), NIGHT),
+    let (label, charge) = match hand.cooldown_frames {
+        1.. => (tr!("molehole-cooldown"), 0.0),
+        _ if can_take => (tr!("molehole-take-box"), 1.0),
+        _ => (tr!("molehole-empty-hand"), 0.0),
     };
-    button("molehole/box".into(), label).color(color)
+    let the_box = button("molehole/box".into(), label);
+    the_box.color(PLUM).charged(charge)
 }
 
 /// Whose phones buzz: those who are struck, get a power-up, or get the gavel.
