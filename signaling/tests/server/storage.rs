@@ -128,7 +128,7 @@ fn version_1_keeps_every_account_that_would_be_refused_today() {
 fn a_backup_before_an_upgrade_migrates_nothing() {
     let folder = folder_with(VERSION_1);
     let (file, copy) = (folder.path().join(DATABASE), folder.path().join("copy"));
-    Operator::open(folder.path())
+    Operator::open(&folder.path().join("data"))
         .unwrap()
         .back_up(&copy)
         .unwrap();
@@ -142,7 +142,8 @@ fn a_backup_before_an_upgrade_migrates_nothing() {
 #[test]
 fn an_account_that_an_older_server_adds_after_the_migration_gets_its_skeletons() {
     let folder = folder_with(VERSION_1);
-    Operator::open(folder.path()).unwrap().ban("Ogre").unwrap();
+    let data = folder.path().join("data");
+    Operator::open(&data).unwrap().ban("Ogre").unwrap();
     let sql = "INSERT INTO users SELECT NULL, 'Bob', 'bob', password, 0 FROM users WHERE id = 1";
     let db = Connection::open(folder.path().join(DATABASE)).unwrap();
     db.execute(sql, []).unwrap();

@@ -94,6 +94,7 @@ fn an_upright_phone_swipes_its_party_page_and_is_turned_in_a_pause() {
         phone.turn();
         tap(&mut phone, (320.0, 130.0), "match");
         tap(&mut phone, (600.0, 320.0), "pause");
-        assert_eq!(recording(&mut phone)["state"]["tuning"]["players"], 2);
+        let players = recording(&mut phone)["scores"].as_array().map(Vec::len);
+        assert_eq!(players, Some(2), "the swipe added no bot");
     });
 }
