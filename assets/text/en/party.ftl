@@ -58,5 +58,7 @@ ready-practising = Now you are playing. Nothing counts yet!
 ready-other-role = Try the other role
 
 news-away = { $name } is away, so a bot takes over.
+news-no-phone = The phone of { $name } is away.
+news-no-pad = The gamepad of { $name } is missing.
 news-back = { $name } is back.
 news-newcomer = You are watching, and play in the next match.

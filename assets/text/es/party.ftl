@@ -58,5 +58,7 @@ ready-practising = Ahora juegas tú. ¡Todavía no cuenta!
 ready-other-role = Probar el otro papel
 
 news-away = { $name } no está, y un bot ocupa su sitio.
+news-no-phone = Falta el móvil de { $name }.
+news-no-pad = Falta el mando de { $name }.
 news-back = { $name } ha vuelto.
 news-newcomer = Ahora miras, y jugarás la próxima partida.

@@ -44,7 +44,7 @@ impl TrialView {
         let own = units_of(board, slot).first().copied();
         let waiting = Panel {
             role: Some(wording::role(board, slot)),
-            score: Some(board.score(board.side_of(slot)) as i32),
+            score: Some(board.score(board.side_of(slot))),
             note: Some(tr!("trial-phone-watch")),
             picture: own.map_or(Vec::new(), |unit| figure(board, unit)),
             ..Panel::default()

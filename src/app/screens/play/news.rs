@@ -12,17 +12,27 @@ use crate::session::{Notice, Party, Phase, Role, Status};
 const WELCOME: Duration = Duration::from_secs(4);
 const LINE_PITCH: f32 = 34.0;
 
-/// Who has lately taken their slot back, and until when that shows.
+/// What a party's status leaves out.
 #[derive(Default)]
-pub struct News(Vec<(Slot, Duration)>);
+pub struct News {
+    /// Who has lately taken their slot back, and until when that shows.
+    returned: Vec<(Slot, Duration)>,
+    /// Whose device is missing here. Online the match goes on without it.
+    lacking: Vec<(Slot, DeviceKind)>,
+}
 
 impl News {
     /// Takes a notice.
     pub fn hear(&mut self, notice: &Notice, now: Duration) {
         if let Notice::Returned { slot, .. } = *notice {
-            self.0.retain(|&(other, _)| other != slot);
-            self.0.push((slot, now + WELCOME));
+            self.returned.retain(|&(other, _)| other != slot);
+            self.returned.push((slot, now + WELCOME));
         }
+    }
+
+    /// Notes whose devices are missing now.
+    pub fn follow(&mut self, seating: &Seating) {
+        self.lacking = Vec::from_iter(seating.lacking().map(|(slot, it)| (slot, it.kind())));
     }
 
     /// Draws what holds play up as a banner, and the rest small, along the bottom. If the view
@@ -51,11 +61,19 @@ impl News {
         let Some(party) = &status.party else {
             return Vec::new();
         };
-        let is_back = |slot| self.0.iter().any(|&(it, until)| it == slot && now < until);
+        let is_back = |slot| {
+            self.returned
+                .iter()
+                .any(|&(it, until)| it == slot && now < until)
+        };
         let of_players = party.by_slot().filter_map(|(slot, player)| {
             let name = name_of(slot, &player.person);
             if player.is_away && party.players.len() > 2 {
                 Some(tr!("news-away", name = name))
+            } else if self.lacking.contains(&(slot, DeviceKind::Phone)) {
+                Some(tr!("news-no-phone", name = name))
+            } else if self.lacking.contains(&(slot, DeviceKind::Pad)) {
+                Some(tr!("news-no-pad", name = name))
             } else {
                 is_back(slot).then(|| tr!("news-back", name = name))
             }

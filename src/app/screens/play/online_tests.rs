@@ -235,4 +235,14 @@ fn a_phone_at_a_guests_machine_joins_and_its_taps_reach_the_host() {
         molehole::Role::Pin => state.pin(Slot::THIRD).up_in(),
     };
     assert_eq!(hole.map(|it| it.number()), Some(3));
+
+    let says_it_is_away = |meeting: &mut Meeting| {
+        meeting.app.shell.ui.canvas.shown.clear();
+        assert_eq!(meeting.wait(0.1), "match");
+        let shown = &meeting.app.shell.ui.canvas.shown;
+        shown.contains("The phone of Ana is away.")
+    };
+    assert!(!says_it_is_away(&mut meeting));
+    meeting.hear(&mut phone, json!("away"));
+    assert!(says_it_is_away(&mut meeting));
 }

@@ -52,6 +52,7 @@ impl Play {
                 if let Some(corner) = corner.filter(|_| is_free) {
                     app.toast_place = ToastPlace::Corner(corner);
                 }
+                self.news.follow(&self.presenter.seating);
                 self.news
                     .draw(&mut ui.canvas, self.session.status(), app.now, corner);
                 Menu::Closed
