@@ -166,6 +166,7 @@ ghost-yard-parade-manual = Ghosts cross the screen. Remember their kind, colour,
 ghost-yard-hunch = Have a hunch
 ghost-yard-hunch-manual = { $device ->
     [touch] You have { $seconds } s to read. Tap an answer to lock it in secretly. If it is right, it adds { $points } to your score.
+    [phone] You have { $seconds } s to read. Tap an answer to lock it in secretly. If it is right, it adds { $points } to your score.
    *[other] You have { $seconds } s to read. Press the direction of an answer, or click it, to lock it in secretly. If it is right, it adds { $points } to your score.
 }
 ghost-yard-bell = Be there at the bell
@@ -178,6 +179,7 @@ ghost-yard-sweets-manual = Run and shove while the ghosts go by. Each sweet adds
 ghost-yard-party-hunch = Have a hunch
 ghost-yard-party-hunch-manual = { $device ->
     [touch] You have { $seconds } s to tap an answer. Your last pick counts, in secret, and adds { $points } if it is right.
+    [phone] You have { $seconds } s to tap an answer. Your last pick counts, in secret, and adds { $points } if it is right.
    *[other] You have { $seconds } s to press the direction of an answer, or click it. Your last pick counts, in secret, and adds { $points } if it is right.
 }
 ghost-yard-stand-manual = The right platform pays { $alone } if you are alone on it, down to { $crowded } each for four, and { $thrown } if you were shoved off. The most points wins.
@@ -191,6 +193,7 @@ ghost-yard-page-controls = In the yard
 ghost-yard-moving = Moving
 ghost-yard-moving-manual = { $device ->
     [touch] Tap where your hunter should go, or lead them with a finger. A hunter who stands still turns to face the nearest rival.
+    [phone] Put a thumb on your phone and slide it. A hunter who stands still turns to face the nearest rival.
    *[other] Use the keys or the stick, or lead your hunter with the pointer. A hunter who stands still turns to face the nearest rival.
 }
 ghost-yard-shoving = Shoving

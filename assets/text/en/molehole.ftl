@@ -212,6 +212,7 @@ molehole-manual-party-more = More about the party
 molehole-manual-one-way = Always choose a hole
 molehole-manual-one-way-text = { $device ->
     [touch] Just tap it. A mole pops up there, and the gavel strikes there.
+    [phone] Just tap it. A mole pops up there, and the gavel strikes there.
    *[other] Click it, tap it, press its key, or tilt to it and press the bottom button. A mole pops up there, and the gavel strikes there.
 }
 molehole-manual-frenzy = Frenzy

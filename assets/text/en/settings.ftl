@@ -11,6 +11,7 @@ settings-keyboard = Keyboard
 settings-full-screen = Full screen
 settings-general-help = { $device ->
     [touch] Each game's options are on its own tab.
+    [phone] Each game's options are on its own tab.
     [pad] Each game's options and controls are on its own tab.
    *[other] F11 switches full screen at any time. Each game's options and controls are on its own tab.
 }
@@ -41,5 +42,6 @@ settings-restore = Restore the usual controls
 settings-conflict = { $action }: clashes with { $other }
 settings-press = { $device ->
     [pad] Press a button or a key for it. To leave it as it is, wait.
+    [phone] Press a button or a key for it. To leave it as it is, wait.
    *[other] Press a key or a button for it. To leave it as it is, press Esc or wait.
 }

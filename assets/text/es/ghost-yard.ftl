@@ -166,6 +166,7 @@ ghost-yard-parade-manual = Los fantasmas cruzan la pantalla. Recuerda su tipo, s
 ghost-yard-hunch = Ten una corazonada
 ghost-yard-hunch-manual = { $device ->
     [touch] Tienes { $seconds } s para leer. Toca una respuesta para guardarla en secreto. Si aciertas, sumas { $points }.
+    [phone] Tienes { $seconds } s para leer. Toca una respuesta para guardarla en secreto. Si aciertas, sumas { $points }.
    *[other] Tienes { $seconds } s para leer. Pulsa la dirección de una respuesta, o haz clic en ella, para guardarla en secreto. Si aciertas, sumas { $points }.
 }
 ghost-yard-bell = Llega antes de la campana
@@ -178,6 +179,7 @@ ghost-yard-sweets-manual = Corre y empuja mientras pasan. Cada dulce suma { $poi
 ghost-yard-party-hunch = Ten una corazonada
 ghost-yard-party-hunch-manual = { $device ->
     [touch] Tienes { $seconds } s para tocar una respuesta. Vale la última, en secreto, y si aciertas sumas { $points }.
+    [phone] Tienes { $seconds } s para tocar una respuesta. Vale la última, en secreto, y si aciertas sumas { $points }.
    *[other] Tienes { $seconds } s para pulsar la dirección de una respuesta o hacer clic en ella. Vale la última, en secreto, y si aciertas sumas { $points }.
 }
 ghost-yard-stand-manual = La correcta da { $alone } si no la compartes, { $crowded } si sois cuatro y { $thrown } si te echan de ella. Gana quien tenga más puntos.
@@ -191,6 +193,7 @@ ghost-yard-page-controls = En el patio
 ghost-yard-moving = Moverse
 ghost-yard-moving-manual = { $device ->
     [touch] Toca adonde quieres ir, o guía a tu personaje con el dedo. Si se queda quieto, se gira hacia el rival más cercano.
+    [phone] Pon el pulgar en el móvil y deslízalo. Si tu personaje se queda quieto, se gira hacia el rival más cercano.
    *[other] Usa las teclas o la palanca, o guía a tu personaje con el puntero. Si se queda quieto, se gira hacia el rival más cercano.
 }
 ghost-yard-shoving = Empujar

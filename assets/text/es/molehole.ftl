@@ -212,6 +212,7 @@ molehole-manual-party-more = Más sobre la fiesta
 molehole-manual-one-way = Elige siempre un agujero
 molehole-manual-one-way-text = { $device ->
     [touch] Basta con tocarlo. El topo sale por él y el mazo cae en él.
+    [phone] Basta con tocarlo. El topo sale por él y el mazo cae en él.
    *[other] Haz clic, tócalo, pulsa su tecla, o inclina la palanca y pulsa el botón de abajo. El topo sale por él y el mazo cae en él.
 }
 molehole-manual-frenzy = Frenesí

@@ -11,6 +11,7 @@ settings-keyboard = Teclado
 settings-full-screen = Pantalla completa
 settings-general-help = { $device ->
     [touch] Las opciones de cada juego están en su pestaña.
+    [phone] Las opciones de cada juego están en su pestaña.
     [pad] Las opciones y los controles de cada juego están en su pestaña.
    *[other] F11 cambia a pantalla completa en cualquier momento. Las opciones y los controles de cada juego están en su pestaña.
 }
@@ -41,5 +42,6 @@ settings-restore = Restaurar los controles
 settings-conflict = { $action }: coincide con { $other }
 settings-press = { $device ->
     [pad] Pulsa un botón o una tecla. Para dejarlo como está, espera.
+    [phone] Pulsa un botón o una tecla. Para dejarlo como está, espera.
    *[other] Pulsa una tecla o un botón. Para dejarlo como está, pulsa Esc o espera.
 }

@@ -1,7 +1,7 @@
 //! The game's words, in each language: every Fluent file under `assets/text/`.
 //!
 //! Any message may choose its words by `$device`, the one in the reader's hand (`mouse`, `keys`,
-//! `pad` or `touch`), and by `$place`, which is `page` or `desktop`.
+//! `pad`, `touch` or `phone`), and by `$place`, which is `page` or `desktop`.
 
 mod phrase;
 
