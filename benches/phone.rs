@@ -23,7 +23,7 @@ use std::time::{Duration, SystemTime};
 
 use controller::Controller;
 use display::Display;
-use lab::{Lab, Line, Program};
+use lab::{Lab, Line, Machine, Program};
 use serde_json::json;
 
 const TAPS: usize = 200;
@@ -38,7 +38,7 @@ fn main() {
         Some("sink") => sink(),
         Some("--bench") => {
             println!(
-                "round trip | network | to the step | added: median, 95th percentile, in frames"
+                "round trip | network | blank page |     our page | to the step | added: median, 95th percentile, in frames"
             );
             LINES.into_iter().for_each(measure);
         }
@@ -50,13 +50,15 @@ fn main() {
 fn sink() {
     let listener = TcpListener::bind(("0.0.0.0", SINK_PORT)).unwrap();
     println!("{}", json!({"event": "ready"}));
-    let mut socket = tungstenite::accept(listener.accept().unwrap().0).unwrap();
-    while socket.read().is_ok() {
-        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap();
-        println!(
-            "{}",
-            json!({"event": "came", "ms": now.as_secs_f64() * 1000.0})
-        );
+    for stream in listener.incoming() {
+        let mut socket = tungstenite::accept(stream.unwrap()).unwrap();
+        while socket.read().is_ok_and(|message| message.is_text()) {
+            let now = SystemTime::UNIX_EPOCH.elapsed().unwrap();
+            println!(
+                "{}",
+                json!({"event": "came", "ms": now.as_secs_f64() * 1000.0})
+            );
+        }
     }
 }
 
@@ -95,19 +97,56 @@ fn measure((rtt_ms, jitter_ms): (u32, u32)) {
         .call("Page.setBypassCSP", json!({"enabled": true}));
     phone.join(&url, "Ana");
     window.shows("match");
+    let place = phone.wait_for(&controller::button("hole-5"));
+    let ours = tap(&mut phone, place, &machine, &mut sink);
+    let log = window.program.transcript();
+    let stepped = log
+        .lines()
+        .filter(|line| line.contains("a step takes a press"));
+    let stepped = Vec::from_iter(stepped.map(time_of_day_ms));
+    assert_eq!(stepped.len(), TAPS, "taps were lost or doubled");
+
+    // Shows whether our page's drawing holds the touches up.
+    phone.browser.visit("about:blank");
+    std::thread::sleep(Duration::from_secs(1));
+    phone.browser.evaluate(
+        "addEventListener('touchstart', (event) => event.preventDefault(), { passive: false })",
+    );
+    let blank = tap(&mut phone, place, &machine, &mut sink);
+
+    let median = |from, to| percentile_ms(50, from, to);
+    println!(
+        "{rtt_ms:>7} ms | {:>4.1} ms | {:>7.1} ms | {:>9.1} ms | {:>8.1} ms | {:.2}, {:.2}",
+        median(&ours.heard, &ours.came),
+        median(&blank.touched, &blank.came),
+        median(&ours.touched, &ours.came),
+        median(&ours.touched, &stepped),
+        median(&ours.came, &stepped) / FRAME_MS,
+        percentile_ms(95, &ours.came, &stepped) / FRAME_MS,
+    );
+}
+
+/// When each tap was made, reached the page's scripts, and reached the sink.
+struct Taps {
+    touched: Vec<f64>,
+    heard: Vec<f64>,
+    came: Vec<f64>,
+}
+
+/// Taps whatever page is open, which also tells the sink of each tap.
+fn tap(phone: &mut Controller, place: [f64; 2], machine: &Machine, sink: &mut Program) -> Taps {
     phone.browser.evaluate(&format!(
         "new Promise((done) => {{
-            const bare = Object.assign(new WebSocket('ws://{}:{SINK_PORT}'), {{ onopen: done }});
-            window.touched = [];
+            window.bare = Object.assign(new WebSocket('ws://{}:{SINK_PORT}'), {{ onopen: done }});
+            window.times = [];
             addEventListener('pointerdown', ({{ timeStamp }}) => {{
+                times.push([timeStamp, performance.now()].map((ms) => performance.timeOrigin + ms));
                 bare.send('');
-                touched.push(performance.timeOrigin + timeStamp);
             }}, true);
         }})",
         machine.ip()
     ));
     std::thread::sleep(Duration::from_secs(2));
-    let place = phone.wait_for(&controller::button("hole-5"));
     for tap in 0..TAPS as u64 {
         phone.press(place);
         // Uneven, so that taps fall at every moment of a frame.
@@ -115,34 +154,24 @@ fn measure((rtt_ms, jitter_ms): (u32, u32)) {
         phone.lift();
         std::thread::sleep(Duration::from_millis(60));
     }
-
-    let touched: Vec<f64> = serde_json::from_value(phone.browser.evaluate("touched")).unwrap();
+    let times = phone.browser.evaluate("bare.close(), times");
+    let times: Vec<(f64, f64)> = serde_json::from_value(times).unwrap();
+    assert_eq!(times.len(), TAPS, "the browser dropped a touch");
+    let (touched, heard) = times.into_iter().unzip();
     let came = Vec::from_iter((0..TAPS).map(|_| sink.event("came")["ms"].as_f64().unwrap()));
-    let log = window.program.transcript();
-    let stepped = log
-        .lines()
-        .filter(|line| line.contains("a step takes a press"));
-    let stepped = Vec::from_iter(stepped.map(time_of_day_ms));
-    assert_eq!(
-        [touched.len(), stepped.len()],
-        [TAPS; 2],
-        "taps were lost or doubled"
-    );
-    let [network, whole, added] =
-        [(&touched, &came), (&touched, &stepped), (&came, &stepped)].map(|(from, to)| {
-            let between =
-                |(from, to): (&f64, &f64)| (to - from + 1000.0).rem_euclid(MS_A_DAY) - 1000.0;
-            let mut times = Vec::from_iter(from.iter().zip(to).map(between));
-            times.sort_by(f64::total_cmp);
-            [times[TAPS / 2], times[TAPS * 95 / 100]]
-        });
-    println!(
-        "{rtt_ms:>7} ms | {:>4.1} ms | {:>8.1} ms | {:.2}, {:.2}",
-        network[0],
-        whole[0],
-        added[0] / FRAME_MS,
-        added[1] / FRAME_MS,
-    );
+    Taps {
+        touched,
+        heard,
+        came,
+    }
+}
+
+/// Of the times between two moments of each tap, whichever day they count from.
+fn percentile_ms(percent: usize, from: &[f64], to: &[f64]) -> f64 {
+    let between = |(from, to): (&f64, &f64)| (to - from + 1000.0).rem_euclid(MS_A_DAY) - 1000.0;
+    let mut times = Vec::from_iter(from.iter().zip(to).map(between));
+    times.sort_by(f64::total_cmp);
+    times[times.len() * percent / 100]
 }
 
 /// Of a line that begins like `2026-01-31T23:59:59.123456Z`.
