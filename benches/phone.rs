@@ -1,5 +1,6 @@
 //! From a touch on an emulated phone to the step that uses it, in the real window, beside the
-//! network's own delay: the same touch, sent by a bare websocket to a program that does nothing.
+//! network's own delay: the same touches on a blank page, sent by a bare websocket to a program
+//! that does nothing. Our page sends those too, which shows what its drawing costs.
 //!
 //! `cargo bench --workspace --features e2e --bench phone`
 
@@ -106,7 +107,6 @@ fn measure((rtt_ms, jitter_ms): (u32, u32)) {
     let stepped = Vec::from_iter(stepped.map(time_of_day_ms));
     assert_eq!(stepped.len(), TAPS, "taps were lost or doubled");
 
-    // Shows whether our page's drawing holds the touches up.
     phone.browser.visit("about:blank");
     std::thread::sleep(Duration::from_secs(1));
     phone.browser.evaluate(
@@ -115,14 +115,18 @@ fn measure((rtt_ms, jitter_ms): (u32, u32)) {
     let blank = tap(&mut phone, place, &machine, &mut sink);
 
     let median = |from, to| percentile_ms(50, from, to);
+    let added_frames = |percent| {
+        let baseline = percentile_ms(percent, &blank.touched, &blank.came);
+        (percentile_ms(percent, &ours.touched, &stepped) - baseline) / FRAME_MS
+    };
     println!(
         "{rtt_ms:>7} ms | {:>4.1} ms | {:>7.1} ms | {:>9.1} ms | {:>8.1} ms | {:.2}, {:.2}",
         median(&ours.heard, &ours.came),
         median(&blank.touched, &blank.came),
         median(&ours.touched, &ours.came),
         median(&ours.touched, &stepped),
-        median(&ours.came, &stepped) / FRAME_MS,
-        percentile_ms(95, &ours.came, &stepped) / FRAME_MS,
+        added_frames(50),
+        added_frames(95),
     );
 }
 
