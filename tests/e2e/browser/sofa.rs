@@ -263,7 +263,8 @@ fn three_phones_and_a_keyboard_play_each_game_through_a_reload_and_a_lost_networ
             ("trial", "timer=off"),
         ));
         count(&mut phones[0]);
-        assert!((10_000..100_000).contains(&downloaded), "{downloaded}");
+        println!("The page and one game's art took at most {downloaded} bytes.");
+        assert!((10_000..100_000).contains(&downloaded));
 
         // That game has closed, and another has its port.
         let mut command = machine.command(env!("CARGO_BIN_EXE_verbena"));
