@@ -1,7 +1,7 @@
 //! The commands under "Ways to play" in the README, as they are written there.
 
 use crate::display::Display;
-use crate::lab::{BrokerKind, Lab, Machine, Nat};
+use crate::lab::{BrokerKind, Lab, Machine, Nat, Program};
 
 /// The arguments of each command in the section with this heading.
 fn commands<const N: usize>(heading: &str) -> [&'static str; N] {
@@ -60,10 +60,19 @@ fn through_your_own_server() {
 #[test]
 fn several_controllers_at_one_machine() {
     let [local] = commands("### Several controllers at one machine");
-    let display = Display::new();
-    let mut program = display.verbena(local);
-    // There are no pads here, so it waits for them on the card of controls.
-    assert_eq!(program.text("screen", "name"), "controls");
+    let (lab, display) = (Lab::new(), Display::new());
+    let machine = lab.machine();
+    let mut command = machine.command(env!("CARGO_BIN_EXE_verbena"));
+    command.arg("--json").args(local.split(' '));
+    command.env("DISPLAY", &display.name);
+    let mut program = Program::start(command);
+    let url = program.text("phone", "url");
+    assert!(
+        url.starts_with(&format!("http://{}:", machine.ip())),
+        "{url}"
+    );
+    // It shows the code on the party's page until the phone comes.
+    assert_eq!(program.text("screen", "name"), "seats");
 }
 
 #[test]

@@ -116,14 +116,15 @@ fn a_waiting_host_is_told_that_its_server_died_and_keeps_its_code() {
 #[test]
 fn a_frozen_host_is_waited_for_and_a_dead_one_is_given_up() {
     let lab = Lab::new();
-    let machine = lab.machine();
+    // From the dead host's own home, `join` would take its place.
+    let (machine, elsewhere) = (lab.machine(), lab.machine());
     let server = machine.signaling("");
     let options = format!("--server {}", server.url);
     let [frozen, mut dead] = ["STOP", "KILL"].map(|signal| {
         let mut host = machine.player(&format!("host --frames {SHORT} {options}"));
         let code = host.text("room", "code");
         host.signal(signal);
-        let mut guest = machine.player(&format!("join {code} {options}"));
+        let mut guest = elsewhere.player(&format!("join {code} {options}"));
         assert_eq!(guest.event("waiting")["for"], "host");
         Match { host, guest, code }
     });
