@@ -83,11 +83,9 @@ fn measure((rtt_ms, jitter_ms): (u32, u32)) {
     let mut sink = Program::start(command);
     sink.event("ready");
 
-    let mut command = machine.command(env!("CARGO_BIN_EXE_verbena"));
-    command.args("local --json --p1 bot --p2 phone --option round_frames=36000".split(' '));
-    command
-        .env("DISPLAY", &display.name)
-        .env("VERBENA_LOG", "debug");
+    let arguments = "local --p1 bot --p2 phone --option round_frames=36000";
+    let mut command = display.verbena_command_on(&machine, arguments);
+    command.env("VERBENA_LOG", "debug");
     let mut game = Program::start(command);
     let url = game.text("phone", "url");
     // Small, so that drawing in software keeps up with a monitor.

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::Value;
 
-use crate::lab::{PATIENCE, Program};
+use crate::lab::{Machine, PATIENCE, Program};
 
 /// An Xvfb of the test's own, with a home folder for what runs on it.
 pub struct Display {
@@ -61,6 +61,18 @@ impl Display {
             env!("CARGO_BIN_EXE_verbena"),
             &format!("--json {arguments}"),
         ))
+    }
+
+    /// The same on a lab's machine, with that machine's network and home.
+    pub fn verbena_on(&self, machine: &Machine, arguments: &str) -> Program {
+        Program::start(self.verbena_command_on(machine, arguments))
+    }
+
+    pub fn verbena_command_on(&self, machine: &Machine, arguments: &str) -> Command {
+        let mut command = machine.command(env!("CARGO_BIN_EXE_verbena"));
+        command.arg("--json").args(arguments.split_whitespace());
+        command.env("DISPLAY", &self.name).env("LANGUAGE", "en");
+        command
     }
 
     /// The end of `match.replay`, which is being recorded. It is null for the first second.

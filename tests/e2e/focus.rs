@@ -8,10 +8,10 @@ fn the_pointer_is_held_only_while_the_window_has_the_focus() {
     let (lab, display) = (Lab::new(), Display::new());
     let machine = lab.machine();
     let server = machine.signaling("");
-    let mut command = machine.command(env!("CARGO_BIN_EXE_verbena"));
-    command.args(["--json", "host", "--stun", "none", "--server", &server.url]);
-    command.env("DISPLAY", &display.name);
-    let mut host = Program::start(command);
+    let mut host = display.verbena_on(
+        &machine,
+        &format!("host --stun none --server {}", server.url),
+    );
     let code = host.text("room", "code");
     let _guest = machine.player(&format!("join {code} --server {}", server.url));
     let mut window = display.window(host, "party", [480, 270]);

@@ -1,7 +1,7 @@
 //! The commands under "Ways to play" in the README, as they are written there.
 
 use crate::display::Display;
-use crate::lab::{BrokerKind, Lab, Machine, Nat, Program};
+use crate::lab::{BrokerKind, Lab, Machine, Nat};
 
 /// The arguments of each command in the section with this heading.
 fn commands<const N: usize>(heading: &str) -> [&'static str; N] {
@@ -62,10 +62,7 @@ fn several_controllers_at_one_machine() {
     let [local] = commands("### Several controllers at one machine");
     let (lab, display) = (Lab::new(), Display::new());
     let machine = lab.machine();
-    let mut command = machine.command(env!("CARGO_BIN_EXE_verbena"));
-    command.arg("--json").args(local.split(' '));
-    command.env("DISPLAY", &display.name);
-    let mut program = Program::start(command);
+    let mut program = display.verbena_on(&machine, local);
     let url = program.text("phone", "url");
     assert!(
         url.starts_with(&format!("http://{}:", machine.ip())),

@@ -7,7 +7,6 @@ use super::{
     recording, start, with_site,
 };
 use crate::display::{Display, dump, tally, until};
-use crate::lab::Program;
 
 /// The arrow that turns the party's game from MoleHole to Ghost Yard.
 const NEXT_GAME: (f32, f32) = (530.0, 416.0);
@@ -16,15 +15,11 @@ const NEXT_GAME: (f32, f32) = (530.0, 416.0);
 fn a_sofa_of_two_a_browser_and_a_bot_finish_ghost_yard_on_one_checksum() {
     with_site(|lab, machine, url| {
         let (display, laptop) = (Display::new(), lab.machine());
-        let mut command = machine.command(env!("CARGO_BIN_EXE_verbena"));
         let arguments = format!(
-            "--json host --stun none --server {url} --game ghost-yard --option length=short \
+            "host --stun none --server {url} --game ghost-yard --option length=short \
              --with keys --with bot:hard --record match.replay"
         );
-        command
-            .args(arguments.split_whitespace())
-            .env("DISPLAY", &display.name);
-        let mut host = Program::start(command);
+        let mut host = display.verbena_on(machine, &arguments);
         let link = host.text("room", "url");
         let mut browser = open(&laptop, LAPTOP, &link, "party");
         let mut sofa = display.window(host, "party", [480, 270]);

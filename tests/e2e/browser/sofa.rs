@@ -10,7 +10,7 @@ use verbena::sim::Input;
 use super::controller::{Controller, button};
 use super::in_turn;
 use crate::display::{Display, Window, dump, until};
-use crate::lab::{Machine, Program};
+use crate::lab::Machine;
 
 /// The last is text, and not markup.
 const NAMES: [&str; 3] = ["Ana", "王明", "<img src=x>"];
@@ -29,16 +29,13 @@ impl<'a> Sofa<'a> {
         phones: &'a mut [Controller; 3],
         (game, options): (&str, &str),
     ) -> Self {
-        let options = options.split(' ').flat_map(|option| ["--option", option]);
+        let options = options.replace(' ', " --option ");
         let _ = std::fs::remove_file(machine.path("match.replay"));
-        let mut command = machine.command(env!("CARGO_BIN_EXE_verbena"));
-        command.args("local --json --p1 phone --p2 phone --p3 phone --p4 keys".split(' '));
-        command.args(["--seed", "2", "--record", "match.replay", "--game", game]);
-        command
-            .args(options)
-            .env("DISPLAY", &display.name)
-            .env("LANGUAGE", "en");
-        let mut program = Program::start(command);
+        let arguments = format!(
+            "local --p1 phone --p2 phone --p3 phone --p4 keys --seed 2 --record match.replay \
+             --game {game} --option {options}"
+        );
+        let mut program = display.verbena_on(machine, &arguments);
         let url = program.text("phone", "url");
         let mut window = display.window(program, "seats", [480, 270]);
         for (phone, name) in phones.iter_mut().zip(NAMES) {
@@ -267,10 +264,7 @@ fn three_phones_and_a_keyboard_play_each_game_through_a_reload_and_a_lost_networ
         assert!((10_000..100_000).contains(&downloaded));
 
         // That game has closed, and another has its port.
-        let mut command = machine.command(env!("CARGO_BIN_EXE_verbena"));
-        command.args(["local", "--json", "--p2", "phone"]);
-        command.env("DISPLAY", &display.name);
-        let _next = Program::start(command);
+        let _next = display.verbena_on(machine, "local --p2 phone");
         until("word of the old address", || {
             phones[0].text("#cover p").contains("Scan its code again")
         });

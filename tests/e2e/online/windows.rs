@@ -10,16 +10,9 @@ use crate::lab::{Lab, Machine, Program};
 /// Small, since every pixel is drawn in software.
 const SIZE: [u32; 2] = [480, 270];
 
-fn launch(machine: &Machine, display: &Display, arguments: &str) -> Program {
-    let mut command = machine.command(env!("CARGO_BIN_EXE_verbena"));
-    command.arg("--json").args(arguments.split_whitespace());
-    command.env("DISPLAY", &display.name).env("LANGUAGE", "en");
-    Program::start(command)
-}
-
 /// Opens the game on `machine`, and goes to the online menu.
 fn online_menu<'a>(machine: &Machine, display: &'a Display) -> Window<'a> {
-    let mut window = display.window(launch(machine, display, ""), "title", SIZE);
+    let mut window = display.window(display.verbena_on(machine, ""), "title", SIZE);
     press(&mut window, "Right Return", "online");
     window
 }
@@ -271,7 +264,7 @@ fn a_window_that_starts_watching_mid_match_sees_it_to_its_result() {
     let mut guest = machine.player(&format!("join {code}"));
     guest.event("started");
     let mut spectator = display.window(
-        launch(&machine, &display, &format!("watch {code}")),
+        display.verbena_on(&machine, &format!("watch {code}")),
         "match",
         SIZE,
     );
@@ -284,7 +277,9 @@ fn a_window_that_starts_watching_mid_match_sees_it_to_its_result() {
 fn a_window_that_was_to_play_some_frames_and_could_not_exits_with_the_cause() {
     let lab = Lab::new();
     let (machine, display) = (lab.machine(), Display::new());
-    launch(&machine, &display, "join AAAAAA --frames 10").fails("no-such-room");
+    display
+        .verbena_on(&machine, "join AAAAAA --frames 10")
+        .fails("no-such-room");
 }
 
 #[test]
@@ -324,7 +319,7 @@ fn a_sofa_invites_a_friend_and_after_a_crash_the_title_leads_back_into_the_match
     let server = machine.signaling("");
     machine.set_online("server", &server.url);
     machine.prefer_duel();
-    let mut host = display.window(launch(&machine, &display, ""), "title", SIZE);
+    let mut host = display.window(display.verbena_on(&machine, ""), "title", SIZE);
     press(&mut host, "Return", "fairground");
     press(&mut host, "Return", "seats");
     click(&host, 1020.0, 570.0);
@@ -342,7 +337,7 @@ fn a_sofa_invites_a_friend_and_after_a_crash_the_title_leads_back_into_the_match
     drop(host);
 
     guest.event("interrupted");
-    let mut host = display.window(launch(&machine, &display, ""), "title", SIZE);
+    let mut host = display.window(display.verbena_on(&machine, ""), "title", SIZE);
     press(&mut host, "Return", "match");
     let resumed = guest.event("resumed")["frame"].as_u64().unwrap();
     until("play going on", || {
