@@ -25,11 +25,7 @@ pub fn how_to_play(frame: &Frame, slot: Slot, device: DeviceKind) -> Phrase {
         DeviceKind::Keys if role == Role::Pom && !frame.tuning.is_party() => "two-keys",
         // Someone who said "ready" with Enter may well mean to play with the mouse.
         DeviceKind::Keys if frame.player(slot).pointer.is_some() => "desk",
-        DeviceKind::Keys => "keys",
-        DeviceKind::Mouse => "mouse",
-        DeviceKind::Pad => "pad",
-        DeviceKind::Touch => "touch",
-        DeviceKind::Phone => "phone",
+        _ => device.name(),
     };
     let action = if role == Role::Pom { "swing" } else { "pop" };
     let control = frame.player(slot).binding(action).unwrap_or("?".into());

@@ -3,7 +3,7 @@
 use super::characters::{Character, Face};
 use super::layout::{power_art, power_name, role_name};
 use super::steering::HOLES;
-use super::{Frame, hints};
+use super::{Frame, hints, plates};
 use crate::app::phones::{Art, Button, Layout, Panel};
 use crate::app::prelude::*;
 use crate::sim::molehole::{Event, Hole, Phase, Power, Role};
@@ -71,7 +71,7 @@ fn power(frame: &Frame, slot: Slot) -> Button {
         };
     }
     if let Some(power) = hand.running.get() {
-        let left = hand.effect_frames as f32 / power.effect_frames(&frame.tuning).max(1) as f32;
+        let left = plates::effect_left(frame, slot, power);
         return button(power_art(power), power_name(power)).charged(left);
     }
     let can_take = !frame.tuning.is_party() && frame.confirmed.mystery_box.hole.get().is_some();

@@ -7,7 +7,7 @@ use super::layout::{Plate, power_art, power_colour, power_name, role_name};
 use super::{Frame, hints};
 use crate::app::prelude::*;
 use crate::sim::Help;
-use crate::sim::molehole::{Phase, Role, State};
+use crate::sim::molehole::{Phase, Power, Role, State};
 
 pub fn draw(canvas: &mut Canvas, frame: &Frame, flourishes: &Flourishes) {
     for slot in frame.confirmed.slots() {
@@ -181,8 +181,7 @@ fn draw_status(
     } else if let Some(power) = hand.running.get() {
         canvas.sprite(&power_art(power), icon.scale(0.66));
         canvas.text(power_name(power), top, heading);
-        let left = hand.effect_frames as f32 / power.effect_frames(&frame.tuning).max(1) as f32;
-        canvas.bar(gauge, left, power_colour(power));
+        canvas.bar(gauge, effect_left(frame, slot, power), power_colour(power));
     } else if hand.cooldown_frames > 0 {
         canvas.sprite("molehole/box", icon.scale(0.5).tint(DUSK));
         canvas.text(tr!("molehole-cooldown"), top, heading.color(PINK));
@@ -195,4 +194,10 @@ fn draw_status(
         let prompt = prompt.unwrap_or(tr!("molehole-empty-hand"));
         canvas.text(prompt, right, Style::new(size - 1.0).left());
     }
+}
+
+/// How much of a slot's running power-up is left, from 1 to 0.
+pub fn effect_left(frame: &Frame, slot: Slot, power: Power) -> f32 {
+    let hand = &frame.confirmed.player(slot).hand;
+    hand.effect_frames as f32 / power.effect_frames(&frame.tuning).max(1) as f32
 }
