@@ -200,6 +200,7 @@ impl Screen for Overlaid {
         self.2.draw(
             &mut ui.canvas,
             &self.1,
+            &Seating::default(),
             Duration::ZERO,
             self.0.news_corner(),
         );

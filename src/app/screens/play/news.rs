@@ -12,33 +12,30 @@ use crate::session::{Notice, Party, Phase, Role, Status};
 const WELCOME: Duration = Duration::from_secs(4);
 const LINE_PITCH: f32 = 34.0;
 
-/// What a party's status leaves out.
+/// Who has lately taken their slot back, and until when that shows.
 #[derive(Default)]
-pub struct News {
-    /// Who has lately taken their slot back, and until when that shows.
-    returned: Vec<(Slot, Duration)>,
-    /// Whose device is missing here. Online the match goes on without it.
-    lacking: Vec<(Slot, DeviceKind)>,
-}
+pub struct News(Vec<(Slot, Duration)>);
 
 impl News {
     /// Takes a notice.
     pub fn hear(&mut self, notice: &Notice, now: Duration) {
         if let Notice::Returned { slot, .. } = *notice {
-            self.returned.retain(|&(other, _)| other != slot);
-            self.returned.push((slot, now + WELCOME));
+            self.0.retain(|&(other, _)| other != slot);
+            self.0.push((slot, now + WELCOME));
         }
-    }
-
-    /// Notes whose devices are missing now.
-    pub fn follow(&mut self, seating: &Seating) {
-        self.lacking = Vec::from_iter(seating.lacking().map(|(slot, it)| (slot, it.kind())));
     }
 
     /// Draws what holds play up as a banner, and the rest small, along the bottom. If the view
     /// allows only a `corner`, all of it goes there. Upright there is room above the match.
-    pub fn draw(&self, canvas: &mut Canvas, status: &Status, now: Duration, corner: Option<Rect>) {
-        let lines = self.lines(status, now);
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        status: &Status,
+        seating: &Seating,
+        now: Duration,
+        corner: Option<Rect>,
+    ) {
+        let lines = self.lines(status, seating, now);
         if canvas.is_upright() {
             return draw_above_match(canvas, holdup(status).into_iter().chain(lines));
         }
@@ -57,22 +54,24 @@ impl News {
         }
     }
 
-    fn lines(&self, status: &Status, now: Duration) -> Vec<Phrase> {
+    fn lines(&self, status: &Status, seating: &Seating, now: Duration) -> Vec<Phrase> {
         let Some(party) = &status.party else {
             return Vec::new();
         };
-        let is_back = |slot| {
-            self.returned
-                .iter()
-                .any(|&(it, until)| it == slot && now < until)
+        let is_back = |slot| self.0.iter().any(|&(it, until)| it == slot && now < until);
+        // Online the match goes on without a missing device.
+        let lacks = |slot, kind| {
+            seating
+                .lacking()
+                .any(|(whose, it)| whose == slot && it.kind() == kind)
         };
         let of_players = party.by_slot().filter_map(|(slot, player)| {
             let name = name_of(slot, &player.person);
             if player.is_away && party.players.len() > 2 {
                 Some(tr!("news-away", name = name))
-            } else if self.lacking.contains(&(slot, DeviceKind::Phone)) {
+            } else if lacks(slot, DeviceKind::Phone) {
                 Some(tr!("news-no-phone", name = name))
-            } else if self.lacking.contains(&(slot, DeviceKind::Pad)) {
+            } else if lacks(slot, DeviceKind::Pad) {
                 Some(tr!("news-no-pad", name = name))
             } else {
                 is_back(slot).then(|| tr!("news-back", name = name))
@@ -210,7 +209,13 @@ mod tests {
             Canvas::new(Language::English),
         );
         canvas.begin(Viewport::default(), 0.0);
-        News::default().draw(&mut canvas, &status, Duration::ZERO, Some(corner));
+        News::default().draw(
+            &mut canvas,
+            &status,
+            &Seating::default(),
+            Duration::ZERO,
+            Some(corner),
+        );
         let batches = canvas.finish().1.batches;
         let vertices = Vec::from_iter(batches.iter().flat_map(|batch| &batch.vertices));
         assert!(!vertices.is_empty());

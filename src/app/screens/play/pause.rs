@@ -52,9 +52,9 @@ impl Play {
                 if let Some(corner) = corner.filter(|_| is_free) {
                     app.toast_place = ToastPlace::Corner(corner);
                 }
-                self.news.follow(&self.presenter.seating);
+                let (status, seating) = (self.session.status(), &self.presenter.seating);
                 self.news
-                    .draw(&mut ui.canvas, self.session.status(), app.now, corner);
+                    .draw(&mut ui.canvas, status, seating, app.now, corner);
                 Menu::Closed
             }
             Menu::Main => self.main_menu(ui, &mut go),
