@@ -62,6 +62,6 @@ pub mod replay {
 pub mod session {
     pub use crate::session::{
         Certainty, Device, MemberId, Notice, Overrides, Party, Person, PersonId, Playlist, Profile,
-        Recording, Request, Scene, Session, Stage, Unseen, bot_match, bot_match_of,
+        Recording, Request, Scene, Session, Stage, Terms, Unseen, bot_match, bot_match_of,
     };
 }

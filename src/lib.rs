@@ -43,6 +43,7 @@ mod desync;
 #[doc(hidden)]
 pub mod internals;
 mod net;
+mod people;
 mod platform;
 pub mod replay;
 mod session;

@@ -13,8 +13,8 @@ pub use super::gfx::palette::{
     WHITE, WOOD, mix,
 };
 pub use super::gfx::{
-    BUTTON_HEIGHT, Burst, CENTRE, Canvas, Color, Divide, Effects, HEIGHT, Paint, Picture, Pose,
-    Rect, SCREEN, Style, Vec2, WIDTH, at, centred, ease, vec2,
+    BUTTON_HEIGHT, Burst, CENTRE, Canvas, Color, Divide, Effects, HEIGHT, Outfit, Paint, Picture,
+    Pose, Rect, SCREEN, Style, Vec2, WIDTH, at, centred, ease, vec2,
 };
 pub use super::shell::{App, Go, Screen};
 pub use super::sound::{Sfx, Sound, Tune};

@@ -10,8 +10,9 @@ use super::prelude::*;
 use super::settings::Settings;
 use super::text::Language;
 use super::ui::{Layer, Toast, ToastPlace};
+use crate::people::{People, PeopleFile};
 use crate::platform::Folder;
-use crate::session::{Notice, Person, PersonId, Recording, Ticket};
+use crate::session::{Notice, Person, PersonId, Recording, Ticket, is_same_name};
 
 /// Animation slows down below this frame rate, in place of jumping. Matches keep their own time.
 const LONGEST_FRAME_SECONDS: f32 = 0.1;
@@ -81,6 +82,8 @@ pub enum Report<'a> {
 pub struct App {
     /// Changes take effect at once, and are saved.
     pub settings: Settings,
+    /// The people whom this machine remembers.
+    pub people: PeopleFile,
     /// The mouse, keyboard and pads.
     pub devices: Devices,
     /// The phones that are controllers.
@@ -117,6 +120,7 @@ impl App {
     pub fn new(settings: Settings, devices: Devices) -> Self {
         Self {
             settings,
+            people: PeopleFile::default(),
             devices,
             phones: Phones::default(),
             now: Duration::ZERO,
@@ -147,6 +151,41 @@ impl App {
     /// The way back to the last party, unless another running game has it.
     pub fn latest_ticket(&self) -> Option<Ticket> {
         Ticket::latest(self.tickets.as_deref()?)
+    }
+
+    /// Changes the people here and in their file, or says why that failed.
+    pub fn change_people(&mut self, change: impl Fn(&mut People) + 'static) {
+        if let Err(error) = self.people.change(change) {
+            self.toast(tr!("records-not-saved", cause = error.to_string()));
+        }
+    }
+
+    /// Gives the person called `from` the name and favourites of `person`.
+    pub fn rename_person(&mut self, from: &str, person: Person) {
+        self.follow_name(from, &person.name);
+        let from = from.to_owned();
+        self.change_people(move |people| {
+            people.rename(&from, &person.name);
+            people.remember(&person);
+        });
+    }
+
+    /// Deletes a person and their records.
+    pub fn forget_person(&mut self, name: &str) {
+        self.follow_name(name, "");
+        let name = name.to_owned();
+        self.change_people(move |people| people.forget(&name));
+    }
+
+    /// Or the old name would come back with the next party.
+    fn follow_name(&mut self, from: &str, to: &str) {
+        let sofa = self.last_sofa.iter_mut().flat_map(|(people, _)| people);
+        for person in sofa.filter(|it| it.is_called(from)) {
+            (person.name, person.looks) = (to.to_owned(), Default::default());
+        }
+        if is_same_name(&self.settings.name, from) {
+            to.clone_into(&mut self.settings.name);
+        }
     }
 
     /// Shows a short message for a few seconds, or until the screen changes. One that comes with a
@@ -321,7 +360,7 @@ mod tests {
         app.shell.app.toast("Copied.".into());
         app.open(Title::default());
         assert!(app.shell.app.toast.is_some());
-        assert_eq!(app.tap(&[Key(KeyCode::Enter)]), "fairground");
+        assert_eq!(app.tap(&[Key(KeyCode::Enter)]), "seats");
         assert!(app.shell.app.toast.is_none());
     }
 }

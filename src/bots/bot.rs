@@ -25,6 +25,11 @@ impl Level {
     pub fn name(self) -> &'static str {
         ["easy", "normal", "hard"][self as usize]
     }
+
+    /// What replays and records call a bot of this level, whatever the player's language.
+    pub(crate) fn bot_name(self) -> &'static str {
+        ["Easy bot", "Normal bot", "Hard bot"][self as usize]
+    }
 }
 
 /// What one slot's screen shows. In a local match the two states are the same.

@@ -22,7 +22,7 @@ const MAX_LOSS_PERCENT: f64 = 90.0;
 #[derive(clap::Args)]
 pub struct Arguments {
     /// The game to test
-    #[arg(long, default_value = "all", value_parser = games("all"))]
+    #[arg(long, default_value = "all", value_parser = games(&["all"]))]
     game: Games,
     /// Slots in each match
     #[arg(long, value_name = "N", default_value_t = 2, value_parser = value_parser!(u8).range(2..=4))]
@@ -74,7 +74,7 @@ fn loss_percent(text: &str) -> Result<f64, String> {
 
 impl Arguments {
     fn campaign(&self) -> Campaign {
-        let (byte, games) = (self.fault_byte, self.game.0.clone());
+        let (byte, games) = (self.fault_byte, self.game.list.clone());
         let mut setups = Vec::from_iter(games.iter().map(|&game| Setup::new(game, 0)));
         let fields = self.options.apply(&mut setups, self.players.into());
         let chosen = setups.into_iter().zip(fields);
@@ -125,7 +125,7 @@ impl Arguments {
 
     /// A fault that can't happen would otherwise look like one that was missed.
     fn check_fault_byte(&self) -> Result<(), Failure> {
-        for &game in &self.game.0 {
+        for &game in &self.game.list {
             let bytes = Setup::new(game, 0).start().bytes().len();
             if let Some(byte) = self.fault_byte.filter(|&byte| byte >= bytes) {
                 let message = format!("there is no byte {byte}: a state of {game} has {bytes}");

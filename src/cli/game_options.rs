@@ -48,6 +48,12 @@ impl GameOptions {
         fields
     }
 
+    /// The first of these options that is one of `names`.
+    pub fn first_of(&self, names: &[&str]) -> Option<&str> {
+        let mut given = self.options.iter().map(|(name, _)| name.as_str());
+        given.find(|name| names.contains(name))
+    }
+
     /// The same options, to repeat them on a command line.
     pub fn words(&self) -> String {
         let word = |(name, value): &(String, String)| format!(" --option {name}={value}");

@@ -12,6 +12,7 @@ mod log;
 mod network;
 mod output;
 mod play;
+mod records;
 mod replay;
 #[cfg(feature = "window")]
 mod settings;
@@ -22,6 +23,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 
+use crate::session::Terms;
 use crate::sim::GameId;
 use game_options::GameOptions;
 use output::{Failure, Output};
@@ -47,7 +49,7 @@ enum Command {
     /// Play in a room that someone hosts, or answer a direct invite
     #[cfg(feature = "net")]
     Join(play::online::JoinArguments),
-    /// Go back into the party that this home was in, after a crash
+    /// Go back into the party that this home was in, or take up its night
     #[cfg(feature = "net")]
     Rejoin(play::online::RejoinArguments),
     /// Watch the match in a room
@@ -55,6 +57,8 @@ enum Command {
     Watch(play::online::WatchArguments),
     /// Watch, list, verify, dump or compare recorded matches
     Replay(replay::Arguments),
+    /// Print the people who have played here, with their bests and head-to-heads
+    Records,
     /// Play seeded matches under rollback on a simulated bad link, and compare every frame
     DesyncTest(desync_test::Arguments),
     /// Play bot tournaments, and compare the results with each game's targets
@@ -102,6 +106,7 @@ fn run(command: Command, output: Output) -> Result<(), Failure> {
         #[cfg(feature = "net")]
         Command::Watch(arguments) => play::online::watch(&arguments, output),
         Command::Replay(arguments) => replay::run(&arguments, output),
+        Command::Records => records::run(output),
         Command::DesyncTest(arguments) => desync_test::run(&arguments, output),
         Command::Balance(arguments) => balance::run(&arguments, output),
         #[cfg(feature = "net")]
@@ -120,14 +125,27 @@ fn wrong_usage(message: impl std::fmt::Display) -> ! {
         .exit()
 }
 
-/// Parses `--game`: a game's name, or `every` (such as `all`) for all of them.
-fn games(every: &'static str) -> impl TypedValueParser<Value = Games> {
+/// Parses `--game`: a game's name, or one of the words for `every` game, such as `all` or `night`.
+fn games(every: &'static [&'static str]) -> impl TypedValueParser<Value = Games> {
     let names = GameId::ALL.iter().map(|game| game.name());
-    PossibleValuesParser::new(names.chain([every])).map(|name| {
-        Games(GameId::named(&name).map_or_else(|| GameId::ALL.to_vec(), |game| vec![game]))
+    PossibleValuesParser::new(names.chain(every.iter().copied())).map(|name| Games {
+        list: GameId::named(&name).map_or_else(|| GameId::ALL.to_vec(), |game| vec![game]),
+        is_night: name == NIGHT,
     })
 }
 
+/// What `--game` calls a night at the fair.
+const NIGHT: &str = "night";
+
 /// The games that `--game` chose.
 #[derive(Clone)]
-struct Games(Vec<GameId>);
+struct Games {
+    list: Vec<GameId>,
+    is_night: bool,
+}
+
+/// Parses `--minutes`.
+fn minutes() -> impl TypedValueParser<Value = u8> {
+    let (least, most) = Terms::MINUTES.into_inner();
+    clap::value_parser!(u8).range(i64::from(least)..=i64::from(most))
+}

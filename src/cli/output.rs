@@ -7,6 +7,8 @@ use std::sync::OnceLock;
 
 use serde_json::{Value, json};
 
+use crate::replay::Verdict;
+
 /// A failure that the program explains, and exits with status 1 for.
 #[derive(Debug)]
 pub struct Failure {
@@ -107,6 +109,37 @@ impl Output {
             self.event(object, "");
         }
         self.remark(format_args!("error: {message}"));
+    }
+}
+
+/// What to call whoever is at this place in a list, from 0.
+pub fn named(name: &str, index: usize) -> String {
+    match name {
+        "" => format!("Player {}", index + 1),
+        _ => name.to_owned(),
+    }
+}
+
+/// Who won, among people with these names.
+pub fn verdict_in_words(verdict: &Verdict, names: &[impl Borrow<str>]) -> String {
+    match verdict {
+        Verdict::Abandoned => "Abandoned".to_owned(),
+        Verdict::Draw => "A draw".to_owned(),
+        Verdict::Won(firsts) => {
+            let name = |&index: &usize| {
+                let name = names.get(index).map_or("", Borrow::borrow);
+                // Two bots of one level have one name.
+                match names.iter().filter(|&it| it.borrow() == name).count() {
+                    2.. if !name.is_empty() => format!("{name} (player {})", index + 1),
+                    _ => named(name, index),
+                }
+            };
+            let verb = if firsts.len() == 1 { "wins" } else { "win" };
+            format!(
+                "{} {verb}",
+                listed(&Vec::from_iter(firsts.iter().map(name)))
+            )
+        }
     }
 }
 

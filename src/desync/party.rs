@@ -156,7 +156,8 @@ impl<S: Stage> SimulatedParty<S> {
         let home = self.members[index].home.clone();
         let ticket = Ticket::latest(&*home).or_else(|| Ticket::for_room(&*home, |_| true));
         let profile = adjust(self.profile(&home));
-        let session = ticket.map(|it| Session::rejoin(self.network.enter(index), it, profile));
+        let enter = |_: &_| self.network.enter(index);
+        let session = ticket.map(|it| Session::rejoin(it, enter, profile));
         self.members[index].session = session;
         self.members[index].session.is_some()
     }

@@ -3,8 +3,9 @@
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
-use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
+use wasm_bindgen::prelude::{Closure, JsValue, wasm_bindgen};
 
+use super::storage::Revise;
 use super::transfer::Transfer;
 use super::{Cause, Folder, Lock, MemoryFolder, Shelf, StorageError};
 
@@ -21,9 +22,17 @@ extern "C" {
     #[wasm_bindgen(js_name = storedNames)]
     fn stored_names(shelf: &str) -> Vec<String>;
     #[wasm_bindgen(js_name = takeStored)]
-    fn take_stored(shelf: &str, name: &str) -> Vec<u8>;
+    fn take_stored(shelf: &str, name: &str) -> Option<Vec<u8>>;
     #[wasm_bindgen(catch)]
     fn store(shelf: &str, name: &str, bytes: Option<Vec<u8>>) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch)]
+    fn swap(
+        shelf: &str,
+        name: &str,
+        old: Option<Vec<u8>>,
+        new: &[u8],
+        revise: JsValue,
+    ) -> Result<(), JsValue>;
     fn download(name: &str, bytes: &[u8]);
     #[wasm_bindgen(js_name = askForFile)]
     fn ask_for_file(limit_bytes: usize);
@@ -84,24 +93,45 @@ struct SiteFolder {
 
 impl SiteFolder {
     fn load(shelf: &'static str) -> Arc<Self> {
-        let files = MemoryFolder::default();
-        for name in stored_names(shelf) {
+        let folder = Self {
+            shelf,
+            files: MemoryFolder::default(),
+        };
+        (stored_names(shelf).iter()).for_each(|name| folder.copy_in(name));
+        Arc::new(folder)
+    }
+
+    /// Takes what the database was last seen to hold under one name, if that is news.
+    fn copy_in(&self, name: &str) {
+        if let Some(bytes) = take_stored(self.shelf, name) {
             // Writing to memory can't fail.
-            let _ = files.write(&name, &take_stored(shelf, &name));
+            let _ = self.files.write(name, &bytes);
         }
-        Arc::new(Self { shelf, files })
+    }
+
+    fn refused(&self, name: &str, why: &JsValue) -> StorageError {
+        Cause::Other(why.as_string().unwrap_or_default()).at(self, name)
     }
 
     /// Makes the database agree with memory about one name.
     fn copy_out(&self, name: &str) -> Result<(), StorageError> {
         store(self.shelf, name, self.files.read(name, usize::MAX).ok())
-            .map_err(|why| Cause::Other(why.as_string().unwrap_or_default()).at(self, name))
+            .map_err(|why| self.refused(name, &why))
     }
 }
 
 impl Folder for SiteFolder {
     fn read(&self, name: &str, limit_bytes: usize) -> Result<Vec<u8>, StorageError> {
+        self.copy_in(name);
         self.files.read(name, limit_bytes)
+    }
+
+    /// If the database turns out to hold another tab's version, that is revised in its turn.
+    fn update(&self, name: &str, revise: Revise) -> Result<(), StorageError> {
+        let (old, new) = (self.read(name, usize::MAX).ok(), revise()?);
+        let again = Closure::once_into_js(move |is_stale: bool| is_stale.then(revise)?.ok());
+        swap(self.shelf, name, old, &new, again).map_err(|why| self.refused(name, &why))?;
+        self.files.write(name, &new)
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> Result<(), StorageError> {

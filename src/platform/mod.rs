@@ -2,6 +2,7 @@
 
 #[cfg(all(target_arch = "wasm32", feature = "window"))]
 mod browser;
+mod calendar;
 mod clock;
 mod entropy;
 mod repeater;
@@ -20,6 +21,7 @@ pub use {
     transfer::transfer,
 };
 
+pub use calendar::{local_time, stamp};
 pub use entropy::{random_bytes, random_seed};
 pub use repeater::Repeater;
 pub use sharing::{Portable, Shared};
@@ -28,7 +30,7 @@ pub use stop::catch_stop;
 pub use stop::stop_requested;
 #[cfg(not(target_arch = "wasm32"))]
 pub use storage::Directory;
-pub use storage::{Cause, Folder, Lock, MemoryFolder, Shelf, StorageError};
+pub use storage::{Cause, Folder, Lock, MemoryFolder, Shelf, StorageError, keep_aside};
 pub use worker::Worker;
 
 /// The system and processor that this build is for, such as `linux-x86_64`.

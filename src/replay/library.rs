@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::format::summaries;
-use super::{Date, MAX_FILE_BYTES, ReadError, Replay, Summary};
+use super::format::overview;
+use super::{MAX_FILE_BYTES, Overview, ReadError, Replay};
 use crate::platform::{self, Cause, Folder, Shelf, StorageError};
 use crate::sim::GameId;
 
@@ -24,8 +24,8 @@ pub struct Entry {
     pub name: String,
     /// Whether it is safe from pruning.
     pub kept: bool,
-    /// Its matches, of which there is at least one, or why it can't be played.
-    pub contents: Result<Vec<Summary>, ReadError>,
+    /// What is in it, or why it can't be played.
+    pub contents: Result<Overview, ReadError>,
 }
 
 /// A folder of replays.
@@ -43,7 +43,7 @@ impl Library {
         Self(folder)
     }
 
-    /// Every replay, newest first, and then those that can't be read. None is played to list it.
+    /// Every replay, newest first, and then those that can't be read.
     pub fn list(&self) -> Result<Vec<Entry>, StorageError> {
         let names = self.0.list()?.into_iter().rev();
         let mut entries: Vec<_> = names
@@ -55,7 +55,7 @@ impl Library {
             })
             .collect();
         entries.sort_by_key(|entry| {
-            let first = entry.contents.iter().flatten().next();
+            let first = entry.contents.iter().flat_map(|it| &it.matches).next();
             std::cmp::Reverse(first.map(|summary| summary.started_unix_seconds))
         });
         Ok(entries)
@@ -90,8 +90,8 @@ impl Library {
         self.0.locate(name)
     }
 
-    fn summarise(&self, name: &str) -> Result<Vec<Summary>, ReadError> {
-        summaries(&self.bytes(name)?)
+    fn summarise(&self, name: &str) -> Result<Overview, ReadError> {
+        overview(&self.bytes(name)?)
     }
 }
 
@@ -139,7 +139,7 @@ pub(super) fn create_dated(
     unix_seconds: u64,
     bytes: &[u8],
 ) -> Result<String, StorageError> {
-    let (stamp, mut tries_left) = (Date::of(unix_seconds).stamp(), 8);
+    let (stamp, mut tries_left) = (platform::stamp(unix_seconds), 8);
     loop {
         let tag = u16::from_le_bytes(platform::random_bytes());
         let name = format!("{prefix}{stamp}-{game}-{tag:04x}{extension}");
@@ -175,7 +175,7 @@ mod tests {
             shown,
             [(&*new, false), (&*old, true), ("zebra.replay", true)]
         );
-        let summary = &list[0].contents.as_ref().unwrap()[0];
+        let summary = &list[0].contents.as_ref().unwrap().matches[0];
         assert_eq!(summary.scores, verify(&logs[0]).unwrap().scores());
         assert_eq!(&summary.names, logs[0].names());
         assert_eq!(list[2].contents, Err(ReadError::Foreign));

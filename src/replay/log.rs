@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::sim::{Checksum, FRAMES_PER_SECOND, Input, PerSlot, Seat, Setup, pair};
+use crate::sim::{Checksum, FRAMES_PER_SECOND, Input, PerSlot, Seat, Setup, pair, ranks_by_score};
 
 /// A log keeps one checksum for this many frames.
 pub const CHUNK_FRAMES: u32 = FRAMES_PER_SECOND;
@@ -23,6 +23,19 @@ pub enum Ending {
     PeerLost,
     /// The two peers' states differed.
     Desync,
+}
+
+impl Ending {
+    /// The places in a match that ended so: the game's own if it has given any, or else by score.
+    /// Whoever gave up is last.
+    pub(crate) fn ranks(self, scores: &[i32], given: Option<PerSlot<u8>>) -> PerSlot<u8> {
+        match self {
+            Self::Forfeit(seat) => {
+                PerSlot::from_fn(scores.len(), |slot| 1 + u8::from(slot == seat.into()))
+            }
+            _ => given.unwrap_or_else(|| ranks_by_score(scores)),
+        }
+    }
 }
 
 /// One match so far: its setup, its confirmed inputs, and checksums of the states they led to.

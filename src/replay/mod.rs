@@ -1,11 +1,11 @@
 //! Matches as their setups and confirmed inputs: the log, the file format, playback and seeking.
 
 pub(crate) mod compare;
-mod date;
 mod fields;
 mod format;
 mod library;
 mod log;
+mod overview;
 pub(crate) mod playback;
 mod recorder;
 pub(crate) mod report;
@@ -18,9 +18,9 @@ pub use log::{CHUNK_FRAMES, Ending, MatchLog};
 pub use verify::{Mismatch, state_at, verify};
 
 pub(crate) use compare::{Divergence, compare};
-pub(crate) use date::Date;
 pub(crate) use fields::{Difference, differences};
 pub(crate) use library::{AUTOMATIC_REPLAYS, Entry, Library};
+pub(crate) use overview::{Contest, NightTable, Overview, Verdict};
 pub(crate) use playback::{Playback, Speed};
 pub(crate) use recorder::Recorder;
 pub(crate) use report::{Report, Witness};

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{MatchResult, MemberId, Overrides, Party, Person, PersonId, Playlist, Recording};
+use super::{
+    MatchResult, MemberId, Night, Overrides, Party, Person, PersonId, Playlist, Recording,
+};
 use crate::net::{Awaited, NetError, Path, Transport};
 use crate::platform::Folder;
 use crate::sim::{GameId, PerSlot, Slot};
@@ -98,6 +100,8 @@ pub enum Request {
     Lock(bool),
     /// As the host, play this instead. Everyone has to be ready again.
     Propose(Playlist),
+    /// As the host, between matches, end the night with its table as it stands.
+    EndNight,
     /// Whether all at this machine are ready for the next match: the first, a cup's next, or a
     /// rematch.
     Ready(bool),
@@ -190,6 +194,8 @@ pub enum Notice {
     },
     /// A match has ended, and all who played it to the end agree on how.
     Finished(MatchResult),
+    /// A night is over, and this is its table.
+    NightEnded(Box<Night>),
     /// A match has ended with no result, for this reason. The party goes on.
     Abandoned(NetError),
     /// A player said something.

@@ -16,8 +16,8 @@ use super::ticket::{Contents, Place, TicketKeeper};
 use super::{
     LinkReport, Notice, Party, Person, Phase, Profile, Request, Role, Scene, Stage, Status, Ticket,
 };
-use crate::net::{Awaited, NetError, Room};
-use crate::replay::MatchLog;
+use crate::net::{Awaited, NetError, Room, RoomKey};
+use crate::replay::{Ending, MatchLog};
 
 /// A screen that is later than this is away, not merely slow. With the trip to the furthest guest,
 /// it must stay within the half second that play can run ahead.
@@ -49,6 +49,8 @@ pub struct Session {
     recordings: Recordings,
     tickets: Option<TicketKeeper>,
     ticket_due_at: Duration,
+    /// The night whose end would be news.
+    night_id: Option<u64>,
 }
 
 impl Session {
@@ -84,15 +86,41 @@ impl Session {
         })
     }
 
-    /// Goes back to `ticket`'s place, as host or guest, through a `room` opened with its key.
-    pub fn rejoin(room: Box<dyn Room>, ticket: Ticket, profile: Profile) -> Self {
+    /// Goes back to `ticket`'s place, as host or guest. If that is in a room, `enter` opens it.
+    pub fn rejoin(
+        ticket: Ticket,
+        enter: impl FnOnce(&RoomKey) -> Box<dyn Room>,
+        profile: Profile,
+    ) -> Self {
         let Contents { people, place, .. } = ticket.contents.clone();
-        Self::new(profile, Some(ticket), |machine, recorded| match place {
-            Place::Host(saved) => Box::new(Host::restored(room, *saved, people, recorded, machine)),
-            Place::Guest { key, seed } => {
-                Box::new(Guest::new(room, Some(people), machine).returning(key, seed))
+        let room = ticket.room_key().map(enter);
+        let mut in_hand = None;
+        let mut session = Self::new(profile, Some(ticket), |machine, recorded| {
+            match (place, room) {
+                (Place::Host(saved), Some(room)) => {
+                    Box::new(Host::restored(room, *saved, people, recorded, machine))
+                }
+                (Place::Guest { key, seed }, Some(room)) => {
+                    Box::new(Guest::new(room, Some(people), machine).returning(key, seed))
+                }
+                (Place::Night(mut party), _) => {
+                    party.change_people(&people);
+                    party.line_up();
+                    in_hand = recorded;
+                    Box::new(Host::new(*party, machine))
+                }
+                (_, None) => unreachable!("a ticket that has been read has its room"),
             }
-        })
+        });
+        if let Some(mut log) = in_hand {
+            log.end(Ending::Abandoned);
+            session.events.push(Event::Ended(log));
+        }
+        // The game may have gone down before anyone saw the podium.
+        session.night_id = session
+            .party()
+            .and_then(|it| Some(it.last_night.as_ref()?.id));
+        session
     }
 
     /// `side` is given the last match of the ticket's replay.
@@ -116,6 +144,7 @@ impl Session {
             awaited: None,
             recordings,
             ticket_due_at: Duration::ZERO,
+            night_id: None,
         }
     }
 
@@ -204,13 +233,19 @@ impl Session {
         // A crash before the ticket names a new replay would leave its start in a file of its own.
         let is_ticket_due =
             self.recordings.take_new_file() || now >= self.ticket_due_at || !self.events.is_empty();
+        let mut has_scored = false;
         for event in std::mem::take(&mut self.events) {
             match event {
+                Event::Notice(notice @ Notice::Finished(_)) => {
+                    self.tell(notice);
+                    has_scored |= self.follow_night(true);
+                }
                 Event::Notice(notice) => self.tell(notice),
                 Event::Began(log, leg) => self.recordings.begin(log, leg),
                 Event::Ended(log) => self.recordings.end(log),
             }
         }
+        has_scored |= self.follow_night(false);
         if let Some(running) = self
             .side
             .running()
@@ -218,9 +253,14 @@ impl Session {
         {
             self.recordings.follow(running.rollback.log());
         }
-        if is_ticket_due && self.life == Life::Open {
+        if (is_ticket_due || has_scored) && self.life == Life::Open {
             self.ticket_due_at = now + TICKET_CHECK;
+            // A night's result is on disk before anyone hears of it (N5).
+            if has_scored {
+                self.recordings.flush();
+            }
             self.save_ticket(now, false);
+            (self.tickets.iter().filter(|_| has_scored)).for_each(TicketKeeper::flush);
         }
         let awaited = self.side.awaited().filter(|_| self.life == Life::Open);
         if std::mem::replace(&mut self.awaited, awaited) != awaited {
@@ -229,6 +269,26 @@ impl Session {
         let no_ticket = self.tickets.as_ref().and_then(TicketKeeper::take_error);
         self.notices.extend(no_ticket.map(Notice::NoTicket));
         (self.notices).extend(self.recordings.take_error().map(Notice::NotRecorded));
+    }
+
+    /// Records a night's table when a match `has_finished` or the night has, and tells of its end.
+    /// True if there was a table to record.
+    fn follow_night(&mut self, has_finished: bool) -> bool {
+        // A guest hears of the table before it has seen the match's last frames.
+        let Some(party) = self.side.party().filter(|_| !self.is_in_match()) else {
+            return false;
+        };
+        let next_id = party.night.as_ref().map(|night| night.id);
+        let followed_id = std::mem::replace(&mut self.night_id, next_id);
+        let ended = (party.last_night.as_ref()).filter(|night| Some(night.id) == followed_id);
+        let is_due = has_finished || ended.is_some();
+        (self.notices).extend(ended.map(|night| Notice::NightEnded(Box::new(night.clone()))));
+        let table = is_due.then(|| party.night_table()).flatten();
+        table.map(|table| self.recordings.note(table)).is_some()
+    }
+
+    fn is_in_match(&self) -> bool {
+        self.side.running().is_some_and(|it| !it.has_ended())
     }
 
     fn tell(&mut self, notice: Notice) {
@@ -243,22 +303,32 @@ impl Session {
     }
 
     fn save_ticket(&mut self, now: Duration, has_left: bool) {
-        if let Some(tickets) = &mut self.tickets
-            && let Some((room, place)) = self.side.way_back()
-        {
-            let contents = Contents {
-                room,
-                people: self
-                    .side
-                    .party()
-                    .map(Party::people_here)
-                    .unwrap_or_default(),
-                place,
-                replay: self.recordings.file(),
-                has_left,
-            };
-            tickets.save(now, contents);
+        if self.tickets.is_none() {
+            return;
         }
+        let in_room = self.side.way_back().map(|(room, place)| Contents {
+            room: Some(room),
+            people: self.party().map(Party::people_here).unwrap_or_default(),
+            place,
+            replay: self.recordings.file(),
+            has_left,
+        });
+        let has_begun = |it: &Party| it.leg > 0 || it.is_complete() || self.is_in_match();
+        match (
+            in_room.or_else(|| self.night_ticket(has_begun)),
+            &mut self.tickets,
+        ) {
+            (Some(contents), Some(tickets)) => tickets.save(now, contents),
+            (None, Some(tickets)) if tickets.holds_night() => tickets.discard(),
+            _ => {}
+        }
+    }
+
+    /// What takes up a night that is hosted here, if it `is_worth` it.
+    fn night_ticket(&self, is_worth: impl Fn(&Party) -> bool) -> Option<Contents> {
+        let is_host = matches!(self.role(), Role::Local | Role::Host);
+        let party = self.party().filter(|party| is_host && is_worth(party))?;
+        Contents::of_night(party, self.recordings.file())
     }
 
     fn stop(&mut self, stop: Stop) {
@@ -266,10 +336,15 @@ impl Session {
         // A bot keeps the slot of a guest who leaves a party's match, and they may think again.
         let is_kept = self.side.role() == Role::Guest
             && (self.side.running()).is_some_and(|it| !it.has_ended() && !it.is_duel());
+        let night = self.night_ticket(|party| party.leg > 0);
+        let has_night = self.party().is_some_and(|party| party.night.is_some());
         match stop {
+            _ if night.is_some() => {
+                (self.tickets.iter_mut().zip(night)).for_each(|(it, night)| it.save(now, night));
+            }
             Stop::Asked if is_kept => self.save_ticket(now, true),
             // Its room has failed, and whether that may pass has been judged.
-            Stop::Asked if self.side.role() == Role::Local => {}
+            Stop::Asked if self.side.role() == Role::Local && !has_night => {}
             Stop::Asked | Stop::Desync => self.tickets.iter_mut().for_each(TicketKeeper::discard),
             Stop::Failed(_) => {}
         }

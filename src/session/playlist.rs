@@ -2,17 +2,20 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::sim::{MAX_FRAMES, Setup, SetupError};
+use super::Terms;
+use crate::sim::{GameId, MAX_FRAMES, Setup, SetupError};
 
 /// The most matches in one playlist.
 const MAX_MATCHES: usize = 8;
 
-/// One match, or several in a row as a cup. Each gets its seed when it starts.
+/// One match, several in a row as a cup, or the games that a night picks from. Each match gets its
+/// seed when it starts.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "Listed", try_from = "Listed")]
 pub struct Playlist {
     setups: Vec<Setup>,
     frame_limit: u32,
+    terms: Option<Terms>,
 }
 
 impl Playlist {
@@ -33,7 +36,28 @@ impl Playlist {
         Self {
             setups: setups.into_iter().map(|setup| setup.with_seed(0)).collect(),
             frame_limit: MAX_FRAMES,
+            terms: None,
         }
+    }
+
+    /// A night, in which each game has the options that `usual` gives it.
+    pub fn night(terms: Terms, usual: impl FnMut(GameId) -> Setup) -> Self {
+        Self {
+            terms: Some(terms),
+            ..Self::new(GameId::ALL.iter().copied().map(usual).collect())
+        }
+    }
+
+    /// The same with other options for the game at this place.
+    #[must_use]
+    pub fn with_setup(mut self, place: usize, setup: Setup) -> Self {
+        self.setups[place] = setup.with_seed(0);
+        self
+    }
+
+    /// What is asked of it, if it is a night.
+    pub fn terms(&self) -> Option<Terms> {
+        self.terms
     }
 
     /// Ends each match after this many frames, if it hasn't ended by itself.
@@ -50,9 +74,9 @@ impl Playlist {
         &self.setups
     }
 
-    /// Whether there is more than one match.
+    /// Whether it is several matches in a fixed order.
     pub fn is_cup(&self) -> bool {
-        self.setups.len() > 1
+        self.setups.len() > 1 && self.terms.is_none()
     }
 
     /// The most frames that each match lasts.
@@ -66,6 +90,7 @@ impl Playlist {
 struct Listed {
     setups: Vec<WireSetup>,
     frame_limit: u32,
+    terms: Option<Terms>,
 }
 
 impl From<Playlist> for Listed {
@@ -73,6 +98,7 @@ impl From<Playlist> for Listed {
         Self {
             setups: playlist.setups.iter().map(WireSetup::from).collect(),
             frame_limit: playlist.frame_limit,
+            terms: playlist.terms,
         }
     }
 }
@@ -85,9 +111,20 @@ impl TryFrom<Listed> for Playlist {
             return Err(format!("a playlist of {} matches", listed.setups.len()));
         }
         let setups = listed.setups.into_iter().map(WireSetup::check);
-        let setups = setups.collect::<Result<_, _>>();
+        let setups = setups.collect::<Result<Vec<_>, _>>();
         let setups = setups.map_err(|error| error.to_string())?;
-        Ok(Self::new(setups).with_frame_limit(Some(listed.frame_limit)))
+        let has_every_game = setups
+            .iter()
+            .map(Setup::game)
+            .eq(GameId::ALL.iter().copied());
+        let is_playable = |it: Terms| has_every_game && Terms::MINUTES.contains(&it.minutes);
+        if !listed.terms.is_none_or(is_playable) {
+            return Err("a night that can't be played".into());
+        }
+        Ok(Self {
+            terms: listed.terms,
+            ..Self::new(setups).with_frame_limit(Some(listed.frame_limit))
+        })
     }
 }
 

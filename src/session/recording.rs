@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::platform::{self, Folder, Shared, Shelf, Worker};
-use crate::replay::{CHUNK_FRAMES, Ending, MatchLog, Recorder};
+use crate::replay::{CHUNK_FRAMES, Ending, MatchLog, NightTable, Recorder};
 
 /// Where a session's matches are recorded.
 #[derive(Default)]
@@ -164,6 +164,18 @@ impl Recordings {
         self.run(move |writer| {
             writer.log = Some(log);
             writer.write();
+        });
+    }
+
+    /// Writes how a night stands, after the match that has just ended.
+    pub fn note(&self, table: NightTable) {
+        self.run(move |writer| {
+            let error = writer
+                .recorder
+                .as_mut()
+                .and_then(|it| it.note(&table).err());
+            let mut news = writer.news.lock();
+            news.error = news.error.take().or(error.map(|error| error.to_string()));
         });
     }
 

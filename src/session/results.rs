@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::LinkReport;
 use crate::replay::Ending;
-use crate::sim::{Checksum, GameId, PerSlot, Simulation, Slot};
+use crate::sim::{
+    Checksum, Deeds, GameId, PerSlot, Simulation, Slot, points_by_rank, ranks_by_score, sole_winner,
+};
 
 /// How a match ended.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,10 +21,15 @@ pub struct MatchResult {
     /// The places: 1 is first, and ties share one. A match that was cut short goes by score, unless
     /// it was forfeited.
     pub ranks: PerSlot<u8>,
+    /// What each slot did besides scoring.
+    pub deeds: PerSlot<Deeds>,
     /// Why it stopped.
     pub ending: Ending,
     /// The checksum of its last frame.
     pub checksum: Checksum,
+    /// What its replay calls the players. Each machine knows that for itself.
+    #[serde(skip)]
+    pub names: PerSlot<String>,
     /// How the connection did, for an online player.
     #[serde(skip)]
     pub link: Option<LinkReport>,
@@ -32,26 +39,22 @@ impl MatchResult {
     /// The result of a match whose last frame is `last`.
     pub fn new(game: GameId, last: &Simulation, ending: Ending) -> Self {
         let scores = last.slot_scores();
-        let ranks = match ending {
-            Ending::Forfeit(seat) => {
-                PerSlot::from_fn(scores.len(), |slot| 1 + u8::from(slot == seat.into()))
-            }
-            _ => last.ranks().unwrap_or_else(|| ranked(&scores)),
-        };
         Self {
             game,
             frames: last.frame(),
             scores,
-            ranks,
+            ranks: ending.ranks(&scores, last.ranks()),
+            deeds: PerSlot::from_fn(scores.len(), |slot| last.deeds(slot)),
             ending,
             checksum: last.checksum(),
+            names: PerSlot::default(),
             link: None,
         }
     }
 
     /// Whoever alone is first.
     pub fn winner(&self) -> Option<Slot> {
-        sole_first(&self.ranks)
+        sole_winner(&self.ranks)
     }
 
     pub(super) fn is_sound(&self) -> bool {
@@ -75,38 +78,24 @@ impl Standings {
     pub fn after(results: &[MatchResult]) -> Self {
         let players = results.last().map_or(0, |result| result.ranks.len());
         let earned = |result: &MatchResult, slot: Slot| {
-            let own = result.ranks.get(slot.index())?;
-            let each = (result.ranks.iter()).map(|it| u32::from(own < it) + u32::from(own <= it));
-            // The slot ties with itself.
-            Some(each.sum::<u32>() - 1)
+            points_by_rank(&result.ranks).get(slot.index()).copied()
         };
         let points = PerSlot::from_fn(players, |slot| {
             results.iter().filter_map(|it| earned(it, slot)).sum()
         });
         Self {
-            ranks: ranked(&points),
+            ranks: ranks_by_score(&points),
             points,
         }
     }
 
     /// Whoever alone leads.
     pub fn winner(&self) -> Option<Slot> {
-        sole_first(&self.ranks)
+        sole_winner(&self.ranks)
     }
 }
 
-fn ranked<T: Ord>(values: &[T]) -> PerSlot<u8> {
-    let above = |own| values.iter().filter(|&other| other > own).count() as u8;
-    values.iter().map(|own| 1 + above(own)).collect()
-}
-
-fn sole_first(ranks: &[u8]) -> Option<Slot> {
-    let mut firsts = (Slot::ALL.into_iter().zip(ranks)).filter(|&(_, &rank)| rank == 1);
-    let (slot, _) = firsts.next()?;
-    firsts.next().is_none().then_some(slot)
-}
-
-mod game_by_name {
+pub(super) mod game_by_name {
     use serde::de::Error;
     use serde::{Deserialize, Deserializer, Serializer};
 

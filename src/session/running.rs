@@ -179,6 +179,7 @@ impl RunningMatch {
         let result = MatchResult::new(self.game(), self.rollback.confirmed(), ending);
         let link = link.map(|link| self.rollback.report(link));
         events.push(Event::Notice(Notice::Finished(MatchResult {
+            names: self.rollback.log().slot_names().clone(),
             link,
             ..result.clone()
         })));

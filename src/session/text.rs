@@ -31,6 +31,16 @@ pub fn without_piles(text: &str) -> String {
         .collect()
 }
 
+/// Whether two names are one person's. Those with no name are all different people.
+pub fn is_same_name(one: &str, other: &str) -> bool {
+    !one.is_empty() && one.to_lowercase() == other.to_lowercase()
+}
+
+/// A name as a party shows it.
+pub fn tidy_name(name: &str) -> String {
+    tidy(name, MAX_NAME_CHARS).trim().to_owned()
+}
+
 /// `text` cut to length, without the characters that could steer a terminal or reorder a line.
 pub(super) fn tidy(text: &str, max_chars: usize) -> String {
     let plain = text

@@ -1,15 +1,15 @@
 //! The way back into a party after a crash or a reload: a small private file that a session keeps
-//! up to date, and holds locked so that no second game takes its place.
+//! up to date, and holds locked so that no second game takes its place. A night's outlasts its room.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::Person;
 use super::host::SavedHost;
 use super::message::MemberKey;
 use super::recording::ReplayFile;
+use super::{MemberId, Party, Person};
 use crate::net::RoomKey;
 use crate::platform::{self, Folder, Lock, Shared, Worker};
 
@@ -17,7 +17,7 @@ use crate::platform::{self, Folder, Lock, Shared, Worker};
 const VERSION: u16 = 1;
 const PREFIX: &str = "party-";
 const MAX_BYTES: usize = 256 * 1024;
-/// Longer than anyone waits for a member, so an older ticket leads nowhere.
+/// Longer than anyone waits for a member, so an older ticket leads to no room.
 const EXPIRES_AFTER_SECONDS: u64 = 15 * 60;
 /// How often an unchanged ticket is dated anew.
 const REFRESH: Duration = Duration::from_secs(60);
@@ -32,7 +32,8 @@ struct File {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Contents {
-    pub room: RoomKey,
+    /// `None` only with [`Place::Night`].
+    pub room: Option<RoomKey>,
     pub people: Vec<Person>,
     pub place: Place,
     pub replay: Option<ReplayFile>,
@@ -49,6 +50,54 @@ pub(super) enum Place {
         /// That of the running match.
         seed: Option<u64>,
     },
+    /// A night at this machine, as it was before the match in hand (N5).
+    Night(Box<Party>),
+}
+
+impl Contents {
+    /// What takes up the host's `party` with no room, if it plays a night.
+    pub fn of_night(party: &Party, replay: Option<ReplayFile>) -> Option<Self> {
+        Some(Self {
+            room: None,
+            people: party.people_here(),
+            place: Place::Night(Box::new(party.night_at_home()?)),
+            replay,
+            has_left: false,
+        })
+    }
+
+    /// One from a file, or `None` if no session could have saved it.
+    fn checked(self) -> Option<Self> {
+        let place = match (self.place, &self.room) {
+            (Place::Host(saved), Some(_)) => Place::Host(Box::new(saved.checked()?)),
+            (guest @ Place::Guest { .. }, Some(_)) => guest,
+            (Place::Night(party), None) => {
+                Place::Night(Box::new(party.checked(MemberId::HOST)?.night_at_home()?))
+            }
+            _ => return None,
+        };
+        Some(Self { place, ..self })
+    }
+
+    /// What is still of use once the room has gone.
+    fn expired(self) -> Option<Self> {
+        match &self.place {
+            Place::Night(_) => Some(self),
+            Place::Host(saved) if saved.party().leg > 0 => {
+                Self::of_night(saved.party(), self.replay)
+            }
+            _ => None,
+        }
+    }
+
+    fn into_bytes(self) -> Vec<u8> {
+        let file = File {
+            version: VERSION,
+            saved_unix_seconds: platform::unix_seconds(),
+            contents: self,
+        };
+        serde_json::to_vec(&file).expect("our own types always serialize")
+    }
 }
 
 /// A party that this home can go back to. No other game can, while this exists.
@@ -68,8 +117,9 @@ impl Ticket {
     /// both a guest and the host, it is the guest's first.
     pub fn for_room(folder: &dyn Folder, is_wanted: impl Fn(&RoomKey) -> bool) -> Option<Self> {
         let is_guests = |contents: &Contents| matches!(contents.place, Place::Guest { .. });
-        Self::newest(folder, |it| is_guests(it) && is_wanted(&it.room))
-            .or_else(|| Self::newest(folder, |it| is_wanted(&it.room)))
+        let is_for_room = |contents: &Contents| contents.room.as_ref().is_some_and(&is_wanted);
+        Self::newest(folder, |it| is_guests(it) && is_for_room(it))
+            .or_else(|| Self::newest(folder, is_for_room))
     }
 
     fn newest(folder: &dyn Folder, is_wanted: impl Fn(&Contents) -> bool) -> Option<Self> {
@@ -80,33 +130,37 @@ impl Ticket {
         Some(wanted.max_by_key(|&(saved, _)| saved)?.1)
     }
 
-    /// The ticket and its date. One that has expired is deleted, since it holds secrets.
+    /// The ticket and its date. One that has expired loses its room, whose keys are secrets.
     fn read(folder: &dyn Folder, name: String) -> Option<(u64, Self)> {
         let file: File = serde_json::from_slice(&folder.read(&name, MAX_BYTES).ok()?).ok()?;
         let lock = folder.lock(&name).filter(|_| file.version == VERSION)?;
-        if platform::unix_seconds().abs_diff(file.saved_unix_seconds) > EXPIRES_AFTER_SECONDS {
-            return folder.remove(&name).ok().and(None);
-        }
-        let mut contents = file.contents;
-        if let Place::Host(saved) = contents.place {
-            contents.place = Place::Host(Box::new(saved.checked()?));
+        let age_seconds = platform::unix_seconds().abs_diff(file.saved_unix_seconds);
+        let has_expired = age_seconds > EXPIRES_AFTER_SECONDS && file.contents.room.is_some();
+        let mut contents = file.contents.checked();
+        if has_expired {
+            contents = contents.and_then(Contents::expired);
+            // What can't be changed now is tried again by the next to look.
+            let _ = match contents.clone() {
+                Some(night) => folder.write_private(&name, &night.into_bytes()),
+                None => folder.remove(&name),
+            };
         }
         let ticket = Self {
             name,
             lock,
-            contents,
+            contents: contents?,
         };
         Some((file.saved_unix_seconds, ticket))
     }
 
-    /// What gets its holder back into the room.
-    pub fn room_key(&self) -> &RoomKey {
-        &self.contents.room
+    /// What gets its holder back into the room, unless it is a night's with none.
+    pub fn room_key(&self) -> Option<&RoomKey> {
+        self.contents.room.as_ref()
     }
 
     /// Whether it is the host's.
     pub fn is_host(&self) -> bool {
-        matches!(self.contents.place, Place::Host(_))
+        !matches!(self.contents.place, Place::Guest { .. })
     }
 
     /// Who was at this machine.
@@ -131,12 +185,7 @@ struct Writer {
 
 impl Writer {
     fn write(&mut self, contents: Contents) {
-        let file = File {
-            version: VERSION,
-            saved_unix_seconds: platform::unix_seconds(),
-            contents,
-        };
-        let bytes = serde_json::to_vec(&file).expect("our own types always serialize");
+        let bytes = contents.into_bytes();
         if self.lock.is_none() {
             // A lock needs the folder, which comes into being with its first file.
             let _ = self.folder.write_private(&self.name, &[]);
@@ -190,6 +239,16 @@ impl TicketKeeper {
             self.saved = Some((contents.clone(), now));
             self.worker.run(move |writer| writer.write(contents));
         }
+    }
+
+    /// Whether what was last saved is a night with no room.
+    pub fn holds_night(&self) -> bool {
+        (self.saved.as_ref()).is_some_and(|(contents, _)| contents.room.is_none())
+    }
+
+    /// Waits until all is written.
+    pub fn flush(&self) {
+        self.worker.wait(|_| ());
     }
 
     pub fn discard(&mut self) {

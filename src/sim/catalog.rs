@@ -83,6 +83,12 @@ impl GameId {
     pub fn options(self) -> &'static [GameOption] {
         with_game!(self, G => G::OPTIONS)
     }
+
+    /// The names of its boards.
+    pub(crate) fn boards(self) -> impl Iterator<Item = &'static str> {
+        let option = self.options().iter().filter(|it| it.field == "board");
+        (option.flat_map(|it| it.choices).copied()).filter(|&name| name != "random")
+    }
 }
 
 impl std::fmt::Display for GameId {

@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 use bytemuck::Pod;
 use serde::{Deserialize, Serialize};
 
-use super::{GameOption, Input, PerSlot, Rules, Seat, Slot, Tuning};
+use super::{Deed, GameOption, Input, PerSlot, Rules, Seat, Setup, SetupError, Slot, Tuning};
 
 /// A game for two to four: a pure function of its tuning, its seed and its inputs.
 pub trait Game: Sized + 'static {
@@ -19,6 +19,12 @@ pub trait Game: Sized + 'static {
     const OPTIONS: &'static [GameOption];
     /// A byte of the state that a test can damage for good while the match stays playable.
     const SAFE_FAULT_BYTE: usize;
+
+    /// The longest that a short match takes (P3).
+    const LONGEST_SHORT_SECONDS: u32 = 120;
+
+    /// Whether the final scores alone tell the [`ranks`](Self::ranks).
+    const RANKS_BY_SCORE: bool = true;
 
     /// The numbers that the rules read.
     type Tuning: Tuning;
@@ -65,6 +71,21 @@ pub trait Game: Sized + 'static {
         Some(winner.map_or(Outcome::Draw, Outcome::Won))
     }
 
+    /// The name of a party's board, with `random` already drawn.
+    fn board(_state: &Self::State) -> Option<&'static str> {
+        None
+    }
+
+    /// How often a slot has done something, or 0 if it isn't this game's.
+    fn count(_state: &Self::State, _slot: Slot, _deed: Deed) -> i32 {
+        0
+    }
+
+    /// In a game of sides, makes them as even as can be, and different from one `turn` to the next.
+    fn deal_sides(_setup: &mut Setup, _turn: u32) -> Result<(), SetupError> {
+        Ok(())
+    }
+
     /// Blanks all that `viewer` may not know, the random generator included.
     fn conceal(state: &mut Self::State, viewer: Viewer);
 
@@ -81,10 +102,22 @@ pub trait Game: Sized + 'static {
     }
 }
 
-/// Each slot's place when a higher score is better: one more than the number who beat it.
-pub fn ranks_by_score(scores: &[i32]) -> PerSlot<u8> {
-    let rank = |own| 1 + scores.iter().filter(|&other| other > own).count() as u8;
-    scores.iter().map(rank).collect()
+/// The place of `own` when a higher score is better: one more than the number that beat it.
+pub fn rank_among<T: Ord>(scores: &[T], own: &T) -> u8 {
+    1 + scores.iter().filter(|&other| other > own).count() as u8
+}
+
+/// That place, for each slot.
+pub fn ranks_by_score<T: Ord>(scores: &[T]) -> PerSlot<u8> {
+    scores.iter().map(|own| rank_among(scores, own)).collect()
+}
+
+/// What each slot's place is worth in a series: 2 for each rival beaten, and 1 for each tied with.
+pub fn points_by_rank(ranks: &[u8]) -> PerSlot<u32> {
+    let against = |own, other| u32::from(own < other) + u32::from(own <= other);
+    // The slot ties with itself.
+    let points = |own| ranks.iter().map(|other| against(own, other)).sum::<u32>() - 1;
+    ranks.iter().map(points).collect()
 }
 
 /// The slot that is first, unless it shares that place.

@@ -6,6 +6,7 @@
 #![deny(clippy::float_arithmetic, clippy::disallowed_types)]
 
 mod catalog;
+mod deed;
 pub(crate) mod game;
 pub(crate) mod ghost_yard;
 mod help;
@@ -22,8 +23,11 @@ mod tuning;
 
 pub use catalog::GameId;
 pub(crate) use catalog::with_game;
+pub(crate) use deed::{Deed, Deeds};
 pub use game::Outcome;
-pub(crate) use game::{Cue, Events, Game, Viewer, ranks_by_score, sole_winner};
+pub(crate) use game::{
+    Cue, Events, Game, Viewer, points_by_rank, rank_among, ranks_by_score, sole_winner,
+};
 pub use help::Help;
 pub use input::{Input, Seat};
 pub(crate) use listed::listed;

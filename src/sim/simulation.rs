@@ -6,7 +6,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Events, Game, Input, Outcome, PerSlot, Rules, pair};
+use super::{Deed, Deeds, Events, Game, Input, Outcome, PerSlot, Rules, Slot, pair};
 
 /// A portable hash (XXH3, 64 bits) of a state's bytes. It displays as 16 hex digits.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -125,6 +125,16 @@ impl Simulation {
         self.game.outcome()
     }
 
+    /// See [`Game::board`].
+    pub(crate) fn board(&self) -> Option<&'static str> {
+        self.game.board()
+    }
+
+    /// See [`Game::count`].
+    pub(crate) fn deeds(&self, slot: Slot) -> Deeds {
+        Deed::ALL.map(|deed| u16::try_from(self.game.count(slot, deed)).unwrap_or(0))
+    }
+
     /// The bytes of the state that this version of the rules has.
     pub fn bytes(&self) -> &[u8] {
         self.game.bytes()
@@ -220,6 +230,8 @@ trait AnyGame: Any + Send + Sync {
     fn scores(&self) -> PerSlot<i32>;
     fn ranks(&self) -> Option<PerSlot<u8>>;
     fn outcome(&self) -> Option<Outcome>;
+    fn board(&self) -> Option<&'static str>;
+    fn count(&self, slot: Slot, deed: Deed) -> i32;
     fn bytes(&self) -> &[u8];
     fn describe(&self, bytes: &[u8]) -> Option<serde_json::Value>;
     fn report_lag(&self, input: Input, lag_frames: &[u32]) -> Input;
@@ -251,6 +263,14 @@ impl<G: Game> AnyGame for Typed<G> {
 
     fn outcome(&self) -> Option<Outcome> {
         G::outcome(&self.state)
+    }
+
+    fn board(&self) -> Option<&'static str> {
+        G::board(&self.state)
+    }
+
+    fn count(&self, slot: Slot, deed: Deed) -> i32 {
+        G::count(&self.state, slot, deed)
     }
 
     fn bytes(&self) -> &[u8] {

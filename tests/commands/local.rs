@@ -104,7 +104,7 @@ fn a_choice_in_a_cup_is_for_every_game_that_offers_it() {
 fn a_side_that_wins_together_is_no_draw() {
     let line = "local --headless --game trial --seed 1 --option length=short --p1 bot:hard --p2 bot:hard --p3 bot:easy";
     let run = Home::new().run(&Vec::from_iter(line.split(' '))).exits(0);
-    assert!(run.stdout.contains("Players 1 and 2 win"), "{}", run.stdout);
+    run.says("Hard bot (player 1) and Hard bot (player 2) win");
 }
 
 #[test]

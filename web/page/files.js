@@ -1,12 +1,17 @@
 // Settings and replays in IndexedDB, downloads and the file chooser, for src/platform/browser.rs.
 
+import { isClosing } from "./canvas.js";
+
 const STORE = "files";
 
 let database;
 /** Why the database last refused, until the game has been told. */
 let refusal;
-/** What was stored when the page opened, by "shelf/name", until the game takes it. */
+/** What the database has been seen to hold, by "shelf/name", until the game takes it. */
 const stored = new Map();
+/** Tabs tell each other of the files that they share. */
+const tabs = new BroadcastChannel("verbena/files");
+tabs.onmessage = ({ data: [key, bytes] }) => stored.set(key, bytes);
 
 function outcome(request) {
   return new Promise((resolve, reject) => {
@@ -57,6 +62,41 @@ export function store(shelf, name, bytes) {
   const why = refusal;
   refusal = undefined;
   if (why) throw why;
+}
+
+const areEqual = (one = [], other = []) => one.length === other.length && one.every((byte, at) => byte === other[at]);
+
+/**
+ * Replaces a file's `old` bytes in one transaction. If another tab has changed them, `revise(true)`
+ * reads those and gives others to write. Throws words, and writes nothing, if an earlier write failed.
+ */
+export function swap(shelf, name, old, fresh, revise) {
+  const key = `${shelf}/${name}`;
+  // The game's memory may move, and `fresh` is a view of it.
+  let bytes = fresh.slice();
+  // A page that is going can't wait for an answer.
+  if (!database || isClosing()) return store(shelf, name, bytes);
+  const why = refusal;
+  refusal = undefined;
+  if (why) throw why;
+  try {
+    const transaction = database.transaction(STORE, "readwrite");
+    transaction.onabort = () => (refusal = String(transaction.error));
+    transaction.oncomplete = () => bytes && tabs.postMessage([key, bytes]);
+    const files = transaction.objectStore(STORE);
+    files.get(key).onsuccess = ({ target: { result: found } }) => {
+      const isStale = found !== undefined && !areEqual(found, old);
+      if (isStale) stored.set(key, found);
+      const revised = revise(isStale);
+      if (isStale) bytes = revised;
+      if (!bytes) return void (refusal = `${name} was changed in another tab, and can't be read`);
+      if (isStale) stored.set(key, bytes);
+      files.put(bytes, key);
+      transaction.commit();
+    };
+  } catch (error) {
+    throw String(error);
+  }
 }
 
 export function download(name, bytes) {

@@ -8,11 +8,13 @@ title-local = Local
 title-online = Online
 title-manual = Manual
 title-replays = Replays
+title-records = Records
 title-settings = Settings
 title-story = Story
 title-quit = Quit
 title-rejoin-room = Back to room { $code }
 title-rejoin = Back to your party
+title-carry-on = Carry on with your night
 fairground-title = Pick a booth
 fairground-cup = The Fair Cup
 
@@ -56,6 +58,16 @@ manual-welcome-cup = The Fair Cup
 manual-welcome-cup-text = All three games in a row. Each gives you 2 points for every player you beat, and 1 for every one you finish level with. The most points take the trophy.
 manual-welcome-replays = Replays
 manual-welcome-replays-text = Your matches are kept. Watch one again to settle an argument, or to find out where the traps really were.
+
+manual-night = A night at the fair
+manual-night-matches = Spin the wheel
+manual-night-matches-text = Say who is here and how long you have. A wheel picks short matches until the time is up. Places earn tickets, and the last match pays double.
+manual-night-turns = Up to eight of you
+manual-night-turns-text = More than four take turns, and can share devices. The table says who is next, and with what. Sitting out still earns tickets.
+manual-night-help = Nobody is left behind
+manual-night-help-text = Whoever trails gets a helping hand until they catch up. If you have to stop, the title screen keeps your night for later.
+manual-night-hats = Records and hats
+manual-night-hats-text = Give a player a name, and they are remembered. Twelve feats each win a hat, to wear in every game. Records shows how.
 
 manual-together = Big and small together
 manual-together-practice = Practise first

@@ -9,6 +9,7 @@ game-trial-blurb = Survivors against spooks, in two teams, with one die.
 game-trial-goal = Survivors: repair the generators and escape. Spooks: catch them first!
 game-cup = The Fair Cup
 game-cup-blurb = All three games in a row, for the trophy.
+game-night = A night at the fair
 
 player-numbered = Player { $n }
 player-bot-easy = Easy bot

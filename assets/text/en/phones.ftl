@@ -23,6 +23,7 @@ phone-menu = Look at the big screen.
 phone-party-full = The party is full. You join when a place comes free.
 phone-next-match = You join after this match.
 phone-next-cup = You join after this cup.
+phone-rests = You sit this one out, and get tickets all the same.
 phone-only-watching = This computer is only watching.
 phone-take-place = Play in place of { $name }
 phone-stood-in = Someone is playing in your place.

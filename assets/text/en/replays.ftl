@@ -1,6 +1,9 @@
 replays-none = Every match that you play will be here.
 replays-pruning = The newest { $count } are saved by themselves. Keep one to save it for good.
 replays-keep = Keep
+replays-abandoned = Abandoned
+replays-and = { $one } & { $other }
+replays-won = { $names } won
 replays-kept = Kept
 replays-download = Save
 replays-open = Open a file

@@ -8,11 +8,13 @@ title-local = Local
 title-online = En línea
 title-manual = Manual
 title-replays = Repeticiones
+title-records = Récords
 title-settings = Ajustes
 title-story = Historia
 title-quit = Salir
 title-rejoin-room = Volver a la sala { $code }
 title-rejoin = Volver a tu partida
+title-carry-on = Seguir con tu noche
 fairground-title = Elige caseta
 fairground-cup = La Copa
 
@@ -56,6 +58,16 @@ manual-welcome-cup = La copa
 manual-welcome-cup-text = Los tres juegos seguidos. En cada uno sumas 2 puntos por rival que superes y 1 por cada empate. Quien sume más se lleva el trofeo.
 manual-welcome-replays = Repeticiones
 manual-welcome-replays-text = Tus partidas se guardan. Vuelve a verlas para zanjar una discusión o descubrir dónde estaban las trampas.
+
+manual-night = Noche de verbena
+manual-night-matches = Gira la ruleta
+manual-night-matches-text = Di quién está y cuánto rato tenéis. Una ruleta elige partidas cortas hasta la hora. Cada puesto da fichas, y la última partida vale el doble.
+manual-night-turns = Hasta ocho
+manual-night-turns-text = Si sois más de cuatro, os turnáis y podéis compartir aparatos. La tabla dice quién juega y con qué. Descansar también da fichas.
+manual-night-help = Nadie se queda atrás
+manual-night-help-text = Quien va perdiendo recibe una ayudita hasta que remonta. Si tenéis que parar, la portada guarda la noche para luego.
+manual-night-hats = Récords y sombreros
+manual-night-hats-text = A quien tiene nombre se le recuerda. Hay doce hazañas, y cada una da un sombrero para todos los juegos. Míralas en Récords.
 
 manual-together = Mayores y peques juntos
 manual-together-practice = Primero, un ensayo

@@ -9,6 +9,7 @@ game-trial-blurb = Supervivientes contra espantos, por equipos y con un dado.
 game-trial-goal = Supervivientes: reparad los generadores y huid. Espantos: ¡atrapadlos antes!
 game-cup = La Copa de la Verbena
 game-cup-blurb = Los tres juegos seguidos, por el trofeo.
+game-night = Noche de verbena
 
 player-numbered = Jugador { $n }
 player-bot-easy = Bot fácil

@@ -23,6 +23,7 @@ phone-menu = Mira la pantalla grande.
 phone-party-full = El grupo está lleno. Entrarás cuando quede un sitio.
 phone-next-match = Entrarás después de esta partida.
 phone-next-cup = Entrarás después de esta copa.
+phone-rests = Descansas esta vez, y ganas fichas igualmente.
 phone-only-watching = Este ordenador solo está mirando.
 phone-take-place = Jugar en lugar de { $name }
 phone-stood-in = Alguien está jugando en tu lugar.

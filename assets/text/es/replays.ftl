@@ -1,6 +1,12 @@
 replays-none = Aquí aparecerán todas las partidas que juegues.
 replays-pruning = Las { $count } más recientes se guardan solas. Fija una para conservarla siempre.
 replays-keep = Fijar
+replays-abandoned = Abandonada
+replays-and = { $one } y { $other }
+replays-won = { $count ->
+    [one] Ganó { $names }
+   *[other] Ganaron { $names }
+}
 replays-kept = Fijada
 replays-download = Guardar
 replays-open = Abrir archivo

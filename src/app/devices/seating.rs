@@ -18,15 +18,16 @@ pub enum Holding {
 }
 
 impl Holding {
-    /// For someone of whose device only the sort is known. A bot holds nothing.
-    fn of(device: Device) -> Option<Self> {
+    /// For someone of whose device only the sort is known. A bot holds nothing, and nor does
+    /// someone who takes turns.
+    pub fn of(device: Device) -> Option<Self> {
         Some(match device {
             Device::Mouse => Self::Device(Source::Mouse),
             Device::Keys => Self::Device(Source::Keys),
             Device::Touch => Self::Device(Source::Touch),
             Device::Pad => Self::Awaiting(DeviceKind::Pad),
             Device::Phone => Self::Awaiting(DeviceKind::Phone),
-            Device::Bot(_) => return None,
+            Device::Bot(_) | Device::Shared => return None,
         })
     }
 
@@ -74,7 +75,9 @@ pub struct Desk {
 struct Sitter {
     id: PersonId,
     holding: Holding,
-    /// `None` until the party has a place for them.
+    /// Whether the party has a place for them.
+    is_present: bool,
+    /// The slot that their device plays: their own, or while they rest, a borrower's.
     slot: Option<Slot>,
     /// A phone that was away when another device stood in for it.
     former: Option<Source>,
@@ -94,6 +97,7 @@ impl Seating {
             .map(|(slot, &source)| Sitter {
                 id: PersonId(slot.index() as u32),
                 holding: Holding::Device(source),
+                is_present: true,
                 slot: Some(slot),
                 former: None,
             });
@@ -107,35 +111,74 @@ impl Seating {
             None => self.0.push(Sitter {
                 id,
                 holding,
+                is_present: false,
                 slot: None,
                 former: None,
             }),
         }
     }
 
-    /// Takes up the party's slots. Someone new gets a device of the sort that the party names.
+    /// Takes up the party's slots. Someone new gets a device of the sort that the party names, and
+    /// someone who takes turns gets that of a person who rests (N2).
     pub fn follow(&mut self, party: &Party) {
-        self.0.iter_mut().for_each(|sitter| sitter.slot = None);
-        for (slot, player) in party.by_slot().filter(|(_, player)| player.is_here) {
-            let (id, slot) = (player.person.id, Some(slot));
-            let known = self.0.iter().position(|sitter| sitter.id == id);
-            match (known, Holding::of(player.person.device)) {
-                (Some(index), Some(_)) => self.0[index].slot = slot,
-                (None, Some(holding)) => self.0.push(Sitter {
-                    id,
-                    holding,
-                    slot,
-                    former: None,
-                }),
-                (_, None) => {}
+        (self.0.iter_mut()).for_each(|it| (it.is_present, it.slot) = (false, None));
+        let here = || party.present().into_iter().filter(|player| player.is_here);
+        for player in here() {
+            let (id, Some(usual)) = (player.person.id, Holding::of(player.person.device)) else {
+                continue;
+            };
+            if self.0.iter().all(|sitter| sitter.id != id) {
+                self.give(id, usual);
+            }
+            for sitter in self.0.iter_mut().filter(|sitter| sitter.id == id) {
+                (sitter.is_present, sitter.slot) = (true, party.slot_of(player));
             }
         }
+        let borrowers = here().filter(|player| player.person.device == Device::Shared);
+        for slot in borrowers.filter_map(|player| party.slot_of(player)) {
+            let resting = self
+                .0
+                .iter_mut()
+                .filter(|it| it.is_present && it.slot.is_none());
+            // One that works, and a phone last, since it is someone's own.
+            let lender = resting.min_by_key(|it| {
+                let is_missing = !matches!(it.holding, Holding::Device(_));
+                (is_missing, it.holding.kind() == DeviceKind::Phone)
+            });
+            lender.into_iter().for_each(|it| it.slot = Some(slot));
+        }
+    }
+
+    fn present(&self) -> impl Iterator<Item = &Sitter> {
+        self.0.iter().filter(|sitter| sitter.is_present)
+    }
+
+    /// The people in the party who have a device of their own.
+    pub fn owners(&self) -> impl Iterator<Item = PersonId> {
+        self.present().map(|sitter| sitter.id)
+    }
+
+    /// Someone's own device, whoever plays with it next.
+    pub fn held_by(&self, id: PersonId) -> Option<Holding> {
+        (self.present().find(|it| it.id == id)).map(|sitter| sitter.holding)
+    }
+
+    /// Whose own a device is.
+    pub fn owner_of(&self, source: Source) -> Option<PersonId> {
+        (self.present().find(|it| it.holding.takes(source))).map(|sitter| sitter.id)
+    }
+
+    /// Whose device plays a slot.
+    pub fn owner_at(&self, slot: Slot) -> Option<PersonId> {
+        (self.present().find(|it| it.slot == Some(slot))).map(|sitter| sitter.id)
     }
 
     /// An id for whoever joins with `holding`, or for a bot. A device that asks again before the
     /// host has answered gets the same one.
     pub fn free_id(&self, party: &Party, holding: Option<Holding>) -> PersonId {
-        let is_in_party = |id| party.everyone().any(|it| it.is_here && it.person.id == id);
+        // Nobody comes into the tickets of someone who has left a night, but by their name.
+        let entrants = || party.night.iter().flat_map(|night| &night.entrants);
+        let is_in_party = |id| party.here(id).is_some() || entrants().any(|it| it.person.id == id);
         let is_free = |&id: &PersonId| {
             let sitter = self.0.iter().find(|sitter| sitter.id == id);
             !is_in_party(id) && sitter.is_none_or(|sitter| Some(sitter.holding) == holding)
@@ -155,10 +198,9 @@ impl Seating {
         seated.find_map(|(own, holding)| (own == slot).then_some(holding))
     }
 
-    /// Who is in a slot, unless it is this machine's own player, who was the first to sit down.
-    pub fn visitor(&self, slot: Slot) -> Option<PersonId> {
-        let mut visitors = self.0.iter().skip(1);
-        visitors.find_map(|sitter| (sitter.slot == Some(slot)).then_some(sitter.id))
+    /// Whether this is the machine's own player, who was the first to sit down.
+    pub fn is_first(&self, id: PersonId) -> bool {
+        self.0.first().is_some_and(|sitter| sitter.id == id)
     }
 
     /// The slot of the only person here, if there is just one.
@@ -168,7 +210,7 @@ impl Seating {
         seated.next().is_none().then_some(slot)
     }
 
-    /// Whoever sat down with this device.
+    /// The slot that this device plays.
     pub fn holder(&self, source: Source) -> Option<Slot> {
         let mut seated = self.seated();
         seated.find_map(|(slot, holding)| holding.takes(source).then_some(slot))
@@ -236,11 +278,15 @@ impl Seating {
 
     /// Gives a spare gamepad or phone to the first who lacks a device and `wants` it. True if
     /// someone did.
-    pub fn offer(&mut self, source: Source, wants: impl Fn(Slot, Holding) -> bool) -> bool {
-        let taker = self.lacking().find(|&(slot, holding)| wants(slot, holding));
-        let taker = taker.filter(|_| self.holder(source).is_none());
-        let sitter = taker.and_then(|(slot, _)| self.0.iter_mut().find(|it| it.slot == Some(slot)));
-        let Some(sitter) = sitter else { return false };
+    pub fn offer(&mut self, source: Source, wants: impl Fn(PersonId, Holding) -> bool) -> bool {
+        let is_spare = self.owner_of(source).is_none();
+        let lacks = |it: &Sitter| it.is_present && !matches!(it.holding, Holding::Device(_));
+        let takers =
+            (self.0.iter_mut()).filter(|it| is_spare && lacks(it) && wants(it.id, it.holding));
+        // Those who play come before those who rest.
+        let Some(sitter) = takers.min_by_key(|it| it.slot.is_none()) else {
+            return false;
+        };
         if let Holding::Lost(lost @ Source::Phone(_)) = sitter.holding {
             sitter.former = sitter.former.or(Some(lost)).filter(|&it| it != source);
         }
@@ -250,12 +296,12 @@ impl Seating {
 
     /// Whether another device has taken a slot that was this phone's.
     pub fn has_stand_in(&self, phone: Source) -> bool {
-        (self.0.iter()).any(|sitter| sitter.slot.is_some() && sitter.former == Some(phone))
+        self.present().any(|sitter| sitter.former == Some(phone))
     }
 
     /// A phone takes its slot back from its stand-in, or else gives it up.
     pub fn settle_stand_in(&mut self, phone: Source, takes_back: bool) {
-        let takes_back = takes_back && self.holder(phone).is_none();
+        let takes_back = takes_back && self.owner_of(phone).is_none();
         for sitter in self.0.iter_mut().filter(|it| it.former == Some(phone)) {
             sitter.former = None;
             if takes_back {
@@ -270,7 +316,7 @@ impl Seating {
         if source.kind() == DeviceKind::Phone {
             return;
         }
-        if self.lone_person().is_some() {
+        if self.lone_person().is_some() && self.present().count() == 1 {
             let changes = |it: &Sitter| it.slot.is_some() && it.holding.kind() != DeviceKind::Phone;
             let seated = self.0.iter_mut().filter(|sitter| changes(sitter));
             seated.for_each(|sitter| sitter.holding = Holding::Device(source));
@@ -292,7 +338,7 @@ impl Seating {
 
     /// Whether someone has yet to be given a first phone.
     pub fn awaits_phone(&self) -> bool {
-        (self.seated()).any(|(_, holding)| holding == Holding::Awaiting(DeviceKind::Phone))
+        (self.present()).any(|it| it.holding == Holding::Awaiting(DeviceKind::Phone))
     }
 }
 

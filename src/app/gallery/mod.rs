@@ -2,6 +2,7 @@
 
 mod fair;
 mod flow;
+mod night;
 mod online;
 mod party;
 #[cfg(test)]
@@ -38,6 +39,7 @@ pub struct GalleryScene {
     make: Make,
     keys: Vec<Control>,
     pads: usize,
+    prepare: Box<dyn Fn(&mut App)>,
     by_touch: bool,
 }
 
@@ -52,7 +54,17 @@ impl GalleryScene {
             make: Box::new(move || Ok(Box::new(make()))),
             keys: Vec::new(),
             pads: 0,
+            prepare: Box::new(|_| {}),
             by_touch: false,
+        }
+    }
+
+    /// In an app that has had this done to it.
+    #[must_use]
+    pub fn with_app(self, prepare: impl Fn(&mut App) + 'static) -> Self {
+        Self {
+            prepare: Box::new(prepare),
+            ..self
         }
     }
 
@@ -87,6 +99,7 @@ impl GalleryScene {
         shell.app.devices.viewport = shell.ui.canvas.viewport().wide();
         shell.app.phones = Phones::pretending("http://192.168.100.123:7780/K7MQ2X");
         (0..self.pads).for_each(|pad| shell.app.devices.pad_plugged(PadId(pad), true));
+        (self.prepare)(&mut shell.app);
         let made = (self.make)().map(|screen| shell.go(Go::Push(screen)));
         for frame in 0..SETTLING.0 + 2 * self.keys.len() as u32 {
             let key = (frame >= 4 && frame % 2 == 0).then(|| self.keys.get(frame as usize / 2 - 2));
@@ -132,6 +145,7 @@ fn scenes() -> Vec<GalleryScene> {
     scenes.extend(fair::all());
     scenes.extend(flow::all());
     scenes.extend(party::all());
+    scenes.extend(night::all());
     for &game in GameId::ALL {
         scenes.extend(
             games::stills(game)
@@ -141,6 +155,7 @@ fn scenes() -> Vec<GalleryScene> {
                     make: Box::new(move || Ok(Box::new(Frozen(still()?)))),
                     keys: Vec::new(),
                     pads: 0,
+                    prepare: Box::new(|_| {}),
                     by_touch: false,
                 }),
         );

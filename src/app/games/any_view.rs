@@ -136,6 +136,7 @@ impl<G: Viewed> AnyView for TypedView<G> {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
+        canvas.dress(self.frame.players.iter().map(|player| player.outfit));
         canvas.group(self.effects.shaken(canvas), |canvas| {
             self.view.draw(canvas, &self.frame);
             self.effects.draw(canvas);

@@ -1,9 +1,10 @@
 //! All that a view is told: the match as its viewer may see it, and who is playing.
 
 use crate::app::devices::{Bindings, Control, DeviceKind, Layout};
-use crate::app::gfx::Vec2;
+use crate::app::gfx::{Outfit, Vec2};
 use crate::app::text::{Phrase, tr};
 use crate::session::Scene;
+use crate::sim::ghost_yard::Hunter;
 use crate::sim::{Game, Help, PerSlot, Simulation, Slot, Viewer};
 
 /// A match at one moment. Its states are copies, with all that the viewer may not know blanked.
@@ -88,6 +89,10 @@ pub struct Player {
     pub name: Phrase,
     /// Their helping hand.
     pub help: Help,
+    /// Their colour and hat.
+    pub outfit: Outfit,
+    /// Whom they like to play in Ghost Yard.
+    pub favourite_hunter: Option<Hunter>,
     /// What they last used, if they are a person at this machine.
     pub device: Option<DeviceKind>,
     /// Where their pointer is this instant, if they have the mouse.
@@ -102,9 +107,12 @@ pub struct Player {
 impl Player {
     /// Someone elsewhere, known only by their slot.
     pub fn nameless(slot: impl Into<Slot>) -> Self {
+        let slot = slot.into();
         Self {
-            name: tr!("player-numbered", n = slot.into().index() + 1),
+            name: tr!("player-numbered", n = slot.index() + 1),
             help: Help::Off,
+            outfit: Outfit::plain(slot),
+            favourite_hunter: None,
             device: None,
             pointer: None,
             is_newcomer: false,

@@ -5,6 +5,7 @@ mod cues;
 mod frame;
 mod ghost_yard;
 pub(crate) mod molehole;
+mod names;
 mod presenter;
 mod running_match;
 mod shot;
@@ -13,7 +14,8 @@ mod view;
 
 pub use any_view::{AnyView, Briefing, Line};
 pub use frame::{Frame, Player};
-pub use presenter::{GameBindings, Presenter, name_of};
+pub use names::{bot_name, name_of, numbered_name, outfit_of, stored_name};
+pub use presenter::{GameBindings, Presenter};
 pub use shot::{Shot, stills};
 pub use view::{ControlsCard, Cursor, Entry, Figure, Hint, Mood, Page, View, Viewed};
 
@@ -39,6 +41,11 @@ pub fn goal(game: GameId) -> Phrase {
 /// The text of one of a game's options, choices or actions, such as `option-first_pom`.
 pub fn label(game: GameId, name: &str) -> Phrase {
     tr!(format!("{game}-{}", name.replace('_', "-")))
+}
+
+/// The name of one of a game's boards.
+pub fn board_name(game: GameId, board: &str) -> Phrase {
+    label(game, &format!("option-board-{board}"))
 }
 
 /// What players can do in a game.

@@ -1,13 +1,12 @@
 //! The [`Stage`] of a window: it shows a match, and routes this machine's devices to its slots.
 
 use super::running_match::RunningMatch;
-use super::{AnyView, Cursor, Player};
+use super::{AnyView, Cursor, name_of, outfit_of, stored_name};
 use crate::app::devices::{Bindings, Control, DeviceEvent, Devices, Event, Seating, Source};
 use crate::app::gfx::Canvas;
 use crate::app::sound::Sound;
-use crate::app::text::{Phrase, tr};
 use crate::replay::MatchLog;
-use crate::session::{Certainty, Party, Person, Scene, Stage};
+use crate::session::{Certainty, Party, Scene, Stage};
 use crate::sim::{GameId, Input, Setup, Simulation, Slot, Viewer};
 
 /// Whatever knows the player's controls for each game.
@@ -79,8 +78,8 @@ impl Presenter {
         let mut running = RunningMatch::new(setup, viewer, &self.seating, bindings);
         for (slot, player) in Slot::ALL.into_iter().zip(running.view.players_mut()) {
             player.help = setup.help(slot);
-            if let Some(name) = names.get(slot.index()).filter(|name| !name.is_empty()) {
-                player.name = name.into();
+            if let Some(name) = names.get(slot.index()) {
+                player.name = stored_name(name, slot.index());
             }
         }
         running.mark_newcomers(&self.newcomers);
@@ -92,8 +91,9 @@ impl Presenter {
         self.seating.follow(party);
         self.prepare(setup, &[]);
         let players = self.running.iter_mut().flat_map(|it| it.view.players_mut());
-        for (shown, (slot, player)) in players.zip(party.by_slot()) {
-            shown.name = name_of(slot, &player.person);
+        for (shown, player) in players.zip(&party.players) {
+            (shown.name, shown.outfit) = (name_of(party, player), outfit_of(party, player));
+            shown.favourite_hunter = player.person.looks.hunter;
         }
     }
 
@@ -186,15 +186,6 @@ impl Presenter {
     }
 }
 
-/// What to call whoever is in a slot.
-pub fn name_of(slot: Slot, person: &Person) -> Phrase {
-    match person.level() {
-        _ if !person.name.is_empty() => person.name.as_str().into(),
-        Some(level) => tr!(format!("player-bot-{}", level.name())),
-        None => Player::nameless(slot).name,
-    }
-}
-
 impl Stage for Presenter {
     fn begin(&mut self, log: &MatchLog, party: &Party) {
         self.prepare_for(log.setup(), party);
@@ -224,7 +215,7 @@ mod tests {
     use super::*;
     use crate::app::devices::{Holding, PadId};
     use crate::app::settings::Settings;
-    use crate::session::{Device, PersonId, Playlist};
+    use crate::session::{Device, Person, PersonId, Playlist};
     use crate::sim::PerSlot;
 
     #[test]

@@ -3,10 +3,10 @@
 use super::any_view::TypedView;
 use super::{AnyView, View, Viewed};
 use crate::app::devices::{Bindings, Control, DeviceKind};
-use crate::app::gfx::vec2;
+use crate::app::gfx::{Outfit, vec2};
 use crate::app::sound::Sound;
 use crate::bots::{Bot, Level};
-use crate::session::{Certainty, Scene};
+use crate::session::{Certainty, Colour, Hat, Scene};
 use crate::sim::{
     FRAMES_PER_SECOND, GameId, MAX_SLOTS, PerSlot, Setup, SetupError, Slot, Viewer, with_game,
 };
@@ -31,6 +31,7 @@ pub struct Shot<G: Viewed> {
     players: usize,
     people: [DeviceKind; MAX_SLOTS],
     is_newcomer: bool,
+    has_hats: bool,
     touch: Option<Box<Touch<G>>>,
 }
 
@@ -57,6 +58,7 @@ impl<G: Viewed> Shot<G> {
                 DeviceKind::Pad,
             ],
             is_newcomer: false,
+            has_hats: false,
             touch: None,
         }
     }
@@ -125,6 +127,16 @@ impl<G: Viewed> Shot<G> {
 }
 
 impl<G: Viewed> Shot<G> {
+    /// Four in the middle of a match, each in a hat and a colour of their own.
+    fn hatted() -> Self {
+        Self {
+            has_hats: true,
+            ..Self::new("hats", |_, _| true)
+                .players(MAX_SLOTS)
+                .after(1900)
+        }
+    }
+
     fn setup(&self, game: GameId) -> Result<Setup, SetupError> {
         let mut setup = Setup::new(game, self.seed);
         setup.set_players(self.players)?;
@@ -139,6 +151,11 @@ impl<G: Viewed> Shot<G> {
 
     fn seat_people(&self, shown: &mut TypedView<G>) {
         for (slot, player) in Slot::ALL.into_iter().zip(shown.players_mut()) {
+            if self.has_hats {
+                let (index, game) = (slot.index(), G::NAME.len());
+                let hat = Hat::ALL[(game + 3 * index) % Hat::COUNT];
+                player.outfit = Outfit::new(Colour::ALL[Colour::COUNT - 1 - index], Some(hat));
+            }
             if matches!(self.viewer, Viewer::Slot(own) if own != slot) {
                 continue;
             }
@@ -194,7 +211,9 @@ pub type Still = Box<dyn Fn() -> Result<Box<dyn AnyView>, String>>;
 /// A game's shots, by name.
 pub fn stills(game: GameId) -> Vec<(String, Still)> {
     with_game!(game, G => {
-        let shots = <G as Viewed>::View::shots().into_iter();
+        let mut shots = <G as Viewed>::View::shots();
+        shots.insert(0, Shot::hatted());
+        let shots = shots.into_iter();
         shots.map(|shot| (shot.name.clone(), Box::new(move || shot.reach(game)) as Still)).collect()
     })
 }

@@ -11,8 +11,9 @@ use super::mesh::{Drawing, Mesh};
 use super::pen::Pen;
 use super::pose::multiply;
 use super::text::Typesetter;
-use super::{Color, Pose, Rect, Vec2, Viewport};
+use super::{Color, Outfit, Pose, Rect, Vec2, Viewport};
 use crate::app::text::{Language, Phrase, Translator};
+use crate::sim::{self, MAX_SLOTS};
 
 /// Names and chat can make faults without end, so only so many are kept.
 const MAX_FAULTS: usize = 256;
@@ -69,6 +70,8 @@ pub struct Canvas {
     /// Every text so far, and the path of every piece of art.
     #[cfg(test)]
     pub shown: BTreeSet<String>,
+    /// By slot.
+    pub(super) outfits: [Outfit; MAX_SLOTS],
     translator: Translator,
     faults: BTreeSet<Fault>,
     comfort: Comfort,
@@ -88,6 +91,7 @@ impl Canvas {
             library: Library::default(),
             #[cfg(test)]
             shown: BTreeSet::new(),
+            outfits: sim::Slot::ALL.map(Outfit::plain),
             translator: Translator::new(language),
             faults: BTreeSet::new(),
             comfort: Comfort::default(),
@@ -116,6 +120,7 @@ impl Canvas {
         }
         (self.viewport, self.time, self.pen) = (viewport, time, Pen::new(viewport));
         self.mesh = Mesh::new(viewport.size);
+        self.dress([]);
         self.atlas.begin_frame();
         self.typesetter.begin_frame();
     }

@@ -36,7 +36,7 @@ pub const WOOD: Color = Color::from_hex(0xa9653a);
 /// Flashes, and the tint that changes nothing.
 pub const WHITE: Color = Color::from_hex(0xffffff);
 
-/// A slot's colour. It never stands alone: see [`Canvas::seat_badge`](super::Canvas::seat_badge).
+/// A slot's own colour. Its player's is [`Canvas::seat_color`](super::Canvas::seat_color).
 pub fn seat(slot: impl Into<Slot>) -> Color {
     [ORANGE, TEAL, PINK, LIME][slot.into().index()]
 }

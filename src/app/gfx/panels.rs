@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use arrayvec::ArrayVec;
 
-use super::palette::{self, CREAM, GOLD, INK, NIGHT, WHITE, mix};
+use super::palette::{CREAM, GOLD, INK, NIGHT, WHITE, mix};
 use super::{Canvas, Color, Divide, Paint, Rect, Style, Vec2, at, centred, vec2};
 use crate::app::text::Phrase;
 use crate::sim::{Help, Slot};
@@ -48,10 +48,10 @@ impl Canvas {
         );
     }
 
-    /// A slot's sign: an orange circle, a teal diamond, a pink triangle or a lime star.
+    /// A slot's sign in its player's colour: a circle, a diamond, a triangle or a star.
     pub fn seat_badge(&mut self, slot: impl Into<Slot>, centre: Vec2, radius: f32) {
         let slot = slot.into();
-        let color = palette::seat(slot);
+        let color = self.seat_color(slot);
         let paint = Paint::fill(mix(color, WHITE, 0.3)).fade_to(color);
         let paint = paint.outline((radius * 0.24).min(4.0), INK);
         // Corners evenly round `middle` from straight up, at these distances in radii by turns.

@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::app::devices::{Control, PadButton, PhoneButton};
-use crate::app::gfx::palette::{self, DEEP_GREEN, DUSK, PLUM};
+use crate::app::gfx::palette::{DEEP_GREEN, DUSK, PLUM};
 use crate::app::gfx::{Canvas, Color};
 use crate::app::text::{Phrase, tr};
 use crate::sim::Slot;
@@ -53,7 +53,7 @@ pub enum Layout {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Art {
     path: String,
-    paint: Option<Color>,
+    is_painted: bool,
     degrees: i16,
 }
 
@@ -62,7 +62,7 @@ impl Art {
     pub fn new(path: impl Into<String>) -> Self {
         Self {
             path: path.into(),
-            paint: None,
+            is_painted: false,
             degrees: 0,
         }
     }
@@ -75,19 +75,19 @@ impl Art {
         }
     }
 
-    /// In a slot's colour.
+    /// In the colour of the phone's player.
     #[must_use]
-    pub fn painted(self, slot: Slot) -> Self {
+    pub fn painted(self) -> Self {
         Self {
-            paint: Some(palette::seat(slot)),
+            is_painted: true,
             ..self
         }
     }
 
-    fn to_json(&self, canvas: &mut Canvas) -> Value {
+    fn to_json(&self, canvas: &mut Canvas, paint: Option<Color>) -> Value {
         // So that art which is missing is a fault, as it is on the screen.
         canvas.art_size(&self.path);
-        json!({"path": self.path, "paint": self.paint.map(css), "degrees": self.degrees})
+        json!({"path": self.path, "paint": paint.filter(|_| self.is_painted).map(css), "degrees": self.degrees})
     }
 }
 
@@ -158,13 +158,13 @@ impl Button {
         }
     }
 
-    fn to_json(&self, canvas: &mut Canvas) -> Value {
+    fn to_json(&self, canvas: &mut Canvas, paint: Option<Color>) -> Value {
         json!({
             "name": self.name,
             "label": words(&self.label, canvas),
             "detail": words(&self.detail, canvas),
-            "art": pictures(&self.art, canvas),
-            "badge": pictures(self.badge.as_slice(), canvas),
+            "art": pictures(&self.art, canvas, paint),
+            "badge": pictures(self.badge.as_slice(), canvas, paint),
             "color": css(self.color),
             "marked": self.is_marked,
             "tenths": self.tenths,
@@ -175,8 +175,8 @@ impl Button {
 /// All that one phone shows.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Panel {
-    /// Whose it is, if they have a slot, and what to call them.
-    pub player: Option<(Slot, Phrase)>,
+    /// Whose it is, if they have a slot, with what to call them and their colour.
+    pub player: Option<(Slot, Phrase, Color)>,
     /// Whom or what they play.
     pub role: Option<Phrase>,
     /// Their score.
@@ -227,11 +227,11 @@ impl Panel {
 
     /// As the page takes it, in the canvas's language.
     pub fn to_json(&self, canvas: &mut Canvas) -> Value {
+        let paint = self.player.as_ref().map(|&(.., color)| color);
         let [main, side, top] = [&self.main, &self.side, &self.top]
-            .map(|buttons| Vec::from_iter(buttons.iter().map(|it| it.to_json(canvas))));
-        let player = self.player.as_ref().map(|(slot, name)| {
-            let color = css(palette::seat(*slot));
-            json!({"slot": slot.index(), "color": color, "name": canvas.say(name)})
+            .map(|buttons| Vec::from_iter(buttons.iter().map(|it| it.to_json(canvas, paint))));
+        let player = self.player.as_ref().map(|(slot, name, color)| {
+            json!({"slot": slot.index(), "color": css(*color), "name": canvas.say(name)})
         });
         json!({
             "language": canvas.language().code(),
@@ -240,7 +240,7 @@ impl Panel {
             "score": self.score,
             "note": words(&self.note, canvas),
             "layout": self.layout,
-            "picture": pictures(&self.picture, canvas),
+            "picture": pictures(&self.picture, canvas, paint),
             "main": main,
             "side": side,
             "top": top,
@@ -253,8 +253,8 @@ fn words(phrase: &Option<Phrase>, canvas: &mut Canvas) -> String {
     phrase.as_ref().map_or(String::new(), |it| canvas.say(it))
 }
 
-fn pictures(art: &[Art], canvas: &mut Canvas) -> Vec<Value> {
-    art.iter().map(|it| it.to_json(canvas)).collect()
+fn pictures(art: &[Art], canvas: &mut Canvas, paint: Option<Color>) -> Vec<Value> {
+    art.iter().map(|it| it.to_json(canvas, paint)).collect()
 }
 
 fn css(color: Color) -> String {

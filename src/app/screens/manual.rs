@@ -208,6 +208,12 @@ fn fair_chapter(in_page: bool) -> Chapter {
         ("cup", "fair/trophy"),
         ("replays", "fair/replay"),
     ];
+    let night = [
+        ("matches", "fair/moon"),
+        ("turns", "fair/ticket"),
+        ("help", "fair/help#hand"),
+        ("hats", "fair/hats#crown"),
+    ];
     let mut together = vec![
         ("practice", IN_HAND),
         ("help", "fair/help#hand"),
@@ -229,6 +235,7 @@ fn fair_chapter(in_page: bool) -> Chapter {
         emblem: Picture::art("fair/icon"),
         pages: vec![
             general_page("welcome", &welcome),
+            general_page("night", &night),
             general_page("together", &together),
             general_page("menus", &menus),
         ],

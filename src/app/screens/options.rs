@@ -80,11 +80,16 @@ pub fn option_row(
 /// The same row for someone who can't change it. It takes the focus, so that its list can scroll.
 pub fn show(ui: &mut Ui, rect: Rect, option: &GameOption, setup: &Setup) {
     let (label, choices, index) = words(option, setup);
+    show_value(ui, rect, label, choices[index].clone());
+}
+
+/// The same for any value.
+pub fn show_value(ui: &mut Ui, rect: Rect, label: Phrase, value: Phrase) {
     let response = ui.area(rect);
     let room = ui.strip(rect, label, response, rect.w / 2.0);
     let style = Style::new((rect.h * 0.5).min(24.0))
         .color(GOLD)
         .outlined()
         .one_line();
-    ui.canvas.text(&choices[index], room, style);
+    ui.canvas.text(value, room, style);
 }

@@ -100,6 +100,32 @@ pub fn rays(canvas: &mut Canvas, centre: Vec2, radius: f32) {
     canvas.sprite("fair/rays", pose.scale(radius / 200.0));
 }
 
+/// Draws a drum at a fraction of its full height, and returns the middle of its top.
+pub fn drum(canvas: &mut Canvas, foot: Vec2, height: f32, color: Color) -> Vec2 {
+    canvas.shadow(foot - Vec2::Y * 12.0, vec2(140.0, 22.0));
+    canvas.sprite(
+        "fair/podium",
+        at(foot).anchor(0.5, 1.0).stretch(1.08, height).paint(color),
+    );
+    foot - Vec2::Y * 168.0 * height
+}
+
+/// Confetti from both sides of a podium.
+pub fn poppers(effects: &mut Effects, sound: &Sound) {
+    for (x, aim) in [(30.0, 0.5), (650.0, -0.5)] {
+        let burst = Burst::confetti().count(26).speed(1500.0).aim(aim, 0.9);
+        effects.burst(vec2(x, 560.0), burst.life(2.6));
+    }
+    sound.play(Sfx::Confetti.gain(0.7).pan(-0.3));
+}
+
+/// A line along the screen's foot, which shrinks until its page goes on by itself.
+pub fn time_left(canvas: &mut Canvas, share: f32) {
+    let foot = canvas.frame().cut_bottom(8.0, 0.0);
+    let line = centred(foot.center(), foot.w * share.clamp(0.0, 1.0), foot.h);
+    canvas.rounded(line, 4.0, GOLD);
+}
+
 /// Words on a red ribbon, 580 units wide at a `scale` of one.
 pub fn ribbon(canvas: &mut Canvas, words: impl Into<Phrase>, pose: Pose, size: f32) {
     canvas.group(pose, |canvas| {

@@ -3,6 +3,7 @@
 use super::fairground::Fairground;
 use super::manual::Manual;
 use super::play::{Plan, Play, Way};
+use super::records::RecordsScreen;
 use super::scenery::{self, entrance};
 use super::settings::SettingsScreen;
 use super::story::Story;
@@ -11,37 +12,45 @@ use crate::app::prelude::*;
 /// The first screen.
 #[derive(Default)]
 pub struct Title {
-    /// The code of a party to go back to. It is sought whenever the screen comes up, and its ticket
+    /// The words for a party or a night to go back to. It is sought whenever the screen comes up, and its ticket
     /// is left for any game to take.
-    way_back: Option<Option<String>>,
+    way_back: Option<Option<Phrase>>,
 }
 
 impl Title {
     /// As if a ticket for this room had been found.
     pub fn with_way_back(code: &str) -> Self {
         Self {
-            way_back: Some(Some(code.to_owned())),
+            way_back: Some(Some(rejoin_label(Some(code)))),
         }
     }
 
     /// Draws the button that rejoins a party, if there is one to rejoin.
     fn rejoin(&mut self, ui: &mut Ui, app: &mut App, rect: Rect) -> Option<Go> {
         let seek = || {
-            app.latest_ticket()
-                .map(|ticket| ticket.room_key().code.clone())
+            // Another game may have been playing meanwhile. What is wrong with the file has been said.
+            let _ = app.people.refresh();
+            let ticket = app.latest_ticket()?;
+            Some(rejoin_label(ticket.room_key().map(|key| key.code.as_str())))
         };
-        let label = match self.way_back.get_or_insert_with(seek).as_deref()? {
-            "" => tr!("title-rejoin"),
-            code => tr!("title-rejoin-room", code = code),
-        };
+        let label = self.way_back.get_or_insert_with(seek).clone()?;
         ui.prefer_next();
-        ui.button_in(rect, label, DEEP_GREEN).then_some(())?;
+        ui.button_in(rect, label, RED).then_some(())?;
         self.way_back = None;
         let ticket = app.latest_ticket();
         if ticket.is_none() {
             app.toast(tr!("online-nothing-to-rejoin"));
         }
         Some(Go::push(Play::back_to(ticket?, app)))
+    }
+}
+
+/// For a room with this code, or for a night with no room.
+fn rejoin_label(code: Option<&str>) -> Phrase {
+    match code {
+        None => tr!("title-carry-on"),
+        Some("") => tr!("title-rejoin"),
+        Some(code) => tr!("title-rejoin-room", code = code),
     }
 }
 
@@ -60,7 +69,7 @@ impl Screen for Title {
         let mut go = Go::Stay;
         for (choice, rect) in layout.buttons() {
             if choice.button(ui, rect) {
-                go = choice.go();
+                go = choice.go(ui, app);
             }
         }
         self.rejoin(ui, app, layout.rejoin).unwrap_or(go)
@@ -73,10 +82,12 @@ impl Screen for Title {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Choice {
+    Night,
     Local,
     Online,
     Manual,
     Story,
+    Records,
     Replays,
     Settings,
     Quit,
@@ -87,23 +98,22 @@ struct Layout {
     logo_scale: f32,
     /// The tagline has its place while there is no party to rejoin.
     rejoin: Rect,
-    /// Two large buttons for playing, and the rest in pairs under them.
-    playing: [Rect; 2],
+    night: Rect,
+    /// The other two ways to play, and the rest in pairs under them.
+    playing: Rect,
     pairs: Rect,
-    quit: Rect,
 }
 
 impl Layout {
     fn of(canvas: &Canvas) -> Self {
         if !canvas.is_upright() {
             return Self {
-                logo_y: 136.0,
-                logo_scale: 0.84,
-                rejoin: centred((CENTRE.x, 268.0), 536.0, 72.0),
-                playing: [0, 1]
-                    .map(|side| Rect::new(372.0, 326.0, 536.0, 104.0).column(side, 2, 20.0)),
-                pairs: Rect::new(372.0, 454.0, 536.0, 150.0),
-                quit: centred((CENTRE.x, 654.0), 190.0, 56.0),
+                logo_y: 118.0,
+                logo_scale: 0.74,
+                rejoin: centred((CENTRE.x, 240.0), 536.0, 62.0),
+                night: Rect::new(372.0, 290.0, 536.0, 96.0),
+                playing: Rect::new(372.0, 404.0, 536.0, 76.0),
+                pairs: Rect::new(372.0, 498.0, 536.0, 202.0),
             };
         }
         let frame = canvas.frame();
@@ -112,27 +122,25 @@ impl Layout {
         Self {
             logo_y: column.cut_top(184.0, 0.0).center().y,
             logo_scale: 0.58,
-            rejoin: column.cut_top(72.0, 26.0),
-            playing: [(); 2].map(|()| column.cut_top(100.0, 22.0)),
-            pairs: column.cut_top(166.0, 22.0),
-            quit: centred(
-                column.cut_top(BUTTON_HEIGHT, 0.0).center(),
-                190.0,
-                BUTTON_HEIGHT,
-            ),
+            rejoin: column.cut_top(72.0, 24.0),
+            night: column.cut_top(100.0, 20.0),
+            playing: column.cut_top(84.0, 20.0),
+            pairs: column.cut_top(238.0, 0.0),
         }
     }
 
     fn buttons(&self) -> impl Iterator<Item = (Choice, Rect)> {
-        let paired = |row, side| self.pairs.row(row, 2, 22.0).column(side, 2, 20.0);
+        let paired = |row, side| self.pairs.row(row, 3, 17.0).column(side, 2, 20.0);
         let buttons = [
-            (Choice::Local, self.playing[0]),
-            (Choice::Online, self.playing[1]),
+            (Choice::Night, self.night),
+            (Choice::Local, self.playing.column(0, 2, 20.0)),
+            (Choice::Online, self.playing.column(1, 2, 20.0)),
             (Choice::Manual, paired(0, 0)),
             (Choice::Story, paired(0, 1)),
-            (Choice::Replays, paired(1, 0)),
-            (Choice::Settings, paired(1, 1)),
-            (Choice::Quit, self.quit),
+            (Choice::Records, paired(1, 0)),
+            (Choice::Replays, paired(1, 1)),
+            (Choice::Settings, paired(2, 0)),
+            (Choice::Quit, paired(2, 1)),
         ];
         // A page in a browser can't close itself.
         let in_browser = cfg!(target_arch = "wasm32");
@@ -143,11 +151,19 @@ impl Layout {
 }
 
 impl Choice {
-    fn go(self) -> Go {
+    fn go(self, ui: &Ui, app: &App) -> Go {
         match self {
+            Self::Night => {
+                let (way, plan) = (
+                    app.settings.night_playlist(),
+                    Plan::at_sofa(ui.source(), app),
+                );
+                Go::push(Play::new(Way::Local(way), plan, app))
+            }
+            Self::Records => Go::push(RecordsScreen::default()),
             Self::Local => Go::push(Fairground::new(|games, source, app| {
                 let way = Way::Local(app.settings.playlist(&games));
-                Go::push(Play::new(way, Plan::at_sofa(source, app), app))
+                Go::push(Play::new(way, Plan::at_sofa(source, app).with_rival(), app))
             })),
             Self::Online => Go::push(super::online::OnlineMenu::default()),
             Self::Replays => Go::push(super::replays::ReplayList::new(
@@ -163,6 +179,8 @@ impl Choice {
     /// Draws its button. True when it is chosen.
     fn button(self, ui: &mut Ui, rect: Rect) -> bool {
         let (label, icon, color) = match self {
+            Self::Night => (tr!("game-night"), "fair/moon", DEEP_GREEN),
+            Self::Records => (tr!("title-records"), "fair/medal", PLUM),
             Self::Local => (tr!("title-local"), "fair/local", ORANGE),
             Self::Online => (tr!("title-online"), "fair/device-online", TEAL),
             Self::Manual => (tr!("title-manual"), "fair/book", PLUM),

@@ -9,7 +9,7 @@ use super::{Settings, parse_server};
 use crate::app::devices::{Control, Layout};
 use crate::app::text::Language;
 use crate::net::{Brokers, Page, TurnAccount};
-use crate::session::{MAX_INPUT_DELAY, MAX_NAME_CHARS};
+use crate::session::{MAX_INPUT_DELAY, MAX_NAME_CHARS, Terms};
 use crate::sim::GameId;
 
 const AUTO: &str = "auto";
@@ -75,6 +75,8 @@ impl Settings {
                     .into(),
             ),
             ("online.port_mapping", self.port_mapping.into()),
+            ("night.minutes", i64::from(self.night.minutes).into()),
+            ("night.help_trailers", self.night.helps_trailers.into()),
         ];
         let mut fields: Vec<_> = general
             .into_iter()
@@ -127,6 +129,8 @@ impl Settings {
             "online.turn" => self.turn = optional(text, "turn:USER:PASSWORD@HOST:PORT")?,
             "online.page" => self.page = optional(text, "a URL")?,
             "online.port_mapping" => self.port_mapping = truth(&word)?,
+            "night.minutes" => self.night.minutes = minutes(text)?,
+            "night.help_trailers" => self.night.helps_trailers = truth(&word)?,
             _ => return self.set_for_game(path, text),
         }
         Ok(())
@@ -212,6 +216,12 @@ fn delay(text: &str) -> Result<u32, Refusal> {
             "auto, or a whole number from 0 to {MAX_INPUT_DELAY}"
         ))
     })
+}
+
+fn minutes(text: &str) -> Result<u8, Refusal> {
+    let (least, most) = Terms::MINUTES.into_inner();
+    let minutes = (least..=most).find(|&minutes| number(text) == Some(minutes.into()));
+    minutes.ok_or_else(|| expected(format!("a whole number from {least} to {most}")))
 }
 
 fn truth(word: &str) -> Result<bool, Refusal> {

@@ -15,7 +15,6 @@ const NAME: &str = "settings.toml";
 const VERSION: i64 = 1;
 /// A file with every setting in it has about 3 kB.
 const MAX_BYTES: usize = 64 * 1024;
-const MAX_COPIES: u32 = 100;
 /// A slider that is being dragged is saved once, when it rests.
 const QUIET: Duration = Duration::from_millis(400);
 
@@ -63,7 +62,7 @@ impl SettingsFile {
         for warning in &mut file.warnings {
             warning.insert_str(0, "this site's ");
         }
-        match file.read() {
+        match read(&*file.folder) {
             Ok(mended) => file.take(&mended.unwrap_or_default()),
             Err(cause) => file
                 .warnings
@@ -117,16 +116,6 @@ impl SettingsFile {
         due.map_or(Ok(()), |(settings, _)| self.save(settings))
     }
 
-    fn read(&self) -> Result<Option<Mended>, Cause> {
-        match self.folder.read(NAME, MAX_BYTES) {
-            Ok(bytes) => document::mend(&bytes)
-                .map(Some)
-                .ok_or_else(|| Cause::Other("it is not TOML".to_owned())),
-            Err(error) if error.cause == Cause::Missing => Ok(None),
-            Err(error) => Err(error.cause),
-        }
-    }
-
     fn take(&mut self, mended: &Mended) {
         let dropped = mended.dropped.iter().map(|(line, text)| {
             (
@@ -165,57 +154,58 @@ impl SettingsFile {
         );
     }
 
-    /// Writes only what changed into the file as it is now, which someone may have edited since.
     fn save(&mut self, settings: Settings) -> Result<(), StorageError> {
         let before = std::mem::replace(&mut self.saved, settings);
         self.unwritten.extend(differences(&before, &self.saved));
-        let found = self.read();
-        match &found {
-            Ok(Some(mended)) if !mended.dropped.is_empty() => {
-                let bytes = self.folder.read(NAME, MAX_BYTES)?;
-                self.keep_copy(|name| self.folder.create(name, &bytes))?;
-            }
-            Ok(_) => {}
-            Err(_) => self.keep_copy(|name| self.folder.rename(NAME, name))?,
-        }
-        let found = found.ok().flatten();
-        let is_new = found.is_none();
-        let mut document = found.unwrap_or_default().document;
-        if !document
-            .iter()
-            .any(|(key, _)| document::plain(key) == "version")
-        {
-            document::put(document.as_table_mut(), "version", VERSION.into());
-        }
-        let unusual = differences(&Settings::default(), &self.saved);
-        for (path, value) in self.saved.fields() {
-            // Controls that were never changed stay out, and so follow later versions' defaults.
-            let is_due = if is_new {
-                !value.is_array() || unusual.contains(&path)
-            } else {
-                self.unwritten.contains(&path)
-            };
-            if is_due {
-                document::put(document.as_table_mut(), &path, value);
-            }
-        }
-        self.folder.write(NAME, document.to_string().as_bytes())?;
+        let (folder, saved) = (self.folder.clone(), self.saved.clone());
+        let changed = self.unwritten.clone();
+        let revise = move || revised(&*folder, &saved, &changed);
+        self.folder.update(NAME, Box::new(revise))?;
         self.unwritten.clear();
         Ok(())
     }
+}
 
-    /// Tries `copy` with each name for a copy, until one is free.
-    fn keep_copy(
-        &self,
-        copy: impl Fn(&str) -> Result<(), StorageError>,
-    ) -> Result<(), StorageError> {
-        let mut tries = (1..=MAX_COPIES).map(|number| copy(&format!("{NAME}.{number}.bak")));
-        let ended =
-            tries.find(|result| !matches!(result, Err(error) if error.cause == Cause::Exists));
-        ended.unwrap_or_else(|| {
-            Err(Cause::Other("there are too many copies of it".to_owned()).at(&*self.folder, NAME))
-        })
+fn read(folder: &dyn Folder) -> Result<Option<Mended>, Cause> {
+    match folder.read(NAME, MAX_BYTES) {
+        Ok(bytes) => document::mend(&bytes)
+            .map(Some)
+            .ok_or_else(|| Cause::Other("it is not TOML".to_owned())),
+        Err(error) if error.cause == Cause::Missing => Ok(None),
+        Err(error) => Err(error.cause),
     }
+}
+
+/// Puts only what has `changed` into the file as it is now, which a person or another game may
+/// have edited since.
+fn revised(
+    folder: &dyn Folder,
+    settings: &Settings,
+    changed: &BTreeSet<String>,
+) -> Result<Vec<u8>, StorageError> {
+    let found = read(folder);
+    if !(found.as_ref()).is_ok_and(|it| it.iter().all(|it| it.dropped.is_empty())) {
+        platform::keep_aside(folder, NAME, MAX_BYTES)?;
+    }
+    let found = found.ok().flatten();
+    let is_new = found.is_none();
+    let mut document = found.unwrap_or_default().document;
+    if !(document.iter()).any(|(key, _)| document::plain(key) == "version") {
+        document::put(document.as_table_mut(), "version", VERSION.into());
+    }
+    let unusual = differences(&Settings::default(), settings);
+    for (path, value) in settings.fields() {
+        // Controls that were never changed stay out, and so follow later versions' defaults.
+        let is_due = if is_new {
+            !value.is_array() || unusual.contains(&path)
+        } else {
+            changed.contains(&path)
+        };
+        if is_due {
+            document::put(document.as_table_mut(), &path, value);
+        }
+    }
+    Ok(document.to_string().into_bytes())
 }
 
 /// The paths of the settings that differ.
@@ -345,7 +335,7 @@ mod tests {
     #[test]
     fn a_change_that_could_not_be_saved_goes_with_the_next() {
         let mut file = file_of("name = 'Ana'\n[[[\nlanguage = 'es'");
-        for number in 1..=MAX_COPIES {
+        for number in 1..=100 {
             file.folder
                 .create(&format!("{NAME}.{number}.bak"), b"older")
                 .unwrap();

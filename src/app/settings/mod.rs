@@ -12,7 +12,7 @@ use super::gfx::Comfort;
 use super::sound::Volumes;
 use super::text::Language;
 use crate::net::{Brokers, NetError, Options, Page, Server, Stun, TurnAccount};
-use crate::session::Playlist;
+use crate::session::{Playlist, Terms};
 use crate::sim::{GameId, GameOption, Setup};
 
 const FORMAT: &str = "format";
@@ -48,6 +48,8 @@ pub struct Settings {
     pub page: Option<Page>,
     /// Whether to ask the router for a port.
     pub port_mapping: bool,
+    /// What the last night was asked to be.
+    pub night: Terms,
     /// Each game's options and controls, in the order of [`GameId::ALL`].
     games: Vec<(Setup, Bindings)>,
     /// In the same order: whether the player has finished a match of it.
@@ -76,6 +78,7 @@ impl Default for Settings {
             // A release is built knowing where its own page is published.
             page: option_env!("VERBENA_PAGE").and_then(|page| page.parse().ok()),
             port_mapping: true,
+            night: Terms::default(),
             games: GameId::ALL.iter().map(usual).collect(),
             played: vec![false; GameId::ALL.len()],
         }
@@ -115,6 +118,11 @@ impl Settings {
     /// These games in a row, with the player's options.
     pub fn playlist(&self, games: &[GameId]) -> Playlist {
         Playlist::new(games.iter().map(|&game| self.setup(game).clone()).collect())
+    }
+
+    /// A night, as the player last asked for one.
+    pub fn night_playlist(&self) -> Playlist {
+        Playlist::night(self.night, |game| self.setup(game).clone())
     }
 
     /// The ways to a rival that these settings name.

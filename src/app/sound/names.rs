@@ -3,7 +3,7 @@
 use crate::sim::listed;
 
 listed! {
-    /// A piece of music. The first four loop, and the rest are stings that play once.
+    /// A piece of music. Those up to `Awards` loop, and the rest are stings that play once.
     pub enum Tune {
         /// The menus' pasodoble.
         Fair = "fair",
@@ -13,13 +13,21 @@ listed! {
         GhostYard = "ghost-yard",
         /// The Trial's ostinato.
         Trial = "trial",
+        /// The galop while a night's wheel turns.
+        Wheel = "wheel",
+        /// The same in the minor, before a night's last match.
+        Finale = "finale",
+        /// A slow waltz for a night's awards.
+        Awards = "awards",
+        /// The roll before a night's winner is told.
+        DrumRoll = "drum-roll",
         /// A match is won.
         Win = "win",
         /// A match is lost.
         Lose = "lose",
         /// A match is drawn.
         Draw = "draw",
-        /// The Fair Cup is won.
+        /// The Fair Cup or a night is won.
         Trophy = "trophy",
     }
 }
@@ -71,6 +79,14 @@ listed! {
         Confetti = "confetti",
         /// The crowd cheers.
         Cheer = "cheer",
+        /// A ticket is counted in.
+        Ticket = "ticket",
+        /// A wedge of the wheel passes its pointer.
+        WheelTick = "wheel-tick",
+        /// The wheel stops.
+        WheelStop = "wheel-stop",
+        /// An award or a hat is won.
+        Award = "award",
         /// Pin pops out.
         MolePop = "mole-pop",
         /// Pin goes underground.

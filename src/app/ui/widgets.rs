@@ -165,6 +165,25 @@ impl Ui {
         step.is_some()
     }
 
+    /// A [`chooser`](Self::chooser) of values, each with its `name`.
+    pub fn choose<T: Copy + PartialEq>(
+        &mut self,
+        rect: Rect,
+        label: impl Into<Phrase>,
+        value: &mut T,
+        choices: impl IntoIterator<Item = T>,
+        name: impl Fn(T) -> Phrase,
+    ) -> bool {
+        let choices = Vec::from_iter(choices);
+        let names = Vec::from_iter(choices.iter().copied().map(name));
+        let mut index = choices.iter().position(|it| it == value).unwrap_or(0);
+        let has_changed = self.chooser(rect, label, &names, &mut index);
+        if has_changed {
+            *value = choices[index];
+        }
+        has_changed
+    }
+
     /// A value from 0 to 1, in twentieths. True if it changed.
     pub fn slider(&mut self, rect: Rect, label: impl Into<Phrase>, value: &mut f32) -> bool {
         let response = self.target(rect);

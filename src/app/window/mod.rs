@@ -32,6 +32,7 @@ use super::screens::title::Title;
 use super::settings::SettingsFile;
 use super::shell::{Report, Shell};
 use crate::net::IN_PAGE;
+use crate::people::{PeopleError, PeopleFile};
 use crate::platform::{self, Shelf};
 
 /// Why no window could be opened.
@@ -111,6 +112,14 @@ async fn play(
     app.has_full_screen = system::has_full_screen();
     if let Some(warning) = file.warnings().first() {
         app.toast(tr!("settings-warning", warning = warning.to_string()));
+    }
+    app.people = PeopleFile::open();
+    if let Err(error) = app.people.refresh() {
+        let (file, cause) = (app.people.location(), error.to_string());
+        app.toast(match error {
+            PeopleError::Damaged(_) => tr!("records-damaged", file = file),
+            _ => tr!("records-unreadable", file = file, cause = cause),
+        });
     }
     let mut pads = Pads::open(&mut app.devices);
     let mut canvas = Canvas::new(app.system_language);

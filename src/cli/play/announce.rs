@@ -2,11 +2,11 @@
 
 use serde_json::json;
 
-use crate::cli::output::listed;
+use crate::cli::output::{named, verdict_in_words};
 use crate::cli::{Failure, Output};
 use crate::net::{Awaited, Path, Transport};
-use crate::replay::Ending;
-use crate::session::{MatchResult, Notice};
+use crate::replay::{Ending, Verdict};
+use crate::session::{MatchResult, Night, Notice};
 use crate::sim::Slot;
 
 /// Prints a notice. One that ends the session badly is given back as the failure.
@@ -85,6 +85,7 @@ pub fn announce(notice: &Notice, output: Output) -> Result<(), Failure> {
             "The connection is back.",
         ),
         Notice::Finished(result) => finished(result, output),
+        Notice::NightEnded(night) => night_ended(night, output),
         Notice::Chat {
             slot, name, text, ..
         } => {
@@ -136,6 +137,29 @@ fn someone(name: &str) -> &str {
     if name.is_empty() { "Someone" } else { name }
 }
 
+fn night_ended(night: &Night, output: Output) {
+    let (ranks, people) = (night.ranks(), || night.entrants.iter());
+    let names = Vec::from_iter(people().map(|it| it.person.recorded_name()));
+    let tickets = Vec::from_iter(people().map(|it| it.tickets));
+    let awards = night.awards().into_iter();
+    let awards =
+        awards.map(|it| json!({"for": it.merit.name(), "person": it.entrant, "count": it.count}));
+    let mut order = Vec::from_iter(0..names.len());
+    order.sort_by_key(|&index| ranks[index]);
+    let lines = order.into_iter().map(|index| {
+        let name = named(&names[index], index);
+        format!("\n{:>3}. {name}, {} tickets", ranks[index], tickets[index])
+    });
+    let (matches, lines) = (night.played.len(), String::from_iter(lines));
+    output.event(
+        json!({
+            "event": "night", "tickets": tickets, "ranks": ranks, "names": names,
+            "matches": matches, "awards": Vec::from_iter(awards),
+        }),
+        format_args!("The night is over, after {matches} matches.{lines}"),
+    );
+}
+
 fn finished(result: &MatchResult, output: Output) {
     let MatchResult {
         game,
@@ -147,7 +171,7 @@ fn finished(result: &MatchResult, output: Output) {
     let winner = result.winner().map(Slot::index);
     let mut object = json!({
         "event": "finished", "game": game.name(), "frames": frames, "scores": scores,
-        "ranks": result.ranks, "winner": winner, "checksum": checksum.to_string(),
+        "names": result.names, "ranks": result.ranks, "winner": winner, "checksum": checksum.to_string(),
     });
     if let Some(link) = result.link {
         object["path"] = json!(if link.path == Path::Relay {
@@ -170,13 +194,7 @@ fn finished(result: &MatchResult, output: Output) {
     } else {
         ""
     };
-    let firsts = (1..).zip(&result.ranks).filter(|&(_, &rank)| rank == 1);
-    let firsts = Vec::from_iter(firsts.map(|(player, _): (u8, _)| player.to_string()));
-    let verdict = match &firsts[..] {
-        [player] => format!("Player {player} wins{how}"),
-        all if all.len() == scores.len() => "A draw".to_owned(),
-        several => format!("Players {} win", listed(several)),
-    };
+    let verdict = verdict_in_words(&Verdict::of(Some(&result.ranks)), &result.names) + how;
     let scores = Vec::from_iter(scores.iter().map(i32::to_string)).join(" to ");
     output.event(
         object,

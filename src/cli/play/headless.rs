@@ -42,10 +42,12 @@ impl Errand {
                     session.role() != Role::Guest || own.is_some_and(|it| !it.is_empty());
             }
             Notice::Finished(result) if self.is_counted => {
+                let party = party.filter(|party| party.night.is_none());
                 let last = party.and_then(|party| party.playlist.setups().last());
                 self.rounds_left -= u64::from(last.is_some_and(|it| it.game() == result.game));
                 self.has_played = true;
             }
+            Notice::NightEnded(_) => self.rounds_left -= 1,
             // With three or more, the host plays on with a bot in that guest's place.
             Notice::Desync { .. } if !matches!(session.phase(), Phase::Leaving | Phase::Over) => {
                 if let Err(failure) = std::mem::replace(&mut outcome, Ok(())) {
@@ -64,6 +66,11 @@ impl Errand {
         let players = session.party().map_or(&[][..], |party| &party.players);
         if players.len() >= 2 {
             self.away_at = players.iter().any(|it| it.is_away).then_some(now);
+        } else if session.role() == Role::Local && session.phase() == Phase::Gathering {
+            // A night whose guests were in a room that has gone.
+            let cause = "a match needs two players; take this night up in the window";
+            let earlier = std::mem::replace(&mut self.result, Ok(()));
+            self.result = earlier.and(Err(Failure::new("too-few-players", cause)));
         } else if self.has_played
             && self.rounds_left > 0
             && self.result.is_ok()
@@ -81,7 +88,7 @@ impl Errand {
     fn is_ready(&self, session: &Session) -> bool {
         let is_full = session
             .party()
-            .is_some_and(|it| it.players.len() == it.capacity);
+            .is_some_and(|it| it.players.len() == it.capacity || session.role() == Role::Local);
         session.phase() == Phase::Gathering
             && (self.has_played || is_full || session.role() == Role::Guest)
     }

@@ -3,6 +3,7 @@
 use super::{Choice, Manner, Who, headless, people, windowed};
 use crate::bots::Level;
 use crate::cli::{Failure, Output};
+use crate::platform::{self, Shelf};
 use crate::session::{Device, Party, Profile, Session};
 use crate::sim::Setup;
 
@@ -93,6 +94,7 @@ fn run_headless(arguments: &Arguments, output: Output) -> Result<(), Failure> {
     let playlist = choice.playlist(players, manner, |game| Setup::new(game, 0));
     let profile = Profile {
         recording: manner.recording()?,
+        tickets: Some(platform::folder(Shelf::Settings)),
         seed: arguments.seed,
         ..Profile::default()
     };

@@ -10,18 +10,24 @@ pub mod windowed;
 
 use std::path::PathBuf;
 
-use super::{Failure, GameOptions, Games, games, wrong_usage};
+use super::{Failure, GameOptions, Games, NIGHT, games, minutes, wrong_usage};
 use crate::bots::Level;
 use crate::replay::Recorder;
-use crate::session::{Device, Person, Playlist, Recording};
+use crate::session::{Device, Person, Playlist, Recording, Terms};
 use crate::sim::{GameId, MAX_FRAMES, Setup};
 
 /// What is played.
 #[derive(clap::Args)]
 struct Choice {
-    /// The game, or the Fair Cup of all three
-    #[arg(long, default_value = "molehole", value_parser = games("cup"))]
+    /// The game, the Fair Cup of all three, or a night of short matches
+    #[arg(long, default_value = "molehole", value_parser = games(&["cup", NIGHT]))]
     game: Games,
+    /// How long a night lasts [default: 20]
+    #[arg(long, value_name = "N", value_parser = minutes())]
+    minutes: Option<u8>,
+    /// In a night, don't raise the helping hand for those who trail
+    #[arg(long)]
+    no_catch_up: bool,
     #[command(flatten)]
     options: GameOptions,
 }
@@ -101,10 +107,31 @@ impl Choice {
         manner: &Manner,
         usual: impl Fn(GameId) -> Setup,
     ) -> Playlist {
-        let games = self.game.0.iter().copied();
-        let mut setups = Vec::from_iter(games.map(usual));
+        let mut setups = Vec::from_iter(self.game.list.iter().copied().map(usual));
+        let terms = self.terms();
         self.options.apply(&mut setups, players);
-        Playlist::new(setups).with_frame_limit(manner.frames)
+        let playlist = match terms {
+            Some(terms) => Playlist::night(terms, |game| setups[game as usize].clone()),
+            None => Playlist::new(setups),
+        };
+        playlist.with_frame_limit(manner.frames)
+    }
+
+    /// What is asked of a night, if one is. It exits if the flags contradict each other.
+    fn terms(&self) -> Option<Terms> {
+        if !self.game.is_night {
+            if self.minutes.is_some() || self.no_catch_up {
+                wrong_usage("--minutes and --no-catch-up are for --game night");
+            }
+            return None;
+        }
+        if let Some(name) = self.options.first_of(&Terms::OWN_OPTIONS) {
+            wrong_usage(format!("a night chooses the option {name} for each match"));
+        }
+        Some(Terms {
+            minutes: self.minutes.unwrap_or(Terms::default().minutes),
+            helps_trailers: !self.no_catch_up,
+        })
     }
 }
 

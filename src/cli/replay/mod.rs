@@ -7,10 +7,11 @@ use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
-use super::output::escaped;
+use super::output::{escaped, verdict_in_words};
 use super::{Failure, Output};
-use crate::platform::Directory;
-use crate::replay::{self, Date, Library, MatchLog, Replay, Summary};
+use crate::platform::{self, Directory};
+use crate::replay::{self, Library, MatchLog, Overview, Replay, Verdict};
+use crate::sim::sole_winner;
 pub(super) use diff::explain;
 
 #[derive(clap::Args)]
@@ -58,7 +59,7 @@ enum Command {
 struct OneMatch {
     /// A replay or a desync report
     file: PathBuf,
-    /// Which match of a cup, from 1
+    /// Which match of a cup or a night, from 1
     #[arg(long = "match", value_name = "N", default_value_t = 1)]
     number: usize,
 }
@@ -223,29 +224,30 @@ fn list(output: Output) -> Result<(), Failure> {
     for entry in entries {
         let file = library.locate(&entry.name);
         match &entry.contents {
-            Ok(summaries) => summaries.iter().for_each(|summary| {
-                list_match(&file, entry.kept, summary, output);
-            }),
+            Ok(overview) => list_file(&file, entry.kept, overview, output),
             Err(error) => output.remark(escaped(format_args!("note: {file}: {error}"))),
         }
     }
     Ok(())
 }
 
-fn list_match(file: &str, kept: bool, summary: &Summary, output: Output) {
-    let (game, first) = (summary.game, summary.slot_scores[0]);
-    let others = in_words(summary.slot_scores.split_at(1).1);
-    let date = Date::of(summary.started_unix_seconds);
-    output.event(
-        json!({
-            "event": "replay", "file": file, "kept": kept, "game": game.name(),
-            "started": summary.started_unix_seconds, "names": summary.slot_names,
-            "scores": summary.slot_scores, "frames": summary.frames,
-            "players": summary.slot_names.len(),
-        }),
-        format_args!(
-            "{date} UTC  {game:<11}{first:>4} to {others:<4} {}",
-            escaped(file)
-        ),
-    );
+fn list_file(file: &str, kept: bool, overview: &Overview, output: Output) {
+    for (summary, ranks) in overview.matches.iter().zip(&overview.ranks) {
+        let (game, first) = (summary.game, summary.slot_scores[0]);
+        let others = in_words(summary.slot_scores.split_at(1).1);
+        let date = platform::local_time(summary.started_unix_seconds);
+        let verdict = verdict_in_words(&Verdict::of(ranks.as_deref()), &summary.slot_names);
+        output.event(
+            json!({
+                "event": "replay", "file": file, "kept": kept, "game": game.name(),
+                "started": summary.started_unix_seconds, "names": summary.slot_names,
+                "scores": summary.slot_scores, "frames": summary.frames,
+                "players": summary.slot_names.len(), "ranks": ranks,
+                "winner": ranks.and_then(|it| sole_winner(&it)), "abandoned": ranks.is_none(),
+            }),
+            escaped(format_args!(
+                "{date}  {game:<11}{first:>4} to {others:<4} {verdict}  {file}"
+            )),
+        );
+    }
 }

@@ -3,9 +3,13 @@
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use super::{Cause, Folder, Lock, Shelf, StorageError};
+use super::{Cause, Folder, Lock, Revise, Shelf, StorageError};
 use crate::platform::random_seed;
+
+/// Another game's update takes milliseconds, so after so many waits of this length it is stuck.
+const UPDATE_PATIENCE: (u32, Duration) = (2500, Duration::from_millis(2));
 
 /// A [`Folder`] that is a directory.
 #[derive(Clone, Debug)]
@@ -116,6 +120,17 @@ impl Folder for Directory {
             self.make()?;
             replace(path, bytes, File::options().mode(0o600))
         })
+    }
+
+    fn update(&self, name: &str, revise: Revise) -> Result<(), StorageError> {
+        let (tries, wait) = UPDATE_PATIENCE;
+        for _ in 0..tries {
+            match self.lock(name) {
+                Some(_held) => return self.write(name, &revise()?),
+                None => std::thread::sleep(wait),
+            }
+        }
+        Err(Cause::Other("another game is writing to it".into()).at(self, name))
     }
 
     fn lock(&self, name: &str) -> Option<Lock> {

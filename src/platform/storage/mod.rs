@@ -24,6 +24,12 @@ pub enum Shelf {
     Reports,
 }
 
+/// How many copies of one damaged file are kept.
+const MAX_COPIES: u32 = 100;
+
+/// Reads a file, and gives its new contents. See [`Folder::update`].
+pub type Revise = Box<dyn Fn() -> Result<Vec<u8>, StorageError>>;
+
 /// A flat set of named files. It comes into being with its first file.
 pub trait Folder: Send + Sync {
     /// A whole file, unless it is longer than `limit_bytes`.
@@ -35,6 +41,12 @@ pub trait Folder: Send + Sync {
     /// [`write`](Self::write), for a file that the machine's other users must not read.
     fn write_private(&self, name: &str, bytes: &[u8]) -> Result<(), StorageError> {
         self.write(name, bytes)
+    }
+
+    /// Replaces a file that other games write too, so that none loses another's change. Nobody else
+    /// updates it between `revise`'s reading and this writing, or else `revise` is called again.
+    fn update(&self, name: &str, revise: Revise) -> Result<(), StorageError> {
+        self.write(name, &revise()?)
     }
 
     /// Reserves a name, whether or not it has a file. `None` while another has reserved it. It
@@ -99,6 +111,20 @@ impl Cause {
             cause: self,
         }
     }
+}
+
+/// Keeps a damaged file as `NAME.1.bak`, or the next free number, before it is replaced. One that
+/// is over `limit_bytes` or can't be read is moved there, and any other copied.
+pub fn keep_aside(folder: &dyn Folder, name: &str, limit_bytes: usize) -> Result<(), StorageError> {
+    let bytes = folder.read(name, limit_bytes);
+    let keep = |copy: String| match &bytes {
+        Ok(bytes) => folder.create(&copy, bytes),
+        Err(_) => folder.rename(name, &copy),
+    };
+    let mut tries = (1..=MAX_COPIES).map(|number| keep(format!("{name}.{number}.bak")));
+    let ended = tries.find(|it| !matches!(it, Err(error) if error.cause == Cause::Exists));
+    let too_many = || Cause::Other("there are too many copies of it".to_owned()).at(folder, name);
+    ended.unwrap_or_else(|| Err(too_many()))
 }
 
 /// A shelf's folder: under `VERBENA_HOME` if that is set, or else in the platform's usual place.
@@ -167,6 +193,23 @@ mod tests {
         drop(lock);
         assert!(folder.lock("a").is_some());
         assert_eq!(folder.list().unwrap(), ["a"]);
+    }
+
+    #[test]
+    fn updates_that_race_lose_nothing_of_each_others() {
+        let home = tempfile::tempdir().unwrap();
+        let folder = Directory::new(home.path());
+        let add = |byte: u8| {
+            let own = folder.clone();
+            let revise = move || Ok([own.read("a", 99).unwrap_or_default(), vec![byte]].concat());
+            folder.update("a", Box::new(revise)).unwrap();
+        };
+        std::thread::scope(|scope| {
+            for byte in 0..3 {
+                scope.spawn(move || (0..10).for_each(|_| add(byte)));
+            }
+        });
+        assert_eq!(folder.read("a", 99).unwrap().len(), 30);
     }
 
     #[cfg(unix)]

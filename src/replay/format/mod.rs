@@ -11,7 +11,7 @@ mod writer;
 
 pub use error::ReadError;
 pub(super) use framing::MAGIC;
-pub(super) use reader::summaries;
+pub(super) use reader::overview;
 pub use reader::{Replay, Summary};
 pub(super) use writer::Writer;
 
@@ -28,6 +28,9 @@ const MAX_FILE_FRAMES: u32 = 4 * MAX_FRAMES;
 
 /// More than an evening of rematches recorded to one file.
 const MAX_MATCHES: usize = 1000;
+
+/// A night's table has a line for each person, and no night has nearly so many.
+const MAX_TABLE_LINES: usize = 64;
 
 /// A longer name, version or platform is cut.
 const MAX_LABEL_CHARS: usize = 48;

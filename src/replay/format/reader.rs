@@ -5,10 +5,14 @@ use serde::de::DeserializeOwned;
 use super::coder::InputCoder;
 use super::framing::{Record, Records};
 use super::records::{self, Chunk, Desync, End, Start};
-use super::{MAX_FILE_BYTES, MAX_FILE_FRAMES, MAX_MATCHES, ReadError, Writer, label};
+use super::{
+    MAX_FILE_BYTES, MAX_FILE_FRAMES, MAX_MATCHES, MAX_TABLE_LINES, ReadError, Writer, label,
+};
 use crate::platform::Folder;
-use crate::replay::{CHUNK_FRAMES, Ending, MatchLog, Mismatch, Report, verify};
-use crate::sim::{Checksum, GameId, MAX_FRAMES, PerSlot, Setup, Simulation, pair};
+use crate::replay::{
+    CHUNK_FRAMES, Ending, MatchLog, Mismatch, NightTable, Overview, Report, verify,
+};
+use crate::sim::{Checksum, Game, GameId, MAX_FRAMES, PerSlot, Setup, Simulation, pair, with_game};
 
 /// What a file says of one match, which is known without playing it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,6 +42,7 @@ pub struct Replay {
     logs: Vec<MatchLog>,
     summaries: Vec<Summary>,
     report: Option<Report>,
+    table: Option<NightTable>,
     truncated: bool,
 }
 
@@ -55,6 +60,7 @@ impl Replay {
             }),
             logs,
             summaries: outline.matches.into_iter().map(|it| it.summary).collect(),
+            table: outline.table,
             truncated: outline.truncated,
         })
     }
@@ -93,6 +99,11 @@ impl Replay {
         self.report.as_ref()
     }
 
+    /// How a night stood when the file last said, if it is of one.
+    pub(crate) fn table(&self) -> Option<&NightTable> {
+        self.table.as_ref()
+    }
+
     /// Whether the file stops short, as after a crash.
     pub fn is_truncated(&self) -> bool {
         self.truncated
@@ -115,10 +126,15 @@ impl Replay {
     }
 }
 
-/// What a file says of each of its matches. It checks every byte, and decodes no input.
-pub fn summaries(file: &[u8]) -> Result<Vec<Summary>, ReadError> {
-    let matches = Outline::of(file)?.matches;
-    Ok(matches.into_iter().map(|coded| coded.summary).collect())
+/// What a list says of a file. It checks every byte, and plays only a match whose scores don't
+/// tell who won.
+pub fn overview(file: &[u8]) -> Result<Overview, ReadError> {
+    let Outline { matches, table, .. } = Outline::of(file)?;
+    Ok(Overview {
+        ranks: matches.iter().map(Coded::ranks).collect(),
+        matches: matches.into_iter().map(|coded| coded.summary).collect(),
+        table,
+    })
 }
 
 /// A file whose structure is sound.
@@ -126,6 +142,7 @@ pub fn summaries(file: &[u8]) -> Result<Vec<Summary>, ReadError> {
 struct Outline<'a> {
     desync: Option<Desync>,
     matches: Vec<Coded<'a>>,
+    table: Option<NightTable>,
     frames: u32,
     truncated: bool,
 }
@@ -145,6 +162,7 @@ impl<'a> Outline<'a> {
                 records::START => outline.start(&record)?,
                 records::CHUNK => outline.chunk(&record)?,
                 records::END => outline.end(&record)?,
+                records::TABLE => outline.table(&record)?,
                 records::DESYNC => outline.desync(&record)?,
                 _ => return Err(record.malformed("a record is of no known kind")),
             }
@@ -224,6 +242,16 @@ impl<'a> Outline<'a> {
         Ok(())
     }
 
+    fn table(&mut self, record: &Record<'a>) -> Result<(), ReadError> {
+        record.require(self.open().is_none(), "a night's table is inside a match")?;
+        let mut table: NightTable = record.whole()?;
+        let in_bounds = table.lines.len() <= MAX_TABLE_LINES;
+        record.require(in_bounds, "a night's table has too many lines")?;
+        (table.lines.iter_mut()).for_each(|(name, _)| *name = label(name));
+        self.table = Some(table);
+        Ok(())
+    }
+
     fn desync(&mut self, record: &Record<'a>) -> Result<(), ReadError> {
         let first = self.desync.is_none() && self.matches.is_empty();
         record.require(first, "a desync is reported out of place")?;
@@ -240,6 +268,19 @@ impl<'a> Outline<'a> {
 }
 
 impl Coded<'_> {
+    /// `None` if the match has no result.
+    fn ranks(&self) -> Option<PerSlot<u8>> {
+        let ending = self.summary.ending?;
+        let given = match ending {
+            Ending::Played if !with_game!(self.setup.game(), G => G::RANKS_BY_SCORE) => {
+                Some(verify(&self.decode()).ok()?.ranks()?)
+            }
+            Ending::Played | Ending::FrameLimit | Ending::Forfeit(_) => None,
+            Ending::Abandoned | Ending::PeerLost | Ending::Desync => return None,
+        };
+        Some(ending.ranks(&self.summary.slot_scores, given))
+    }
+
     fn decode(&self) -> MatchLog {
         let mut log = MatchLog::for_slots(self.setup.clone(), self.summary.slot_names.clone());
         let mut coder = InputCoder::new(log.players());

@@ -72,4 +72,5 @@ pub struct Desync {
 pub const START: u8 = b'M';
 pub const CHUNK: u8 = b'C';
 pub const END: u8 = b'E';
+pub const TABLE: u8 = b'T';
 pub const DESYNC: u8 = b'D';

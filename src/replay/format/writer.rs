@@ -6,7 +6,7 @@ use super::coder::InputCoder;
 use super::framing::Chain;
 use super::records::{self, Chunk, Desync, End, Start};
 use super::{MAX_FILE_BYTES, MAX_FILE_FRAMES, MAX_MATCHES, MAX_STATE_BYTES, VERSION, label};
-use crate::replay::{CHUNK_FRAMES, Ending, MatchLog, Report, Witness};
+use crate::replay::{CHUNK_FRAMES, Ending, MatchLog, NightTable, Report, Witness};
 use crate::sim::{Setup, Simulation};
 
 /// One file being written. It does no I/O: [`take`](Self::take) gives what is new.
@@ -89,6 +89,13 @@ impl Writer {
             progress.end(ending, &mut self.output);
         }
         self.latest = Some(progress);
+    }
+
+    /// Writes how a night stands, unless a match is open.
+    pub fn note(&mut self, table: &NightTable) {
+        if self.latest.as_ref().is_none_or(|latest| latest.ended) {
+            self.output.put(records::TABLE, table, &[]);
+        }
     }
 
     /// Whether a reader would refuse the file, with all that is written so far.

@@ -7,10 +7,10 @@ use std::sync::Arc;
 
 use super::format::Writer;
 use super::library::create_automatic;
-use super::{Ending, MatchLog, ReadError, Replay};
+use super::{Ending, MatchLog, NightTable, ReadError, Replay};
 use crate::platform::{self, Cause, Folder, Lock, Shelf, StorageError};
 
-/// One replay file being written: a match, or the matches of a cup.
+/// One replay file being written: a match, or the matches of a cup or a night.
 pub struct Recorder {
     folder: Arc<dyn Folder>,
     file: File,
@@ -106,6 +106,7 @@ impl Recorder {
             writer.follow(log, summary.started_unix_seconds);
             writer.close_match();
         }
+        replay.table().iter().for_each(|table| writer.note(table));
         let mut log = last.clone();
         if log.ending().is_none() {
             // Nothing may follow a short chunk, which was written with an ending that is lost.
@@ -160,6 +161,16 @@ impl Recorder {
             self.store(log, now, &bytes)
         };
         result.inspect_err(|_| self.writer = None)
+    }
+
+    /// Adds a night's table after a match that has been [followed](Self::follow) to its end.
+    pub fn note(&mut self, table: &NightTable) -> Result<(), StorageError> {
+        let (Some(writer), File::Begun(name)) = (&mut self.writer, &self.file) else {
+            return Ok(());
+        };
+        writer.note(table);
+        let written = self.folder.append(name, &writer.take());
+        written.inspect_err(|_| self.writer = None)
     }
 
     /// The file's name in its folder, once it exists.

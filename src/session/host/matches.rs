@@ -39,7 +39,8 @@ impl Host {
                 seed::of(&shares)
             }
         });
-        self.roster.begin_match();
+        let interval = now.saturating_sub(self.match_ended_at.unwrap_or(now));
+        self.roster.begin_match(interval);
         self.publish(now, events);
         let start = MatchStart {
             party: self.roster.party.clone(),
@@ -203,7 +204,7 @@ impl Host {
                 self.guests.list[place].departure = Some(Departure::Refused(Refusal::Full));
             }
         }
-        self.countdown = None;
+        (self.countdown, self.match_ended_at) = (None, Some(now));
         self.publish(now, events);
         if let Some(hosted) = &self.hosted {
             let welcomed = self.guests.list.iter_mut().filter(|it| it.member.is_some());

@@ -44,6 +44,7 @@ pub(super) struct Host {
     pings_due_at: Duration,
     /// The running match, or the last one.
     hosted: Option<HostedMatch>,
+    match_ended_at: Option<Duration>,
     recovery: Option<Recovery>,
     /// The time until a duel's guest is lost, while it is interrupted.
     countdown: Option<Duration>,
@@ -51,7 +52,8 @@ pub(super) struct Host {
 }
 
 impl Host {
-    pub fn new(party: Party, mut machine: Machine) -> Self {
+    pub fn new(mut party: Party, mut machine: Machine) -> Self {
+        party.plan_night(|| machine.take_seed());
         let (identity, share) = (machine.entropy.bytes(), machine.entropy.bytes());
         Self {
             machine,
@@ -64,6 +66,7 @@ impl Host {
             roster: Roster::new(party),
             pings_due_at: Duration::ZERO,
             hosted: None,
+            match_ended_at: None,
             recovery: None,
             countdown: None,
             role: Role::Local,
@@ -235,7 +238,10 @@ impl Side for Host {
                 }
             }
             Request::Lock(is_locked) => self.roster.party.is_locked = is_locked,
-            Request::Propose(playlist) => self.roster.propose(playlist),
+            Request::Propose(playlist) => {
+                (self.roster).propose(playlist, || self.machine.take_seed());
+            }
+            Request::EndNight => self.roster.end_night(),
             Request::Ready(is_ready) => self.roster.set_ready(MemberId::HOST, is_ready),
             Request::Chat(text) => self.chat(now, MemberId::HOST, &text, events),
             Request::AcceptReply(text) => {

@@ -1,9 +1,11 @@
 //! Who gets a place in the party, and who is ready. There is no network in here.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use crate::session::message::{MemberKey, Refusal};
-use crate::session::{MatchResult, MemberId, Party, Person, PersonId, Player, Playlist};
+use crate::session::{Device, MatchResult, MemberId, Party, Person, PersonId, Player, Playlist};
 use crate::sim::MAX_SLOTS;
 
 /// How many guests are known by their keys. The oldest that has no place is forgotten.
@@ -115,17 +117,27 @@ impl Roster {
     fn place(&mut self, mut player: Player) {
         player.is_here = player.member == MemberId::HOST;
         let party = &mut self.party;
-        let mut everyone = party.players.iter_mut().chain(&mut party.newcomers);
-        if let Some(seated) = everyone.find(|seated| seated.is(&player)) {
+        if player.person.device == Device::Shared && !(player.is_here && party.night.is_some()) {
+            return;
+        }
+        let room = if player.is_here {
+            party.most_people()
+        } else {
+            party.capacity
+        };
+        let has_room = party.players.len() + party.resting.len() < room;
+        let seated = party.everyone_mut().find(|seated| seated.is(&player));
+        if let Some(seated) = seated {
             seated.person = player.person;
+            self.person_changed();
         } else if self.is_in_match {
             party.newcomers.push(player);
             party.newcomers.truncate(MAX_SLOTS);
-        } else if party.players.len() < party.capacity {
+        } else if has_room {
             party.players.push(player);
             self.players_changed();
         } else if (!player.is_here || player.person.level().is_none())
-            && let Some(place) = (0..party.capacity).rfind(|&place| self.gives_way(place))
+            && let Some(place) = (0..party.players.len()).rfind(|&place| self.gives_way(place))
         {
             self.party.players[place] = player;
             self.players_changed();
@@ -150,14 +162,31 @@ impl Roster {
 
     fn retain(&mut self, stays: impl Fn(&Player) -> bool) {
         self.party.newcomers.retain(&stays);
-        if !self.is_in_match && !self.party.players.iter().all(&stays) {
-            self.party.players.retain(stays);
+        if !self.is_in_match && !self.party.everyone().all(&stays) {
+            self.party.players.retain(&stays);
+            self.party.resting.retain(stays);
             self.players_changed();
         }
     }
 
-    /// A cup goes on only among the people who began it, in the same slots.
+    /// In a night, another name or device may change who plays next.
+    fn person_changed(&mut self) {
+        if !self.is_in_match {
+            let before = Vec::from_iter(self.party.players.iter().map(id));
+            self.party.line_up();
+            if !self.party.players.iter().map(id).eq(before) {
+                self.reset();
+            }
+        }
+    }
+
+    /// A night goes on whoever comes or goes. A cup goes on only among the people who began it, in
+    /// the same slots.
     fn players_changed(&mut self) {
+        if self.party.night.is_some() {
+            self.party.line_up();
+            return self.reset();
+        }
         let (party, last) = (&mut self.party, &self.last_players);
         let last_slot = |player: &Player| last.iter().position(|&it| it == id(player));
         let are_same = party.players.len() == last.len()
@@ -173,14 +202,27 @@ impl Roster {
     }
 
     fn reset(&mut self) {
-        (self.party.players.iter_mut()).for_each(|player| player.is_ready = false);
+        self.party.everyone_mut().for_each(|it| it.is_ready = false);
         self.is_reset = true;
     }
 
-    pub fn propose(&mut self, playlist: Playlist) {
+    /// Only a night has room for those who take turns, so with any of them nothing else is taken.
+    pub fn propose(&mut self, playlist: Playlist, seed: impl FnOnce() -> u64) {
+        let party = &mut self.party;
+        if !self.is_in_match && (party.resting.is_empty() || playlist.terms().is_some()) {
+            let present = Vec::from_iter(party.present().into_iter().cloned());
+            (party.players, party.resting) = (present, Vec::new());
+            (party.playlist, party.leg) = (playlist, 0);
+            (party.night, party.last_night) = (None, None);
+            party.results.clear();
+            party.plan_night(seed);
+            self.reset();
+        }
+    }
+
+    pub fn end_night(&mut self) {
         if !self.is_in_match {
-            (self.party.playlist, self.party.leg) = (playlist, 0);
-            self.party.results.clear();
+            self.party.end_night();
             self.reset();
         }
     }
@@ -193,7 +235,7 @@ impl Roster {
 
     /// Changes each of a machine's people.
     pub fn update(&mut self, member: MemberId, change: impl FnMut(&mut Player)) {
-        let everyone = (self.party.players.iter_mut()).chain(&mut self.party.newcomers);
+        let everyone = self.party.everyone_mut();
         everyone.filter(|it| it.member == member).for_each(change);
     }
 
@@ -202,11 +244,11 @@ impl Roster {
         !self.is_in_match && self.party.players.iter().all(is_ready)
     }
 
-    pub fn begin_match(&mut self) {
-        self.party.results.truncate(self.party.leg);
+    pub fn begin_match(&mut self, interval: Duration) {
+        self.party.begin_match(interval);
         self.last_players = self.party.players.iter().map(id).collect();
         self.is_in_match = true;
-        (self.party.players.iter_mut()).for_each(|player| player.is_ready = false);
+        self.party.everyone_mut().for_each(|it| it.is_ready = false);
     }
 
     /// Frees the places of the machines that don't `stay`, and seats the newcomers. Gives any
@@ -222,7 +264,7 @@ impl Roster {
         self.retain(|player| player.member == MemberId::HOST || stays(player.member));
         let newcomers = std::mem::take(&mut self.party.newcomers);
         newcomers.iter().for_each(|it| self.place(it.clone()));
-        let is_seated = |newcomer: &&Player| self.party.players.iter().any(|it| it.is(newcomer));
+        let is_seated = |newcomer: &&Player| self.party.everyone().any(|it| it.is(newcomer));
         let unseated = newcomers.iter().filter(|newcomer| !is_seated(newcomer));
         unseated.map(|player| player.member).collect()
     }
@@ -230,7 +272,7 @@ impl Roster {
     /// Without what changes from moment to moment, for a ticket.
     pub fn saved(&self) -> Self {
         let mut saved = self.clone();
-        let everyone = (saved.party.players.iter_mut()).chain(&mut saved.party.newcomers);
+        let everyone = saved.party.everyone_mut();
         everyone.for_each(|player| (player.is_ready, player.rtt_ms) = (false, None));
         saved
     }

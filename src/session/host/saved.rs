@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::roster::Roster;
-use crate::session::MemberId;
 use crate::session::connection::Identity;
 use crate::session::message::MatchStart;
 use crate::session::running::RunningMatch;
+use crate::session::{MemberId, Party};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(in crate::session) struct SavedHost {
@@ -26,6 +26,10 @@ pub(super) fn playing_guests(running: &RunningMatch) -> Vec<MemberId> {
 }
 
 impl SavedHost {
+    pub fn party(&self) -> &Party {
+        &self.roster.party
+    }
+
     /// One from a file, or `None` if no host could have saved it.
     pub fn checked(self) -> Option<Self> {
         let running = match self.running {

@@ -94,7 +94,10 @@ fn a_persons_helping_hand_is_in_the_setup_and_an_abandoned_match_keeps_the_seats
     assert_eq!((setup.players(), setup.help(Slot::SECOND)), (3, Help::High));
     session.request(Request::Abandon);
     assert_eq!(session.phase(), Phase::Gathering);
-    assert_eq!(*session.party().unwrap().names(), ["", "Bo", ""]);
+    assert_eq!(
+        *session.party().unwrap().names(),
+        ["Normal bot", "Bo", "Normal bot"]
+    );
     assert_eq!(session.party().unwrap().results, []);
 }
 

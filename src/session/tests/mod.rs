@@ -7,6 +7,7 @@ mod duel;
 mod handover;
 mod links;
 mod local;
+mod night;
 mod rejoining;
 mod timing;
 mod unattended;

@@ -134,6 +134,7 @@ impl Client {
     pub(super) fn finished(&self) -> Vec<MatchResult> {
         let results = self.notices.iter().filter_map(|notice| match notice {
             Notice::Finished(result) => Some(MatchResult {
+                names: PerSlot::default(),
                 link: None,
                 ..result.clone()
             }),

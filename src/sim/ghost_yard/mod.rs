@@ -44,7 +44,9 @@ pub(crate) use vector::{PIXEL, Vector};
 
 use std::mem::offset_of;
 
-use super::{Cue, Events, Game, GameOption, Help, Input, PerSlot, Rules, Viewer, ranks_by_score};
+use super::{
+    Cue, Deed, Events, Game, GameOption, Help, Input, PerSlot, Rules, Slot, Viewer, ranks_by_score,
+};
 
 /// The game.
 pub struct GhostYard;
@@ -120,6 +122,19 @@ impl Game for GhostYard {
 
     fn ranks(state: &State) -> Option<PerSlot<u8>> {
         (state.phase() == Phase::Over).then(|| ranks_by_score(&Self::scores(state)))
+    }
+
+    fn board(state: &State) -> Option<&'static str> {
+        state.board().map(Board::name)
+    }
+
+    fn count(state: &State, slot: Slot, deed: Deed) -> i32 {
+        i32::from(match deed {
+            Deed::Sweets => state.sweets_taken(slot),
+            Deed::Shoves => state.player(slot).tally.shoves_landed,
+            Deed::Hunches => state.player(slot).tally.right_hunches,
+            _ => 0,
+        })
     }
 
     fn conceal(state: &mut State, viewer: Viewer) {

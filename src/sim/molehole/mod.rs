@@ -36,7 +36,9 @@ pub use tuning::Tuning;
 
 use std::mem::offset_of;
 
-use super::{Cue, Events, Game, GameOption, Input, PerSlot, Rules, Viewer, ranks_by_score};
+use super::{
+    Cue, Deed, Events, Game, GameOption, Input, PerSlot, Rules, Slot, Viewer, ranks_by_score,
+};
 
 /// The game.
 pub struct MoleHole;
@@ -99,6 +101,19 @@ impl Game for MoleHole {
 
     fn ranks(state: &State) -> Option<PerSlot<u8>> {
         (state.phase() == Phase::Over).then(|| ranks_by_score(&Self::scores(state)))
+    }
+
+    fn board(state: &State) -> Option<&'static str> {
+        state.board().map(Board::name)
+    }
+
+    fn count(state: &State, slot: Slot, deed: Deed) -> i32 {
+        match deed {
+            Deed::Treats => state.record(slot).treats,
+            Deed::Hits => state.player(slot).tally.hits,
+            Deed::Bumps => state.record(slot).times_hit,
+            _ => 0,
+        }
     }
 
     fn conceal(state: &mut State, viewer: Viewer) {

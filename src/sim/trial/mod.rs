@@ -43,7 +43,8 @@ pub use tables::{Card, Effect, Hex, Side, Tool, Unit};
 pub(crate) use words::{Sentence, Word};
 
 use super::{
-    Cue, Events, Game, GameOption, Help, Input, PerSlot, Rng, Rules, Viewer, ranks_by_score,
+    Cue, Events, Game, GameOption, Help, Input, PerSlot, Rng, Rules, Setup, SetupError, Viewer,
+    ranks_by_score,
 };
 
 /// The game.
@@ -96,6 +97,9 @@ impl Game for Trial {
     // No rule reads the tally, and it is only ever added to.
     const SAFE_FAULT_BYTE: usize = offset_of!(State, tally);
 
+    const LONGEST_SHORT_SECONDS: u32 = 240;
+    const RANKS_BY_SCORE: bool = false;
+
     type Tuning = Tuning;
     type State = State;
     type Event = Event;
@@ -146,6 +150,14 @@ impl Game for Trial {
             .slots()
             .map(|slot| i32::from(board.side_of(slot) == winner));
         Some(ranks_by_score(&PerSlot::from_iter(wins)))
+    }
+
+    fn board(state: &State) -> Option<&'static str> {
+        (state.party.is_party != 0).then(|| state.board().map().name())
+    }
+
+    fn deal_sides(setup: &mut Setup, turn: u32) -> Result<(), SetupError> {
+        party::deal_sides(setup, turn)
     }
 
     /// All is in plain view but the coming dice.

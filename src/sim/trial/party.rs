@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::event::byte;
 use super::{Board, Map, Side, Tuning, Unit, Zone};
-use crate::sim::{Help, MAX_SLOTS, Setup, Slot, listed};
+use crate::sim::{Help, MAX_SLOTS, Setup, SetupError, Slot, listed};
 
 /// The units of a side, which is also the most people that it can have.
 const TEAM: usize = 3;
@@ -218,6 +218,28 @@ impl Tuning {
         match self.players {
             4 => Teams::from_index(self.teams as u8),
             _ => Teams::ThreeOne,
+        }
+    }
+}
+
+/// Four go through all six ways to make two pairs, and fewer take turns to be the lone horror.
+pub(super) fn deal_sides(setup: &mut Setup, turn: u32) -> Result<(), SetupError> {
+    use Teams::{Crossed, TwoTwo};
+    const PAIRINGS: [(Teams, i32); 6] = [
+        (TwoTwo, 0),
+        (TwoTwo, 1),
+        (Crossed, 0),
+        (TwoTwo, 2),
+        (TwoTwo, 3),
+        (Crossed, 1),
+    ];
+    match setup.players() as u32 {
+        2 => setup.set("survivors", (turn % 2) as i32),
+        3 => setup.set("horrors", (turn % 3) as i32),
+        _ => {
+            let (teams, horrors) = PAIRINGS[turn as usize % PAIRINGS.len()];
+            setup.set("teams", teams as i32)?;
+            setup.set("horrors", horrors)
         }
     }
 }

@@ -58,7 +58,7 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, puppets: &Puppets) {
             &frame.player(slot).name,
             name,
             Style::new(26.0)
-                .color(palette::seat(slot))
+                .color(canvas.seat_color(slot))
                 .outlined()
                 .elide(),
         );
@@ -97,7 +97,7 @@ fn card(canvas: &mut Canvas, direction: Direction, label: Phrase, pointed_at: &[
     // However many point at it, their outlines must keep clear of the label.
     let (mut outline, width) = (rect, 12.0 / pointed_at.len().max(2) as f32);
     for &slot in pointed_at {
-        canvas.rounded(outline, 24.0, Paint::stroke(width, palette::seat(slot)));
+        canvas.rounded(outline, 24.0, Paint::stroke(width, canvas.seat_color(slot)));
         outline = outline.inset(width);
     }
     for &slot in pointed_at {
@@ -192,7 +192,7 @@ fn stand(canvas: &mut Canvas, frame: &Frame, slot: Slot, panel: Rect, jolt: f32)
     canvas.glow(
         feet - vec2(0.0, 100.0),
         140.0,
-        palette::seat(slot).with_alpha(0.45),
+        canvas.seat_color(slot).with_alpha(0.45),
     );
     canvas.ellipse(
         feet - vec2(0.0, 6.0),
@@ -233,7 +233,7 @@ fn ability_order(canvas: &mut Canvas, frame: &Frame, slot: Slot, panel: Rect) {
         let cell = row(panel, 336.0, 84.0).column(round, 3, 8.0);
         let is_placed = pointed.is_none() || round < usize::from(player.locked);
         let rim = if pointed == Some(ability) {
-            palette::seat(slot)
+            canvas.seat_color(slot)
         } else {
             INK
         };

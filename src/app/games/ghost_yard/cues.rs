@@ -94,7 +94,10 @@ pub fn show(event: Event, frame: &Frame, puppets: &mut Puppets, effects: &mut Ef
             puppets[slot.index()].jolt = 1.0
         }
         Event::SweetTaken(slot, sweet) => {
-            let (point, color) = (layout::point(frame, sweet.position), palette::seat(slot));
+            let (point, color) = (
+                layout::point(frame, sweet.position),
+                frame.player(slot).outfit.color,
+            );
             effects.burst(point, Burst::sparks(color).count(8).speed(320.0));
             effects.pop(
                 format!("+{}", frame.tuning.sweet_points),
@@ -203,7 +206,7 @@ fn celebrate(frame: &Frame, effects: &mut Effects, sound: &Sound) {
             effects.pop(
                 format!("+{}", verdict.points),
                 vec2(layout::side(slot, 308.0), 110.0),
-                palette::seat(slot),
+                frame.player(slot).outfit.color,
             );
         }
     }

@@ -36,7 +36,7 @@ fn plate(canvas: &mut Canvas, frame: &Frame, slot: Slot) {
     let x = |x| layout::side(slot, x);
     canvas.panel(centred((x(134.0), 54.0), 244.0, 88.0), DUSK);
     let name = Style::new(20.0)
-        .color(palette::seat(slot))
+        .color(canvas.seat_color(slot))
         .outlined()
         .elide();
     canvas.text(

@@ -17,10 +17,11 @@ const PARTY_SCALE: f32 = 0.54;
 /// From a hunter's place to the sign above it, at either scale.
 const HEAD_HEIGHT: f32 = 104.0;
 const PARTY_HEAD_HEIGHT: f32 = 84.0;
+const HAT_HEIGHT: f32 = 22.0;
 
 /// The ring on the ground that is the hunter's body, and the way that it faces.
 pub fn footing(canvas: &mut Canvas, frame: &Frame, slot: Slot, place: Vec2) {
-    let (radius, color) = (layout::length(ground::BODY_RADIUS), palette::seat(slot));
+    let (radius, color) = (layout::length(ground::BODY_RADIUS), canvas.seat_color(slot));
     if frame.tuning.is_party() {
         if frame.player(slot).device.is_some() {
             canvas.glow(place, radius * 2.4, color.with_alpha(0.7));
@@ -148,6 +149,7 @@ pub fn overhead(canvas: &mut Canvas, frame: &Frame, slot: Slot, place: Vec2) {
     } else {
         HEAD_HEIGHT
     };
+    let height = height + canvas.seat_hat(slot).map_or(0.0, |_| HAT_HEIGHT);
     let (state, head) = (&frame.predicted, place - vec2(0.0, height));
     if state.hunters_move() && state.body(slot).action() == Action::Reeling {
         for star in 0..3 {
@@ -179,7 +181,7 @@ fn party_marks(canvas: &mut Canvas, frame: &Frame, slot: Slot, place: Vec2, head
             sign + vec2(0.0, 22.0),
             11.0,
             2,
-            Paint::fill(palette::seat(slot)).outline(3.0, WHITE),
+            Paint::fill(canvas.seat_color(slot)).outline(3.0, WHITE),
         );
         canvas.circle(sign, 20.0, Paint::fill(INK).outline(3.0, WHITE));
         canvas.seat_badge(slot, sign, 13.0);
@@ -218,7 +220,7 @@ fn name_tag(canvas: &mut Canvas, frame: &Frame, slot: Slot, centre: Vec2) {
     canvas.rounded(
         tag,
         16.0,
-        Paint::fill(palette::seat(slot)).outline(3.0, INK),
+        Paint::fill(canvas.seat_color(slot)).outline(3.0, INK),
     );
     canvas.text(
         name,
@@ -236,7 +238,7 @@ fn late_hunch(canvas: &mut Canvas, frame: &Frame, slot: Slot, centre: Vec2) {
             centre,
             19.0,
             1.0 - phase_frames(frame) / last_frame as f32,
-            palette::seat(slot),
+            canvas.seat_color(slot),
         );
         pictures::icon(canvas, "hunch", centre, 22.0);
     }

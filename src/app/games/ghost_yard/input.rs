@@ -51,6 +51,8 @@ pub struct Hand {
     points: Option<bool>,
     /// Where a finger last sent the hunter.
     touched: Option<Vec2>,
+    /// Whether they have pointed at a hunter, after which their favourite is no longer offered.
+    has_picked: bool,
 }
 
 impl Hand {
@@ -64,7 +66,21 @@ impl Hand {
         }
         match state.phase() {
             Phase::Arena => self.fight(slot, controls, frame, tilt),
-            Phase::Hunters | Phase::Abilities => choose(slot, controls, frame, tilt),
+            Phase::Hunters => {
+                let chosen = choose(slot, controls, frame, tilt);
+                self.has_picked |= chosen.pick.is_some();
+                let favourite = frame
+                    .player(slot)
+                    .favourite_hunter
+                    .filter(|_| !self.has_picked);
+                rules::Controls {
+                    pick: chosen
+                        .pick
+                        .or(favourite.map(|it| Direction::from_index(it as u8))),
+                    ..chosen
+                }
+            }
+            Phase::Abilities => choose(slot, controls, frame, tilt),
             // The rules take no direction for a hunch if they know that it was held from before.
             _ if state.hunters_move() => rules::Controls {
                 pick: pick(tilt),

@@ -83,9 +83,9 @@ fn answers(frame: &Frame, slot: Slot) -> Panel {
     }
 }
 
-fn hunter_art(hunter: Hunter, slot: Slot, face: Face) -> [Art; 2] {
+fn hunter_art(hunter: Hunter, face: Face) -> [Art; 2] {
     let [body, face] = pictures::hunter_art(hunter, face).map(Art::new);
-    [body.painted(slot), face]
+    [body.painted(), face]
 }
 
 fn choosing(frame: &Frame, slot: Slot) -> Panel {
@@ -94,7 +94,7 @@ fn choosing(frame: &Frame, slot: Slot) -> Panel {
     if state.has_chosen(slot) {
         return Panel {
             note: Some(tr!("ghost-yard-ready")),
-            picture: hunter_art(player.hunter(), slot, Face::Gloat).into(),
+            picture: hunter_art(player.hunter(), Face::Gloat).into(),
             side: vec![undo],
             ..Panel::default()
         };
@@ -119,10 +119,7 @@ fn choosing(frame: &Frame, slot: Slot) -> Panel {
     let card = |hunter: Hunter| Button {
         is_marked: hunter == player.hunter(),
         label: Some(pictures::text(hunter.name(), "")),
-        ..Button::new(
-            DIRECTIONS[hunter as usize],
-            hunter_art(hunter, slot, Face::Idle),
-        )
+        ..Button::new(DIRECTIONS[hunter as usize], hunter_art(hunter, Face::Idle))
     };
     let swap = Button {
         detail: Some(tr!("ghost-yard-swap")),

@@ -63,7 +63,14 @@ fn platform(canvas: &mut Canvas, frame: &Frame, direction: Direction) {
     let share = TAU / state.crowd_on(&frame.tuning, direction).max(1) as f32;
     for (index, slot) in state.slots().filter(is_on).enumerate() {
         let from = (PI + share * index as f32) % TAU;
-        canvas.arc(centre, radius - 5.0, 9.0, from, share, palette::seat(slot));
+        canvas.arc(
+            centre,
+            radius - 5.0,
+            9.0,
+            from,
+            share,
+            canvas.seat_color(slot),
+        );
     }
     if state.phase() == Phase::Reading {
         return;

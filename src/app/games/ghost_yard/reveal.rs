@@ -97,7 +97,7 @@ fn points(canvas: &mut Canvas, frame: &Frame, verdicts: PerSlot<Verdict>) {
         );
         canvas.seat_badge(slot, rect.point() + vec2(36.0, 38.0), 13.0);
         let name = Style::new(26.0)
-            .color(palette::seat(slot))
+            .color(canvas.seat_color(slot))
             .outlined()
             .left()
             .elide();

@@ -152,16 +152,21 @@ fn draw_half_time(canvas: &mut Canvas, frame: &Frame) {
         canvas.rounded(
             card,
             18.0,
-            Paint::fill(NIGHT).outline(4.0, palette::seat(slot)),
+            Paint::fill(NIGHT).outline(4.0, canvas.seat_color(slot)),
         );
-        let name = Style::new(23.0).color(palette::seat(slot)).elide();
+        let name = Style::new(23.0).color(canvas.seat_color(slot)).elide();
         canvas.text(
             player.name.clone(),
             centred(vec2(x, -80.0), 210.0, 36.0),
             name,
         );
         let is_ready = state.player(slot).ready.get();
-        let character = Character::plain(role, if is_ready { Face::Gloat } else { Face::Idle });
+        let character = Character::of(
+            &frame.tuning,
+            slot,
+            role,
+            if is_ready { Face::Gloat } else { Face::Idle },
+        );
         character.draw(canvas, at((x, 152.0)).scale(0.47).flip(x > 0.0));
 
         let button = if role == Role::Pom { "swing" } else { "power" };

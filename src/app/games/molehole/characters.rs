@@ -1,14 +1,15 @@
-//! Pin and Pom. In a party each wears a slot's colour, and a hat in the shape of its sign.
+//! Pin and Pom. In a party each wears a slot's colour, and a hat in the shape of its sign unless
+//! its player has won another.
 
+use crate::app::gfx::BRIM;
 use crate::app::prelude::*;
+use crate::session::Hat;
 use crate::sim::molehole::{Role, Tuning};
 
 /// How far down its art a character's feet are.
 const FEET: f32 = 460.0 / 480.0;
 /// From the feet to the neck, about which the head turns.
 const NECK: Vec2 = vec2(0.0, -200.0);
-/// The middle of a hat's brim, in its art.
-const BRIM: (f32, f32) = (0.5, 170.0 / 240.0);
 /// A character's width, and its height in the tallest hat.
 const HATTED_SIZE: Vec2 = vec2(400.0, 556.0);
 
@@ -41,6 +42,8 @@ pub struct Character {
     pub face: Face,
     /// Whose colour and hat it wears.
     pub outfit: Option<Slot>,
+    /// Whose it is, even in a duel, where it wears only a hat that they have won.
+    pub player: Option<Slot>,
     /// The helping hand's, which takes one blow.
     pub has_hard_hat: bool,
 }
@@ -52,6 +55,7 @@ impl Character {
             role,
             face,
             outfit: None,
+            player: None,
             has_hard_hat: false,
         }
     }
@@ -68,6 +72,7 @@ impl Character {
     pub fn of(tuning: &Tuning, slot: Slot, role: Role, face: Face) -> Self {
         Self {
             outfit: tuning.is_party().then_some(slot),
+            player: Some(slot),
             ..Self::plain(role, face)
         }
     }
@@ -98,7 +103,7 @@ impl Character {
         let (art, moved, degrees) = self.art();
         canvas.group(feet, |canvas| {
             let pose = at(Vec2::ZERO).anchor(0.5, FEET);
-            let paint = |slot| pose.paint(palette::seat(slot));
+            let paint = |slot| pose.paint(canvas.seat_color(slot));
             canvas.sprite(art, self.outfit.map_or(pose, paint));
             let head = at(NECK + moved).rotate(degrees.to_radians());
             canvas.group(head, |canvas| self.draw_hats(canvas));
@@ -117,15 +122,21 @@ impl Character {
         }
         if let Some(slot) = self.outfit {
             draw_hat(canvas, slot, brim);
+        } else {
+            canvas.hat(self.won_hat(canvas), brim);
         }
+    }
+
+    fn won_hat(self, canvas: &Canvas) -> Option<Hat> {
+        canvas.seat_hat(self.player?)
     }
 
     /// As large as fits.
     pub fn picture(self) -> Picture {
-        if self.outfit.is_none() && !self.has_hard_hat {
-            return Picture::art(self.art().0);
-        }
         Picture::new(move |canvas, rect| {
+            if self.outfit.is_none() && !self.has_hard_hat && self.won_hat(canvas).is_none() {
+                return canvas.icon(self.art().0, rect);
+            }
             let scale = (rect.size() / HATTED_SIZE).min_element();
             let feet = rect.center() + Vec2::Y * (HATTED_SIZE.y / 2.0 - 6.0) * scale;
             self.draw(canvas, at(feet).scale(scale));
@@ -135,13 +146,17 @@ impl Character {
 
 /// A slot's hat, with the middle of its brim at the pose.
 pub fn draw_hat(canvas: &mut Canvas, slot: Slot, brim: Pose) {
+    if let hat @ Some(_) = canvas.seat_hat(slot) {
+        return canvas.hat(hat, brim);
+    }
     let art = [
         "molehole/hats#circle",
         "molehole/hats#diamond",
         "molehole/hats#triangle",
         "molehole/hats#star",
     ];
-    canvas.sprite(art[slot.index()], brim.anchor(BRIM.0, BRIM.1));
+    let brim = brim.anchor(BRIM.0, BRIM.1).paint(canvas.seat_color(slot));
+    canvas.sprite(art[slot.index()], brim);
 }
 
 pub fn draw_hard_hat(canvas: &mut Canvas, brim: Pose) {

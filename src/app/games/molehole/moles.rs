@@ -205,7 +205,7 @@ pub fn draw_tag(canvas: &mut Canvas, frame: &Frame, slot: Slot, centre: Vec2) {
     };
     let width = (canvas.text_width(&name, 19.0) + 10.0).min(108.0);
     let tag = centred(centre + Vec2::X * 6.0, width + 48.0, 30.0);
-    let edge = palette::seat(slot);
+    let edge = canvas.seat_color(slot);
     canvas.rounded(tag, 15.0, Paint::fill(paper).outline(3.0, edge));
     let sign = vec2(tag.x + 14.0, centre.y);
     // A treat has a ring of its own.

@@ -53,7 +53,7 @@ fn hole(frame: &Frame, slot: Slot, hole: Hole) -> Button {
     if button.is_marked {
         let mole = Art::new(Character::plain(Role::Pin, Face::Idle).art_path());
         button.art = vec![match frame.tuning.is_party() {
-            true => mole.painted(slot),
+            true => mole.painted(),
             false => mole,
         }];
     }

@@ -10,7 +10,7 @@ use crate::sim::trial::Trial;
 
 pub fn draw(canvas: &mut Canvas, frame: &Frame<Trial>, playback: &Playback, turn: Option<&Turn>) {
     if let Some(turn) = turn {
-        pieces::halo(canvas, layout::BAR, palette::seat(turn.slot));
+        pieces::halo(canvas, layout::BAR, canvas.seat_color(turn.slot));
     }
     canvas.panel(layout::BAR, mix(NIGHT, DUSK, 0.4));
     who(canvas, frame, playback, turn.is_some());
@@ -25,7 +25,7 @@ fn who(canvas: &mut Canvas, frame: &Frame<Trial>, playback: &Playback, is_asked:
     let Some(slot) = playback.mover else {
         return canvas.icon("trial/logo", rect.inset(-8.0));
     };
-    let colour = palette::seat(slot);
+    let colour = canvas.seat_color(slot);
     canvas.rounded(
         rect,
         17.0,

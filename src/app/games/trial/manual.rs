@@ -33,8 +33,8 @@ pub fn rules_page(tuning: &Tuning) -> usize {
         .unwrap_or(0)
 }
 
-/// Up to three units, the first in front.
-pub fn group(units: Vec<Unit>, look: Look) -> Picture {
+/// Up to three units, the first in front, in any hat that their `player` wears.
+pub fn group(units: Vec<Unit>, look: Look, player: Option<Slot>) -> Picture {
     Picture::new(move |canvas, rect| {
         let size = rect.w.min(rect.h * 1.3);
         let ground = vec2(rect.center().x, rect.bottom());
@@ -46,6 +46,7 @@ pub fn group(units: Vec<Unit>, look: Look) -> Picture {
         for (&unit, &(x, y, scale)) in units.iter().zip(places).rev() {
             let pose = at(ground + vec2(x, y - 0.385) * size).scale(scale * size / 220.0);
             pieces::character(canvas, unit, look, pose);
+            player.inspect(|&slot| pieces::hat(canvas, slot, pose));
         }
     })
 }
@@ -63,7 +64,7 @@ fn picture(name: &'static str) -> Picture {
         })
     };
     if let Some(side) = Side::ALL.into_iter().find(|side| side.name() == name) {
-        return group(side.units().collect(), Look::Idle);
+        return group(side.units().collect(), Look::Idle, None);
     }
     if let Some(unit) = Unit::ALL.into_iter().find(|unit| unit.name() == name) {
         return figure(unit, false);

@@ -270,7 +270,7 @@ impl View<Trial> for TrialView {
             Mood::Gloat => Look::Glad,
             Mood::Sulk => Look::Sad,
         };
-        manual::group(units_of(&frame.confirmed.board(), slot), look)
+        manual::group(units_of(&frame.confirmed.board(), slot), look, Some(slot))
     }
 
     fn manual(tuning: &Tuning) -> Vec<Page> {

@@ -33,7 +33,7 @@ fn figure(canvas: &mut Canvas, playback: &Playback, unit: Unit, is_lit: bool) {
         return;
     };
     let (board, feet) = (&playback.board, playback.feet[unit as usize]);
-    let colour = palette::seat(board.owner(unit));
+    let colour = canvas.seat_color(board.owner(unit));
     if is_lit {
         let light = mix(colour, WHITE, 0.5).with_alpha(0.7 + 0.3 * canvas.blink(1.0));
         canvas.glow(feet - vec2(0.0, 42.0), 92.0, light);
@@ -48,6 +48,9 @@ fn figure(canvas: &mut Canvas, playback: &Playback, unit: Unit, is_lit: bool) {
     }
     let look = acting::look(playback, unit, canvas.time());
     pieces::figure(canvas, unit, playback.is_spirit(unit), look, pose);
+    if !playback.is_spirit(unit) {
+        pieces::hat(canvas, board.owner(unit), pose);
+    }
 }
 
 fn condition(canvas: &mut Canvas, board: &Board, unit: Unit, feet: Vec2) {
@@ -95,7 +98,7 @@ fn name_tag(
         (canvas.text_width(&name, 15.0) + 34.0).min(room),
         23.0,
     );
-    let colour = palette::seat(owner);
+    let colour = canvas.seat_color(owner);
     let (paper, ink) = if is_lit { (CREAM, INK) } else { (INK, colour) };
     canvas.rounded(
         tag,

@@ -173,7 +173,7 @@ impl Card {
     }
 
     fn draw_head(&self, canvas: &mut Canvas, head: Rect, hop: f32) {
-        let (color, side) = (palette::seat(self.slot), head.h);
+        let (color, side) = (canvas.seat_color(self.slot), head.h);
         let paint = Paint::fill(mix(color, INK, 0.15)).fade_to(mix(color, INK, 0.45));
         canvas.rounded(head, 14.0, paint.inked());
         let rise = if canvas.comfort().reduced_motion {

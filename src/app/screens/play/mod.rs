@@ -6,6 +6,7 @@ mod controls;
 mod gauges;
 mod newcomers;
 mod news;
+pub mod night;
 mod notices;
 #[cfg(test)]
 mod online_tests;
@@ -19,6 +20,7 @@ mod phones;
 mod plan;
 mod readiness;
 mod ready;
+pub mod records;
 pub mod share;
 #[cfg(test)]
 mod tests;
@@ -26,9 +28,10 @@ mod tests;
 pub use news::News;
 pub use plan::{Plan, Way};
 
+use super::night::{Finale, Interlude};
 use super::results::Results;
 use crate::app::devices::DeviceEvent;
-use crate::app::games::Presenter;
+use crate::app::games::{Presenter, outfit_of};
 use crate::app::prelude::*;
 use crate::app::shell::Report;
 use crate::net::{self, Options};
@@ -41,18 +44,24 @@ use party::PartyPage;
 use phone_board::PhoneBoard;
 use readiness::Readiness;
 use ready::ReadyCard;
+use records::NewHats;
 use share::SharePanel;
 
 /// What the screen shows of a party.
 enum Page {
     Party,
+    /// A night's table and wheel.
+    Interlude(Interlude),
     Ready(Box<ReadyCard>),
     Match(pause::Menu),
     /// The match's last frame for `linger_s` more seconds, and then its results.
     Results {
         results: Box<Results>,
         linger_s: f32,
+        /// What follows, if this match has ended a night.
+        then: Option<Box<Finale>>,
     },
+    Finale(Box<Finale>),
 }
 
 /// Runs a session to its end.
@@ -68,7 +77,10 @@ pub struct Play {
     phone_board: PhoneBoard,
     readiness: Readiness,
     news: News,
+    new_hats: NewHats,
     overlay: Overlay,
+    /// Whether a night's pages go on by themselves: until someone asks for longer.
+    is_brisk: bool,
     /// Of the controls in the pause menu.
     controls_scroll: Scroll,
     /// The host's choice, before it is fitted to how the people here sit.
@@ -85,8 +97,7 @@ impl Play {
 
     /// Goes back to the party of a ticket. Its people come with it.
     pub fn rejoin(ticket: Ticket, plan: Plan, app: &App) -> Self {
-        let room = net::reenter(ticket.room_key());
-        let session = Session::rejoin(room, ticket, plan.profile(app));
+        let session = Session::rejoin(ticket, net::reenter, plan.profile(app));
         Self::of(session, None, plan, app)
     }
 
@@ -109,7 +120,9 @@ impl Play {
             phone_board: PhoneBoard::default(),
             readiness: Readiness::default(),
             news: News::default(),
+            new_hats: NewHats::default(),
             overlay: Overlay::default(),
+            is_brisk: true,
             controls_scroll: Scroll::default(),
             chosen: None,
             failure: None,
@@ -141,7 +154,11 @@ impl Play {
 
     /// Whether the command line's errand is done.
     fn is_played_out(&self) -> bool {
-        let is_last = matches!(&self.page, Page::Results { results, .. } if results.is_last());
+        let is_last = match &self.page {
+            Page::Results { then, .. } if self.played_night() => then.is_some(),
+            Page::Results { results, .. } => results.is_last(),
+            page => matches!(page, Page::Finale(_)),
+        };
         self.plan.quits_at_end && is_last
     }
 
@@ -150,8 +167,8 @@ impl Play {
         let is_playing = matches!(self.phase(), Phase::Playing { .. });
         self.presenter.follow(&app.settings);
         let lost_device = self.presenter.seating.follow_devices(&app.devices);
-        if let Some(game) = self.party().map(Party::game) {
-            self.presenter.newcomers = newcomers::among(&self.presenter.seating, game, app);
+        if let Some(party) = &self.session.status().party {
+            self.presenter.newcomers = newcomers::among(&self.presenter.seating, party, app);
         }
         if matches!(self.page, Page::Ready(_) | Page::Match(_)) {
             let is_live = is_playing && matches!(self.page, Page::Match(pause::Menu::Closed));
@@ -178,11 +195,14 @@ impl Play {
         self.seat_phones(app);
     }
 
-    /// A match that only the people here play in waits while they look away.
+    /// A match or a night that only the people here play in waits while they look away.
     fn pause_unseen(&mut self) {
-        let has_person = self.presenter.seating.seated().next().is_some();
-        if has_person && !self.has_company() && matches!(self.phase(), Phase::Playing { .. }) {
-            self.session.request(Request::Pause);
+        if self.presenter.seating.seated().next().is_some() && !self.has_company() {
+            match self.phase() {
+                Phase::Playing { .. } => self.session.request(Request::Pause),
+                Phase::Gathering => self.is_brisk = false,
+                _ => {}
+            }
         }
     }
 
@@ -192,13 +212,12 @@ impl Play {
             self.page = Page::Party;
             app.sound.duck(false);
         }
-        let (Page::Party | Page::Ready(_), Some(party)) = (&self.page, self.party().cloned())
-        else {
+        let Some(party) = self.party().filter(|_| self.is_before_match()).cloned() else {
             return;
         };
         self.presenter.seating.follow(&party);
         if self.role() == Role::Local {
-            let people = party.players.iter().map(|player| player.person.clone());
+            let people = party.present().into_iter().map(|it| it.person.clone());
             app.last_sofa = Some((people.collect(), self.presenter.seating.clone()));
         }
         if self.phase() != Phase::Gathering {
@@ -220,11 +239,24 @@ impl Play {
         }
     }
 
+    /// Whether the page on show is about the next match, and not the last.
+    fn is_before_match(&self) -> bool {
+        matches!(self.page, Page::Party | Page::Interlude(_) | Page::Ready(_))
+    }
+
+    /// The party whose slots the page on show is about.
+    fn shown_party(&self) -> Option<&Party> {
+        let is_after = matches!(self.page, Page::Results { .. } | Page::Finale(_));
+        (self.presenter.party().filter(|_| is_after)).or(self.party())
+    }
+
     fn fitted(&self, playlist: &Playlist) -> Playlist {
-        let mut setups = playlist.setups().to_vec();
-        if self.presenter.seating.shares_desk() {
-            setups.iter_mut().for_each(games::share_desk);
+        // In a night nobody changes places.
+        if !self.presenter.seating.shares_desk() || playlist.terms().is_some() {
+            return playlist.clone();
         }
+        let mut setups = playlist.setups().to_vec();
+        setups.iter_mut().for_each(games::share_desk);
         Playlist::new(setups).with_frame_limit(Some(playlist.frame_limit()))
     }
 
@@ -255,11 +287,13 @@ impl Screen for Play {
         match (&self.page, self.phase()) {
             (Page::Results { linger_s, .. }, _) if *linger_s > 0.0 => "match",
             (Page::Results { results, .. }, _) => results.name(),
+            (Page::Finale(finale), _) => finale.name(),
             _ if self.failure.is_some() && self.party().is_none() => "not-connected",
             _ if self.failure.is_some() => "ended",
             (_, Phase::Leaving | Phase::Over) => "ended",
             _ if self.party().is_none() => self.share.screen().unwrap_or("connecting"),
             (_, Phase::Connecting) => "connecting",
+            (Page::Interlude(_), _) => "night",
             (Page::Ready(_), _) => "controls",
             (Page::Match(_), Phase::Paused) => "pause",
             (Page::Match(pause::Menu::Closed), _) => "match",
@@ -278,7 +312,17 @@ impl Screen for Play {
         if self.is_played_out() || (self.plan.quits_at_end && has_ended) {
             return Go::Quit;
         }
+        if let Some(party) = self.shown_party() {
+            (ui.canvas).dress(party.players.iter().map(|player| outfit_of(party, player)));
+        }
         let go = self.draw_page(ui, app);
+        let is_after_match = match &self.page {
+            Page::Results { linger_s, .. } => *linger_s <= 0.0,
+            page => matches!(page, Page::Interlude(_) | Page::Finale(_)),
+        };
+        if is_after_match {
+            self.new_hats.frame(ui);
+        }
         if self.failure.is_none() {
             let is_in_match = matches!(self.page, Page::Match(_));
             self.overlay.frame(ui, app, &mut self.session, is_in_match);

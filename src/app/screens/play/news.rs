@@ -66,7 +66,7 @@ impl News {
                 .any(|(whose, it)| whose == slot && it.kind() == kind)
         };
         let of_players = party.by_slot().filter_map(|(slot, player)| {
-            let name = name_of(slot, &player.person);
+            let name = name_of(party, player);
             if player.is_away && party.players.len() > 2 {
                 Some(tr!("news-away", name = name))
             } else if lacks(slot, DeviceKind::Phone) {
@@ -133,10 +133,10 @@ pub fn missing(seating: &Seating, party: &Party, shows_code: bool) -> Option<Phr
     let (slot, holding) = seating.lacking().next()?;
     Some(match holding.kind() {
         DeviceKind::Phone => {
-            let person = &party.players.get(slot.index())?.person;
+            let name = name_of(party, party.here(seating.owner_at(slot)?)?);
             match shows_code {
-                true => tr!("phone-away", name = name_of(slot, person)),
-                false => tr!("phone-away-early", name = name_of(slot, person)),
+                true => tr!("phone-away", name = name),
+                false => tr!("phone-away-early", name = name),
             }
         }
         _ => tr!("play-plug-pad"),
@@ -145,8 +145,7 @@ pub fn missing(seating: &Seating, party: &Party, shows_code: bool) -> Option<Phr
 
 /// What holds play up, or is about to.
 pub fn holdup(status: &Status) -> Option<Phrase> {
-    let name =
-        |party: &Party, slot: Slot| Some(name_of(slot, &party.players.get(slot.index())?.person));
+    let name = |party: &Party, slot: Slot| Some(name_of(party, party.players.get(slot.index())?));
     let (party, seconds) = (status.party.as_ref()?, |left: Duration| {
         left.as_secs_f32().ceil()
     });

@@ -23,14 +23,21 @@ impl Play {
         match notice {
             Notice::Started { .. } => {
                 (self.page, self.plan.starts_with) = (Page::Match(pause::Menu::Closed), None);
-                self.party_page = Default::default();
+                (self.party_page, self.new_hats, self.is_brisk) =
+                    (Default::default(), Default::default(), true);
                 self.readiness.note_start(self.presenter.party());
             }
             Notice::Finished(result) => {
-                if matches!(result.ending, Ending::Played | Ending::FrameLimit) {
-                    newcomers::note_played(&self.presenter.seating, result.game, app);
+                let was_played = matches!(result.ending, Ending::Played | Ending::FrameLimit);
+                if let Some(party) = self.presenter.party().filter(|_| was_played) {
+                    newcomers::note_played(&self.presenter.seating, party, app);
                 }
                 self.show_results(&result, app);
+                self.record_match(&result, app);
+            }
+            Notice::NightEnded(night) => {
+                self.end_night(&night);
+                self.record_night(&night, app);
             }
             Notice::Abandoned(error) => {
                 (self.page, self.party_page.message) =
@@ -124,22 +131,23 @@ impl Play {
         self.page = Page::Results {
             results: Box::new(Results::new(summary)),
             linger_s: LINGER_SECONDS,
+            then: None,
         };
     }
 
     fn summary(&self, result: &MatchResult) -> Option<Summary> {
         let (view, party) = self.presenter.view().zip(self.presenter.party())?;
-        let earlier = party.results.iter().take(party.leg).cloned();
-        Some(Summary {
-            here: self
-                .presenter
-                .seating
-                .seated()
-                .map(|(slot, _)| slot)
-                .collect(),
-            games: party.playlist.setups().iter().map(Setup::game).collect(),
-            earlier: earlier.collect(),
-            ..Summary::of(view, result.clone())
-        })
+        let mut summary = Summary::of(view, result.clone());
+        summary.here = self
+            .presenter
+            .seating
+            .seated()
+            .map(|(slot, _)| slot)
+            .collect();
+        if party.playlist.is_cup() {
+            summary.games = party.playlist.setups().iter().map(Setup::game).collect();
+            summary.earlier = party.results.iter().take(party.leg).cloned().collect();
+        }
+        Some(summary)
     }
 }

@@ -1,12 +1,13 @@
 //! Draws the page that is due, and acts on what is chosen there.
 
 use super::connecting::{self, Answer};
+use super::night::{CARD_SECONDS, RESULTS_SECONDS};
 use super::party::{Choice, Context};
 use super::ready::{self, ReadyCard};
 use super::{Page, Play, Way};
 use crate::app::devices::Source;
 use crate::app::prelude::*;
-use crate::app::screens::{options, servers};
+use crate::app::screens::{options, scenery, servers};
 use crate::app::ui::ToastPlace;
 use crate::session::{Party, Phase, Playlist, Request};
 
@@ -18,6 +19,7 @@ impl Play {
         let (phase, party) = (self.phase(), self.party().cloned());
         match (&self.page, party) {
             (Page::Results { .. }, _) => return self.results(ui, app),
+            (Page::Finale(_), _) => return self.finale(ui, app),
             _ if self.failure.is_some() || matches!(phase, Phase::Leaving | Phase::Over) => {
                 return self.after_session(ui, app);
             }
@@ -28,6 +30,7 @@ impl Play {
                 self.draw_match(ui);
                 return self.over_match(ui, app);
             }
+            (Page::Interlude(_), Some(party)) => self.interlude(ui, &party),
             (Page::Party, Some(party)) if !self.starts_unasked(&party) => {
                 self.gather(ui, app, &party)
             }
@@ -73,6 +76,9 @@ impl Play {
             .for_each(|request| self.request(request));
         match choice {
             Some(Choice::Play) if self.readiness.is_wanted() => self.readiness.want(false),
+            Some(Choice::Play) if party.night.is_some() => {
+                (self.page, self.is_brisk) = (Page::Interlude(Default::default()), true);
+            }
             // They have just played this very match, and know its controls.
             Some(Choice::Play)
                 if self.readiness.is_rematch() && !self.presenter.seating.lacks_device() =>
@@ -124,7 +130,13 @@ impl Play {
         card.follow(party, &setup, &self.presenter, app);
         let leaves = card.frame(ui, app, &self.presenter, party) == Some(ready::Leave);
         let is_unasked = self.plan.starts_with.is_some() && ui.age() > GLANCE_SECONDS;
-        if is_unasked {
+        self.is_brisk &= !card.has_been_tried();
+        // Someone who is new to the game reads its card for as long as they like.
+        let goes_on = party.night.is_some() && self.is_brisk && self.presenter.newcomers.is_empty();
+        if goes_on {
+            scenery::time_left(&mut ui.canvas, 1.0 - card.age_s() / CARD_SECONDS);
+        }
+        if is_unasked || (goes_on && card.age_s() >= CARD_SECONDS) {
             card.ready_everyone();
         }
         let seating = &self.presenter.seating;
@@ -154,28 +166,53 @@ impl Play {
         }
         let is_over = matches!(self.phase(), Phase::Leaving | Phase::Over);
         let swapped = self.swapped().filter(|_| !is_over);
-        let onward = if is_over {
+        let is_night = self.played_night();
+        let has_finale = matches!(self.page, Page::Results { then: Some(_), .. });
+        let goes_on = is_night && self.is_brisk && (has_finale || !is_over);
+        let onward = if is_over && !has_finale {
             tr!("play-leave")
         } else {
             tr!("play-continue")
         };
-        let swap = swapped.as_ref().map(|_| tr!("play-swap"));
-        let labels: Vec<_> = [onward].into_iter().chain(swap).collect();
+        let other = swapped.as_ref().map(|_| tr!("play-swap"));
+        let other = other.or(goes_on.then(|| tr!("night-wait")));
+        let labels: Vec<_> = [onward].into_iter().chain(other).collect();
         match &mut self.page {
             Page::Results { linger_s, .. } if *linger_s > 0.0 => {
                 *linger_s -= ui.dt();
                 self.draw_match(ui);
                 ui.flush();
             }
-            Page::Results { results, .. } => match (results.frame(ui, &labels), swapped) {
-                (Some(_), _) if is_over => return Go::Back,
-                (Some(1), Some(playlist)) => {
-                    self.request(Request::Propose(playlist));
-                    self.page = Page::Ready(Box::default());
+            Page::Results { results, then, .. } => {
+                let mut pressed = results.frame(ui, &labels);
+                if goes_on {
+                    let left = 1.0 - results.age_s() / RESULTS_SECONDS;
+                    scenery::time_left(&mut ui.canvas, left);
+                    pressed = pressed
+                        .or(ui.back().then_some(1))
+                        .or((left <= 0.0).then_some(0));
                 }
-                (Some(_), _) => self.page = Page::Party,
-                (None, _) => {}
-            },
+                match (pressed, swapped) {
+                    (None, _) => {}
+                    (Some(1), Some(playlist)) => {
+                        self.request(Request::Propose(playlist));
+                        self.page = Page::Ready(Box::default());
+                    }
+                    (Some(1), None) => {
+                        // The button that is left comes to lie under the pointer.
+                        ui.ignore_double_click();
+                        self.is_brisk = false;
+                    }
+                    (Some(_), _) => {
+                        self.page = match then.take() {
+                            Some(finale) => Page::Finale(finale),
+                            None if is_over => return Go::Back,
+                            None if is_night => Page::Interlude(Default::default()),
+                            None => Page::Party,
+                        }
+                    }
+                }
+            }
             _ => {}
         }
         Go::Stay
@@ -183,7 +220,10 @@ impl Play {
 
     /// The host's single match, with the roles swapped.
     fn swapped(&self) -> Option<Playlist> {
-        let playlist = self.chosen.as_ref().filter(|it| !it.is_cup())?;
+        let playlist = self
+            .chosen
+            .as_ref()
+            .filter(|it| it.setups().len() == 1 && !self.played_night())?;
         let setup = options::swapped(&playlist.setups()[0], self.party()?.players.len())?;
         Some(Playlist::single(setup).with_frame_limit(Some(playlist.frame_limit())))
     }

@@ -3,9 +3,10 @@
 use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::share::draw_squares;
-use crate::app::devices::Seating;
-use crate::app::games::name_of;
+use crate::app::devices::{Holding, Seating};
+use crate::app::games::{name_of, outfit_of};
 use crate::app::prelude::*;
+use crate::app::screens::avatar;
 use crate::app::shell::Report;
 use crate::net::NetError;
 use crate::session::Party;
@@ -146,28 +147,23 @@ impl PhoneBoard {
 
 /// The players who have phones.
 fn draw_joined(canvas: &mut Canvas, party: &Party, seating: &Seating, rect: Rect) {
-    let players = party.by_slot();
-    let players = players.filter(|&(slot, _)| {
-        seating
-            .of(slot)
-            .is_some_and(|it| it.kind() == DeviceKind::Phone)
-    });
-    let players = Vec::from_iter(players);
+    let players = party.present().into_iter().filter(|it| it.is_here);
+    let players = players.filter_map(|it| Some((it, seating.held_by(it.person.id)?)));
+    let players = Vec::from_iter(players.filter(|(_, it)| it.kind() == DeviceKind::Phone));
     canvas.rounded(rect, 16.0, NIGHT);
     if players.is_empty() {
         canvas.text(tr!("phone-awaited"), rect, Style::new(24.0).color(SKY));
     }
-    for (index, &(slot, player)) in players.iter().enumerate() {
-        let row = rect.inset(6.0).row(index, MAX_SLOTS, 0.0);
-        canvas.seat_badge(slot, vec2(row.x + 24.0, row.center().y), 12.0);
-        let room = Rect::new(row.x + 52.0, row.y, row.w - 60.0, row.h);
-        let is_awaited = seating.lacking().any(|(other, _)| other == slot);
-        let name = if is_awaited {
-            tr!("phone-awaited")
-        } else {
-            name_of(slot, &player.person)
+    let columns = players.len().div_ceil(MAX_SLOTS);
+    for (index, &(player, holding)) in players.iter().enumerate() {
+        let mut room = rect.inset(6.0).cell(index, [columns, MAX_SLOTS], 0.0);
+        let outfit = outfit_of(party, player);
+        avatar::draw(canvas, outfit, None, Mood::Idle, room.cut_left(44.0, 8.0));
+        let name = match holding {
+            Holding::Device(_) => name_of(party, player),
+            _ => tr!("phone-awaited"),
         };
-        let style = Style::new(26.0).color(palette::seat(slot)).outlined();
+        let style = Style::new(26.0).color(outfit.color).outlined();
         canvas.text(name, room, style.left().one_line().elide());
     }
 }

@@ -3,10 +3,11 @@
 use super::party::joining;
 use super::{Page, Play, news, pause};
 use crate::app::devices::{DeviceEvent, Devices, Holding, PhoneButton, Source};
-use crate::app::games::name_of;
+use crate::app::games::{name_of, outfit_of};
 use crate::app::phones::{Art, Button, Layout, Panel, Phone};
 use crate::app::prelude::*;
-use crate::session::{Device, MAX_NAME_CHARS, Party, Person, Phase, Request, Role, cut_to};
+use crate::people::People;
+use crate::session::{Device, Party, Person, Phase, Request, Role, is_same_name, tidy_name};
 
 const RENAME: &str = "rename";
 const TAKE_BACK: &str = "take-back";
@@ -39,16 +40,30 @@ fn returning_panel() -> Panel {
     }
 }
 
+fn party_panel(phone: &Phone) -> Panel {
+    match phone.is_renaming {
+        true => Panel::name(tr!("ui-done")),
+        false => Panel {
+            top: vec![Button::worded(RENAME, tr!("phone-rename"), DUSK)],
+            ..Panel::menu()
+        },
+    }
+}
+
 impl Play {
     /// Closes the port, and the phones' players leave. If they are all that play here, the first
     /// stays, at the desk.
     pub(super) fn turn_phones_off(&mut self, party: &Party, app: &mut App) {
         app.phones.close(&mut app.devices);
         let seating = &mut self.presenter.seating;
-        let (by_phone, others): (Vec<_>, Vec<_>) =
-            (seating.seated()).partition(|(_, it)| it.kind() == DeviceKind::Phone);
-        let mut people = (by_phone.into_iter())
-            .filter_map(|(slot, _)| Some(party.players.get(slot.index())?.person.clone()));
+        let is_phone = |&id: &_| {
+            seating
+                .held_by(id)
+                .is_some_and(|it| it.kind() == DeviceKind::Phone)
+        };
+        let (by_phone, others): (Vec<_>, Vec<_>) = seating.owners().partition(is_phone);
+        let mut people =
+            (by_phone.into_iter()).filter_map(|id| Some(party.here(id)?.person.clone()));
         if others.is_empty()
             && let Some(first) = people.next()
         {
@@ -68,16 +83,20 @@ impl Play {
         for phone in app.phones.iter_mut().filter(is_here) {
             let source = phone.source();
             phone.is_renaming |= is_tapped(&app.devices, source, RENAME);
-            let is_chosen = |slot, _| is_tapped(&app.devices, source, &take_place(slot));
             let seating = &mut self.presenter.seating;
+            let is_asked = |&slot: &Slot| is_tapped(&app.devices, source, &take_place(slot));
+            let chosen = Slot::ALL
+                .into_iter()
+                .find(is_asked)
+                .and_then(|it| seating.owner_at(it));
             // A stand-in plays under the name of whoever is away.
-            phone.asks_to_join &= !seating.offer(source, is_chosen);
+            phone.asks_to_join &= !seating.offer(source, |id, _| Some(id) == chosen);
             let takes_back = is_tapped(&app.devices, source, TAKE_BACK);
             if takes_back || is_tapped(&app.devices, source, JOIN_ANEW) {
                 seating.settle_stand_in(source, takes_back);
             }
             if let Some(name) = phone.name.as_deref().filter(|_| phone.asks_to_join)
-                && self.seat_phone(source, name.trim())
+                && self.seat_phone(source, &tidy_name(name), app.people.people())
             {
                 phone.asks_to_join = false;
                 app.sound.play(Sfx::UiJoin);
@@ -86,29 +105,32 @@ impl Play {
     }
 
     /// False if it has to wait.
-    fn seat_phone(&mut self, source: Source, name: &str) -> bool {
+    fn seat_phone(&mut self, source: Source, name: &str, people: &People) -> bool {
         let Some(party) = self.party().cloned() else {
             return false;
         };
         let can_change = self.phase() == Phase::Gathering
             && self.role() != Role::Spectator
-            && matches!(self.page, Page::Party | Page::Ready(_));
+            && self.is_before_match();
         let seating = &mut self.presenter.seating;
-        let person = |slot: Slot| party.players.get(slot.index()).map(|it| &it.person);
+        let person = |id| party.here(id).map(|it| &it.person);
         // After a restart of the game, or in another browser, a player is known only by name.
-        let folded = cut_to(name, MAX_NAME_CHARS).to_lowercase();
-        let is_own = |slot| {
-            !name.is_empty() && person(slot).is_some_and(|it| it.name.to_lowercase() == folded)
-        };
-        seating.offer(source, |slot, it| {
-            it.kind() == DeviceKind::Phone && is_own(slot)
+        let is_own = |id| person(id).is_some_and(|it| it.is_called(name));
+        seating.offer(source, |id, it| {
+            it.kind() == DeviceKind::Phone && is_own(id)
         });
         seating.offer(source, |_, it| it == Holding::Awaiting(DeviceKind::Phone));
-        let person = match seating.holder(source) {
+        let borrower = (party.everyone().map(|it| &it.person))
+            .find(|it| it.device == Device::Shared && is_own(it.id));
+        let person = match (seating.owner_of(source), borrower) {
             _ if !can_change => return false,
-            Some(slot) => person(slot).cloned(),
+            (Some(id), _) => person(id).cloned(),
+            (None, Some(borrower)) => {
+                seating.give(borrower.id, Holding::Device(source));
+                Some(borrower.clone())
+            }
             // One more player would start a cup again.
-            None if joining::has_place(&party) && party.leg == 0 => {
+            _ if joining::has_place(&party) && (party.leg == 0 || party.night.is_some()) => {
                 let id = seating.free_id(&party, Some(Holding::Device(source)));
                 seating.give(id, Holding::Device(source));
                 if let Some(request) = joining::make_room(&party, 1) {
@@ -116,14 +138,19 @@ impl Play {
                 }
                 Some(Person::new(id.0, Device::Phone))
             }
-            None => None,
+            _ => None,
         };
-        let Some(person) = person else { return false };
-        self.session.request(Request::Seat(Person {
-            name: name.to_owned(),
-            device: Device::Phone,
-            ..person
-        }));
+        let Some(mut person) = person else {
+            return false;
+        };
+        // A hat belongs to a name.
+        person
+            .looks
+            .hat
+            .take_if(|_| !is_same_name(&person.name, name));
+        (person.name, person.device) = (name.to_owned(), Device::Phone);
+        self.session
+            .request(Request::Seat(people.recognise(person)));
         if let Some(party) = self.session.status().party.as_ref() {
             self.presenter.seating.follow(party);
         }
@@ -132,7 +159,7 @@ impl Play {
 
     /// Gives each phone its panel. Unless this screen `is_on_top`, the menus are another's.
     pub(super) fn fill_phones(&self, app: &mut App, is_on_top: bool) {
-        let Some(party) = self.party().filter(|_| self.failure.is_none()) else {
+        let Some(party) = self.shown_party().filter(|_| self.failure.is_none()) else {
             return;
         };
         let is_watching = self.role() == Role::Spectator;
@@ -141,11 +168,14 @@ impl Play {
             let player = slot.and_then(|slot| Some((slot, party.players.get(slot.index())?)));
             phone.panel = Some(match player {
                 Some((slot, player)) => Panel {
-                    player: Some((slot, name_of(slot, &player.person))),
+                    player: Some((slot, name_of(party, player), outfit_of(party, player).color)),
                     ..(is_on_top.then(|| self.page_panel(phone, slot, party)))
                         .flatten()
                         .unwrap_or_else(Panel::menu)
                 },
+                None if self.presenter.seating.owner_of(phone.source()).is_some() => {
+                    self.resting_panel(phone, is_on_top)
+                }
                 None if self.presenter.seating.has_stand_in(phone.source()) => returning_panel(),
                 None if phone.asks_to_join || (is_watching && phone.name.is_some()) => {
                     self.waiting_panel(party)
@@ -163,11 +193,8 @@ impl Play {
             Some(view.panel(slot, self.session.scene()?))
         };
         Some(match &self.page {
-            Page::Party if phone.is_renaming => Panel::name(tr!("ui-done")),
-            Page::Party => Panel {
-                top: vec![Button::worded(RENAME, tr!("phone-rename"), DUSK)],
-                ..Panel::menu()
-            },
+            Page::Party => party_panel(phone),
+            Page::Interlude(_) | Page::Finale(_) => return None,
             Page::Ready(card) => card.panel(slot)?,
             Page::Match(pause::Menu::Closed) => {
                 let mut panel = of_match()?;
@@ -189,10 +216,28 @@ impl Play {
         })
     }
 
+    /// For a phone whose person sits a night's match out.
+    fn resting_panel(&self, phone: &Phone, is_on_top: bool) -> Panel {
+        let note = Some(tr!("phone-rests"));
+        match self.page {
+            Page::Party if is_on_top => party_panel(phone),
+            Page::Interlude(_) => Panel {
+                note,
+                ..Panel::menu()
+            },
+            Page::Ready(_) | Page::Match(_) if is_on_top => Panel {
+                note,
+                picture: vec![Art::new("fair/moon")],
+                ..Panel::default()
+            },
+            _ => Panel::menu(),
+        }
+    }
+
     /// For a phone that has a name and no slot.
     fn waiting_panel(&self, party: &Party) -> Panel {
         let places = self.presenter.seating.lacking().filter_map(|(slot, _)| {
-            let name = name_of(slot, &party.players.get(slot.index())?.person);
+            let name = name_of(party, party.players.get(slot.index())?);
             let label = tr!("phone-take-place", name = name);
             Some(Button::worded(take_place(slot), label, PLUM))
         });

@@ -7,7 +7,9 @@ use crate::app::devices::{Holding, Seating, Source};
 use crate::app::prelude::*;
 use crate::net::lobby::{self, Pairing};
 use crate::net::{self, Hosting, Options, Room, Target};
-use crate::session::{Device, Party, Person, Playlist, Profile, Request, Session, Ticket};
+use crate::session::{
+    Device, Party, Person, Playlist, Profile, Request, Session, Ticket, tidy_name,
+};
 use crate::sim::MAX_SLOTS;
 
 /// How to meet.
@@ -92,7 +94,7 @@ impl Plan {
     pub fn alone(source: Source, options: Options, app: &App) -> Self {
         let holding = Holding::Device(source);
         let person = Person {
-            name: (app.phones.name(source).unwrap_or(&app.settings.name)).to_owned(),
+            name: tidy_name(app.phones.name(source).unwrap_or(&app.settings.name)),
             ..Person::new(0, holding.device())
         };
         let mut plan = Self::new(vec![person], options);
@@ -105,17 +107,24 @@ impl Plan {
     pub fn at_sofa(source: Source, app: &App) -> Self {
         let mut plan = Self::alone(source, Options::default(), app);
         let last = app.last_sofa.clone();
-        match last.filter(|(_, seating)| seating.seated().next().is_some()) {
-            Some((people, mut seating)) => {
-                let lone = seating.lone_person().and_then(|it| people.get(it.index()));
-                if let Some(person) = lone {
-                    seating.give(person.id, Holding::Device(source));
-                }
-                (plan.people, plan.seating) = (people, seating);
+        if let Some((people, mut seating)) = last.filter(|(_, it)| it.owners().next().is_some()) {
+            if let [lone] = Vec::from_iter(seating.owners())[..] {
+                seating.give(lone, Holding::Device(source));
             }
-            None => plan.people.push(Person::new(1, Device::Bot(Level::Normal))),
+            (plan.people, plan.seating) = (people, seating);
         }
         plan
+    }
+
+    /// With a bot for someone who would be alone.
+    #[must_use]
+    pub fn with_rival(mut self) -> Self {
+        if let [lone] = &self.people[..] {
+            let id = u32::from(lone.id.0 == 0);
+            self.people
+                .push(Person::new(id, Device::Bot(Level::Normal)));
+        }
+        self
     }
 
     pub(super) fn profile(&self, app: &App) -> Profile {
@@ -130,7 +139,9 @@ impl Plan {
     }
 
     pub(super) fn start(&self, way: &Way, app: &App) -> Session {
-        let (people, profile) = (self.people.clone(), self.profile(app));
+        let people = self.people.iter().cloned();
+        let people = Vec::from_iter(people.map(|it| app.people.people().recognise(it)));
+        let profile = self.profile(app);
         if let (Way::Join(target), Some(folder)) = (way, &app.tickets)
             && let Some(mut ticket) = Ticket::for_room(&**folder, |key| key.is_for(target))
         {
@@ -140,8 +151,8 @@ impl Plan {
             ) {
                 first.device = Device::Bot(bot);
             }
-            let room = net::rejoin(&self.options, target, ticket.room_key());
-            return Session::rejoin(room, ticket, profile);
+            let enter = |key: &_| net::rejoin(&self.options, target, key);
+            return Session::rejoin(ticket, enter, profile);
         }
         let party =
             |playlist: &Playlist| Party::new(playlist.clone(), people.clone(), self.capacity);

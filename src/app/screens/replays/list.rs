@@ -3,10 +3,10 @@
 
 use super::{ReplayViewer, clock, why_unreadable};
 use crate::app::prelude::*;
-use crate::app::screens::scenery;
+use crate::app::screens::game_choice::GameChoice;
 use crate::platform::{self, StorageError};
 use crate::replay::{
-    AUTOMATIC_REPLAYS, Date, Entry, Library, MAX_FILE_BYTES, ReadError, Replay, Summary,
+    AUTOMATIC_REPLAYS, Entry, Library, MAX_FILE_BYTES, Overview, ReadError, Replay, Verdict,
 };
 
 const BOARD: Rect = Rect::new(70.0, 110.0, 1140.0, 530.0);
@@ -62,7 +62,7 @@ impl ReplayList {
         let (mut wished, window) = (None, board.inset(ui.canvas.pick(18.0, 12.0)));
         ui.list(
             window,
-            ui.canvas.pick(98.0, 246.0),
+            ui.canvas.pick(116.0, 274.0),
             entries.len(),
             &mut self.scroll,
             |ui, index, row| {
@@ -167,9 +167,9 @@ fn entry_row(ui: &mut Ui, row: Rect, entry: &Entry, is_in_view: bool) -> Option<
         let strip = card.cut_right(count as f32 * (BUTTON_WIDTH + 14.0), 0.0);
         Rect::new(
             strip.x + 10.0,
-            strip.y + 14.0,
+            strip.y + 22.0,
             strip.w - 14.0,
-            strip.h - 36.0,
+            strip.h - 52.0,
         )
     };
     let response = ui.area(card);
@@ -181,7 +181,7 @@ fn entry_row(ui: &mut Ui, row: Rect, entry: &Entry, is_in_view: bool) -> Option<
             Paint::fill(mix(NIGHT, PLUM, 0.5 * response.lift)).outline(4.0, edge),
         );
         match &entry.contents {
-            Ok(matches) => describe(&mut ui.canvas, card, matches),
+            Ok(overview) => describe(&mut ui.canvas, card, overview),
             Err(error) => {
                 let style = Style::new(22.0).left().one_line().elide();
                 ui.canvas
@@ -214,70 +214,79 @@ fn entry_row(ui: &mut Ui, row: Rect, entry: &Entry, is_in_view: bool) -> Option<
         .find_map(|(chosen, wish)| chosen.then_some(wish))
 }
 
-fn describe(canvas: &mut Canvas, card: Rect, matches: &[Summary]) {
-    let (Some(first), Some(last)) = (matches.first(), matches.last()) else {
-        return;
-    };
-    let is_cup = matches.iter().any(|summary| summary.game != first.game);
-    let game_choice = if is_cup { "cup" } else { first.game.name() };
-    let emblem = if is_cup {
-        Picture::art("fair/trophy")
-    } else {
-        scenery::emblem(first.game)
-    };
-    emblem.draw(canvas, Rect::new(card.x + 14.0, card.y + 8.0, 80.0, 72.0));
+fn describe(canvas: &mut Canvas, card: Rect, overview: &Overview) {
+    let (choice, matches) = (GameChoice(overview.contest()), &overview.matches);
+    (choice.emblem()).draw(canvas, Rect::new(card.x + 14.0, card.y + 16.0, 80.0, 72.0));
     let (width, date_size) = canvas.pick((300.0, 19.0), (card.w - 116.0, 21.0));
-    let words = Rect::new(card.x + 106.0, card.y + 8.0, width, 72.0);
-    canvas.text(
-        tr!(format!("game-{game_choice}")),
-        words.row(0, 2, 0.0),
-        Style::title(28.0).left().one_line(),
-    );
+    let words = Rect::new(card.x + 106.0, card.y + 6.0, width, 96.0);
+    let (style, line) = (Style::title(27.0).left().one_line(), |index| {
+        words.row(index, 3, 0.0)
+    });
+    canvas.text(choice.title(), line(0), style);
+    let (verdict, color) = verdict(overview);
+    let style = Style::new(22.0).color(color).left().one_line().elide();
+    canvas.text(verdict, line(1), style);
     let frames = matches.iter().map(|summary| summary.frames).sum();
-    let when = format!(
-        "{} UTC · {}",
-        Date::of(first.started_unix_seconds),
-        clock(frames)
+    let started = platform::local_time(matches[0].started_unix_seconds);
+    let when = format!("{started} · {}", clock(frames));
+    canvas.text(when, line(2), Style::new(date_size).left().one_line());
+
+    let mut lines = Vec::from_iter(overview.lines().into_iter().enumerate());
+    // A night's people have no slots, and may be too many to show.
+    if overview.table.is_some() {
+        lines.sort_by_key(|&(_, (_, tickets))| std::cmp::Reverse(tickets));
+        lines.truncate(Slot::ALL.len());
+    }
+    let (width, count) = (
+        (card.right() - words.right() - 20.0).min(330.0),
+        lines.len(),
     );
-    canvas.text(
-        when,
-        words.row(1, 2, 0.0),
-        Style::new(date_size).left().one_line(),
-    );
-    let width = (card.right() - words.right() - 20.0).min(330.0);
-    let players = last.slot_names.len();
-    // Three or four lines take all of the card's height, in smaller letters.
-    let (room, size) = match players {
-        2 => (words, 22.0),
-        _ => (card.inset(6.0), 17.0),
-    };
-    let room = Rect::new(card.right() - 20.0 - width, room.y, width, room.h);
-    for (slot, name) in last.slot_names.by_slot() {
-        let below = Rect::new(card.x + 16.0, words.bottom(), card.w - 32.0, 58.0);
-        let (line, size) = canvas.pick(
-            (room.row(slot.index(), players, 0.0), size),
+    let beside = Rect::new(card.right() - 20.0 - width, words.y, width, words.h);
+    let below = Rect::new(card.x + 16.0, words.bottom() + 2.0, card.w - 32.0, 58.0);
+    for (row, (index, (name, total))) in lines.into_iter().enumerate() {
+        let (mut line, size) = canvas.pick(
+            (
+                beside.row(row, count, 0.0),
+                if count == 2 { 22.0 } else { 18.0 },
+            ),
             (
                 below
-                    .row(slot.index() / 2, players.div_ceil(2), 0.0)
-                    .column(slot.index() % 2, 2, 24.0),
+                    .row(row / 2, count.div_ceil(2), 0.0)
+                    .column(row % 2, 2, 24.0),
                 22.0,
             ),
         );
-        let name = Some(name).filter(|name| !name.is_empty());
-        canvas.seat_badge(slot, vec2(line.x + 12.0, line.center().y), size * 0.45);
-        let style = Style::new(size).one_line().elide();
-        canvas.text(
-            name.map_or(Player::nameless(slot).name, Phrase::from),
-            Rect::new(
-                line.x + 34.0,
-                line.y,
-                line.w - canvas.pick(110.0, 76.0),
-                line.h,
-            ),
-            style.left(),
+        let (sign, style) = (
+            line.cut_left(24.0, 10.0),
+            Style::new(size).one_line().elide(),
         );
-        if matches.len() == 1 {
-            canvas.text(last.slot_scores[slot], line, style.color(GOLD).right());
+        match Slot::new(index).filter(|_| overview.table.is_none()) {
+            Some(slot) => canvas.seat_badge(slot, sign.center(), size * 0.45),
+            None => canvas.icon("fair/ticket", sign),
         }
+        canvas.text(total, line.cut_right(48.0, 0.0), style.color(GOLD).right());
+        canvas.text(games::stored_name(name, index), line, style.left());
     }
+}
+
+/// Who won, or that nobody did.
+fn verdict(overview: &Overview) -> (Phrase, Color) {
+    let lines = overview.lines();
+    let name = |index: usize| games::stored_name(lines[index].0, index);
+    let firsts = match overview.verdict() {
+        Verdict::Abandoned => return (tr!("replays-abandoned"), PINK),
+        Verdict::Draw => return (tr!("results-draw"), SKY),
+        Verdict::Won(firsts) => firsts,
+    };
+    let and = |one, other| tr!("replays-and", one = one, other = other);
+    let names = firsts
+        .iter()
+        .copied()
+        .map(name)
+        .reduce(and)
+        .unwrap_or("".into());
+    (
+        tr!("replays-won", names = names, count = firsts.len()),
+        GREEN,
+    )
 }

@@ -35,7 +35,7 @@ pub fn draw(canvas: &mut Canvas, board: Rect, names: &[Phrase]) -> Rect {
     for (slot, name) in Slot::ALL.into_iter().zip(names) {
         canvas.seat_badge(slot, vec2(cells[slot].center().x, head.y + 16.0), 13.0);
         let style = Style::new(canvas.pick(18.0, 21.0))
-            .color(palette::seat(slot))
+            .color(canvas.seat_color(slot))
             .one_line()
             .elide();
         canvas.text(

@@ -13,7 +13,7 @@ use crate::app::prelude::*;
 use crate::replay::Ending;
 use crate::session::{MatchResult, Standings};
 use crate::sim::Help;
-use layout::Layout;
+pub(super) use layout::Layout;
 
 /// When the menus' tune comes back after a match's sting, and after the trophy's.
 const STING_S: [f32; 2] = [5.0, 9.0];
@@ -167,6 +167,11 @@ impl Results {
         (self.part, self.age_s, self.poppers) = (Part::Standings, 0.0, 0);
     }
 
+    /// Seconds since the part on show began.
+    pub fn age_s(&self) -> f32 {
+        self.age_s
+    }
+
     /// Whether this was the playlist's last match.
     pub fn is_last(&self) -> bool {
         self.summary.is_last()
@@ -257,17 +262,7 @@ impl Results {
         );
         let due = self.poppers < POPPERS && self.age_s > 0.4 + self.poppers as f32 * POPPER_GAP_S;
         if due && matches!(sting, Some(Tune::Win | Tune::Trophy)) {
-            for (x, aim) in [(30.0, 0.5), (650.0, -0.5)] {
-                self.effects.burst(
-                    vec2(x, 560.0),
-                    Burst::confetti()
-                        .count(26)
-                        .speed(1500.0)
-                        .aim(aim, 0.9)
-                        .life(2.6),
-                );
-            }
-            sound.play(Sfx::Confetti.gain(0.7).pan(-0.3));
+            scenery::poppers(&mut self.effects, sound);
             if self.poppers == 0 {
                 sound.play(Sfx::Cheer.pan(0.3));
             }

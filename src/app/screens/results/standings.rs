@@ -1,6 +1,6 @@
 //! The Fair Cup's standings between its matches, and the trophy after the last.
 
-use super::podium::{draw_character, draw_drum};
+use super::podium::draw_character;
 use super::{Layout, Summary, board};
 use crate::app::prelude::*;
 use crate::app::screens::scenery::{self, entrance};
@@ -33,11 +33,11 @@ fn draw_trophy(canvas: &mut Canvas, summary: &Summary, champion: Option<Slot>, a
         );
     }
     scenery::rays(canvas, vec2(trophy_x, 310.0), 230.0);
-    let top = draw_drum(canvas, vec2(trophy_x, FLOOR_Y), 1.0, RED);
+    let top = scenery::drum(canvas, vec2(trophy_x, FLOOR_Y), 1.0, RED);
     let trophy = at(top + Vec2::Y * (8.0 - 120.0 * (1.0 - ease::bounce(arrived))));
     canvas.sprite("fair/trophy", trophy.anchor(0.5, 0.98).scale(0.95));
     if let Some(slot) = champion {
-        let top = draw_drum(canvas, vec2(200.0, FLOOR_Y), 1.0, palette::seat(slot));
+        let top = scenery::drum(canvas, vec2(200.0, FLOOR_Y), 1.0, canvas.seat_color(slot));
         // Without a disc, the badge would be lost on a drum of its own colour.
         let plate = top + Vec2::Y * 94.0;
         canvas.circle(plate, 40.0, Paint::fill(CREAM).inked());

@@ -60,7 +60,10 @@ fn the_long_tunes_loop_and_the_stings_end() {
     for tune in Tune::ALL {
         let score = library.score(tune);
         let seconds = score.length_beats * 60.0 / score.beats_a_minute;
-        let sting = matches!(tune, Tune::Win | Tune::Lose | Tune::Draw | Tune::Trophy);
+        let sting = matches!(
+            tune,
+            Tune::DrumRoll | Tune::Win | Tune::Lose | Tune::Draw | Tune::Trophy
+        );
         assert_eq!(score.loop_beat.is_none(), sting, "{}", tune.name());
         assert!(if sting {
             seconds < 10.0

@@ -208,8 +208,8 @@ pub fn join(
     let (home, people) = (platform::folder(Shelf::Settings), player.headless_people());
     let session = match Ticket::for_room(&*home, |key| key.is_for(&target)) {
         Some(ticket) => {
-            let room = net::rejoin(&options, &target, ticket.room_key());
-            Session::rejoin(room, player.manner.for_bot(ticket), profile)
+            let enter = |key: &_| net::rejoin(&options, &target, key);
+            Session::rejoin(player.manner.for_bot(ticket), enter, profile)
         }
         None => Session::join(net::join(&options, &target), people, profile),
     };
@@ -225,7 +225,7 @@ pub fn rejoin(
     if !manner.headless {
         return window::rejoin(manner, ticket, output);
     }
-    let session = Session::rejoin(net::reenter(ticket.room_key()), ticket, manner.profile()?);
+    let session = Session::rejoin(ticket, net::reenter, manner.profile()?);
     see_through(session, manner.rematches, None, output)
 }
 

@@ -150,7 +150,9 @@ impl Reaction<'_> {
                 Role::Pom => self.clear_of_gavel(on_canvas(pair(self.before.mallet.target))),
                 Role::Pin => hole_centre(self.before.pin(slot).last_hole()),
             };
-            return self.effects.pop(text, place, palette::seat(slot));
+            return self
+                .effects
+                .pop(text, place, self.frame.player(slot).outfit.color);
         }
         let plate = Plate::of(self.frame, slot);
         let beside = vec2(122.0 * plate.inwards, 92.0);

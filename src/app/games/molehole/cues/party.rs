@@ -41,8 +41,10 @@ impl Reaction<'_> {
 
     pub(super) fn eat(&mut self, slot: Slot, hole: Hole, treat: Treat) {
         let at = hole_centre(hole) + IN_PAWS;
-        self.effects
-            .burst(at, Burst::sparks(palette::seat(slot)).count(7));
+        self.effects.burst(
+            at,
+            Burst::sparks(self.frame.player(slot).outfit.color).count(7),
+        );
         self.react(slot, Face::Gloat);
         self.sound.play(Sfx::MoleEat.at_x(at.x).pitch(pitch(treat)));
     }

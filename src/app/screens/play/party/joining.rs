@@ -4,6 +4,7 @@ use super::Context;
 use crate::app::devices::{Devices, Holding, Seating, Source};
 use crate::app::prelude::*;
 use crate::app::screens::options;
+use crate::people::Regular;
 use crate::session::{Device, Party, Person, Request};
 
 /// A device joins, if the press was its way of joining. Whoever came by mouse leaves it to the
@@ -20,28 +21,68 @@ pub fn by_press(context: &mut Context, source: Source, control: Control) -> bool
     if context.seating.offer_pad(source) {
         return true;
     }
-    let holder = context.seating.holder(source);
-    let hands_over = source == Source::Mouse && context.seating.holder(Source::Keys).is_none();
-    if !has_place(context.party) || (holder.is_some() && !hands_over) {
+    let owner = context.seating.owner_of(source);
+    let hands_over = source == Source::Mouse && context.seating.owner_of(Source::Keys).is_none();
+    if !has_place(context.party) || (owner.is_some() && !hands_over) {
         return false;
     }
-    if let Some(player) = holder.and_then(|slot| context.party.players.get(slot.index())) {
+    if let Some(player) = owner.and_then(|id| context.party.here(id)) {
         seat(
             context,
             player.person.clone(),
             Holding::Device(Source::Keys),
         );
     }
-    add_person(context, source);
+    add_person(context, Some(source), None);
     true
 }
 
-/// Seats someone new with this device.
-pub fn add_person(context: &mut Context, source: Source) {
+/// Seats a `regular` or someone new, with this device or else to take turns with the others'.
+pub fn add_person(context: &mut Context, source: Option<Source>, regular: Option<&Regular>) {
     context.requests.extend(make_room(context.party, 1));
-    let holding = Holding::Device(source);
-    let id = context.seating.free_id(context.party, Some(holding));
-    seat(context, Person::new(id.0, holding.device()), holding);
+    let holding = source.map(Holding::Device);
+    let id = context.seating.free_id(context.party, holding);
+    let person = Person::new(id.0, Device::Shared);
+    let person = regular.map_or(person.clone(), |it| it.embody(person));
+    match holding {
+        Some(holding) => seat(context, person, holding),
+        None => context.requests.push(Request::Seat(person)),
+    }
+}
+
+/// Someone has picked a `regular` with `source`. That names whoever holds it, or else anyone who
+/// is nameless, or else seats one more. False if there is nothing for them to play with.
+pub fn pick(context: &mut Context, devices: &Devices, source: Source, regular: &Regular) -> bool {
+    let presser = context.seating.owner_of(source);
+    let unnamed = nameless(context.party).min_by_key(|it| Some(it.id) != presser);
+    let device = device_for(source, &free_devices(devices, context.seating));
+    match unnamed {
+        Some(person) => (context.requests).push(Request::Seat(regular.embody(person.clone()))),
+        None if device.is_some() || can_share(context) => {
+            add_person(context, device, Some(regular))
+        }
+        None => return false,
+    }
+    true
+}
+
+/// The people here who have no name.
+pub fn nameless(party: &Party) -> impl Iterator<Item = &Person> {
+    let here = party.present().into_iter().filter(|it| it.is_here);
+    (here.map(|it| &it.person)).filter(|it| it.name.is_empty() && it.level().is_none())
+}
+
+/// Of the `free` devices, the one that asks, or if that has a player, any other.
+pub fn device_for(source: Source, free: &[Source]) -> Option<Source> {
+    free.iter()
+        .find(|&&it| it == source)
+        .or(free.first())
+        .copied()
+}
+
+/// Whether someone can join with no device, and take turns with the others' (N2).
+pub fn can_share(context: &Context) -> bool {
+    context.party.night.is_some() && context.is_host() && context.seating.owners().next().is_some()
 }
 
 pub fn add_bot(context: &mut Context) {
@@ -63,30 +104,31 @@ pub fn seat(context: &mut Context, person: Person, holding: Holding) {
 /// Sends one of this machine's bots away, if with `coming` more people the party would be over
 /// full, or one too many for the format that was chosen.
 pub fn make_room(party: &Party, coming: usize) -> Option<Request> {
-    let players = party.players.len() + coming;
-    let is_crowded = players > party.capacity
-        || (players == 3 && party.playlist.setups().iter().all(options::is_for_two));
+    let players = party.present().len() + coming;
+    let is_for_two =
+        party.night.is_none() && party.playlist.setups().iter().all(options::is_for_two);
+    let is_crowded = players > party.capacity || (players == 3 && is_for_two);
     own_bot(party)
         .filter(|_| is_crowded)
         .map(|bot| Request::Unseat(bot.id))
 }
 
 fn own_bot(party: &Party) -> Option<&Person> {
-    let here = party.players.iter().filter(|player| player.is_here);
+    let here = party.present().into_iter().filter(|player| player.is_here);
     here.map(|player| &player.person)
         .rfind(|person| person.level().is_some())
 }
 
 pub fn has_place(party: &Party) -> bool {
-    party.players.len() < party.capacity || own_bot(party).is_some()
+    party.present().len() < party.most_people() || own_bot(party).is_some()
 }
 
 /// Whoever holds the pointer changes between the mouse and the touch screen with a press of either.
 pub fn follow_pointer(context: &mut Context, source: Source) {
     let holding = Holding::Device(source);
-    let holder = context.seating.holder(source);
-    let changed = holder.filter(|&slot| context.seating.of(slot) != Some(holding));
-    if let Some(player) = changed.and_then(|slot| context.party.players.get(slot.index())) {
+    let owner = context.seating.owner_of(source);
+    let changed = owner.filter(|&id| context.seating.held_by(id) != Some(holding));
+    if let Some(player) = changed.and_then(|id| context.party.here(id)) {
         seat(context, player.person.clone(), holding);
     }
 }
@@ -98,6 +140,6 @@ pub fn free_devices(devices: &Devices, seating: &Seating) -> Vec<Source> {
     let plugged = devices.plugged().iter().copied();
     let pads = plugged.filter(|source| source.kind() == DeviceKind::Pad);
     let all = pads.chain([devices.pointer_source()]).chain(keys);
-    all.filter(|&source| seating.holder(source).is_none())
+    all.filter(|&source| seating.owner_of(source).is_none())
         .collect()
 }

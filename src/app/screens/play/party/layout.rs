@@ -1,13 +1,14 @@
 //! Where the parts of the party page are.
 
-use super::{Context, game_panel, tiles};
+use super::{Context, game_panel, regulars, tiles};
 use crate::app::prelude::*;
 use crate::session::Role;
 
 const GAP: f32 = 22.0;
 
-/// The tiles, the two panels, and the button that adds a phone.
+/// The people to pick, the tiles, the two panels, and the button that adds a phone.
 pub struct Panels {
+    pub regulars: Rect,
     pub tiles: Rect,
     pub game: Rect,
     pub share: Rect,
@@ -15,15 +16,25 @@ pub struct Panels {
 }
 
 impl Panels {
-    pub const WIDE: Self = Self {
-        tiles: Rect::new(32.0, 106.0, 1216.0, tiles::HEIGHT),
-        game: Rect::new(32.0, 374.0, 540.0, 236.0),
-        share: Rect::new(590.0, 374.0, 658.0, 236.0),
-        phones: Rect::new(32.0, 636.0, 250.0, 56.0),
-    };
+    /// Any people to pick take their room from the tiles.
+    pub fn wide(has_regulars: bool) -> Self {
+        let mut tiles = Rect::new(32.0, 106.0, 1216.0, tiles::HEIGHT);
+        Self {
+            regulars: Self::regulars(&mut tiles, has_regulars.then_some(regulars::HEIGHTS.0)),
+            tiles,
+            game: Rect::new(32.0, 374.0, 540.0, 236.0),
+            share: Rect::new(590.0, 374.0, 658.0, 236.0),
+            phones: Rect::new(32.0, 636.0, 250.0, 56.0),
+        }
+    }
+
+    fn regulars(room: &mut Rect, height: Option<f32>) -> Rect {
+        room.cut_top(height.unwrap_or(0.0), height.map_or(0.0, |_| 16.0))
+    }
 
     /// One under another from the top of `room`, however far down that goes.
-    pub fn upright(mut room: Rect, context: &Context) -> Self {
+    pub fn upright(mut room: Rect, context: &Context, has_regulars: bool) -> Self {
+        let regulars = Self::regulars(&mut room, has_regulars.then_some(regulars::HEIGHTS.1));
         let tiles = room.cut_top(tiles::upright_height(context.party), GAP);
         let mut panel = |height| room.cut_top(height, GAP);
         let phones = context.takes_phones().then(|| panel(BUTTON_HEIGHT));
@@ -36,6 +47,7 @@ impl Panels {
         if context.status.role == Role::Host {
             let share = panel(share);
             Self {
+                regulars,
                 tiles,
                 phones,
                 share,
@@ -43,6 +55,7 @@ impl Panels {
             }
         } else {
             Self {
+                regulars,
                 tiles,
                 phones,
                 game: panel(game),
@@ -52,7 +65,7 @@ impl Panels {
     }
 
     pub fn height(&self) -> f32 {
-        self.game.bottom().max(self.share.bottom()) - self.tiles.y
+        self.game.bottom().max(self.share.bottom()) - self.regulars.y
     }
 }
 

@@ -3,7 +3,10 @@
 mod editor;
 mod game_panel;
 pub(super) mod joining;
+pub(super) mod labels;
 mod layout;
+mod regulars;
+mod tile;
 mod tiles;
 
 use super::share::{SharePanel, Wish};
@@ -13,7 +16,7 @@ use crate::app::games::name_of;
 use crate::app::prelude::*;
 use crate::app::screens::net_words;
 use crate::net;
-use crate::session::{MemberId, Party, Request, Role, Status};
+use crate::session::{self, MemberId, Party, Request, Role, Status};
 use editor::Editor;
 use layout::{Foot, Panels};
 
@@ -36,6 +39,11 @@ pub struct Context<'a> {
 impl Context<'_> {
     fn is_host(&self) -> bool {
         matches!(self.status.role, Role::Local | Role::Host)
+    }
+
+    /// Whether a night is under way, and this machine keeps it.
+    fn is_hosting_night(&self) -> bool {
+        self.is_host() && self.party.night.is_some() && self.party.leg > 0
     }
 
     /// A page can't open a port.
@@ -78,6 +86,8 @@ pub struct PartyPage {
     options: Scroll,
     /// Upright, the panels scroll as one.
     panels: Scroll,
+    /// The first of the people to pick that shows.
+    first_regular: usize,
 }
 
 impl PartyPage {
@@ -108,21 +118,28 @@ impl PartyPage {
         ) {
             choice = Some(Choice::Chat);
         }
+        let has_regulars = !regulars::absent(app, context).is_empty();
         let on_panels = match page {
             Some(page) => {
-                let (height, mut scroll) = (Panels::upright(page, context).height(), self.panels);
+                let height = Panels::upright(page, context, has_regulars).height();
+                let mut scroll = self.panels;
                 let choice = ui.scrolled(page, height, &mut scroll, |ui, all| {
-                    self.draw_panels(ui, app, context, Panels::upright(all, context))
+                    self.draw_panels(
+                        ui,
+                        app,
+                        context,
+                        Panels::upright(all, context, has_regulars),
+                    )
                 });
                 self.panels = scroll;
                 choice
             }
-            None => self.draw_panels(ui, app, context, Panels::WIDE),
+            None => self.draw_panels(ui, app, context, Panels::wide(has_regulars)),
         };
         choice = on_panels.or(choice);
         news::draw_banner(&mut ui.canvas, context.status);
 
-        // A slip of the finger must not cost a party, or a cup that is under way.
+        // A slip of the finger must not cost a party, or a cup or night that is under way.
         if leaves && ((plays && context.has_company()) || context.party.leg > 0) {
             self.dialog = Some(Dialog::Leaving);
         } else if leaves {
@@ -144,30 +161,27 @@ impl PartyPage {
             Some(Wish::Ask(request)) => context.requests.push(request),
             None => {}
         }
-        if let Some(slot) = tiles::frame(ui, app, panels.tiles, context) {
-            self.open_player(slot, context);
+        if let Some(player) = tiles::frame(ui, app, panels.tiles, context) {
+            self.open_player(player, context);
         }
         game_panel::frame(ui, app, panels.game, context, &mut self.options);
         if context.takes_phones() && phone_board::button(ui, panels.phones) {
             choice = Some(Choice::Phones);
         }
+        // Last, so that no other widget loses the focus as they come and go.
+        regulars::frame(ui, app, panels.regulars, context, &mut self.first_regular);
         choice
     }
 
-    fn open_player(&mut self, slot: Slot, context: &Context) {
-        let player = &context.party.players[slot.index()];
+    fn open_player(&mut self, player: &session::Player, context: &Context) {
         self.dialog = Some(if player.is_here {
-            Dialog::Editing(Box::new(Editor::new(
-                slot,
-                &player.person,
-                context.seating.of(slot),
-            )))
+            Dialog::Editing(Box::new(Editor::new(context, player)))
         } else {
-            Dialog::Removing(player.member, name_of(slot, &player.person))
+            Dialog::Removing(player.member, name_of(context.party, player))
         });
     }
 
-    fn show_dialog(&mut self, ui: &mut Ui, app: &App, context: &mut Context) -> Option<Choice> {
+    fn show_dialog(&mut self, ui: &mut Ui, app: &mut App, context: &mut Context) -> Option<Choice> {
         let (is_done, choice) = match &mut self.dialog {
             Some(Dialog::Editing(editor)) => (editor.frame(ui, app, context), None),
             Some(Dialog::Removing(member, name)) => {
@@ -177,6 +191,19 @@ impl PartyPage {
                     .requests
                     .extend((answer == Some(true)).then_some(Request::Remove(*member)));
                 (answer.is_some(), None)
+            }
+            Some(Dialog::Leaving) if context.is_hosting_night() => {
+                let about = match context.has_company() {
+                    true => tr!("night-leave-host"),
+                    false => tr!("night-leave-about"),
+                };
+                let buttons = [tr!("night-leave"), tr!("night-end"), tr!("ui-cancel")];
+                let answer = ui.dialog(tr!("play-leave-title"), about, &buttons);
+                (context.requests).extend((answer == Some(1)).then_some(Request::EndNight));
+                (
+                    answer.is_some(),
+                    (answer == Some(0)).then_some(Choice::Leave),
+                )
             }
             Some(Dialog::Leaving) => {
                 let about = match context.status.role {
@@ -212,6 +239,7 @@ fn play_button(ui: &mut Ui, upright: Option<Rect>, context: &Context) -> bool {
         _ if status.role == Role::Spectator => Some(tr!("party-spectator-waits")),
         Err(_) => Some(match (status.awaited, status.role) {
             (Some(awaited), _) => net_words::awaited(awaited),
+            _ if !party.resting.is_empty() => tr!("party-too-few-devices"),
             (None, Role::Host) => tr!("party-too-few-online"),
             (None, _) => tr!("party-too-few"),
         }),
@@ -234,6 +262,7 @@ fn play_button(ui: &mut Ui, upright: Option<Rect>, context: &Context) -> bool {
     }
     let (label, color) = match party.leg {
         _ if context.is_ready => (tr!("party-not-yet"), PLUM),
+        0 if party.last_night.is_some() => (tr!("night-another"), DEEP_GREEN),
         0 if party.is_complete() => (tr!("play-rematch"), DEEP_GREEN),
         0 => (tr!("party-play"), DEEP_GREEN),
         _ => (tr!("play-next"), DEEP_GREEN),

@@ -29,6 +29,9 @@ const SWAP_BUTTON: Control = Pad(PadButton::North);
 /// While Enter plays in the practice, it says "ready" by being held for this long.
 const HOLD_SECONDS: f32 = 1.0;
 
+/// Until then, a press may have been meant for the page before.
+const SETTLED_SECONDS: f32 = 0.7;
+
 /// The player wants to go back to the party.
 #[derive(PartialEq, Eq)]
 pub struct Leave;
@@ -44,6 +47,8 @@ pub struct ReadyCard {
     enter_plays: bool,
     enter_held_s: f32,
     scroll: Scroll,
+    age_s: f32,
+    has_been_tried: bool,
 }
 
 impl ReadyCard {
@@ -59,6 +64,16 @@ impl ReadyCard {
                 ..Self::default()
             };
         }
+    }
+
+    /// Seconds since it began to show this match.
+    pub fn age_s(&self) -> f32 {
+        self.age_s
+    }
+
+    /// Whether someone has pressed a control in the practice, and so wants longer.
+    pub fn has_been_tried(&self) -> bool {
+        self.has_been_tried
     }
 
     pub fn ready_everyone(&mut self) {
@@ -79,6 +94,7 @@ impl ReadyCard {
     ) -> Option<Leave> {
         ui.sound.tune(Tune::Fair);
         ui.part("controls");
+        self.age_s += ui.dt();
         let has_swap = self.practice.as_ref().is_some_and(Practice::has_other_role);
         let (seating, layout) = (
             &real.seating,
@@ -154,6 +170,8 @@ impl ReadyCard {
             event,
         } in attempts
         {
+            let is_meant = !matches!(event, Event::Pointer(_)) && self.age_s > SETTLED_SECONDS;
+            self.has_been_tried |= is_meant;
             self.enter_plays |=
                 source == Source::Keys && ENTERS.iter().any(|&it| is_used(&cards, it));
             let card = cards.iter().find(|card| card.slot == slot);

@@ -3,33 +3,43 @@
 use crate::app::devices::Seating;
 use crate::app::games::name_of;
 use crate::app::prelude::*;
-use crate::session::{self, Party};
+use crate::session::Party;
+use crate::sim::Help;
 
-pub type Other<'a> = (Slot, &'a session::Player);
+pub struct Other {
+    slot: Slot,
+    name: Phrase,
+    help: Help,
+    is_ready: bool,
+}
 
-pub fn of<'a>(seating: &Seating, party: &'a Party) -> Vec<Other<'a>> {
-    Vec::from_iter(
-        party
-            .by_slot()
-            .filter(|&(slot, _)| seating.of(slot).is_none()),
-    )
+pub fn of(seating: &Seating, party: &Party) -> Vec<Other> {
+    let others = party
+        .by_slot()
+        .filter(|&(slot, _)| seating.of(slot).is_none());
+    Vec::from_iter(others.map(|(slot, player)| Other {
+        slot,
+        name: name_of(party, player),
+        help: party.help_of(player),
+        is_ready: player.is_ready || player.person.level().is_some(),
+    }))
 }
 
 /// From the top of a `room` that has so many rows.
 pub fn draw(canvas: &mut Canvas, others: &[Other], room: Rect, rows: usize) {
     let (size, state_width) = canvas.pick((19.0, 88.0), (23.0, 140.0));
-    for (index, &(slot, player)) in others.iter().enumerate() {
+    for (index, other) in others.iter().enumerate() {
         let row = room.row(index, rows, 2.0);
         canvas.rounded(row, 13.0, INK.with_alpha(0.8));
-        canvas.seat_badge(slot, vec2(row.x + 18.0, row.center().y), 8.5);
+        canvas.seat_badge(other.slot, vec2(row.x + 18.0, row.center().y), 8.5);
         canvas.text(
-            name_of(slot, &player.person),
+            &other.name,
             Rect::new(row.x + 36.0, row.y, row.w - 78.0 - state_width, row.h),
             Style::new(size).left().one_line().elide(),
         );
         let hand = vec2(row.right() - 26.0 - state_width, row.center().y - 2.0);
-        canvas.helping_hand(player.person.help, hand, 24.0);
-        let (state, color) = if player.is_ready || player.person.level().is_some() {
+        canvas.helping_hand(other.help, hand, 24.0);
+        let (state, color) = if other.is_ready {
             (tr!("party-ready"), GREEN)
         } else {
             (tr!("party-not-ready"), PINK)
