@@ -117,7 +117,7 @@ mod tests {
     use super::*;
     use crate::replay::format::overview;
     use crate::replay::{Ending, MatchLog, Replay, samples, verify};
-    use crate::sim::{MAX_FRAMES, Seat, sole_winner};
+    use crate::sim::{MAX_FRAMES, Seat, Setup, sole_winner};
 
     fn overview_of(logs: &[MatchLog]) -> Overview {
         overview(&Replay::encode(logs, 0)).unwrap()
@@ -125,15 +125,16 @@ mod tests {
 
     #[test]
     fn the_winner_is_the_games_own_even_where_the_scores_say_otherwise() {
-        let logs = (0..12).map(|seed| samples::bot_match(GameId::Trial, seed, MAX_FRAMES));
-        let mut is_telling = false;
-        for log in logs {
+        let is_telling = |seed| {
+            let mut setup = Setup::new(GameId::Trial, seed);
+            setup.choose("format", "party").unwrap();
+            let log = samples::bot_match_of(setup, MAX_FRAMES);
             let last = verify(&log).unwrap();
             let winner = sole_winner(&last.ranks().unwrap()).unwrap().index();
-            is_telling |= last.scores()[winner] <= last.scores()[1 - winner];
             assert_eq!(overview_of(&[log]).verdict(), Verdict::Won(vec![winner]));
-        }
-        assert!(is_telling);
+            last.scores()[winner] <= last.scores()[1 - winner]
+        };
+        assert!((0..100).any(is_telling));
     }
 
     fn ended(game: GameId, ending: Ending) -> MatchLog {

@@ -6,6 +6,7 @@ mod golden;
 mod home;
 mod layout;
 mod local;
+mod night;
 mod recording;
 mod replay;
 mod replay_log;

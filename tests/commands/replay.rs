@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::json;
 use verbena::internals::replay::{Report, Witness};
 use verbena::internals::session::{bot_match, bot_match_of};
-use verbena::replay::{MatchLog, Replay, state_at};
+use verbena::replay::{Ending, MatchLog, Replay, state_at};
 use verbena::sim::{GameId, MAX_FRAMES, Seat, Setup};
 
 use crate::home::Home;
@@ -143,13 +143,45 @@ fn list_shows_what_is_in_the_home() {
         "replays/final.replay",
         &[bot_match(GameId::Trial, 1, FRAMES)],
     );
-    home.run(&["replay", "list"])
-        .says("1970-01-02 00:00 UTC  trial");
     let listed = home.run(&["replay", "list", "--json"]).event("replay");
     assert_eq!(
         (&listed["frames"], &listed["kept"]),
         (&json!(FRAMES), &json!(true))
     );
+}
+
+#[cfg(unix)]
+#[test]
+fn list_shows_local_time() {
+    let (home, log) = (Home::new(), bot_match(GameId::Trial, 1, 60));
+    write(&home, "replays/final.replay", &[log]);
+    for (zone, time) in [
+        ("UTC0", "1970-01-02 00:00"),
+        ("NST3:30", "1970-01-01 20:30"),
+    ] {
+        let output = home.command(&["replay", "list"]).env("TZ", zone).output();
+        let listed = String::from_utf8(output.unwrap().stdout).unwrap();
+        assert!(listed.starts_with(&format!("{time}  trial")), "{listed}");
+    }
+}
+
+#[test]
+fn list_names_the_winner_and_marks_an_abandoned_match() {
+    let listed = |ending| {
+        let (home, setup) = (Home::new(), Setup::new(GameId::MoleHole, 1));
+        let mut log = MatchLog::new(setup, ["Pin".into(), "Pom".into()]);
+        log.end(ending);
+        write(&home, "replays/a.replay", &[log]);
+        let event = home.run(&["replay", "list", "--json"]).event("replay");
+        let verdict = [event["winner"].clone(), event["abandoned"].clone()];
+        (verdict, home.run(&["replay", "list"]))
+    };
+    let (verdict, run) = listed(Ending::Forfeit(Seat::First));
+    assert_eq!(verdict, [json!(1), json!(false)]);
+    run.says("Pom wins");
+    let (verdict, run) = listed(Ending::Abandoned);
+    assert_eq!(verdict, [json!(null), json!(true)]);
+    run.says("Abandoned");
 }
 
 #[cfg(unix)]

@@ -48,6 +48,7 @@ fn a_click_scores_a_hit_on_a_dense_screen_and_the_pointer_stays_in_the_window() 
 fn keys_alone_lead_from_the_title_into_a_match_and_out_again() {
     let display = Display::new();
     let mut window = display.window(display.verbena(""), "title", [640, 360]);
+    window.send("key Down");
     for screen in ["fairground", "seats", "controls", "match"] {
         window.send("key Return");
         window.shows(screen);
@@ -62,6 +63,7 @@ fn keys_alone_lead_from_the_title_into_a_match_and_out_again() {
 fn practising_on_the_ready_card_records_nothing_and_a_held_enter_starts_the_match() {
     let display = Display::new();
     let mut window = display.window(display.verbena(""), "title", [640, 360]);
+    window.send("key Down");
     for screen in ["fairground", "seats", "controls"] {
         window.send("key Return");
         window.shows(screen);

@@ -11,7 +11,7 @@ use crate::session::Playlist;
 const DESK_WORDS: &str = "mouse click clicks pointer keyboard key keys space esc enter shift \
     ctrl f3 f11 ratón clic puntero teclado tecla teclas espacio intro mayús";
 /// The scenes that seat people at a desk, or that are played to a moment by bots.
-const SEATED: &str = "seats controls pause party- molehole ghost-yard trial";
+const SEATED: &str = "seats controls pause party- night- molehole ghost-yard trial";
 /// Play, and then Ready.
 const GO: Vec2 = vec2(CENTRE.x, 660.0);
 
@@ -35,7 +35,7 @@ fn phone(language: Language) -> TestApp {
 
 /// Seats whoever holds it, as a link does.
 fn seat(app: &mut TestApp, playlist: Playlist) {
-    let plan = Plan::at_sofa(app.shell.ui.source(), &app.shell.app);
+    let plan = Plan::at_sofa(app.shell.ui.source(), &app.shell.app).with_rival();
     app.open(Play::new(Way::Local(playlist), plan, &app.shell.app));
 }
 
@@ -83,6 +83,19 @@ fn no_match_tells_a_finger_of_a_desk_from_its_party_to_its_results() {
                 assert_eq!(of_a_desk(shown), [""; 0], "{game}");
             }
         }
+    }
+}
+
+#[test]
+fn no_night_tells_a_finger_of_a_desk_from_its_party_to_its_podium() {
+    for &language in Language::ALL {
+        let mut app = phone(language);
+        let night = App::default().settings.night_playlist();
+        seat(&mut app, night.with_frame_limit(Some(30)));
+        let has_ended = (0..400).any(|_| app.touch(GO - Vec2::X * 100.0) == "podium");
+        assert!(has_ended, "{}", app.shell.screen());
+        app.wait(50);
+        assert_eq!(of_a_desk(&app.shell.ui.canvas.shown), [""; 0]);
     }
 }
 

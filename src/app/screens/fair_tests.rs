@@ -30,7 +30,7 @@ const DEVICES: [[Control; 4]; 2] = [
 fn keys_or_a_pad_alone_open_the_manual_and_read_the_story_to_its_end() {
     for [down, right, choose, back] in DEVICES {
         let mut app = TestApp::new(Title::default());
-        assert_eq!(app.tap(&[down, choose]), "manual");
+        assert_eq!(app.tap(&[down, down, choose]), "manual");
         // All the way round, so that each page is turned to and the last leads to the first.
         assert_eq!(
             app.tap(&vec![choose; Manual::default().page_names().len()]),
@@ -49,7 +49,7 @@ fn keys_or_a_pad_alone_open_the_manual_and_read_the_story_to_its_end() {
 #[test]
 fn the_mouse_alone_opens_and_skips_the_story() {
     let mut app = TestApp::new(Title::default());
-    assert_eq!(app.click(vec2(780.0, 486.0)), "story");
+    assert_eq!(app.click(vec2(780.0, 526.0)), "story");
     assert_eq!(app.click(vec2(990.0, 666.0)), "story");
     assert_eq!(app.click(vec2(260.0, 666.0)), "title");
 }

@@ -291,7 +291,7 @@ mod tests {
         assert!(topics(true, true).contains(&tr!("manual-company-lobby")));
         assert!(topics(false, false).contains(&tr!("manual-company-checkup")));
         let tells_of_phones = |in_page| {
-            let mut entries = fair_chapter(in_page).pages.remove(1).entries.into_iter();
+            let mut entries = fair_chapter(in_page).pages.remove(2).entries.into_iter();
             entries.any(|entry| entry.heading == tr!("manual-together-phone"))
         };
         assert_eq!([true, false].map(tells_of_phones), [false, true]);

@@ -26,7 +26,10 @@ pub struct Device {
     pub touch: bool,
 }
 
-/// A browser with one tab. It is killed when dropped.
+/// A tab that is not being driven: its target and its session.
+pub struct Tab(Value, Value);
+
+/// A browser, driven one tab at a time. It is killed when dropped.
 pub struct Browser {
     child: Child,
     messages: Receiver<Value>,
@@ -76,9 +79,9 @@ impl Browser {
         browser
     }
 
-    /// Drives a new tab from now on, and leaves any other open.
-    pub fn open_tab(&mut self) {
-        self.session = Value::Null;
+    /// Drives a new tab from now on, and gives the one that it leaves open.
+    pub fn open_tab(&mut self) -> Tab {
+        let left = Tab(self.tab.take(), self.session.take());
         let downloads = json!({"behavior": "allow", "downloadPath": self.home.path()});
         self.call("Browser.setDownloadBehavior", downloads);
         self.tab = self.call("Target.createTarget", json!({"url": "about:blank"}));
@@ -87,6 +90,17 @@ impl Browser {
         self.call("Runtime.enable", json!({}));
         self.call("Page.enable", json!({}));
         self.emulate_device();
+        left
+    }
+
+    /// Brings a tab to the front and drives it from now on. Gives the one that it leaves.
+    pub fn switch_to(&mut self, Tab(tab, session): Tab) -> Tab {
+        let left = Tab(self.tab.take(), self.session.take());
+        (self.tab, self.session) = (tab, session);
+        self.reveal();
+        self.next_frame();
+        self.forget_events();
+        left
     }
 
     /// Turns the device by a quarter.

@@ -10,6 +10,7 @@ mod party;
 mod rooms;
 mod sofa;
 mod static_page;
+mod tabs;
 mod touch;
 mod typing;
 
@@ -36,10 +37,11 @@ const PHONE: Device = Device {
 };
 
 const HOLE_9: (f32, f32) = (816.0, 252.0);
-const LOCAL: (f32, f32) = (500.0, 378.0);
-const ONLINE: (f32, f32) = (780.0, 378.0);
-const REPLAYS: (f32, f32) = (500.0, 572.0);
-const SETTINGS: (f32, f32) = (780.0, 572.0);
+const NIGHT: (f32, f32) = (640.0, 338.0);
+const LOCAL: (f32, f32) = (500.0, 442.0);
+const ONLINE: (f32, f32) = (780.0, 442.0);
+const REPLAYS: (f32, f32) = (780.0, 599.0);
+const SETTINGS: (f32, f32) = (500.0, 672.0);
 /// MoleHole's booth, and the card for hosting.
 const LEFTMOST: (f32, f32) = (200.0, 380.0);
 const COPY_CODE: (f32, f32) = (660.0, 570.0);
@@ -201,6 +203,7 @@ fn two_gamepads_take_the_seats_and_score_a_hit() {
         navigator.getGamepads = () => pads;";
     const SOUTH: usize = 0;
     const START: usize = 9;
+    const DOWN: usize = 13;
     fn press(browser: &mut Browser, index: usize, pads: &[usize]) {
         for pressed in [true, false] {
             let button = json!({"pressed": pressed, "value": u8::from(pressed)});
@@ -214,6 +217,7 @@ fn two_gamepads_take_the_seats_and_score_a_hit() {
         let mut browser = Browser::new(machine, LAPTOP);
         browser.prepare(PADS);
         let mut browser = open_for_duel(browser, url, "");
+        press(&mut browser, DOWN, &[0]);
         press(&mut browser, SOUTH, &[0]);
         for (screen, pads) in [("fairground", &[0][..]), ("seats", &[1, 0])] {
             browser.shows(screen);

@@ -116,13 +116,13 @@ fn a_hosts_page_outlasts_a_reload_and_the_back_button_and_a_second_tab_leaves_it
         host.press("ArrowDown ArrowDown ArrowDown ArrowDown Enter Enter");
         assert_same_match(&host.event("finished"), &guest.event("finished"));
 
-        // With a ticket to take, the title's first button would lead to the party.
+        // With a ticket to take, the title's first button would lead to the party, not to a night.
         host.forget_events();
         host.open_tab();
         host.visit(url);
         host.shows("title");
         host.press("Enter");
-        host.shows("fairground");
+        host.shows("seats");
     });
 }
 

@@ -83,7 +83,7 @@ fn an_upright_phone_swipes_its_party_page_and_is_turned_in_a_pause() {
             phone.shows(screen);
             phone.photograph(&format!("upright-{screen}"));
         };
-        tap(&mut phone, (180.0, 224.0), "fairground");
+        tap(&mut phone, (90.0, 288.0), "fairground");
         tap(&mut phone, (90.0, 200.0), "seats");
         // From the button that adds a bot, until Invite friends is in view.
         phone.touch(&[345.0, 300.0, 200.0, 100.0, 60.0].map(|y| (90.0, y)));

@@ -6,6 +6,7 @@ mod doctor;
 mod lobby_client;
 mod long_code;
 mod networks;
+mod night;
 mod party;
 mod reach;
 mod released;

@@ -11,7 +11,7 @@ use crate::lab::{BrokerKind, Lab, Machine, Program};
 const WITH_A_CRASH: u32 = 4 * LONG;
 
 /// A host and a guest on each of the other `machines`, in slot order, once play has started.
-fn gather(machines: &[Machine], hosts: &str, options: &str) -> (Vec<Program>, String) {
+pub fn gather(machines: &[Machine], hosts: &str, options: &str) -> (Vec<Program>, String) {
     let players = machines.len();
     let mut members =
         vec![machines[0].player(&format!("host --players {players} {hosts} {options}"))];
@@ -40,6 +40,16 @@ fn kill(member: &Program, machine: &Machine) {
     member.signal("KILL");
 }
 
+/// Every match of every replay in a machine's home.
+pub fn verified(machine: &Machine) -> Vec<Value> {
+    let replays = std::fs::read_dir(machine.path("replays"))
+        .unwrap()
+        .flatten();
+    let replays = Vec::from_iter(replays.map(|file| file.path().display().to_string()));
+    let mut verify = machine.verbena(&format!("replay verify {}", replays.join(" ")));
+    verify.exits(0, "verified")
+}
+
 /// Checks that all end on one result, and that each home has one replay, which verifies to it.
 fn end_alike(members: &mut [Program], machines: &[Machine]) -> Value {
     let results = Vec::from_iter(
@@ -51,12 +61,7 @@ fn end_alike(members: &mut [Program], machines: &[Machine]) -> Value {
         for field in ["frames", "scores", "ranks", "winner", "checksum"] {
             assert_eq!(result[field], results[0][field], "{field}");
         }
-        let replays = std::fs::read_dir(machine.path("replays"))
-            .unwrap()
-            .flatten();
-        let replays = Vec::from_iter(replays.map(|file| file.path().display().to_string()));
-        let mut verify = machine.verbena(&format!("replay verify {}", replays.join(" ")));
-        let [verified] = verify.exits(0, "verified").try_into().unwrap();
+        let [verified] = verified(machine).try_into().unwrap();
         assert_eq!(verified["checksum"], result["checksum"]);
     }
     results[0].clone()

@@ -13,7 +13,7 @@ const SIZE: [u32; 2] = [480, 270];
 /// Opens the game on `machine`, and goes to the online menu.
 fn online_menu<'a>(machine: &Machine, display: &'a Display) -> Window<'a> {
     let mut window = display.window(display.verbena_on(machine, ""), "title", SIZE);
-    press(&mut window, "Right Return", "online");
+    press(&mut window, "Down Right Return", "online");
     window
 }
 
@@ -320,7 +320,7 @@ fn a_sofa_invites_a_friend_and_after_a_crash_the_title_leads_back_into_the_match
     machine.set_online("server", &server.url);
     machine.prefer_duel();
     let mut host = display.window(display.verbena_on(&machine, ""), "title", SIZE);
-    press(&mut host, "Return", "fairground");
+    press(&mut host, "Down Return", "fairground");
     press(&mut host, "Return", "seats");
     click(&host, 1020.0, 570.0);
     let code = host.program.text("room", "code");

@@ -32,7 +32,7 @@ impl Layout {
         let rivals = regular.records.rivals.len().max(1) as f32;
         Self {
             summary: room.cut_top(130.0, 22.0),
-            bests: room.cut_top(260.0, 22.0),
+            bests: room.cut_top(330.0, 22.0),
             rivals: room.cut_top(panels::HEADING + 24.0 + panels::RIVAL_HEIGHT * rivals, 22.0),
             feats: room.cut_top(1010.0, 0.0),
         }

@@ -46,15 +46,15 @@ pub fn bests(canvas: &mut Canvas, rect: Rect, records: &Records) {
         canvas.rounded(row, 12.0, INK.with_alpha(0.45));
         scenery::emblem(game).draw(canvas, row.cut_left(56.0, 0.0).inset(4.0));
         for (index, board) in game.boards().enumerate() {
-            let cell = row.column(index, game.boards().count(), 4.0);
+            let mut cell = row.column(index, game.boards().count(), 4.0);
             let [short, full] = ["short", "full"].map(|length| {
                 let best = records.bests_on(game, board).find(|it| it.length == length);
                 best.map_or("–".to_owned(), |it| it.score.to_string())
             });
-            let style = Style::new(20.0).one_line().elide();
-            canvas.text(games::board_name(game, board), cell.row(0, 2, 0.0), style);
-            let scores = format!("{short} / {full}");
-            canvas.text(scores, cell.row(1, 2, 0.0), style.color(GOLD));
+            let (scores, style) = (format!("{short} / {full}"), Style::new(20.0));
+            let below = cell.cut_bottom(canvas.pick(25.0, 32.0), 0.0);
+            canvas.text(games::board_name(game, board), cell, style);
+            canvas.text(scores, below, style.color(GOLD).one_line());
         }
     }
 }

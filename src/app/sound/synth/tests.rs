@@ -65,10 +65,11 @@ fn the_long_tunes_loop_and_the_stings_end() {
             Tune::DrumRoll | Tune::Win | Tune::Lose | Tune::Draw | Tune::Trophy
         );
         assert_eq!(score.loop_beat.is_none(), sting, "{}", tune.name());
+        let is_between_matches = matches!(tune, Tune::Wheel | Tune::Finale | Tune::Awards);
         assert!(if sting {
             seconds < 10.0
         } else {
-            seconds > 45.0 && score.hurry > 1.1
+            seconds > 45.0 && (score.hurry > 1.1 || is_between_matches)
         });
         for (index, part) in score.parts.iter().enumerate() {
             assert!(

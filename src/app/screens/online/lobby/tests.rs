@@ -104,7 +104,7 @@ fn typing_does_not_press_the_buttons_of_a_screen_that_comes_unasked() {
     app.open(Title::default());
     assert_eq!(app.write("one up for a game"), "title");
     app.wait(10);
-    assert_eq!(app.tap(&[Key(KeyCode::Space)]), "fairground");
+    assert_eq!(app.tap(&[Key(KeyCode::Space)]), "seats");
 }
 
 #[test]

@@ -155,7 +155,8 @@ fn a_player_gets_a_name_and_a_helping_hand() {
     let (mut app, play) = party_of(&[GameId::GhostYard], &[Device::Keys, BOT], None);
     app.tap(&[TAB, TAB, ENTER]);
     app.write("Pam 2");
-    app.tap(&[DOWN, DOWN, Key(KeyCode::Left), DOWN, ENTER]);
+    app.tap(&[DOWN, DOWN, Key(KeyCode::Left)]);
+    app.tap(&[DOWN, DOWN, DOWN, DOWN, ENTER]);
     assert_eq!(
         (people(&play)[0].name.as_str(), people(&play).len()),
         ("Pam 2", 2)
@@ -177,7 +178,7 @@ fn seats_and_bots_are_kept_for_the_next_party() {
     let after = |last: &[Device]| {
         let (mut app, _) = party_of(&[GameId::MoleHole], last, None);
         assert_eq!(app.tap(&[ESCAPE]), "title");
-        assert_eq!(app.tap(&[ENTER, ENTER]), "seats");
+        assert_eq!(app.tap(&[DOWN, ENTER, ENTER]), "seats");
         let (people, seating) = app.shell.app.last_sofa.clone().unwrap();
         let device =
             |(slot, person): (_, Person)| seating.of(slot).map_or(person.device, |it| it.device());
@@ -215,8 +216,9 @@ fn a_double_click_on_play_does_not_also_press_ready() {
 
 #[test]
 fn a_pad_alone_gets_from_the_title_into_a_match() {
-    use PadButton::{South, Start};
+    use PadButton::{Down, South, Start};
     let mut app = TestApp::new(Title::default());
+    app.tap(&[Pad(Down)]);
     let screens = [South, South, South, Start].map(|button| app.tap(&[Pad(button)]));
     assert_eq!(screens, ["fairground", "seats", "controls", "match"]);
 }

@@ -3,6 +3,7 @@
 mod after;
 mod during;
 mod gathering;
+mod night;
 mod phones;
 mod upright;
 

@@ -230,6 +230,19 @@ fn a_phone_that_comes_during_a_cup_waits_for_its_end() {
 }
 
 #[test]
+fn a_fifth_phone_joins_a_night_and_is_told_when_it_rests() {
+    let night = App::default().settings.night_playlist();
+    let mut sofa = Sofa::new(night, &[Device::Keys]);
+    ["Ana", "Bo", "Cy", "Di"]
+        .into_iter()
+        .for_each(|name| sofa.join(name));
+    assert_eq!(sofa.tap(3, "menu-ok"), "night");
+    let note = sofa.app.shell.ui.canvas.say(&tr!("phone-rests"));
+    assert_eq!(sofa.panel(3)["note"], note);
+    assert_eq!(sofa.panel(2)["player"]["slot"], 3);
+}
+
+#[test]
 fn phones_are_turned_off_only_at_the_computer_and_leave_nobody_stranded() {
     let mut sofa = Sofa::of(GameId::MoleHole, &[Device::Phone; 3]);
     ["Ana", "Bo"].into_iter().for_each(|name| sofa.join(name));
