@@ -186,6 +186,10 @@ impl App {
         if is_same_name(&self.settings.name, from) {
             to.clone_into(&mut self.settings.name);
         }
+        let tickets = self.tickets.as_deref();
+        if let Some(Err(error)) = tickets.map(|folder| Ticket::rename(folder, from, to)) {
+            self.toast(tr!("records-not-saved", cause = error.to_string()));
+        }
     }
 
     /// Shows a short message for a few seconds, or until the screen changes. One that comes with a

@@ -5,11 +5,12 @@ use serde::{Deserialize, Serialize};
 use super::{Feat, People, Regular};
 use crate::bots::Level;
 use crate::replay::Ending;
-use crate::session::{MatchResult, MemberId, Night, Party, Player, is_same_name};
+use crate::session::{MatchResult, Night, Party, Player, is_same_name};
 use crate::sim::{GameId, Simulation};
 
 /// Strangers online would otherwise fill the file. The least met make way.
 const MAX_RIVALS: usize = 100;
+const MAX_LAST_NIGHTS: usize = 10;
 
 /// A finished match, as the records need it.
 #[derive(Clone, Debug)]
@@ -80,9 +81,8 @@ pub struct Records {
     feats: Vec<String>,
     /// Wins since their last match that was none.
     streak: u32,
-    /// A night that is taken up at its podium must not count twice. It is text, since many readers
-    /// of JSON round a number this long.
-    last_night: String,
+    /// What tells their latest nights apart, since one that is taken up at its podium ends again.
+    last_nights: Vec<String>,
 }
 
 impl Records {
@@ -202,24 +202,34 @@ impl People {
     /// Counts a match for the people who played it at this machine.
     pub fn note_match(&mut self, played: &PlayedMatch) {
         let outcomes = played.result.ranks.into_iter().zip(played.result.scores);
-        for (player, (rank, score)) in played.players.iter().zip(outcomes) {
-            if let Some(regular) = player.is_here.then(|| self.entry(&player.person)).flatten() {
+        let here = played.players.iter().zip(outcomes);
+        let here = Vec::from_iter(here.filter(|(player, _)| player.is_here));
+        for (index, &(player, (rank, score))) in here.iter().enumerate() {
+            let is_namesake = |(it, _): &(&Player, _)| it.person.is_called(&player.person.name);
+            if !here[..index].iter().any(is_namesake)
+                && let Some(regular) = self.entry(&player.person)
+            {
                 regular.note_match(played, rank, score);
             }
         }
     }
 
-    /// Counts a night that has ended, for the people at the machine that is `here`.
-    pub fn note_night(&mut self, night: &Night, here: MemberId) {
-        let (ranks, awards, id) = (night.ranks(), night.awards(), format!("{:x}", night.id));
-        let entrants = night.entrants.iter().enumerate();
-        for (index, entrant) in entrants.filter(|(_, it)| it.member == here) {
-            let regular = self.entry(&entrant.person);
-            let Some(regular) = regular.filter(|it| it.records.last_night != id) else {
+    /// Counts a night that has ended, for those of the `present` who are at this machine.
+    pub fn note_night(&mut self, night: &Night, present: &[Player]) {
+        let (ranks, awards) = (night.ranks(), night.awards());
+        // Two nights may have been given one seed.
+        let mark = format!("{:x} {}", night.id, night.seconds_spent());
+        let lines = present.iter().filter(|it| it.is_here);
+        let mut lines = Vec::from_iter(lines.filter_map(|it| Some((night.index_of(it)?, it))));
+        lines.sort_by_key(|&(index, _)| ranks[index]);
+        for (index, player) in lines {
+            let regular = self.entry(&player.person);
+            let Some(regular) = regular.filter(|it| !it.records.last_nights.contains(&mark)) else {
                 continue;
             };
             let has_won = is_win(&ranks, ranks[index]);
-            regular.records.last_night.clone_from(&id);
+            regular.records.last_nights.insert(0, mark.clone());
+            regular.records.last_nights.truncate(MAX_LAST_NIGHTS);
             count(&mut regular.records.nights, true);
             count(&mut regular.records.nights_won, has_won);
             regular.achieve(Feat::Night, true);

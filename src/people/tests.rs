@@ -6,7 +6,7 @@ use super::*;
 use crate::bots::Level;
 use crate::platform::{Directory, Folder, MemoryFolder};
 use crate::replay::Ending;
-use crate::session::{Colour, Device, Fixture, MatchResult, MemberId, Party, Playlist, Terms};
+use crate::session::{Colour, Device, Fixture, MatchResult, Party, Playlist, Terms};
 use crate::sim::{GameId, Seat, Setup};
 
 const FILE: &str = "people.json";
@@ -89,8 +89,11 @@ fn every_feat_can_be_achieved_and_six_of_them_without_a_win() {
         (result.deeds[0][0], result.deeds[1][1], result.frames) = (1, 1, 6000);
         party.finish(result);
     }
+    let mut without_pin = people.clone();
+    without_pin.note_night(party.last_night.as_ref().unwrap(), &party.players[1..]);
+    assert_eq!(without_pin.named("Pin"), people.named("Pin"));
     for _ in 0..2 {
-        people.note_night(party.last_night.as_ref().unwrap(), MemberId::HOST);
+        people.note_night(party.last_night.as_ref().unwrap(), &party.players);
     }
     let pin = people.named("Pin").unwrap();
     assert_eq!((pin.records.nights, pin.records.nights_won), (1, 1));

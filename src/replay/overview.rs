@@ -117,24 +117,19 @@ mod tests {
     use super::*;
     use crate::replay::format::overview;
     use crate::replay::{Ending, MatchLog, Replay, samples, verify};
-    use crate::sim::{MAX_FRAMES, Seat, Setup, sole_winner};
+    use crate::sim::{MAX_FRAMES, Seat};
 
     fn overview_of(logs: &[MatchLog]) -> Overview {
         overview(&Replay::encode(logs, 0)).unwrap()
     }
 
     #[test]
-    fn the_winner_is_the_games_own_even_where_the_scores_say_otherwise() {
-        let is_telling = |seed| {
-            let mut setup = Setup::new(GameId::Trial, seed);
-            setup.choose("format", "party").unwrap();
+    fn the_places_that_are_read_from_the_scores_are_the_games_own() {
+        for setup in (0..3).flat_map(samples::setups) {
             let log = samples::bot_match_of(setup, MAX_FRAMES);
-            let last = verify(&log).unwrap();
-            let winner = sole_winner(&last.ranks().unwrap()).unwrap().index();
-            assert_eq!(overview_of(&[log]).verdict(), Verdict::Won(vec![winner]));
-            last.scores()[winner] <= last.scores()[1 - winner]
-        };
-        assert!((0..100).any(is_telling));
+            let ranks = verify(&log).unwrap().ranks();
+            assert_eq!(overview_of(&[log]).ranks, [ranks]);
+        }
     }
 
     fn ended(game: GameId, ending: Ending) -> MatchLog {

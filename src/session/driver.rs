@@ -275,7 +275,11 @@ impl Session {
     /// True if there was a table to record.
     fn follow_night(&mut self, has_finished: bool) -> bool {
         // A guest hears of the table before it has seen the match's last frames.
-        let Some(party) = self.side.party().filter(|_| !self.is_in_match()) else {
+        if let Some(running) = self.side.running().filter(|it| !it.has_ended()) {
+            self.night_id = running.start.party.night.as_ref().map(|night| night.id);
+            return false;
+        }
+        let Some(party) = self.side.party() else {
             return false;
         };
         let next_id = party.night.as_ref().map(|night| night.id);
@@ -314,8 +318,10 @@ impl Session {
             has_left,
         });
         let has_begun = |it: &Party| it.leg > 0 || it.is_complete() || self.is_in_match();
+        // A room that is out of reach may be back soon, with its guests.
+        let has_room = |party: &Party| self.tickets.iter().any(|it| it.holds_room_of(party));
         match (
-            in_room.or_else(|| self.night_ticket(has_begun)),
+            in_room.or_else(|| self.night_ticket(|it| has_begun(it) && !has_room(it))),
             &mut self.tickets,
         ) {
             (Some(contents), Some(tickets)) => tickets.save(now, contents),

@@ -245,6 +245,21 @@ impl Party {
         ended.or(under_way.map(|night| night.table(false)))
     }
 
+    /// Gives the host's person called `from` another name, or none.
+    pub(super) fn rename_here(&mut self, from: &str, to: &str) {
+        let players = self.players.iter_mut().chain(&mut self.resting);
+        let players = players.map(|it| (it.member, &mut it.person));
+        let nights = self.night.iter_mut().chain(&mut self.last_night);
+        let entrants = nights.flat_map(|night| &mut night.entrants);
+        for (member, person) in players.chain(entrants.map(|it| (it.member, &mut it.person))) {
+            if member == MemberId::HOST && person.is_called(from) {
+                to.clone_into(&mut person.name);
+                // A hat belongs to a name.
+                person.looks.hat.take_if(|_| to.is_empty());
+            }
+        }
+    }
+
     /// The night of the host's own people, to be taken up with no room. Guests who join again get
     /// their lines back by name.
     pub(super) fn night_at_home(&self) -> Option<Self> {

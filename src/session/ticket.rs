@@ -11,7 +11,7 @@ use super::message::MemberKey;
 use super::recording::ReplayFile;
 use super::{MemberId, Party, Person};
 use crate::net::RoomKey;
-use crate::platform::{self, Folder, Lock, Shared, Worker};
+use crate::platform::{self, Folder, Lock, Shared, StorageError, Worker};
 
 /// A ticket of another version is left alone.
 const VERSION: u16 = 1;
@@ -90,10 +90,18 @@ impl Contents {
         }
     }
 
-    fn into_bytes(self) -> Vec<u8> {
+    /// How many matches its host's party had played, if it leads back to their room.
+    fn leg_in_room(&self) -> Option<usize> {
+        match &self.place {
+            Place::Host(saved) => Some(saved.party().leg),
+            _ => None,
+        }
+    }
+
+    fn into_bytes(self, saved_unix_seconds: u64) -> Vec<u8> {
         let file = File {
             version: VERSION,
-            saved_unix_seconds: platform::unix_seconds(),
+            saved_unix_seconds,
             contents: self,
         };
         serde_json::to_vec(&file).expect("our own types always serialize")
@@ -123,11 +131,28 @@ impl Ticket {
     }
 
     fn newest(folder: &dyn Folder, is_wanted: impl Fn(&Contents) -> bool) -> Option<Self> {
-        let names = folder.list().ok()?.into_iter();
-        let free = names.filter(|name| name.starts_with(PREFIX));
-        let free = free.filter_map(|name| Self::read(folder, name));
-        let wanted = free.filter(|(_, ticket)| is_wanted(&ticket.contents));
+        let wanted = Self::free(folder).filter(|(_, ticket)| is_wanted(&ticket.contents));
         Some(wanted.max_by_key(|&(saved, _)| saved)?.1)
+    }
+
+    /// Those that no running game holds, with their dates.
+    fn free(folder: &dyn Folder) -> impl Iterator<Item = (u64, Self)> {
+        let names = folder.list().into_iter().flatten();
+        let names = names.filter(|name| name.starts_with(PREFIX));
+        names.filter_map(|name| Self::read(folder, name))
+    }
+
+    /// Gives the person called `from` another name, or none, in every night that is kept.
+    pub fn rename(folder: &dyn Folder, from: &str, to: &str) -> Result<(), StorageError> {
+        for (saved, mut ticket) in Self::free(folder) {
+            let Place::Night(party) = &mut ticket.contents.place else {
+                continue;
+            };
+            party.rename_here(from, to);
+            ticket.contents.people = party.people_here();
+            folder.write_private(&ticket.name, &ticket.contents.into_bytes(saved))?;
+        }
+        Ok(())
     }
 
     /// The ticket and its date. One that has expired loses its room, whose keys are secrets.
@@ -141,7 +166,9 @@ impl Ticket {
             contents = contents.and_then(Contents::expired);
             // What can't be changed now is tried again by the next to look.
             let _ = match contents.clone() {
-                Some(night) => folder.write_private(&name, &night.into_bytes()),
+                Some(night) => {
+                    folder.write_private(&name, &night.into_bytes(file.saved_unix_seconds))
+                }
                 None => folder.remove(&name),
             };
         }
@@ -185,7 +212,7 @@ struct Writer {
 
 impl Writer {
     fn write(&mut self, contents: Contents) {
-        let bytes = contents.into_bytes();
+        let bytes = contents.into_bytes(platform::unix_seconds());
         if self.lock.is_none() {
             // A lock needs the folder, which comes into being with its first file.
             let _ = self.folder.write_private(&self.name, &[]);
@@ -205,12 +232,15 @@ pub(super) struct TicketKeeper {
     error: Shared<Option<String>>,
     /// What was last saved, and when.
     saved: Option<(Contents, Duration)>,
+    /// That of the file, which may be an earlier game's.
+    leg_in_room: Option<usize>,
 }
 
 impl TicketKeeper {
     /// Goes on with `ticket`'s file, or starts another.
     pub fn new(folder: Arc<dyn Folder>, ticket: Option<Ticket>) -> Self {
         let error = Shared::<Option<String>>::default();
+        let leg_in_room = ticket.as_ref().and_then(|it| it.contents.leg_in_room());
         let (name, lock) = match ticket {
             Some(ticket) => (ticket.name, Some(ticket.lock)),
             None => (
@@ -229,6 +259,7 @@ impl TicketKeeper {
             worker: Worker::new(writer),
             error,
             saved: None,
+            leg_in_room,
         }
     }
 
@@ -236,6 +267,7 @@ impl TicketKeeper {
         let is_current =
             |(saved, at): &(Contents, Duration)| *saved == contents && now < *at + REFRESH;
         if !self.saved.as_ref().is_some_and(is_current) {
+            self.leg_in_room = contents.leg_in_room();
             self.saved = Some((contents.clone(), now));
             self.worker.run(move |writer| writer.write(contents));
         }
@@ -246,15 +278,20 @@ impl TicketKeeper {
         (self.saved.as_ref()).is_some_and(|(contents, _)| contents.room.is_none())
     }
 
+    /// Whether the file leads its host back to a room in which `party` is as far on as it is now.
+    pub fn holds_room_of(&self, party: &Party) -> bool {
+        self.leg_in_room == Some(party.leg)
+    }
+
     /// Waits until all is written.
     pub fn flush(&self) {
         self.worker.wait(|_| ());
     }
 
     pub fn discard(&mut self) {
-        self.saved = None;
+        (self.saved, self.leg_in_room) = (None, None);
         self.worker.run(|writer| {
-            // One that stays behind expires.
+            // One that stays behind is only offered again.
             let _ = writer.folder.remove(&writer.name);
         });
     }

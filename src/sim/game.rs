@@ -23,9 +23,6 @@ pub trait Game: Sized + 'static {
     /// The longest that a short match takes (P3).
     const LONGEST_SHORT_SECONDS: u32 = 120;
 
-    /// Whether the final scores alone tell the [`ranks`](Self::ranks).
-    const RANKS_BY_SCORE: bool = true;
-
     /// The numbers that the rules read.
     type Tuning: Tuning;
     /// The whole match. Its serialized form names every byte, so that a desync can be explained.
@@ -63,6 +60,7 @@ pub trait Game: Sized + 'static {
     fn scores(state: &Self::State) -> PerSlot<i32>;
 
     /// Each slot's place once the match has ended: 1 is first, and a tie shares a place.
+    /// They follow the final scores, which are all that a list of replays reads.
     fn ranks(state: &Self::State) -> Option<PerSlot<u8>>;
 
     /// [`ranks`](Self::ranks), as a match for two tells it.

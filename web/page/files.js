@@ -64,6 +64,9 @@ export function store(shelf, name, bytes) {
   if (why) throw why;
 }
 
+/** What a file held before a swap that failed, which the game believes to have been made. */
+const unwritten = new Map();
+
 const areEqual = (one = [], other = []) => one.length === other.length && one.every((byte, at) => byte === other[at]);
 
 /**
@@ -81,11 +84,17 @@ export function swap(shelf, name, old, fresh, revise) {
   if (why) throw why;
   try {
     const transaction = database.transaction(STORE, "readwrite");
-    transaction.onabort = () => (refusal = String(transaction.error));
-    transaction.oncomplete = () => bytes && tabs.postMessage([key, bytes]);
+    transaction.onabort = () => {
+      refusal = String(transaction.error);
+      if (!unwritten.has(key)) unwritten.set(key, old);
+    };
+    transaction.oncomplete = () => {
+      unwritten.delete(key);
+      if (bytes) tabs.postMessage([key, bytes]);
+    };
     const files = transaction.objectStore(STORE);
     files.get(key).onsuccess = ({ target: { result: found } }) => {
-      const isStale = found !== undefined && !areEqual(found, old);
+      const isStale = found !== undefined && !areEqual(found, unwritten.get(key) ?? old);
       if (isStale) stored.set(key, found);
       const revised = revise(isStale);
       if (isStale) bytes = revised;

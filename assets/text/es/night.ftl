@@ -20,7 +20,7 @@ night-awards = Los premios de la noche
 night-to-podium = Al podio
 night-and-the-winner = Y la noche es para…
 night-winner = ¡{ $name } gana la noche!
-night-shared = ¡La noche se comparte!
+night-shared = ¡La noche acaba en empate!
 
 award-comeback = La Remontada
 award-comeback-for = Subió { $count } puestos

@@ -12,7 +12,7 @@ use crate::app::settings::Settings;
 use crate::net::Options;
 use crate::people::{Feat, People, PlayedMatch};
 use crate::replay::Ending;
-use crate::session::{Colour, Device, Hat, Looks, MatchResult, MemberId, Party, Person};
+use crate::session::{Colour, Device, Hat, Looks, MatchResult, Party, Person};
 use crate::sim::{Help, MAX_SLOTS, PerSlot, Rng, ranks_by_score};
 
 const NAMES: [&str; 8] = [
@@ -58,7 +58,8 @@ fn night_after(count: usize, matches: usize, people: &mut People) -> Party {
         people.note_match(&PlayedMatch::new(&party, &result, &start));
         party.finish(result);
     }
-    (party.last_night.iter()).for_each(|night| people.note_night(night, MemberId::HOST));
+    let present = Vec::from_iter(party.everyone().cloned());
+    (party.last_night.iter()).for_each(|night| people.note_night(night, &present));
     party
 }
 
@@ -117,8 +118,15 @@ fn remembering(count: usize) -> impl Fn(&mut App) {
 }
 
 fn gathering(name: &str, count: usize) -> GalleryScene {
+    gathering_of(name, family(count))
+}
+
+fn gathering_of(name: &str, people: Vec<Person>) -> GalleryScene {
     let scene = GalleryScene::new(format!("night-{name}"), move || {
-        let (app, plan) = (App::default(), Plan::new(family(count), Options::default()));
+        let (app, plan) = (
+            App::default(),
+            Plan::new(people.clone(), Options::default()),
+        );
         Play::new(Way::Local(app.settings.night_playlist()), plan, &app)
     });
     scene.with_pads(2)
@@ -133,6 +141,8 @@ pub fn all() -> Vec<GalleryScene> {
         gathering("seats-four", 4),
         gathering("seats-six", 6).with_app(remembering(8)),
         gathering("seats-eight", 8),
+        gathering_of("seats-two-devices", family(6).split_off(2)),
+        gathering_of("seats-three-devices", family(6).split_off(1)).with_app(remembering(8)),
         gathering("seats-player", 2)
             .with_app(remembering(2))
             .after(&[Tab, Tab, Enter].map(Key)),

@@ -84,12 +84,13 @@ pub fn start_in_page() {
     super::run(launch).unwrap_or_else(|error| fail(&error.to_string()));
 }
 
-/// A reloaded page goes back to its party, and any other follows its link.
+/// A reloaded page goes back to its room, and any other follows its link. A night with no room
+/// waits on the title screen.
 fn first_screen(app: &mut App) -> Go {
     set_reclaiming(true);
     let ticket = app.latest_ticket();
     set_reclaiming(false);
-    match ticket {
+    match ticket.filter(|it| it.room_key().is_some()) {
         Some(ticket) => Go::push(Play::back_to(ticket, app)),
         None => linked_code().map_or(Go::Stay, |code| Go::push(Linked(code))),
     }

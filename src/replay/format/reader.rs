@@ -12,7 +12,7 @@ use crate::platform::Folder;
 use crate::replay::{
     CHUNK_FRAMES, Ending, MatchLog, Mismatch, NightTable, Overview, Report, verify,
 };
-use crate::sim::{Checksum, Game, GameId, MAX_FRAMES, PerSlot, Setup, Simulation, pair, with_game};
+use crate::sim::{Checksum, GameId, MAX_FRAMES, PerSlot, Setup, Simulation, pair};
 
 /// What a file says of one match, which is known without playing it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -268,17 +268,14 @@ impl<'a> Outline<'a> {
 }
 
 impl Coded<'_> {
-    /// `None` if the match has no result.
+    /// By the scores, so that a list plays nothing. `None` if the match has no result.
     fn ranks(&self) -> Option<PerSlot<u8>> {
         let ending = self.summary.ending?;
-        let given = match ending {
-            Ending::Played if !with_game!(self.setup.game(), G => G::RANKS_BY_SCORE) => {
-                Some(verify(&self.decode()).ok()?.ranks()?)
-            }
-            Ending::Played | Ending::FrameLimit | Ending::Forfeit(_) => None,
-            Ending::Abandoned | Ending::PeerLost | Ending::Desync => return None,
-        };
-        Some(ending.ranks(&self.summary.slot_scores, given))
+        let was_left = matches!(
+            ending,
+            Ending::Abandoned | Ending::PeerLost | Ending::Desync
+        );
+        (!was_left).then(|| ending.ranks(&self.summary.slot_scores, None))
     }
 
     fn decode(&self) -> MatchLog {

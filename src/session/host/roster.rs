@@ -92,7 +92,9 @@ impl Roster {
         let others = others.filter(|it| it.member == MemberId::HOST || stays(it.member));
         let places = 0..self.party.players.len();
         let bots = places.filter(|&place| self.gives_way(place)).count();
-        others.count() - bots + count <= self.party.capacity
+        // Only people at one machine take turns.
+        self.party.present().len() <= self.party.capacity
+            && others.count() - bots + count <= self.party.capacity
     }
 
     /// Gives a guest's `people` places. In a match, a member who has slots just keeps them.

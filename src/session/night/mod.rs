@@ -77,7 +77,7 @@ pub struct Entrant {
     pub member: MemberId,
     /// In all.
     pub tickets: u16,
-    /// Of those, from the last match.
+    /// Of those, from the last match. It is 0 for someone who has come since.
     pub gained: u16,
     /// How many matches they have played. A latecomer starts level with whoever has had fewest.
     pub turns: u8,
@@ -130,9 +130,14 @@ impl Night {
         }
     }
 
+    /// How long it has lasted.
+    pub fn seconds_spent(&self) -> u32 {
+        self.spent_seconds.into()
+    }
+
     /// How much of its time is left.
     pub fn seconds_left(&self) -> u32 {
-        (u32::from(self.terms.minutes) * 60).saturating_sub(self.spent_seconds.into())
+        (u32::from(self.terms.minutes) * 60).saturating_sub(self.seconds_spent())
     }
 
     /// Each entrant's place: 1 is first, and a tie shares a place.
@@ -174,24 +179,31 @@ impl Night {
         // Until their first match, someone may yet turn out to be a person who was here before.
         self.entrants.retain(|it| it.worst_place > 0);
         for player in &*present {
-            let index = (self.index_of(player))
-                .or_else(|| self.vacated_line(player, present))
-                .unwrap_or_else(|| self.add_line(player));
+            let index = (self.line_for(player, present)).unwrap_or_else(|| self.add_line(player));
+            if let Some(former) = self.index_of(player).filter(|&former| former != index) {
+                self.entrants[former].member = MemberId::SPECTATOR;
+            }
             let entrant = &mut self.entrants[index];
+            if !entrant.is(player) {
+                entrant.gained = 0;
+            }
             (entrant.person, entrant.member) = (player.person.clone(), player.member);
         }
         present.sort_by_key(|player| self.index_of(player));
     }
 
-    /// The line of someone absent that `player` takes over: their own, by its name, or else that of
-    /// a bot or of someone nameless. In a full table any will do.
-    fn vacated_line(&self, player: &Player, present: &[Player]) -> Option<usize> {
-        let absent = (self.entrants.iter().enumerate())
-            .filter(|(_, entrant)| !present.iter().any(|it| entrant.is(it)));
-        let claims = absent.filter_map(|(index, Entrant { person, .. })| match person {
-            _ if person.is_called(&player.person.name) => Some((0, index)),
-            _ if person.name.is_empty() => Some((1, index)),
-            _ => (self.entrants.len() >= MAX_PEOPLE).then_some((2, index)),
+    /// The line that `player` has or takes over: one that was left under their name, the one that
+    /// they have, or that of an absent bot or someone nameless. In a full table any left one will do.
+    fn line_for(&self, player: &Player, present: &[Player]) -> Option<usize> {
+        let lines = self.entrants.iter().enumerate();
+        let claims = lines.filter_map(|(index, entrant)| match &entrant.person {
+            person if entrant.is(player) => {
+                Some((u8::from(!person.is_called(&player.person.name)) * 2, index))
+            }
+            _ if present.iter().any(|it| entrant.is(it)) => None,
+            person if person.is_called(&player.person.name) => Some((1, index)),
+            person if person.name.is_empty() => Some((3, index)),
+            _ => (self.entrants.len() >= MAX_PEOPLE).then_some((4, index)),
         });
         claims.min().map(|(_, index)| index)
     }

@@ -231,6 +231,27 @@ fn whoever_takes_a_bots_place_takes_its_tickets() {
 }
 
 #[test]
+fn someone_who_comes_back_into_a_bots_place_gets_their_own_line_once_they_are_named() {
+    let mut party = four();
+    play(&mut party, &[1, 2, 3, 4]);
+    let mut come = |id, name, device| {
+        party
+            .players
+            .retain(|it| it.person.id.0 != 0 && it.person.id.0 < 4);
+        (party.players).push(Player::new(MemberId::HOST, named(id, name, device)));
+        party.line_up();
+        if id == 4 {
+            play(&mut party, &[1, 2, 3, 4]);
+        }
+        let player = party.everyone().find(|it| it.person.id.0 == id).unwrap();
+        night(&party).index_of(player).unwrap()
+    };
+    assert_eq!(come(4, "", Device::Bot(Level::Easy)), 4);
+    assert_eq!(come(5, "", Device::Pad), 4);
+    assert_eq!(come(5, "Mole 0", Device::Pad), 0);
+}
+
+#[test]
 fn a_night_that_no_host_could_have_made_is_refused() {
     let mut party = four();
     play(&mut party, &[1, 2, 3, 4]);

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::*;
+use crate::net::{Need, PeerId, Room, RoomEvent};
 use crate::platform::{Folder, MemoryFolder};
 use crate::replay::{Contest, Library, Verdict};
 
@@ -105,6 +106,65 @@ fn a_night_outlasts_its_room_whether_the_host_leaves_or_its_ticket_expires() {
 }
 
 #[test]
+fn a_host_who_crashes_again_before_its_room_answers_still_has_the_way_back() {
+    struct Silent;
+    impl Room for Silent {
+        fn poll(&mut self, _: Duration) -> Option<RoomEvent> {
+            None
+        }
+
+        fn redial(&mut self, _: PeerId, _: Need) {}
+    }
+
+    let mut world = online();
+    play_one(&mut world);
+    world.kill(0);
+    let home = world.members[0].home.clone();
+    let profile = Profile {
+        tickets: Some(home.clone()),
+        ..Profile::default()
+    };
+    let silent = |_: &_| Box::new(Silent) as Box<dyn Room>;
+    let mut session = Session::rejoin(Ticket::latest(&*home).unwrap(), silent, profile);
+    (0..30).for_each(|tenth| session.poll(Duration::from_millis(100 * tenth), &mut Unseen));
+    session.wait_for_files();
+    assert!(
+        Ticket::latest(&*as_it_is(&home))
+            .unwrap()
+            .room_key()
+            .is_some()
+    );
+}
+
+#[test]
+fn a_spectator_who_comes_during_the_finale_sees_the_night_end() {
+    let mut world = online();
+    while !world.members[0].party().night.as_ref().unwrap().is_finale {
+        play_one(&mut world);
+    }
+    world.ready();
+    world.until(|world| matches!(world.members[0].phase(), Phase::Playing { .. }));
+    world.watch(lossy());
+    world.until(|world| world.all(|client| ended(client).len() == 1));
+}
+
+#[test]
+fn a_night_that_is_kept_follows_a_persons_new_name() {
+    let mut world = online();
+    play_one(&mut world);
+    let old = world.members[0].party().players[0].person.name.clone();
+    world.ask(0, Request::Leave);
+    world.kill(0);
+    Ticket::rename(&*world.members[0].home, &old, "Pam").unwrap();
+    assert!(world.rejoin(0, |it| it));
+    let party = world.members[0].party();
+    assert_eq!(
+        [&party.players[0].person.name, &tickets(party)[0].0],
+        ["Pam"; 2]
+    );
+}
+
+#[test]
 fn a_fifth_joins_at_the_hosts_machine_only_while_there_is_no_guest() {
     let mut world = World::hosting(short_night(), 4);
     let seat = |world: &mut World, id| world.ask(0, Request::Seat(person(id, "", Device::Pad)));
@@ -122,6 +182,18 @@ fn a_fifth_joins_at_the_hosts_machine_only_while_there_is_no_guest() {
     );
     world.ask(0, Request::Propose(yard(60)));
     assert!(world.members[0].party().night.is_some());
+}
+
+#[test]
+fn a_guest_finds_no_place_among_five_even_if_two_are_bots() {
+    let mut world = World::hosting(short_night(), 4);
+    for (id, device) in (1..).zip([BOT, BOT, Device::Pad, Device::Pad]) {
+        world.ask(0, Request::Seat(person(id, "", device)));
+    }
+    let late = world.join("Bo", lossy());
+    assert!(
+        world.members[late].heard(|it| matches!(it, Notice::Failed(NetError::RoomFull { .. })))
+    );
 }
 
 /// A copy of a folder as a crash would leave it: nothing that a session does as it ends is in it.

@@ -98,7 +98,6 @@ impl Game for Trial {
     const SAFE_FAULT_BYTE: usize = offset_of!(State, tally);
 
     const LONGEST_SHORT_SECONDS: u32 = 240;
-    const RANKS_BY_SCORE: bool = false;
 
     type Tuning = Tuning;
     type State = State;

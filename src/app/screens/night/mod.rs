@@ -127,9 +127,10 @@ impl Interlude {
             Pacing::Brisk => (Onward::Wait, tr!("night-wait")),
             Pacing::Held => (Onward::Party, tr!("party-title")),
             Pacing::Watching => {
-                let style = Style::new(24.0).color(GOLD).outlined();
-                ui.canvas.text(tr!("party-spectator-waits"), room, style);
-                return ui.back().then_some(Onward::Party);
+                let style = Style::new(21.0).color(GOLD).outlined();
+                (ui.canvas).text(tr!("party-spectator-waits"), room.column(0, 2, 20.0), style);
+                let leaves = ui.button(room.column(1, 2, 20.0), tr!("party-title")) || ui.back();
+                return leaves.then_some(Onward::Party);
             }
         };
         ui.prefer_next();

@@ -61,7 +61,7 @@ impl Wheel {
         // Each wedge's edge knocks the pointer aside.
         let knock = (((left + 0.5).fract() - 0.6) / 0.4).max(0.0);
         let pivot = at((0.0, -226.0)).anchor(0.5, 14.0 / 480.0);
-        canvas.sprite("fair/prize-wheel#pointer", pivot.rotate(-0.5 * knock));
+        canvas.sprite("fair/prize-wheel#needle", pivot.rotate(-0.5 * knock));
     }
 
     /// Names the game and the board, once it has stopped.

@@ -23,8 +23,7 @@ impl Play {
         match notice {
             Notice::Started { .. } => {
                 (self.page, self.plan.starts_with) = (Page::Match(pause::Menu::Closed), None);
-                (self.party_page, self.new_hats, self.is_brisk) =
-                    (Default::default(), Default::default(), true);
+                (self.party_page, self.is_brisk) = (Default::default(), true);
                 self.readiness.note_start(self.presenter.party());
             }
             Notice::Finished(result) => {

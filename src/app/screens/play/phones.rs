@@ -119,15 +119,24 @@ impl Play {
         seating.offer(source, |id, it| {
             it.kind() == DeviceKind::Phone && is_own(id)
         });
-        seating.offer(source, |_, it| it == Holding::Awaiting(DeviceKind::Phone));
-        let borrower = (party.everyone().map(|it| &it.person))
-            .find(|it| it.device == Device::Shared && is_own(it.id));
-        let person = match (seating.owner_of(source), borrower) {
+        // A night's tickets go with a name.
+        let has_tickets = |id| {
+            party.night.is_some()
+                && party.leg > 0
+                && person(id).is_some_and(|it| !it.name.is_empty())
+        };
+        seating.offer(source, |id, it| {
+            it == Holding::Awaiting(DeviceKind::Phone) && !has_tickets(id)
+        });
+        // Someone who is here already, on another device or on none.
+        let seated = (party.everyone().filter_map(|it| person(it.person.id)))
+            .find(|it| it.device != Device::Phone && it.level().is_none() && it.is_called(name));
+        let person = match (seating.owner_of(source), seated) {
             _ if !can_change => return false,
             (Some(id), _) => person(id).cloned(),
-            (None, Some(borrower)) => {
-                seating.give(borrower.id, Holding::Device(source));
-                Some(borrower.clone())
+            (None, Some(seated)) => {
+                seating.give(seated.id, Holding::Device(source));
+                Some(seated.clone())
             }
             // One more player would start a cup again.
             _ if joining::has_place(&party) && (party.leg == 0 || party.night.is_some()) => {
@@ -164,7 +173,14 @@ impl Play {
         };
         let is_watching = self.role() == Role::Spectator;
         for phone in app.phones.iter_mut() {
-            let slot = self.presenter.seating.holder(phone.source());
+            let seating = &self.presenter.seating;
+            let slot = match self.page {
+                // It may be lent for the next match, but here it is its owner's.
+                Page::Party | Page::Finale(_) => {
+                    (seating.owner_of(phone.source())).and_then(|id| party.slot_of(party.here(id)?))
+                }
+                _ => seating.holder(phone.source()),
+            };
             let player = slot.and_then(|slot| Some((slot, party.players.get(slot.index())?)));
             phone.panel = Some(match player {
                 Some((slot, player)) => Panel {

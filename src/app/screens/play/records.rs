@@ -88,12 +88,9 @@ impl Play {
     }
 
     pub(super) fn record_night(&mut self, night: &Night, app: &mut App) {
-        let here = self
-            .party()
-            .and_then(|it| it.everyone().find(|it| it.is_here));
-        if let Some((here, night)) = here.map(|player| (player.member, night.clone())) {
-            self.record(app, move |people| people.note_night(&night, here));
-        }
+        let present = self.party().into_iter().flat_map(|party| party.everyone());
+        let (night, present) = (night.clone(), Vec::from_iter(present.cloned()));
+        self.record(app, move |people| people.note_night(&night, &present));
     }
 
     /// Makes the change, and puts any hat that it wins on its winner.

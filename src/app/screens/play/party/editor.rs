@@ -4,6 +4,7 @@ use super::{Context, joining, labels};
 use crate::app::devices::Holding;
 use crate::app::prelude::*;
 use crate::app::screens::person_form::{Layout, PersonForm};
+use crate::people::{People, Regular};
 use crate::session::{self, Colour, Device, Person, Request};
 
 /// What someone here plays with.
@@ -20,6 +21,8 @@ pub struct Editor {
     form: PersonForm,
     /// Their name when the board opened.
     first_name: String,
+    /// What they had before their name became that of someone who is remembered.
+    own_favourites: Option<Person>,
     /// Their colour while they have no favourite.
     colour: Colour,
     /// What they had when the board opened, and what they have now.
@@ -35,6 +38,7 @@ impl Editor {
             title: tr!("player-numbered", n = party.number_of(player) + 1),
             form: PersonForm::new(person),
             first_name: person.name.clone(),
+            own_favourites: None,
             colour: party.colour_of(player),
             feeds: (feed, feed),
         }
@@ -48,7 +52,7 @@ impl Editor {
             let is_submitted = self.form.name(ui, &layout);
             let person = self.form.person();
             if person.name != typed {
-                self.form.take_favourites(&people.recognise(person.clone()));
+                self.follow_name(people);
             }
             self.choose_feed(ui, app, context, layout.row(1));
             (self.form).favourites(ui, &layout, (people, &person.name), self.colour);
@@ -56,16 +60,38 @@ impl Editor {
             // A machine keeps at least one place.
             let can_go = context.party.everyone().filter(|it| it.is_here).count() > 1;
             let place = |index| layout.buttons.column(index, 1 + usize::from(can_go), 24.0);
-            let is_done =
-                ui.button_in(place(0), tr!("ui-done"), DEEP_GREEN) || is_submitted || ui.back();
+            let is_chosen = ui.button_in(place(0), tr!("ui-done"), DEEP_GREEN) || is_submitted;
+            let goes_back = !is_chosen && ui.back();
+            let is_done = is_chosen || goes_back;
             let goes = can_go && ui.button(place(1), tr!("party-remove"));
+            let is_namesake = |it: &session::Player| {
+                it.is_here && it.person.id != person.id && it.person.is_called(&person.name)
+            };
             if goes {
                 context.requests.push(Request::Unseat(person.id));
+            } else if is_done
+                && person.name != self.first_name
+                && context.party.everyone().any(is_namesake)
+            {
+                app.toast(tr!("records-name-taken", name = person.name));
+                return goes_back;
             } else if is_done {
                 self.apply(app, context);
             }
             goes || is_done
         })
+    }
+
+    /// "Anabel" is "Ana" on the way, and must keep nothing of hers.
+    fn follow_name(&mut self, people: &People) {
+        let person = self.form.person();
+        let favourites = match people.named(&person.name) {
+            Some(regular) => {
+                Some(regular.embody(self.own_favourites.get_or_insert(person).clone()))
+            }
+            None => self.own_favourites.take(),
+        };
+        favourites.inspect(|it| self.form.take_favourites(it));
     }
 
     fn choose_feed(&mut self, ui: &mut Ui, app: &App, context: &Context, rect: Rect) {
@@ -107,15 +133,18 @@ impl Editor {
         self.remember(app, person);
     }
 
-    /// Another name is another person, unless the first never played and so was only a slip.
+    /// Another name is another person, unless nothing but the first is known, which was then a slip.
     fn remember(&self, app: &mut App, person: Person) {
         let first_name = self.first_name.clone();
         if person.name.is_empty() || person.level().is_some() {
             return;
         }
         app.change_people(move |people| {
-            let was_slip = (people.named(&first_name)).is_some_and(|it| it.records.matches == 0);
-            if was_slip {
+            let slip = Regular {
+                name: first_name.clone(),
+                ..Regular::default()
+            };
+            if people.named(&first_name) == Some(&slip) {
                 people.rename(&first_name, &person.name);
             }
             people.remember(&person);

@@ -39,7 +39,10 @@ pub fn by_press(context: &mut Context, source: Source, control: Control) -> bool
 
 /// Seats a `regular` or someone new, with this device or else to take turns with the others'.
 pub fn add_person(context: &mut Context, source: Option<Source>, regular: Option<&Regular>) {
-    context.requests.extend(make_room(context.party, 1));
+    // Someone who takes turns fills no place in a match, so the bots are still needed.
+    if source.is_some() || context.party.present().len() >= context.party.most_people() {
+        context.requests.extend(make_room(context.party, 1));
+    }
     let holding = source.map(Holding::Device);
     let id = context.seating.free_id(context.party, holding);
     let person = Person::new(id.0, Device::Shared);
@@ -66,9 +69,14 @@ pub fn pick(context: &mut Context, devices: &Devices, source: Source, regular: &
     true
 }
 
-/// The people here who have no name.
+/// The people here who have no name, and no part in the night so far.
 pub fn nameless(party: &Party) -> impl Iterator<Item = &Person> {
-    let here = party.present().into_iter().filter(|it| it.is_here);
+    let entrants = || party.night.iter().flat_map(|night| &night.entrants);
+    let is_new = move |player| entrants().all(|it| !it.is(player) || it.gained == 0);
+    let here = party
+        .present()
+        .into_iter()
+        .filter(move |it| it.is_here && is_new(it));
     (here.map(|it| &it.person)).filter(|it| it.name.is_empty() && it.level().is_none())
 }
 

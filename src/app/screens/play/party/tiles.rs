@@ -124,19 +124,23 @@ fn free_place(
         ui.canvas.text(how, inside, Style::new(size));
         [Some(join), Some(bot)]
     } else {
-        [
-            Some(centred(
-                inside.center(),
-                inside.w,
-                inside.h.min(110.0) - 6.0,
-            )),
-            None,
-        ]
+        let room = centred(inside.center(), inside.w, inside.h.min(140.0) - 6.0);
+        let halves = [0, 1].map(
+            |half| match room.w > 1.8 * room.h && !ui.canvas.is_upright() {
+                true => room.column(half, 2, 12.0),
+                false => room.row(half, 2, 14.0),
+            },
+        );
+        // With few devices, a bot can still fill a place in the matches.
+        match context.party.players.len() < MAX_SLOTS {
+            true => halves.map(Some),
+            false => [Some(room), None],
+        }
     };
 
     let device = joining::device_for(source, &free);
     match join.filter(|_| device.is_some() || joining::can_share(context)) {
-        Some(join) if join_button(ui, join) => {
+        Some(join) if button(ui, join, tr!("party-join")) => {
             joining::add_person(context, device, None);
             ui.ignore_double_click();
         }
@@ -144,7 +148,7 @@ fn free_place(
         None => ui.skip(1),
     }
     match bot.filter(|_| context.is_host()) {
-        Some(bot) if ui.button(bot, tr!("party-add-bot")) => {
+        Some(bot) if button(ui, bot, tr!("party-add-bot")) => {
             joining::add_bot(context);
             ui.ignore_double_click();
         }
@@ -153,18 +157,14 @@ fn free_place(
     }
 }
 
-/// True when it is chosen.
-fn join_button(ui: &mut Ui, rect: Rect) -> bool {
+/// A button whose label wraps if it is narrow. True when it is chosen.
+fn button(ui: &mut Ui, rect: Rect, label: Phrase) -> bool {
     if rect.w > NARROW_WIDTH {
-        return ui.button(rect, tr!("party-join"));
+        return ui.button(rect, label);
     }
     let response = ui.area(rect);
     ui.raised(rect, PLUM, response, |canvas, face| {
-        canvas.text(
-            tr!("party-join"),
-            face.inset(8.0),
-            Style::new(24.0).outlined(),
-        )
+        canvas.text(label, face.inset(3.0), Style::new(21.0).outlined())
     });
     response.clicked
 }

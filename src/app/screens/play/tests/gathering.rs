@@ -156,7 +156,7 @@ fn a_player_gets_a_name_and_a_helping_hand() {
     app.tap(&[TAB, TAB, ENTER]);
     app.write("Pam 2");
     app.tap(&[DOWN, DOWN, Key(KeyCode::Left)]);
-    app.tap(&[DOWN, DOWN, DOWN, DOWN, ENTER]);
+    app.tap(&[ESCAPE]);
     assert_eq!(
         (people(&play)[0].name.as_str(), people(&play).len()),
         ("Pam 2", 2)

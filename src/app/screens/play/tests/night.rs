@@ -188,7 +188,38 @@ fn a_night_goes_into_the_records_and_its_hats_are_worn_with_no_effect_on_play() 
     let pam = app.shell.app.people.people().named("Pam").unwrap();
     assert_eq!((pam.records.nights, pam.records.matches), (1, 10));
     assert!(pam.hats().contains(&Hat::Nightcap));
-    assert_eq!(pam.records.rivals[0].name, "Normal bot");
+}
+
+#[test]
+fn a_latecomer_who_is_picked_in_mid_night_takes_nobodys_place() {
+    let (mut app, play) = brief_night(&DESK);
+    remember(&mut app, "Pam", Looks::default());
+    app.tap(&[ENTER]);
+    wait_for(&mut app, "results");
+    wait_for(&mut app, "night");
+    app.wait(1);
+    assert_eq!(app.tap(&[ESCAPE, ESCAPE]), "seats");
+    app.click(FIRST_REGULAR);
+    let night = play.borrow().party().unwrap().night.clone().unwrap();
+    let names = night.entrants.iter().map(|it| &it.person.name);
+    assert_eq!(Vec::from_iter(names), ["", "", "Pam"]);
+}
+
+#[test]
+fn a_name_that_begins_like_anothers_takes_nothing_of_theirs() {
+    let (mut app, play) = usual_party(GameId::GhostYard, &[Device::Keys, BOT]);
+    remember(&mut app, "Pam", Looks::default());
+    for (typed, name, help) in [("Pamela", "Pamela", Help::Off), ("", "Pam", Help::Mid)] {
+        app.click(vec2(170.0, 260.0));
+        app.tap(&[Key(KeyCode::End)]);
+        app.tap(&[Key(KeyCode::Backspace); 3]);
+        app.write(typed);
+        app.tap(&[ENTER]);
+        assert_eq!(
+            (&*people(&play)[0].name, people(&play)[0].help),
+            (name, help)
+        );
+    }
 }
 
 #[test]
@@ -208,6 +239,6 @@ fn a_person_is_renamed_unless_the_name_is_taken_and_is_deleted_only_on_purpose()
 
     app.tap(&[TAB, ENTER, ESCAPE]);
     assert_eq!(remembered(&app), ["Pamela", "Pam"]);
-    app.tap(&[ENTER, ENTER]);
+    app.tap(&[ENTER, Key(KeyCode::Left), ENTER]);
     assert_eq!(remembered(&app), ["Pam"]);
 }

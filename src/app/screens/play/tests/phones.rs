@@ -243,6 +243,18 @@ fn a_fifth_phone_joins_a_night_and_is_told_when_it_rests() {
 }
 
 #[test]
+fn someone_who_is_here_already_moves_to_the_phone_that_has_their_name() {
+    let mut sofa = Sofa::of(GameId::MoleHole, &[Device::Keys, BOT]);
+    let ana = Person {
+        name: "Ana".into(),
+        ..Person::new(0, Device::Keys)
+    };
+    sofa.play.borrow_mut().request(Request::Seat(ana));
+    sofa.join("Ana");
+    assert_eq!(devices(&sofa.play), [Device::Phone, BOT]);
+}
+
+#[test]
 fn phones_are_turned_off_only_at_the_computer_and_leave_nobody_stranded() {
     let mut sofa = Sofa::of(GameId::MoleHole, &[Device::Phone; 3]);
     ["Ana", "Bo"].into_iter().for_each(|name| sofa.join(name));
