@@ -6,6 +6,7 @@ use super::{GameOption, MAX_SLOTS};
 
 /// How much easier a game is made for one slot. It is part of the [`Setup`](super::Setup).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Help {
     /// The game as it is.
     #[default]

@@ -51,7 +51,7 @@ fn two_tabs_lose_nothing_of_each_others_settings_or_people() {
         browser.switch_to(second);
         name_first_player(&mut browser, "KeyP KeyO KeyM Enter");
         keeps(&mut browser, "people.json", &["\"PIN\"", "\"POM\""]);
-        browser.click((530.0, 475.0));
+        browser.click((500.0, 475.0));
         keeps(&mut browser, "settings.toml", &["\"PI\"", "minutes = 30"]);
         browser.photograph("second-tab");
     });
