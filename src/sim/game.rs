@@ -20,7 +20,7 @@ pub trait Game: Sized + 'static {
     /// A byte of the state that a test can damage for good while the match stays playable.
     const SAFE_FAULT_BYTE: usize;
 
-    /// The longest that a short match takes (P3).
+    /// The longest that people take over a short match, for which a night must have room.
     const LONGEST_SHORT_SECONDS: u32 = 120;
 
     /// The numbers that the rules read.

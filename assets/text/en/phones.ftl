@@ -6,6 +6,7 @@ phone-step-network = 1. Put the phone on the same Wi-Fi as this computer.
 phone-step-scan = 2. Point its camera at the code, or type the address.
 phone-step-name = 3. Type a name. No app is needed.
 phone-awaited = Waiting for a phone…
+phone-awaited-named = Waiting for { $name }…
 phone-turn-off = Turn phones off
 phone-not-by-phone = Phones are turned off at the computer.
 phone-failed = Phones can't join

@@ -6,6 +6,7 @@ phone-step-network = 1. Conecta el móvil a la misma wifi que este ordenador.
 phone-step-scan = 2. Apunta con su cámara al código, o escribe la dirección.
 phone-step-name = 3. Escribe un nombre. No hace falta ninguna app.
 phone-awaited = Esperando a un móvil…
+phone-awaited-named = Esperando a { $name }…
 phone-turn-off = Quitar los móviles
 phone-not-by-phone = Los móviles se quitan desde el ordenador.
 phone-failed = Los móviles no pueden entrar

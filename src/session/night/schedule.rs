@@ -58,10 +58,13 @@ pub(super) fn next(id: u64, played: &[Fixture], seconds_left: u32) -> Fixture {
     let reluctance = |fixture: &Fixture| {
         let longest = with_game!(fixture.game, G => G::LONGEST_SHORT_SECONDS);
         let needed = longest + USUAL_INTERVAL_SECONDS + USUAL_SECONDS;
+        let room = seconds_left + SLACK_SECONDS;
+        let fits_later = needed + USUAL_SECONDS <= room;
         (
             played.last().is_some_and(|it| it.game == fixture.game),
-            (needed > seconds_left + SLACK_SECONDS).then_some(longest),
+            (needed > room).then_some(longest),
             played.iter().filter(|it| it.game == fixture.game).count(),
+            fits_later,
             played.iter().filter(|&it| it == fixture).count(),
         )
     };

@@ -63,7 +63,7 @@ fn n1_a_night_lasts_within_a_fifth_of_its_minutes_however_long_the_trial_and_the
         while party.last_night.is_none() {
             let wait = rng.between(0, longest_wait) as u32;
             let length = match party.game() {
-                GameId::Trial => rng.between(40, 240),
+                GameId::Trial => rng.between(40, 360),
                 _ => rng.between(75, 115),
             } as u32;
             party.begin_match(Duration::from_secs(wait.into()));
@@ -94,6 +94,20 @@ fn n1_no_game_comes_twice_running_and_no_board_again_before_the_others() {
         openers.push(played[0]);
     }
     assert!(Fixture::all().iter().all(|it| openers.contains(it)));
+}
+
+#[test]
+fn n1_even_the_shortest_night_has_every_game() {
+    for seed in 0..50 {
+        let mut party = party(4, 4, lasting(10), seed);
+        (0..3).for_each(|_| play(&mut party, &[1, 2, 3, 4]));
+        let played = &night(&party).played;
+        assert!(
+            GameId::ALL
+                .iter()
+                .all(|&game| played.iter().any(|it| it.game == game))
+        );
+    }
 }
 
 #[test]

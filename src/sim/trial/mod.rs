@@ -97,7 +97,8 @@ impl Game for Trial {
     // No rule reads the tally, and it is only ever added to.
     const SAFE_FAULT_BYTE: usize = offset_of!(State, tally);
 
-    const LONGEST_SHORT_SECONDS: u32 = 240;
+    /// At 10 s of thought a turn, which is half of the clock.
+    const LONGEST_SHORT_SECONDS: u32 = 360;
 
     type Tuning = Tuning;
     type State = State;

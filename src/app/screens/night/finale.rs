@@ -71,6 +71,11 @@ impl Finale {
         (self.part, self.age_s) = (Part::Podium, 0.0);
     }
 
+    /// Whether the winner has been on the podium for a moment.
+    pub fn has_told_winner(&self) -> bool {
+        self.part == Part::Podium && self.age_s > WINNER_S + DEAF_S
+    }
+
     /// Draws it over a button with this `label`. True once that has been pressed at the podium.
     pub fn frame(&mut self, ui: &mut Ui, label: Phrase) -> bool {
         ui.part(self.name());
@@ -96,7 +101,7 @@ impl Finale {
                 false
             }
             // Nobody should miss who won.
-            Part::Podium => is_pressed && self.age_s > WINNER_S + DEAF_S,
+            Part::Podium => is_pressed && self.has_told_winner(),
             Part::Awards => false,
         }
     }

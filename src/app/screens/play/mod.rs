@@ -316,11 +316,13 @@ impl Screen for Play {
             (ui.canvas).dress(party.players.iter().map(|player| outfit_of(party, player)));
         }
         let go = self.draw_page(ui, app);
-        let is_after_match = match &self.page {
-            Page::Results { linger_s, .. } => *linger_s <= 0.0,
-            page => matches!(page, Page::Interlude(_) | Page::Finale(_)),
+        // The crown would give the night's winner away.
+        let shows_hats = match &self.page {
+            Page::Results { linger_s, then, .. } => *linger_s <= 0.0 && then.is_none(),
+            Page::Finale(finale) => finale.has_told_winner(),
+            page => matches!(page, Page::Interlude(_)),
         };
-        if is_after_match {
+        if shows_hats {
             self.new_hats.frame(ui);
         }
         if self.failure.is_none() {

@@ -161,7 +161,9 @@ fn draw_joined(canvas: &mut Canvas, party: &Party, seating: &Seating, rect: Rect
         avatar::draw(canvas, outfit, None, Mood::Idle, room.cut_left(44.0, 8.0));
         let name = match holding {
             Holding::Device(_) => name_of(party, player),
-            _ => tr!("phone-awaited"),
+            _ if player.person.name.is_empty() => tr!("phone-awaited"),
+            // It is the name that they must type.
+            _ => tr!("phone-awaited-named", name = &player.person.name),
         };
         let style = Style::new(26.0).color(outfit.color).outlined();
         canvas.text(name, room, style.left().one_line().elide());

@@ -185,6 +185,15 @@ fn a_night_goes_into_the_records_and_its_hats_are_worn_with_no_effect_on_play() 
     assert_eq!(party.setup(), bareheaded.setup());
 
     wait_for(&mut app, "podium");
+    let shows_hat = |app: &TestApp| {
+        let mut shown = app.shell.ui.canvas.shown.iter();
+        shown.any(|it| it.contains("Pam") && it.contains("hat"))
+    };
+    app.shell.ui.canvas.shown.clear();
+    assert!(
+        tenths_until(&mut app, shows_hat) > 30,
+        "not before the winner"
+    );
     let pam = app.shell.app.people.people().named("Pam").unwrap();
     assert_eq!((pam.records.nights, pam.records.matches), (1, 10));
     assert!(pam.hats().contains(&Hat::Nightcap));
