@@ -105,7 +105,7 @@ impl People {
 
     /// A person's entry, which is made if need be. Bots and the nameless have none.
     fn entry(&mut self, person: &Person) -> Option<&mut Regular> {
-        if person.name.is_empty() || person.level().is_some() {
+        if !person.is_named_person() {
             return None;
         }
         if self.named(&person.name).is_none() {

@@ -181,19 +181,19 @@ impl Regular {
                 score,
             });
         }
-        let records = records.clone();
         let has_toured = |&game: &GameId| {
             (game.boards()).all(|board| records.bests_on(game, board).next().is_some())
         };
         let is_hard_bot = |it: &Player| it.person.level() == Some(Level::Hard);
         let has_beaten_hard = others().any(|(it, theirs)| is_hard_bot(it) && rank < theirs);
         let has_every_game = GameId::ALL.iter().all(|&it| records.has_played(it));
+        let has_every_board = GameId::ALL.iter().all(has_toured);
         self.achieve(Feat::FirstMatch, true);
         self.achieve(Feat::FarAway, played.players.iter().any(|it| !it.is_here));
         self.achieve(Feat::EveryGame, has_every_game);
         self.achieve(Feat::for_winning(game), has_won);
-        self.achieve(Feat::EveryBoard, GameId::ALL.iter().all(has_toured));
-        self.achieve(Feat::ThreeRunning, records.streak >= 3);
+        self.achieve(Feat::EveryBoard, has_every_board);
+        self.achieve(Feat::ThreeRunning, self.records.streak >= 3);
         self.achieve(Feat::HardBot, has_beaten_hard);
     }
 }

@@ -26,6 +26,7 @@ mod tests {
     #[test]
     fn any_time_that_a_file_claims_has_a_date() {
         assert_eq!(stamp(951_868_799), "2000-02-29-235959");
+        assert_eq!(stamp(4_107_542_400), "2100-03-01-000000");
         assert_eq!(stamp(u64::MAX), "9999-12-31-235959");
         assert!(local_time(u64::MAX).contains(":"));
     }

@@ -43,7 +43,7 @@ impl Library {
         Self(folder)
     }
 
-    /// Every replay, newest first, and then those that can't be read.
+    /// Every replay, newest first, and then those that can't be read. None is played to list it.
     pub fn list(&self) -> Result<Vec<Entry>, StorageError> {
         let names = self.0.list()?.into_iter().rev();
         let mut entries: Vec<_> = names

@@ -76,6 +76,11 @@ impl Person {
         }
     }
 
+    /// Whether a machine can remember them: they have a name, and are no bot.
+    pub fn is_named_person(&self) -> bool {
+        !self.name.is_empty() && self.level().is_none()
+    }
+
     /// Whether they have this name. Nobody has the empty one.
     pub fn is_called(&self, name: &str) -> bool {
         is_same_name(&self.name, name)

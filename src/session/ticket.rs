@@ -82,7 +82,6 @@ impl Contents {
     /// What is still of use once the room has gone.
     fn expired(self) -> Option<Self> {
         match &self.place {
-            Place::Night(_) => Some(self),
             Place::Host(saved) if saved.party().leg > 0 => {
                 Self::of_night(saved.party(), self.replay)
             }

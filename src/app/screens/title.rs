@@ -12,8 +12,8 @@ use crate::app::prelude::*;
 /// The first screen.
 #[derive(Default)]
 pub struct Title {
-    /// The words for a party or a night to go back to. It is sought whenever the screen comes up, and its ticket
-    /// is left for any game to take.
+    /// The words for a party or a night to go back to. It is sought whenever the screen comes up,
+    /// and its ticket is left for any game to take.
     way_back: Option<Option<Phrase>>,
 }
 

@@ -138,8 +138,7 @@ fn event(notice: &Notice) -> Option<Value> {
             "scores": result.scores, "ranks": result.ranks, "checksum": result.checksum.to_string(),
         }),
         Notice::NightEnded(night) => {
-            let tickets = Vec::from_iter(night.entrants.iter().map(|it| it.tickets));
-            json!({"event": "night", "tickets": tickets, "ranks": night.ranks()})
+            json!({"event": "night", "tickets": night.tickets(), "ranks": night.ranks()})
         }
         Notice::Desync { frame, fields, .. } => {
             json!({"event": "desync", "frame": frame, "fields": fields})

@@ -138,9 +138,8 @@ fn someone(name: &str) -> &str {
 }
 
 fn night_ended(night: &Night, output: Output) {
-    let (ranks, people) = (night.ranks(), || night.entrants.iter());
-    let names = Vec::from_iter(people().map(|it| it.person.recorded_name()));
-    let tickets = Vec::from_iter(people().map(|it| it.tickets));
+    let (ranks, tickets) = (night.ranks(), night.tickets());
+    let names = Vec::from_iter(night.entrants.iter().map(|it| it.person.recorded_name()));
     let awards = night.awards().into_iter();
     let awards =
         awards.map(|it| json!({"for": it.merit.name(), "person": it.entrant, "count": it.count}));

@@ -126,8 +126,7 @@ impl Replay {
     }
 }
 
-/// What a list says of a file. It checks every byte, and plays only a match whose scores don't
-/// tell who won.
+/// What a list says of a file. It checks every byte, and decodes no input.
 pub fn overview(file: &[u8]) -> Result<Overview, ReadError> {
     let Outline { matches, table, .. } = Outline::of(file)?;
     Ok(Overview {

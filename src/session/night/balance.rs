@@ -84,7 +84,7 @@ fn play_night(minutes: u8, seed: u64) -> Outcome {
 
 /// Whether whoever is second could pass the leader in the finale.
 fn is_open(night: &Night) -> bool {
-    let mut tickets = Vec::from_iter(night.entrants.iter().map(|it| it.tickets));
+    let mut tickets = night.tickets();
     tickets.sort_unstable_by(|one, other| other.cmp(one));
     // Sides of two finish two places apart.
     let places = if night.next.game == GameId::Trial {

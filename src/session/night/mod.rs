@@ -140,9 +140,14 @@ impl Night {
         (u32::from(self.terms.minutes) * 60).saturating_sub(self.seconds_spent())
     }
 
+    /// Each entrant's tickets.
+    pub fn tickets(&self) -> Vec<u16> {
+        Vec::from_iter(self.entrants.iter().map(|it| it.tickets))
+    }
+
     /// Each entrant's place: 1 is first, and a tie shares a place.
     pub fn ranks(&self) -> Vec<u8> {
-        let tickets = Vec::from_iter(self.entrants.iter().map(|it| it.tickets));
+        let tickets = self.tickets();
         Vec::from_iter(tickets.iter().map(|own| rank_among(&tickets, own)))
     }
 

@@ -52,7 +52,7 @@ fn night(party: &Party) -> &Night {
 }
 
 fn tickets(party: &Party) -> Vec<u16> {
-    Vec::from_iter(night(party).entrants.iter().map(|it| it.tickets))
+    night(party).tickets()
 }
 
 #[test]

@@ -100,6 +100,16 @@ fn open_for_duel(mut browser: Browser, url: &str, more: &str) -> Browser {
     browser
 }
 
+/// Waits until a file beside the page's settings holds all of `texts`.
+fn keeps(browser: &mut Browser, file: &str, texts: &[&str]) {
+    until(&texts.join(" and "), || {
+        let kept = std::fs::read_to_string(browser.stored_under(&format!("settings/{file}")));
+        texts
+            .iter()
+            .all(|text| kept.as_ref().unwrap().contains(text))
+    });
+}
+
 /// The desktop program's reading of the browser's replay.
 fn recording(browser: &mut Browser) -> Value {
     dump(&browser.stored("replays"))
@@ -281,10 +291,6 @@ fn a_pasted_name_outlasts_the_page_and_sound_waits_for_a_click() {
         browser.click((1100.0, 170.0));
         browser.press(keys);
     }
-    fn saves(browser: &mut Browser, name: &str) {
-        let mut settings = || std::fs::read_to_string(browser.stored("settings")).unwrap();
-        until(name, || settings().contains(&format!("name = \"{name}\"")));
-    }
     with_site(|_, machine, url| {
         let mut browser = Browser::new(machine, LAPTOP);
         browser.prepare(EARS);
@@ -294,32 +300,28 @@ fn a_pasted_name_outlasts_the_page_and_sound_waits_for_a_click() {
         assert!(browser.evaluate("loudest").is_null());
         type_in_name(&mut browser, "KeyP KeyI Control+KeyA Control+KeyC");
         browser.press("Control+KeyV Control+KeyV");
-        saves(&mut browser, "PIPI");
+        keeps(&mut browser, "settings.toml", &["name = \"PIPI\""]);
         until("music", || browser.evaluate("loudest > 0.01") == true);
         browser.visit(url);
         browser.shows("title");
         type_in_name(&mut browser, "End KeyN");
-        saves(&mut browser, "PIPIN");
+        keeps(&mut browser, "settings.toml", &["name = \"PIPIN\""]);
     });
 }
 
 #[test]
 fn the_switch_goes_off_when_the_browser_leaves_full_screen() {
-    fn saves(browser: &mut Browser, line: &str) {
-        let mut settings = || std::fs::read_to_string(browser.stored("settings")).unwrap();
-        until(line, || settings().contains(line));
-    }
     with_site(|_, machine, url| {
         let mut browser = open(machine, LAPTOP, url, "title");
         browser.click(SETTINGS);
         browser.shows("settings");
         browser.click((1100.0, 445.0));
-        saves(&mut browser, "full_screen = true");
+        keeps(&mut browser, "settings.toml", &["full_screen = true"]);
         until("full screen", || {
             browser.evaluate("!!document.fullscreenElement") == true
         });
         browser.evaluate("document.exitFullscreen()");
-        saves(&mut browser, "full_screen = false");
+        keeps(&mut browser, "settings.toml", &["full_screen = false"]);
     });
 }
 

@@ -1,19 +1,9 @@
 //! Two tabs that keep their settings and people in one browser.
 
-use super::{Browser, LAPTOP, NIGHT, SETTINGS, open, with_site};
-use crate::display::until;
+use super::{Browser, LAPTOP, NIGHT, SETTINGS, keeps, open, with_site};
 
 /// The first player's tile, with or without people to pick above it.
 const FIRST_TILE: (f32, f32) = (170.0, 260.0);
-
-fn keeps(browser: &mut Browser, file: &str, texts: &[&str]) {
-    until(&texts.join(" and "), || {
-        let kept = std::fs::read_to_string(browser.stored_under(&format!("settings/{file}")));
-        texts
-            .iter()
-            .all(|text| kept.as_ref().unwrap().contains(text))
-    });
-}
 
 fn name_first_player(browser: &mut Browser, keys: &str) {
     browser.press("Escape");

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{Browser, PHONE, SETTINGS, open, with_site};
+use super::{Browser, PHONE, SETTINGS, keeps, open, with_site};
 use crate::display::until;
 
 const SPY: &str =
@@ -49,10 +49,11 @@ fn a_tap_opens_a_real_input_in_which_a_name_is_composed() {
         until("the keys back", || {
             phone.evaluate("document.activeElement.id") == "glcanvas"
         });
-        until("the name", || {
-            let settings = std::fs::read_to_string(phone.stored("settings")).unwrap();
-            settings.contains(&format!("name = \"{name}\""))
-        });
+        keeps(
+            &mut phone,
+            "settings.toml",
+            &[&format!("name = \"{name}\"")],
+        );
     });
 }
 

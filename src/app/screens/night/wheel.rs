@@ -19,7 +19,7 @@ const COLORS: [Color; 3] = [ORANGE, SKY, DEEP_GREEN];
 pub struct Wheel {
     /// How many wedges have yet to pass the pointer. `None` until it has been spun.
     wedges_left: Option<f32>,
-    /// Since it stopped, or while it turns, minus the time until it will.
+    /// Since it stopped.
     stopped_s: f32,
 }
 
@@ -33,17 +33,17 @@ impl Wheel {
             Some(before) if before.round() != left.round() => sound.play(Sfx::WheelTick.pan(-0.4)),
             _ => {}
         }
-        self.stopped_s = if left == 0.0 {
-            (spun_s - SPIN_SECONDS).max(0.0)
-        } else {
-            -1.0
-        };
+        self.stopped_s = (spun_s - SPIN_SECONDS).max(0.0);
+    }
+
+    fn has_stopped(&self) -> bool {
+        self.wedges_left.is_none_or(|left| left == 0.0)
     }
 
     /// About the origin, 480 units wide.
     pub fn draw(&self, canvas: &mut Canvas, picked: Fixture) {
         let (all, left) = (Fixture::all(), self.wedges_left.unwrap_or(0.0));
-        let (wedge, has_stopped) = (TAU / all.len() as f32, self.stopped_s >= 0.0);
+        let (wedge, has_stopped) = (TAU / all.len() as f32, self.has_stopped());
         let picked_place = all.iter().position(|&it| it == picked).unwrap_or(0);
         for (place, &fixture) in all.iter().enumerate() {
             let turn = (place as f32 - picked_place as f32 - left) * wedge;
@@ -66,7 +66,7 @@ impl Wheel {
 
     /// Names the game and the board, once it has stopped.
     pub fn draw_sign(&self, canvas: &mut Canvas, picked: Fixture, rect: Rect) {
-        if self.stopped_s < 0.0 {
+        if !self.has_stopped() {
             canvas.panel(rect, DUSK);
             return canvas.text(tr!("night-spinning"), rect.inset(8.0), Style::new(28.0));
         }

@@ -129,8 +129,12 @@ impl Play {
             it == Holding::Awaiting(DeviceKind::Phone) && !has_tickets(id)
         });
         // Someone who is here already, on another device or on none.
-        let seated = (party.everyone().filter_map(|it| person(it.person.id)))
-            .find(|it| it.device != Device::Phone && it.level().is_none() && it.is_called(name));
+        let mut here = party
+            .everyone()
+            .filter(|it| it.is_here)
+            .map(|it| &it.person);
+        let seated = here
+            .find(|it| it.device != Device::Phone && it.is_named_person() && it.is_called(name));
         let person = match (seating.owner_of(source), seated) {
             _ if !can_change => return false,
             (Some(id), _) => person(id).cloned(),

@@ -98,10 +98,8 @@ impl Play {
         let Some(party) = self.party().cloned() else {
             return;
         };
-        let named = party
-            .everyone()
-            .filter(|it| it.is_here && it.person.level().is_none());
-        let named = Vec::from_iter(named.filter(|it| !it.person.name.is_empty()));
+        let here = party.everyone().filter(|it| it.is_here);
+        let named = Vec::from_iter(here.filter(|it| it.person.is_named_person()));
         if named.is_empty() {
             return;
         }

@@ -136,7 +136,7 @@ impl Editor {
     /// Another name is another person, unless nothing but the first is known, which was then a slip.
     fn remember(&self, app: &mut App, person: Person) {
         let first_name = self.first_name.clone();
-        if person.name.is_empty() || person.level().is_some() {
+        if !person.is_named_person() {
             return;
         }
         app.change_people(move |people| {

@@ -10,13 +10,13 @@ use crate::session::Role;
 pub const HEIGHTS: (f32, f32) = (52.0, 178.0);
 
 /// Whom there is to pick, if there is a place for anyone.
-pub fn absent(app: &App, context: &Context) -> Vec<Regular> {
+pub fn absent<'a>(app: &'a App, context: &Context) -> Vec<&'a Regular> {
     let party = context.party;
     let has_place = context.status.role != Role::Spectator
         && (joining::has_place(party) || joining::nameless(party).next().is_some());
     let is_in = |name| (party.everyone()).any(|it| it.is_here && it.person.is_called(name));
     let people = app.people.people().all().iter();
-    Vec::from_iter(people.filter(|it| has_place && !is_in(&it.name)).cloned())
+    Vec::from_iter(people.filter(|it| has_place && !is_in(&it.name)))
 }
 
 /// Draws those from `first` on. If they are too many, the last button turns to the others.
@@ -34,6 +34,7 @@ pub fn frame(ui: &mut Ui, app: &mut App, mut room: Rect, context: &mut Context, 
     let (cells, count) = (grid[0] * grid[1], absent.len());
     let shown = if count > cells { cells - 1 } else { count };
     *first = if count > cells { *first % count } else { 0 };
+    let mut refusal = None;
     for (index, regular) in absent.iter().cycle().skip(*first).take(shown).enumerate() {
         let rect = room.cell(index, grid, 14.0);
         let response = ui.area(rect);
@@ -44,9 +45,12 @@ pub fn frame(ui: &mut Ui, app: &mut App, mut room: Rect, context: &mut Context, 
             // The others are about to move up.
             ui.ignore_double_click();
             if !joining::pick(context, &app.devices, ui.source(), regular) {
-                app.toast(tr!("party-no-device", name = &regular.name));
+                refusal = Some(tr!("party-no-device", name = &regular.name));
             }
         }
+    }
+    if let Some(refusal) = refusal {
+        app.toast(refusal);
     }
     if count > cells && ui.button_in(room.cell(shown, grid, 14.0), tr!("party-more"), DUSK) {
         *first += shown;
