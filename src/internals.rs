@@ -12,7 +12,9 @@ pub use crate::sim::game::Game;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub mod desync {
-    pub use crate::desync::{Activity, Conditions, Line, Member, SimulatedParty, simulated_link};
+    pub use crate::desync::{
+        Activity, Conditions, Member, SimulatedParty, SimulatedPath, simulated_link,
+    };
 }
 
 pub mod games {
@@ -61,7 +63,8 @@ pub mod replay {
 
 pub mod session {
     pub use crate::session::{
-        Certainty, Device, MemberId, Notice, Overrides, Party, Person, PersonId, Playlist, Profile,
-        Recording, Request, Scene, Session, Stage, Terms, Unseen, bot_match, bot_match_of,
+        Certainty, Device, Frontend, MemberId, NoFrontend, Notice, Overrides, Party, Person,
+        PersonId, Playlist, Profile, Recording, Request, Scene, Session, Terms, bot_match,
+        bot_match_of,
     };
 }

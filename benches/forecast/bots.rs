@@ -4,7 +4,7 @@ use verbena::bots::{Bot, Level};
 use verbena::internals::desync::{Conditions, SimulatedParty};
 use verbena::internals::games::molehole::{Forecast, MoleHole, Pair, Phase, pair};
 use verbena::internals::in_parallel;
-use verbena::internals::session::{Certainty, Party, Scene, Stage};
+use verbena::internals::session::{Certainty, Frontend, Party, Scene};
 use verbena::replay::MatchLog;
 use verbena::sim::{GameId, Input, Seat, Setup, Simulation, Slot};
 
@@ -23,7 +23,7 @@ struct Machine {
     errors: Errors,
 }
 
-impl Stage for Machine {
+impl Frontend for Machine {
     fn begin(&mut self, _: &MatchLog, _: &Party) {}
 
     fn input(&mut self, slot: Slot, scene: Scene<'_>) -> Input {
@@ -64,7 +64,7 @@ pub fn compare() -> bool {
         while !duel.is_over() {
             duel.tick_one_match();
         }
-        Vec::from_iter(duel.members.into_iter().flat_map(|it| it.stage.errors.0))
+        Vec::from_iter(duel.members.into_iter().flat_map(|it| it.frontend.errors.0))
     });
     Errors(played.concat()).print(&format!("normal bots at {RTT_MS} ms"), MAX_ERROR_RATIO)
 }

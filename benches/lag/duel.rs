@@ -4,7 +4,7 @@ use verbena::bots::{Bot, Level};
 use verbena::internals::desync::SimulatedParty;
 use verbena::internals::games::molehole::{Event, MoleHole};
 use verbena::internals::in_parallel;
-use verbena::internals::session::{Certainty, Party, Scene, Stage};
+use verbena::internals::session::{Certainty, Frontend, Party, Scene};
 use verbena::replay::MatchLog;
 use verbena::sim::{GameId, Input, Seat, Setup, Simulation, Slot};
 
@@ -19,7 +19,7 @@ struct Machine {
     leads: Vec<i32>,
 }
 
-impl Stage for Machine {
+impl Frontend for Machine {
     fn begin(&mut self, _: &MatchLog, _: &Party) {}
 
     fn input(&mut self, _: Slot, scene: Scene<'_>) -> Input {
@@ -58,7 +58,7 @@ impl Figures {
                 leads: Vec::new(),
             });
             let mut duel = SimulatedParty::duel(&setup, line(rtt_ms), seed, machines);
-            (play_out(&mut duel), duel.members[0].stage.leads.clone())
+            (play_out(&mut duel), duel.members[0].frontend.leads.clone())
         });
         let mut figures = Self::default();
         for (end, leads) in played {

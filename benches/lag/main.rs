@@ -9,15 +9,15 @@ mod party;
 
 use std::process::ExitCode;
 
-use verbena::internals::desync::{Conditions, Line, SimulatedParty};
+use verbena::internals::desync::{Conditions, SimulatedParty, SimulatedPath};
 use verbena::internals::games::molehole::{MoleHole, Phase, State};
-use verbena::internals::session::Stage;
+use verbena::internals::session::Frontend;
 use verbena::sim::Setup;
 
 const DEFAULT_MATCHES: u32 = 200;
 const MAX_HIT_RATE_SHIFT: f64 = 3.0;
 
-fn line(rtt_ms: u32) -> Line {
+fn line(rtt_ms: u32) -> SimulatedPath {
     Conditions::new(rtt_ms, rtt_ms / 20, 0.0).into()
 }
 
@@ -28,7 +28,7 @@ fn uncompensated(setup: &Setup) -> Setup {
 }
 
 /// Plays one match, and gives its last state.
-fn play_out(party: &mut SimulatedParty<impl Stage>) -> State {
+fn play_out(party: &mut SimulatedParty<impl Frontend>) -> State {
     while !party.is_over() {
         party.tick_one_match();
     }

@@ -6,7 +6,7 @@ use verbena::bots::Level;
 use verbena::internals::desync::SimulatedParty;
 use verbena::internals::games::molehole::State;
 use verbena::internals::in_parallel;
-use verbena::internals::session::{Device, Party, Person, Playlist, Session, Unseen};
+use verbena::internals::session::{Device, NoFrontend, Party, Person, Playlist, Session};
 use verbena::sim::{GameId, MAX_SLOTS, Setup, Slot};
 
 use super::{MAX_HIT_RATE_SHIFT, line, play_out, uncompensated, verdict};
@@ -35,11 +35,11 @@ fn play(setup: &Setup, rtts_ms: &[u32], seed: u64) -> State {
     let at_home = bots((MAX_SLOTS - rtts_ms.len()) as u32);
     let party = Party::new(Playlist::single(setup.clone()), at_home, MAX_SLOTS);
     let mut machines = SimulatedParty::new(seed);
-    machines.add(Unseen, None, false, |room, it| {
+    machines.add(NoFrontend, None, false, |room, it| {
         Session::host(room, party, it)
     });
     for (guest, &rtt_ms) in (1..).zip(rtts_ms) {
-        machines.add(Unseen, Some(line(rtt_ms)), false, |room, it| {
+        machines.add(NoFrontend, Some(line(rtt_ms)), false, |room, it| {
             Session::join(room, bots(1), it)
         });
         // One at a time, so that the slots are in the row's order.

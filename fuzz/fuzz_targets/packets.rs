@@ -5,9 +5,9 @@
 use std::time::Duration;
 
 use verbena::internals::Shared;
-use verbena::internals::desync::{Line, SimulatedParty, simulated_link};
+use verbena::internals::desync::{SimulatedPath, SimulatedParty, simulated_link};
 use verbena::internals::net::{Channel, Link, Path};
-use verbena::internals::session::{Device, Party, Person, Playlist, Session, Unseen};
+use verbena::internals::session::{Device, Party, Person, Playlist, Session, NoFrontend};
 use verbena::sim::{GameId, Setup};
 
 /// The host's end, which also delivers the datagrams that are put in `forged`.
@@ -46,13 +46,13 @@ libfuzzer_sys::fuzz_target!(|script: &[u8]| {
     let playlist = Playlist::single(Setup::new(GameId::GhostYard, 0));
     let hosts = Party::new(playlist, people(players - 1), players as usize);
     let mut party = SimulatedParty::new(0);
-    party.add(Unseen, None, false, |room, it| {
+    party.add(NoFrontend, None, false, |room, it| {
         Session::host(room, hosts, it)
     });
-    party.add(Unseen, None, false, |room, it| {
+    party.add(NoFrontend, None, false, |room, it| {
         Session::join(room, people(1), it)
     });
-    let ([link, guests], forged) = (simulated_link(&Line::default(), 0), Shared::default());
+    let ([link, guests], forged) = (simulated_link(&SimulatedPath::default(), 0), Shared::default());
     let exposed = Exposed {
         link,
         forged: forged.clone(),

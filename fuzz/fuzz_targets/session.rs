@@ -8,10 +8,10 @@
 use std::time::Duration;
 
 use verbena::internals::Shared;
-use verbena::internals::desync::{Line, SimulatedParty, simulated_link};
+use verbena::internals::desync::{SimulatedPath, SimulatedParty, simulated_link};
 use verbena::internals::net::{Channel, Link, Path};
 use verbena::internals::session::{
-    Device, MemberId, Party, Person, PersonId, Playlist, Profile, Request, Session, Unseen,
+    Device, MemberId, Party, Person, PersonId, Playlist, Profile, Request, Session, NoFrontend,
 };
 use verbena::sim::{GameId, Setup};
 
@@ -21,7 +21,7 @@ const MATCH_FRAMES: u32 = 40;
 
 /// One act of the script: at which poll, to whom, what, where in the message, and with which bytes.
 #[derive(Clone, Copy)]
-struct Act {
+struct Corruption {
     poll: u8,
     victim: u8,
     kind: u8,
@@ -30,7 +30,7 @@ struct Act {
 }
 
 /// The acts that are due and wait for a message.
-type Due = Shared<Vec<Act>>;
+type Due = Shared<Vec<Corruption>>;
 
 struct Tampered {
     link: Box<dyn Link>,
@@ -45,7 +45,7 @@ impl Link for Tampered {
 
     fn receive(&mut self, now: Duration, channel: Channel) -> Option<Vec<u8>> {
         let mut message = self.link.receive(now, channel)?;
-        let meant = |act: &mut Act| act.victim % 6 == self.end && act.kind % 2 == channel as u8;
+        let meant = |act: &mut Corruption| act.victim % 6 == self.end && act.kind % 2 == channel as u8;
         for act in self.due.lock().extract_if(.., meant) {
             let at = usize::from(act.offset) % (message.len() + 1);
             let one = at..message.len().min(at + 1);
@@ -69,9 +69,9 @@ impl Link for Tampered {
     }
 }
 
-fn link(party: &mut SimulatedParty<Unseen>, guest: usize, due: &Due) {
+fn link(party: &mut SimulatedParty<NoFrontend>, guest: usize, due: &Due) {
     let mut end = 2 * guest as u8 - 2;
-    let ends = simulated_link(&Line::default(), 0).map(|link| {
+    let ends = simulated_link(&SimulatedPath::default(), 0).map(|link| {
         let tampered = Tampered {
             link,
             end,
@@ -84,7 +84,7 @@ fn link(party: &mut SimulatedParty<Unseen>, guest: usize, due: &Due) {
 }
 
 /// With two places the second guest is turned away, and the duel is a cup.
-fn party(due: &Due, fault: u8) -> SimulatedParty<Unseen> {
+fn party(due: &Due, fault: u8) -> SimulatedParty<NoFrontend> {
     let (games, places) = match fault % 2 {
         0 => (GameId::ALL, 2),
         _ => (&[GameId::GhostYard][..], 4),
@@ -97,15 +97,15 @@ fn party(due: &Due, fault: u8) -> SimulatedParty<Unseen> {
         places,
     );
     let mut party = SimulatedParty::new(0);
-    party.add(Unseen, None, false, |room, it| {
+    party.add(NoFrontend, None, false, |room, it| {
         Session::host(room, hosts, it)
     });
     for fault in [Some(u32::from(fault / 2)), None] {
-        party.add(Unseen, None, false, |room, it| {
+        party.add(NoFrontend, None, false, |room, it| {
             Session::join(room, someone(), Profile { fault, ..it })
         });
     }
-    party.add(Unseen, None, true, |room, _| Session::watch(room));
+    party.add(NoFrontend, None, true, |room, _| Session::watch(room));
     (1..4).for_each(|guest| link(&mut party, guest, due));
     (party.members.iter_mut()).for_each(|member| member.poll_interval = POLL_INTERVAL);
     party
@@ -131,7 +131,7 @@ libfuzzer_sys::fuzz_target!(|script: &[u8]| {
         return;
     };
     let acts = script.as_chunks::<10>().0.iter();
-    let acts = Vec::from_iter(acts.map(|&[poll, victim, kind, offset, bytes @ ..]| Act {
+    let acts = Vec::from_iter(acts.map(|&[poll, victim, kind, offset, bytes @ ..]| Corruption {
         poll: poll % POLLS,
         victim,
         kind,

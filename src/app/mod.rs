@@ -1,5 +1,6 @@
 //! All that a person sees, hears and touches.
 
+mod attention;
 pub(crate) mod devices;
 pub(crate) mod gallery;
 pub(crate) mod games;
@@ -10,13 +11,15 @@ pub(crate) mod screens;
 pub(crate) mod settings;
 mod shell;
 pub(crate) mod sound;
+mod state;
 #[cfg(test)]
 mod test_app;
 mod text;
 mod ui;
 mod window;
 
-pub(crate) use shell::{App, Go, Report, Screen};
+pub(crate) use shell::{Go, Screen};
+pub(crate) use state::{App, Report};
 pub(crate) use text::Language;
 #[cfg(target_arch = "wasm32")]
 pub use window::start_in_page;

@@ -3,7 +3,7 @@
 pub use macroquad::input::{KeyCode, MouseButton};
 
 pub use super::devices::Control::{self, Key, Mouse, Pad};
-pub use super::devices::{Action, Controls, DeviceKind, Event, PadButton, Touch};
+pub use super::devices::{Action, ControlEvent, Controls, DeviceKind, PadButton, Touch};
 pub(crate) use super::games;
 pub use super::games::{
     ControlsCard, Cursor, Figure, Frame, Hint, Mood, Page, Player, Shot, View, Viewed,
@@ -16,8 +16,9 @@ pub use super::gfx::{
     BUTTON_HEIGHT, Burst, CENTRE, Canvas, Color, Divide, Effects, HEIGHT, Outfit, Paint, Picture,
     Pose, Rect, SCREEN, Style, Vec2, WIDTH, at, centred, ease, vec2,
 };
-pub use super::shell::{App, Go, Screen};
+pub use super::shell::{Go, Screen};
 pub use super::sound::{Sfx, Sound, Tune};
+pub use super::state::App;
 pub use super::text::Phrase;
 pub(crate) use super::text::tr;
 pub use super::ui::{Edit, Scroll, TextField, Ui};

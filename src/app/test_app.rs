@@ -6,10 +6,11 @@ use std::time::Duration;
 
 use macroquad::miniquad::{EventHandler, KeyMods, TouchPhase};
 
+use super::Report;
 use super::devices::Devices;
 use super::gfx::Viewport;
 use super::prelude::*;
-use super::shell::{Report, Shell};
+use super::shell::Shell;
 use super::text::Language;
 use crate::session::Notice;
 
@@ -23,6 +24,10 @@ impl<S: Screen> Screen for Watched<S> {
 
     fn frame(&mut self, ui: &mut Ui, app: &mut App) -> Go {
         self.0.borrow_mut().frame(ui, app)
+    }
+
+    fn needs_every_frame(&self) -> bool {
+        self.0.borrow().needs_every_frame()
     }
 
     fn covered(&mut self, app: &mut App) {

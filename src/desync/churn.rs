@@ -8,8 +8,8 @@ use std::ops::Range;
 use std::time::Duration;
 
 use super::plan::pick;
-use super::{Activity, Line, SimulatedParty};
-use crate::session::{Phase, Profile, Request, Session, Stage};
+use super::{Activity, SimulatedParty, SimulatedPath};
+use crate::session::{Frontend, Phase, Profile, Request, Session};
 use crate::sim::Rng;
 
 /// Mishaps are drawn for this long, which outlasts nearly every match.
@@ -90,7 +90,7 @@ pub fn draw(rng: &mut Rng, members: usize, is_duel: bool) -> Vec<Mishap> {
 }
 
 /// Makes the cuts among `mishaps` part of a `member`'s line, in the place of any others.
-pub fn cut(line: &mut Line, member: usize, mishaps: &[Mishap]) {
+pub fn cut(line: &mut SimulatedPath, member: usize, mishaps: &[Mishap]) {
     let cuts = |one_way: Trouble| {
         let theirs = mishaps.iter().filter(|mishap| mishap.member == member);
         let cuts = theirs.filter(|it| [Trouble::CutBothWays, one_way].contains(&it.trouble));
@@ -114,7 +114,7 @@ impl<'a> Churn<'a> {
     }
 
     /// Begins and ends what is due. Gives any mishap that has begun, or a member with no way back.
-    pub fn act<S: Stage>(
+    pub fn act<S: Frontend>(
         &mut self,
         party: &mut SimulatedParty<S>,
         adjust: impl Fn(usize, Profile) -> Profile,

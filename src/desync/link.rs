@@ -56,14 +56,14 @@ impl Conditions {
 
 /// What lies between a guest and its host, which may differ by direction.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Line {
+pub struct SimulatedPath {
     /// Towards the guest.
     pub down: Conditions,
     /// Towards the host.
     pub up: Conditions,
 }
 
-impl From<Conditions> for Line {
+impl From<Conditions> for SimulatedPath {
     fn from(conditions: Conditions) -> Self {
         Self {
             down: conditions.clone(),
@@ -73,7 +73,7 @@ impl From<Conditions> for Line {
 }
 
 /// The host's end of one link, and the guest's. Both must be given the same clock.
-pub fn simulated_link(line: &Line, seed: u64) -> [Box<dyn Link>; 2] {
+pub fn simulated_link(line: &SimulatedPath, seed: u64) -> [Box<dyn Link>; 2] {
     let mut seeds = Rng::new(seed);
     let [down, up] = [(); 2].map(|()| Shared::<InFlight>::default());
     let ends = [(&line.down, down.clone(), up.clone()), (&line.up, up, down)];

@@ -8,15 +8,15 @@ mod network;
 mod party;
 mod plan;
 mod players;
+mod recording_frontend;
 mod referee;
 mod ring;
 mod sync_test;
 #[cfg(test)]
 mod tests;
-mod witness;
 
 pub(crate) use campaign::{Campaign, FailedMatch, GameTally, Tally};
 pub(crate) use finding::{Desync, Finding};
-pub use link::{Conditions, Line, simulated_link};
+pub use link::{Conditions, SimulatedPath, simulated_link};
 pub use party::{Activity, Member, SimulatedParty};
 pub(crate) use plan::{Choices, Fixed};

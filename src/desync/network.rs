@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use super::{Line, simulated_link};
+use super::{SimulatedPath, simulated_link};
 use crate::net::{Channel, Link, Need, Path, PeerId, Room, RoomEvent, RoomKey, Transport};
 use crate::platform::Shared;
 use crate::sim::Rng;
@@ -21,7 +21,7 @@ struct Place {
 /// Where one machine is.
 struct Site {
     /// To the host, which is the first site.
-    line: Option<Line>,
+    line: Option<SimulatedPath>,
     is_spectator: bool,
     place: Option<Shared<Place>>,
     peer: PeerId,
@@ -48,7 +48,7 @@ impl Network {
     }
 
     /// With no `line`, a guest is linked only by [`Self::link`].
-    pub(super) fn add_site(&mut self, line: Option<Line>, is_spectator: bool) {
+    pub(super) fn add_site(&mut self, line: Option<SimulatedPath>, is_spectator: bool) {
         self.sites.push(Site {
             line,
             is_spectator,
@@ -80,7 +80,7 @@ impl Network {
     }
 
     /// Changes the line of a guest's later links.
-    pub fn set_line(&mut self, site: usize, line: Line) {
+    pub fn set_line(&mut self, site: usize, line: SimulatedPath) {
         self.sites[site].line = Some(line);
     }
 

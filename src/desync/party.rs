@@ -3,13 +3,13 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::Line;
+use super::SimulatedPath;
 use super::network::Network;
 use crate::net::Room;
 use crate::platform::MemoryFolder;
 use crate::session::{
-    Device, Notice, Overrides, Party, Person, Phase, Playlist, Profile, Recording, Request,
-    Session, Stage, Ticket,
+    Device, Frontend, Notice, Overrides, Party, Person, Phase, Playlist, Profile, Recording,
+    RejoinTicket, Request, Session,
 };
 use crate::sim::{Rng, Setup};
 
@@ -34,7 +34,7 @@ pub struct Member<S> {
     /// `None` while its game isn't running.
     pub session: Option<Session>,
     /// Its players and its screen.
-    pub stage: S,
+    pub frontend: S,
     /// All that its sessions have said.
     pub notices: Vec<Notice>,
     /// How fast its clock runs, where 1 is true.
@@ -72,7 +72,7 @@ pub struct SimulatedParty<S> {
     progress: (u32, Duration),
 }
 
-impl<S: Stage> SimulatedParty<S> {
+impl<S: Frontend> SimulatedParty<S> {
     /// A party with no members yet, whose every misfortune follows from `seed`.
     pub fn new(seed: u64) -> Self {
         let mut seeds = Rng::new(seed);
@@ -86,7 +86,7 @@ impl<S: Stage> SimulatedParty<S> {
     }
 
     /// One person at each of two machines, who are about to play exactly `setup`.
-    pub fn duel(setup: &Setup, line: Line, seed: u64, [first, second]: [S; 2]) -> Self {
+    pub fn duel(setup: &Setup, line: SimulatedPath, seed: u64, [first, second]: [S; 2]) -> Self {
         let (mut duel, people) = (Self::new(seed), || vec![Person::new(0, Device::Keys)]);
         let party = Party::new(Playlist::single(setup.clone()), people(), 2);
         let exactly = |mut profile: Profile| {
@@ -121,8 +121,8 @@ impl<S: Stage> SimulatedParty<S> {
     /// profile that keeps its files in its home. Gives its number.
     pub fn add(
         &mut self,
-        stage: S,
-        line: Option<Line>,
+        frontend: S,
+        line: Option<SimulatedPath>,
         is_spectator: bool,
         start: impl FnOnce(Box<dyn Room>, Profile) -> Session,
     ) -> usize {
@@ -132,7 +132,7 @@ impl<S: Stage> SimulatedParty<S> {
         let profile = self.profile(&home);
         self.members.push(Member {
             session: Some(start(self.network.enter(index), profile)),
-            stage,
+            frontend,
             notices: Vec::new(),
             clock_rate: 1.0,
             poll_interval: FRAME,
@@ -154,7 +154,8 @@ impl<S: Stage> SimulatedParty<S> {
     pub fn rejoin(&mut self, index: usize, adjust: impl FnOnce(Profile) -> Profile) -> bool {
         self.kill(index);
         let home = self.members[index].home.clone();
-        let ticket = Ticket::latest(&*home).or_else(|| Ticket::for_room(&*home, |_| true));
+        let ticket =
+            RejoinTicket::latest(&*home).or_else(|| RejoinTicket::for_room(&*home, |_| true));
         let profile = adjust(self.profile(&home));
         let enter = |_: &_| self.network.enter(index);
         let session = ticket.map(|it| Session::rejoin(it, enter, profile));
@@ -185,12 +186,12 @@ impl<S: Stage> SimulatedParty<S> {
         self.network.advance(self.now, index);
         let own_time = self.now.mul_f64(member.clock_rate);
         match member.activity {
-            Activity::Drawing => session.poll(own_time, &mut member.stage),
+            Activity::Drawing => session.poll(own_time, &mut member.frontend),
             Activity::Hidden | Activity::Frozen => session.serve(own_time),
         }
         member
             .notices
-            .extend(std::iter::from_fn(|| session.notice()));
+            .extend(std::iter::from_fn(|| session.next_notice()));
         if index == 0 && member.frame() != self.progress.0 {
             self.progress = (member.frame(), self.now);
         }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::churn::{self, Mishap};
 use super::players::Style;
-use super::{Conditions, Line};
+use super::{Conditions, SimulatedPath};
 use crate::session::{Fault, HandoverFault};
 use crate::sim::{FRAMES_PER_SECOND, PerSlot, Rng, Setup, SetupError};
 
@@ -56,7 +56,7 @@ impl Default for Fixed {
 pub struct Machine {
     pub people: u32,
     /// A guest's, to the host.
-    pub line: Line,
+    pub line: SimulatedPath,
     pub clock_rate: f64,
     pub poll_interval: Duration,
 }

@@ -9,8 +9,8 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use super::churn::{Churn, Trouble};
 use super::finding::{Between, Finding};
 use super::plan::Plan;
+use super::recording_frontend::{KEPT_FRAMES, RecordingFrontend};
 use super::ring::Ring;
-use super::witness::{KEPT_FRAMES, Witness};
 use super::{SimulatedParty, sync_test};
 use crate::bots::Playable;
 use crate::replay::CHUNK_FRAMES;
@@ -68,7 +68,7 @@ pub fn between_peers<G: Playable>(start: &dyn Fn() -> Simulation, plan: &Plan) -
 }
 
 /// The plan's machines, whose matches all begin at `start`.
-fn gather<G: Playable>(start: &Simulation, plan: &Plan) -> SimulatedParty<Witness> {
+fn gather<G: Playable>(start: &Simulation, plan: &Plan) -> SimulatedParty<RecordingFrontend> {
     let mut party = SimulatedParty::new(plan.party_seed);
     let players = start.players();
     // Only its number of slots matters, and which bots take over.
@@ -82,13 +82,20 @@ fn gather<G: Playable>(start: &Simulation, plan: &Plan) -> SimulatedParty<Witnes
             .map(|id| Person::new(id, Device::Keys))
             .collect();
         let line = (index > 0).then(|| machine.line.clone());
-        party.add(Witness::new(bots, start), line, false, |room, profile| {
-            let profile = adjusted(profile, index, start, plan);
-            match index {
-                0 => Session::host(room, Party::new(playlist.clone(), people, players), profile),
-                _ => Session::join(room, people, profile),
-            }
-        });
+        party.add(
+            RecordingFrontend::new(bots, start),
+            line,
+            false,
+            |room, profile| {
+                let profile = adjusted(profile, index, start, plan);
+                match index {
+                    0 => {
+                        Session::host(room, Party::new(playlist.clone(), people, players), profile)
+                    }
+                    _ => Session::join(room, people, profile),
+                }
+            },
+        );
         party.members[index].clock_rate = machine.clock_rate;
         party.members[index].poll_interval = machine.poll_interval;
     }
@@ -115,7 +122,7 @@ pub fn guarded<T>(work: impl FnOnce() -> T) -> Result<T, String> {
 }
 
 struct Referee {
-    party: SimulatedParty<Witness>,
+    party: SimulatedParty<RecordingFrontend>,
     /// Never rolled back, and at the newest frame that any member has confirmed.
     plain: Simulation,
     plain_frames: Ring,
@@ -172,14 +179,14 @@ impl Referee {
 
     /// Checks the frames that `member`'s log has gained.
     fn judge<G: Playable>(&mut self, member: usize) -> Result<(), Finding> {
-        if let Some(frame) = self.party.members[member].stage.out_of_turn {
+        if let Some(frame) = self.party.members[member].frontend.out_of_turn {
             return Err(self.broken(format!(
                 "member {member} confirmed frame {frame} out of turn"
             )));
         }
-        while self.party.members[member].stage.judged < self.party.members[member].frame() {
-            self.party.members[member].stage.judged += 1;
-            let frame = self.party.members[member].stage.judged;
+        while self.party.members[member].frontend.judged < self.party.members[member].frame() {
+            self.party.members[member].frontend.judged += 1;
+            let frame = self.party.members[member].frontend.judged;
             let log = self.party.members[member]
                 .session
                 .as_ref()
@@ -194,7 +201,7 @@ impl Referee {
             if frame > self.plain.frame() {
                 self.step_plain::<G>(inputs);
             }
-            let shown = self.party.members[member].stage.confirmed_frame(frame);
+            let shown = self.party.members[member].frontend.confirmed_frame(frame);
             let checksum = logged.or_else(|| shown.map(Simulation::checksum));
             if inputs != self.played.inputs[frame as usize - 1] {
                 return Err(self.taken_back(member, frame));
@@ -219,7 +226,7 @@ impl Referee {
 
     /// In a duel a machine counts its own inputs at once, so its last few frames die with it.
     fn forget_what_only(&mut self, crashed: usize) {
-        let frame = self.party.members[1 - crashed].stage.judged;
+        let frame = self.party.members[1 - crashed].frontend.judged;
         if let Some(kept) = self.plain_frames.get(frame) {
             self.plain.clone_from(kept);
             self.played.inputs.truncate(frame as usize);
@@ -228,7 +235,7 @@ impl Referee {
     }
 
     fn taken_back(&self, member: usize, frame: u32) -> Finding {
-        let shown = self.party.members[member].stage.confirmed_frame(frame);
+        let shown = self.party.members[member].frontend.confirmed_frame(frame);
         let both = self.plain_frames.get(frame).zip(shown);
         let named = both.and_then(|(first, later)| Between::TakenBack.compare(first, later).err());
         let problem = format!("member {member} took back frame {frame}, which had been confirmed");
@@ -238,7 +245,7 @@ impl Referee {
     /// Plays on until a second member has confirmed the frame, to say who differs from whom.
     fn desync(&mut self, member: usize, frame: u32) -> Finding {
         let shown = self.party.members[member]
-            .stage
+            .frontend
             .confirmed_frame(frame)
             .cloned();
         let Some((plain, shown)) = self.plain_frames.get(frame).cloned().zip(shown) else {
@@ -258,7 +265,7 @@ impl Referee {
             return finding;
         }
         let others = self.party.members[other]
-            .stage
+            .frontend
             .confirmed_frame(frame)
             .unwrap_or(&plain);
         let mut sides = [
@@ -286,7 +293,7 @@ impl Referee {
     /// A damaged state may panic before it is judged. So each member's later frames are played
     /// again on the inputs that it used, to look for the damage.
     fn post_mortem(&self, problem: String) -> Finding {
-        let audit = |witness: &Witness| {
+        let audit = |witness: &RecordingFrontend| {
             let Some(mut plain) = self.plain_frames.get(witness.judged).cloned() else {
                 return Ok(());
             };
@@ -301,7 +308,7 @@ impl Referee {
             self.party
                 .members
                 .iter()
-                .try_for_each(|it| audit(&it.stage))
+                .try_for_each(|it| audit(&it.frontend))
         }) {
             Ok(Err(desync)) => desync,
             _ => self.broken(problem),

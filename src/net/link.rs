@@ -37,7 +37,7 @@ pub enum Transport {
     Tcp,
 }
 
-/// An open connection to one peer. Dropping it closes it, after a short try at delivering what
+/// An open pair of channels to one peer. Dropping it closes it, after a short try at delivering what
 /// was sent.
 pub trait Link: Portable {
     /// Queues a message. On a dead link it is dropped.
@@ -68,7 +68,7 @@ impl PeerId {
     pub const HOST: Self = Self(0);
 }
 
-/// What a conversation lacks.
+/// What a connection lacks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Need {
     /// Its UDP link works.

@@ -1,7 +1,7 @@
 //! The ways into a match, and back into it.
 
 use super::key::{KeyKind, WayBack};
-use super::room::{self, Failure, Wish};
+use super::room::{self, Failure, WantedSeat};
 use super::target::Place;
 use super::{
     Hosting, NetError, Options, Room, RoomKey, Stun, Target, Venue, is_key_to_invite, long_code,
@@ -10,7 +10,7 @@ use super::{
 
 /// Opens a room.
 pub fn host(options: &Options, hosting: &Hosting) -> Box<dyn Room> {
-    let wish = Wish::Host {
+    let wish = WantedSeat::Host {
         guests: hosting.guests,
         spectators: hosting.spectators,
     };
@@ -35,12 +35,12 @@ pub fn host_invite(options: &Options) -> Box<dyn Room> {
 
 /// Takes a guest's place.
 pub fn join(options: &Options, target: &Target) -> Box<dyn Room> {
-    visit(options, target, Wish::Play)
+    visit(options, target, WantedSeat::Play)
 }
 
 /// Takes a spectator's place.
 pub fn watch(options: &Options, target: &Target) -> Box<dyn Room> {
-    visit(options, target, Wish::Watch)
+    visit(options, target, WantedSeat::Watch)
 }
 
 /// Goes back to the place that `key` was given for. A program that still holds it loses it.
@@ -83,7 +83,7 @@ fn go_back(key: &RoomKey, way: &WayBack) -> Result<Box<dyn Room>, NetError> {
     }
 }
 
-fn visit(options: &Options, target: &Target, wish: Wish) -> Box<dyn Room> {
+fn visit(options: &Options, target: &Target, wish: WantedSeat) -> Box<dyn Room> {
     match &target.place {
         Place::Room { server: None, code } => room::visit(options, *code, wish),
         Place::Room { server, code } => {
@@ -95,7 +95,7 @@ fn visit(options: &Options, target: &Target, wish: Wish) -> Box<dyn Room> {
             room::visit(options, *code, wish)
         }
         Place::Anywhere(code) => long_code::visit(options, *code, wish, target.is_link),
-        Place::Invite(_) if wish == Wish::Watch => Failure::room(NetError::BadInvite(
+        Place::Invite(_) if wish == WantedSeat::Watch => Failure::room(NetError::BadInvite(
             "a direct invite is for one player; only a room with a code can be watched".into(),
         )),
         Place::Invite(invite) => {

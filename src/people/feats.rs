@@ -39,11 +39,8 @@ impl Feat {
         Hat::ALL[self as usize]
     }
 
-    pub(super) fn for_winning(game: GameId) -> Self {
-        match game {
-            GameId::MoleHole => Self::MoleHole,
-            GameId::GhostYard => Self::GhostYard,
-            GameId::Trial => Self::Trial,
-        }
+    /// The one that has a game's name, if any has.
+    pub(super) fn for_winning(game: GameId) -> Option<Self> {
+        Self::ALL.into_iter().find(|it| it.name() == game.name())
     }
 }

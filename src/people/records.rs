@@ -191,7 +191,9 @@ impl Regular {
         self.achieve(Feat::FirstMatch, true);
         self.achieve(Feat::FarAway, played.players.iter().any(|it| !it.is_here));
         self.achieve(Feat::EveryGame, has_every_game);
-        self.achieve(Feat::for_winning(game), has_won);
+        if let Some(feat) = Feat::for_winning(game) {
+            self.achieve(feat, has_won);
+        }
         self.achieve(Feat::EveryBoard, has_every_board);
         self.achieve(Feat::ThreeRunning, self.records.streak >= 3);
         self.achieve(Feat::HardBot, has_beaten_hard);

@@ -20,7 +20,7 @@ pub use verify::{Mismatch, state_at, verify};
 pub(crate) use compare::{Divergence, compare};
 pub(crate) use fields::{Difference, differences};
 pub(crate) use library::{AUTOMATIC_REPLAYS, Entry, Library};
-pub(crate) use overview::{Contest, NightTable, Overview, Verdict};
+pub(crate) use overview::{NightTable, Overview, PlaylistKind, Verdict};
 pub(crate) use playback::{Playback, Speed};
 pub(crate) use recorder::Recorder;
 pub(crate) use report::{Report, Witness};

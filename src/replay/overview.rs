@@ -16,7 +16,7 @@ pub struct NightTable {
 
 /// What a file is of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Contest {
+pub enum PlaylistKind {
     /// One game, once or several times.
     Game(GameId),
     /// The Fair Cup.
@@ -63,12 +63,12 @@ pub struct Overview {
 
 impl Overview {
     /// What was played.
-    pub fn contest(&self) -> Contest {
+    pub fn playlist_kind(&self) -> PlaylistKind {
         let first = self.matches[0].game;
         match self.table {
-            Some(_) => Contest::Night,
-            None if self.matches.iter().any(|it| it.game != first) => Contest::Cup,
-            None => Contest::Game(first),
+            Some(_) => PlaylistKind::Night,
+            None if self.matches.iter().any(|it| it.game != first) => PlaylistKind::Cup,
+            None => PlaylistKind::Game(first),
         }
     }
 
@@ -83,24 +83,24 @@ impl Overview {
             self.cup_results().filter_map(earned).sum::<u32>() as i32
         };
         let lines = last.slot_names.iter().enumerate();
-        Vec::from_iter(lines.map(|(index, name)| match self.contest() {
-            Contest::Cup => (&**name, points(index)),
+        Vec::from_iter(lines.map(|(index, name)| match self.playlist_kind() {
+            PlaylistKind::Cup => (&**name, points(index)),
             _ => (&**name, last.slot_scores[index]),
         }))
     }
 
     /// Who won the night, the cup, or the last match.
     pub fn verdict(&self) -> Verdict {
-        let is_over = match self.contest() {
-            Contest::Game(_) => {
+        let is_over = match self.playlist_kind() {
+            PlaylistKind::Game(_) => {
                 let last = self.ranks.last().and_then(Option::as_deref);
                 return Verdict::of(last);
             }
-            Contest::Cup => {
+            PlaylistKind::Cup => {
                 matches!(self.ranks.last(), Some(Some(_)))
                     && self.cup_results().count().is_multiple_of(GameId::ALL.len())
             }
-            Contest::Night => self.table.as_ref().is_some_and(|table| table.is_over),
+            PlaylistKind::Night => self.table.as_ref().is_some_and(|table| table.is_over),
         };
         let totals = Vec::from_iter(self.lines().into_iter().map(|(_, total)| total));
         let ranks = Vec::from_iter(totals.iter().map(|own| rank_among(&totals, own)));

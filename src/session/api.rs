@@ -87,6 +87,20 @@ pub enum Phase {
     Over,
 }
 
+impl Phase {
+    /// Whether the session is on its way out, or has gone.
+    pub fn is_ending(self) -> bool {
+        matches!(self, Self::Leaving | Self::Over)
+    }
+}
+
+impl Role {
+    /// Whether this machine keeps the party, with a room or without.
+    pub fn is_host(self) -> bool {
+        matches!(self, Self::Local | Self::Host)
+    }
+}
+
 /// What can be asked of a session. A request that makes no sense now is ignored.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Request {

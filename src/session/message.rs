@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::desync_exchange::Evidence;
 use super::packing::PackedInputs;
-use super::pause::{Decision, Word};
+use super::pause::{Decision, PauseVote};
 use super::playlist::WireSetup;
 use super::rollback::{Slots, Trail};
 use super::rules::KnownRules;
@@ -32,7 +32,7 @@ pub(super) enum ToHost {
     Unseat(PersonId),
     /// Ready with this share of the seed, or with none no longer ready.
     Ready(Commitment, Option<Share>),
-    Pause(Word),
+    Pause(PauseVote),
     /// The sender gives up a duel, and sends no input from this frame on.
     Forfeit {
         frame: u32,
@@ -48,7 +48,7 @@ pub(super) enum ToHost {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) enum ToGuest {
-    /// Opens every conversation, also one with a guest whom the host has forgotten.
+    /// Opens every connection, also one with a guest whom the host has forgotten.
     Who,
     Refused(Refusal),
     Bye,
@@ -56,9 +56,9 @@ pub(super) enum ToGuest {
         member: MemberId,
         /// The seed of the match that the guest is about to be sent.
         seed: Option<u64>,
-        snapshot: Snapshot,
+        snapshot: PartyUpdate,
     },
-    Party(Snapshot),
+    Party(PartyUpdate),
     Chat(MemberId, String),
     /// Follow this match by [`Self::Frames`], and forget any unconfirmed inputs.
     Match {
@@ -116,7 +116,7 @@ pub(super) enum Refusal {
 
 /// The party between two changes.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Snapshot {
+pub(super) struct PartyUpdate {
     pub party: Party,
     pub commitment: Commitment,
 }

@@ -1,6 +1,6 @@
 //! Runs a party's matches in time: on one machine, under rollback with others, or for a spectator.
 //!
-//! A [`Session`] is polled with the time and a [`Stage`], and never blocks. So a window, a headless
+//! A [`Session`] is polled with the time and a [`Frontend`], and never blocks. So a window, a headless
 //! client and a test on simulated links drive the same code.
 //!
 //! Start at `driver`. A session is the `host` of its party or a `guest` in one, and the two talk by
@@ -11,6 +11,7 @@ mod bot_match;
 mod connection;
 mod desync_exchange;
 mod driver;
+mod frontend;
 mod guest;
 mod host;
 mod looks;
@@ -30,7 +31,6 @@ mod rollback;
 mod room;
 mod rules;
 mod running;
-mod scene;
 mod seed;
 mod served;
 mod side;
@@ -43,6 +43,7 @@ mod ticket;
 pub use api::{LinkReport, Notice, Phase, Profile, Request, Role, Status};
 pub use bot_match::{bot_match, bot_match_of};
 pub use driver::Session;
+pub use frontend::{Certainty, Frontend, NoFrontend, Scene};
 pub use looks::{Colour, Hat, Looks};
 pub use machine::{HandoverFault, Overrides};
 #[cfg(not(target_arch = "wasm32"))]
@@ -55,7 +56,6 @@ pub use recording::Recording;
 pub use results::{MatchResult, Standings};
 pub(crate) use rollback::GgrsConfig;
 pub use rollback::{Fault, MAX_INPUT_DELAY};
-pub use scene::{Certainty, Scene, Stage, Unseen};
 pub use served::ServedSession;
 pub use text::{MAX_CHAT_CHARS, MAX_NAME_CHARS, cut_to, is_same_name, tidy_name, without_piles};
-pub use ticket::Ticket;
+pub use ticket::RejoinTicket;

@@ -11,7 +11,7 @@ pub(super) const REPLACED_AFTER: Duration = Duration::from_secs(3);
 pub(super) const STUCK_AFTER: Duration = Duration::from_secs(4);
 /// The longest that the first frame waits for a guest to hear of the match.
 pub(super) const START_PATIENCE: Duration = Duration::from_secs(3);
-/// In a match, silence for this long ends a conversation.
+/// In a match, silence for this long ends a connection.
 pub(super) const LOST_AFTER: Duration = Duration::from_secs(60);
 /// Between matches a silent guest's place is freed after this. It may come back later.
 pub(super) const GUEST_DROPPED_AFTER: Duration = Duration::from_secs(10);

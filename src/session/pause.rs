@@ -14,7 +14,7 @@ const COUNT_IN: Duration = Duration::from_secs(3);
 
 /// What a player says about pausing. The variants' order is the protocol, here and below.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) enum Word {
+pub(super) enum PauseVote {
     Ask,
     Accept,
     /// Withdraws, declines or ends a pause.
@@ -40,23 +40,23 @@ pub(super) struct Pause {
 
 impl Pause {
     /// What `speaker` would say to get a pause, or to be rid of one.
-    pub fn word(&self, speaker: Slot, is_wanted: bool) -> Word {
+    pub fn word(&self, speaker: Slot, is_wanted: bool) -> PauseVote {
         match self.decision {
-            _ if !is_wanted => Word::Cancel,
-            Decision::AskedBy(asker) if asker != speaker => Word::Accept,
-            _ => Word::Ask,
+            _ if !is_wanted => PauseVote::Cancel,
+            Decision::AskedBy(asker) if asker != speaker => PauseVote::Accept,
+            _ => PauseVote::Ask,
         }
     }
 
     /// As the host, decides on what `speaker` said.
-    pub fn hear(&mut self, now: Duration, speaker: Slot, word: Word) {
+    pub fn hear(&mut self, now: Duration, speaker: Slot, word: PauseVote) {
         let decision = match (self.decision(now), word) {
-            (Decision::AskedBy(asker), Word::Ask | Word::Accept) if asker != speaker => {
+            (Decision::AskedBy(asker), PauseVote::Ask | PauseVote::Accept) if asker != speaker => {
                 Decision::On
             }
-            (Decision::Off, Word::Ask) => Decision::AskedBy(speaker),
-            (Decision::AskedBy(_), Word::Cancel) => Decision::Off,
-            (Decision::On, Word::Cancel) => Decision::CountingIn,
+            (Decision::Off, PauseVote::Ask) => Decision::AskedBy(speaker),
+            (Decision::AskedBy(_), PauseVote::Cancel) => Decision::Off,
+            (Decision::On, PauseVote::Cancel) => Decision::CountingIn,
             (unchanged, _) => unchanged,
         };
         self.set(now, decision);
@@ -102,9 +102,9 @@ mod tests {
     #[test]
     fn an_acceptance_that_crosses_a_withdrawal_pauses_nobody() {
         let mut pause = Pause::default();
-        pause.hear(NOW, Slot::FIRST, Word::Ask);
+        pause.hear(NOW, Slot::FIRST, PauseVote::Ask);
         let acceptance = pause.word(Slot::SECOND, true);
-        pause.hear(NOW, Slot::FIRST, Word::Cancel);
+        pause.hear(NOW, Slot::FIRST, PauseVote::Cancel);
         pause.hear(NOW, Slot::SECOND, acceptance);
         assert_eq!(pause.decision(NOW), Decision::Off);
     }
@@ -113,10 +113,10 @@ mod tests {
     fn one_player_alone_cannot_keep_a_match_paused() {
         let mut pause = Pause::default();
         pause.set(NOW, Decision::On);
-        pause.hear(NOW, Slot::SECOND, Word::Cancel);
-        pause.hear(NOW, Slot::FIRST, Word::Ask);
+        pause.hear(NOW, Slot::SECOND, PauseVote::Cancel);
+        pause.hear(NOW, Slot::FIRST, PauseVote::Ask);
         assert_eq!(pause.decision(NOW), Decision::CountingIn);
-        (0..2).for_each(|_| pause.hear(COUNT_IN, Slot::FIRST, Word::Ask));
+        (0..2).for_each(|_| pause.hear(COUNT_IN, Slot::FIRST, PauseVote::Ask));
         assert_eq!(pause.decision(COUNT_IN), Decision::AskedBy(Slot::FIRST));
     }
 }

@@ -33,7 +33,7 @@ pub enum Device {
     Pad,
     /// A touch screen.
     Touch,
-    /// A bot, which the session runs: the [`Stage`](super::Stage) isn't asked for its inputs.
+    /// A bot, which the session runs: the [`Frontend`](super::Frontend) isn't asked for its inputs.
     Bot(Level),
     /// A phone that is its machine's controller.
     Phone,

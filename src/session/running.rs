@@ -32,8 +32,8 @@ pub(super) struct RunningMatch {
     pub pause: Pause,
     /// The slots of this machine's people.
     pub own_slots: Slots,
-    /// Whether the stage has been told of this match.
-    pub is_staged: bool,
+    /// Whether the frontend has been told of this match.
+    pub is_frontend_told: bool,
     /// A replay shows a match's secrets, so someone who only watches keeps none.
     pub is_recorded: bool,
     forfeit: Option<(u32, Seat)>,
@@ -51,7 +51,7 @@ impl RunningMatch {
             start,
             pause: Pause::default(),
             own_slots,
-            is_staged: false,
+            is_frontend_told: false,
             is_recorded: member == MemberId::HOST || own_slots != Slots::NONE,
             forfeit: None,
         }
@@ -119,7 +119,7 @@ impl RunningMatch {
 
     /// The frame at which this machine could give up: the first that nobody can have confirmed,
     /// since it has no input. All play on to it, so their logs are equal.
-    pub fn open_frame(&self) -> Option<(u32, Slot)> {
+    pub fn first_forfeit_frame(&self) -> Option<(u32, Slot)> {
         let slot = self.rollback.fed_here().first()?;
         Some((self.rollback.streams.len(slot) + 1, slot))
     }

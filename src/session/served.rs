@@ -4,7 +4,7 @@
 
 use std::time::Duration;
 
-use super::{Notice, Request, Scene, Session, Stage, Status};
+use super::{Frontend, Notice, Request, Scene, Session, Status};
 use crate::net::Room;
 use crate::platform::{Repeater, Shared};
 use crate::sim::Simulation;
@@ -54,12 +54,13 @@ impl ServedSession {
     }
 
     /// See [`Session::poll`].
-    pub fn poll(&mut self, now: Duration, stage: &mut dyn Stage) {
+    pub fn poll(&mut self, now: Duration, frontend: &mut dyn Frontend) {
         let mut session = self.session.lock();
-        session.poll(now, stage);
+        session.poll(now, frontend);
         self.status = session.status();
-        // Only here, so that the stage has been told of any match that these speak of.
-        self.notices.extend(std::iter::from_fn(|| session.notice()));
+        // Only here, so that the frontend has been told of any match that these speak of.
+        self.notices
+            .extend(std::iter::from_fn(|| session.next_notice()));
         if let Some(scene) = session.scene() {
             let frames = [scene.previous, scene.predicted, scene.confirmed];
             let (copies, blend) =
@@ -90,7 +91,7 @@ impl ServedSession {
     }
 
     /// The next thing that happened. Drain these after each poll.
-    pub fn notice(&mut self) -> Option<Notice> {
+    pub fn next_notice(&mut self) -> Option<Notice> {
         self.notices.pop_front()
     }
 

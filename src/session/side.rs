@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::patience::Clock;
 use super::running::{Event, RunningMatch};
 use super::ticket::Place;
-use super::{LinkReport, Party, Phase, Request, Role, Stage};
+use super::{Frontend, LinkReport, Party, Phase, Request, Role};
 use crate::net::{Awaited, NetError, Room, RoomKey};
 use crate::platform::Portable;
 
@@ -23,13 +23,13 @@ impl From<NetError> for Stop {
     }
 }
 
-/// Each poll is `receive`, `play` and `send`, but with no stage `play` may be left out.
+/// Each poll is `receive`, `play` and `send`, but with no frontend `play` may be left out.
 pub(super) trait Side: Portable {
     /// Takes in fresh links, messages and packets.
     fn receive(&mut self, clock: Clock, events: &mut Vec<Event>) -> Result<(), Stop>;
 
     /// Plays the frames that are due.
-    fn play(&mut self, clock: Clock, stage: &mut dyn Stage);
+    fn play(&mut self, clock: Clock, frontend: &mut dyn Frontend);
 
     /// Judges what has happened and who is silent, and tells the others.
     fn send(&mut self, clock: Clock, events: &mut Vec<Event>) -> Result<(), Stop>;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::patience::REPLACED_AFTER;
-use super::{Party, Scene, Stage};
+use super::{Frontend, Party, Scene};
 use crate::bots::{Bot, Level};
 use crate::replay::MatchLog;
 use crate::sim::{GameId, Input, MAX_SLOTS, Slot};
@@ -30,7 +30,7 @@ impl StandIn {
     }
 }
 
-impl Stage for StandIn {
+impl Frontend for StandIn {
     fn begin(&mut self, _: &MatchLog, _: &Party) {}
 
     fn input(&mut self, slot: Slot, scene: Scene<'_>) -> Input {

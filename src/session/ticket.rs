@@ -108,13 +108,13 @@ impl Contents {
 }
 
 /// A party that this home can go back to. No other game can, while this exists.
-pub struct Ticket {
+pub struct RejoinTicket {
     name: String,
     lock: Lock,
     pub(super) contents: Contents,
 }
 
-impl Ticket {
+impl RejoinTicket {
     /// The newest that no running game holds, unless its player left on purpose.
     pub fn latest(folder: &dyn Folder) -> Option<Self> {
         Self::newest(folder, |contents| !contents.has_left)
@@ -237,7 +237,7 @@ pub(super) struct TicketKeeper {
 
 impl TicketKeeper {
     /// Goes on with `ticket`'s file, or starts another.
-    pub fn new(folder: Arc<dyn Folder>, ticket: Option<Ticket>) -> Self {
+    pub fn new(folder: Arc<dyn Folder>, ticket: Option<RejoinTicket>) -> Self {
         let error = Shared::<Option<String>>::default();
         let leg_in_room = ticket.as_ref().and_then(|it| it.contents.leg_in_room());
         let (name, lock) = match ticket {

@@ -20,6 +20,7 @@ let leftFullScreen = false;
 let pasted;
 /** How the last copy or share ended, until the game has been told. */
 let handover;
+let skipsFramesUntil = 0;
 const speakers = [];
 
 /** Changes what gl.js gives the game. Call it before the game is linked. */
@@ -30,6 +31,8 @@ export function adaptCanvas() {
     sapp_set_fullscreen: setFullScreen,
     sapp_set_cursor_grab() {},
   });
+  const drawFrame = animation;
+  window.animation = () => (performance.now() < skipsFramesUntil ? requestAnimationFrame(animation) : drawFrame());
   if (!window.AudioContext) return;
   window.AudioContext = class extends AudioContext {
     constructor(options) {
@@ -205,6 +208,10 @@ export function fail(why) {
   console.error(why);
   explain("failed", why);
   for (const context of speakers.splice(0)) context.suspend();
+}
+
+export function skipFrames(forMs) {
+  skipsFramesUntil = performance.now() + forMs;
 }
 
 export function setScreen(name) {

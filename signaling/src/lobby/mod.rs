@@ -168,11 +168,11 @@ impl Lobby {
             hashes: Counter::default(),
             stop,
         });
-        tokio::spawn(lobby.clone().keep_house());
+        tokio::spawn(lobby.clone().run_cleanup());
         Ok(lobby)
     }
 
-    async fn keep_house(self: Arc<Self>) {
+    async fn run_cleanup(self: Arc<Self>) {
         loop {
             let now = Instant::now();
             self.registrations.sweep(now);

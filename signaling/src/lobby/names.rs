@@ -83,6 +83,7 @@ fn single_spaced(text: &str) -> String {
 }
 
 /// The first character that is a control, is in no script, or draws nothing and shapes nothing.
+/// Joiners and the like may follow anything but a space or an ASCII letter.
 fn forbidden_character(text: &str) -> Option<char> {
     let mut base = ' ';
     text.chars().find(|&c| {

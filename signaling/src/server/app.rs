@@ -173,7 +173,7 @@ impl App {
     }
 
     /// Frees whatever has run out, for ever.
-    pub async fn keep_house(self: Arc<Self>) {
+    pub async fn run_cleanup(self: Arc<Self>) {
         loop {
             time::sleep(SWEEP_EVERY).await;
             let now = Instant::now();

@@ -174,7 +174,7 @@ fn run(
     builder.enable_all().build()?.block_on(async {
         let socket = tokio::net::TcpListener::from_std(socket)?;
         let app = Arc::new(App::new(config, stop)?);
-        tokio::spawn(app.clone().keep_house());
+        tokio::spawn(app.clone().run_cleanup());
         ready();
         // On a worker, so that a new connection needn't be handed between threads.
         let accepting = tokio::spawn(listener::serve(socket, app.clone()));

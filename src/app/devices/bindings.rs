@@ -102,7 +102,7 @@ impl Bindings {
         found.map(|(other, _)| other)
     }
 
-    /// The same without the controls that a seat can't reach, and those of `device` first.
+    /// The same without the controls that a slot can't reach, and those of `device` first.
     #[must_use]
     pub fn within(&self, reaches: impl Fn(Control) -> bool, device: DeviceKind) -> Self {
         let device = if device == DeviceKind::Touch {

@@ -1,4 +1,4 @@
-//! One seat's presses, dealt out to the steps of a match.
+//! One slot's presses, dealt out to the steps of a match.
 //!
 //! Frames and steps don't line up: a slow frame may hold a whole double click, and a fast one no
 //! step at all. So presses wait in a queue, and each step takes only as many as it can show. A tap
@@ -21,7 +21,7 @@ pub(super) const CLICK: Control = Control::Mouse(MouseButton::Left);
 
 /// Something that a device did.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Event {
+pub enum ControlEvent {
     /// A control was pressed.
     Down(Control),
     /// The left button or a finger went down again, in the same place and soon after. It comes in
@@ -35,7 +35,7 @@ pub enum Event {
     Stick(Vec2),
 }
 
-impl Event {
+impl ControlEvent {
     /// The control that went down, if one did.
     pub fn pressed(self) -> Option<Control> {
         match self {
@@ -55,15 +55,15 @@ pub struct Touch {
     pub at: Vec2,
 }
 
-/// What a seat is pressing in one step.
+/// What a slot is pressing in one step.
 #[derive(Clone, Debug)]
 pub struct Controls {
     bindings: Bindings,
-    queue: VecDeque<Event>,
+    queue: VecDeque<ControlEvent>,
     /// Each with the number of steps for which it has been down.
     held: Vec<(Control, u32)>,
     /// The press of this step.
-    press: Option<Event>,
+    press: Option<ControlEvent>,
     /// Whether there has been a click since play began or resumed.
     has_clicked: bool,
     /// A press that waits while its actions, held by another control, show a released step.
@@ -100,22 +100,24 @@ impl Controls {
     }
 
     /// Queues an event for the coming steps.
-    pub fn feed(&mut self, event: Event) {
-        self.has_clicked |= event == Event::Down(CLICK);
+    pub fn queue(&mut self, event: ControlEvent) {
+        self.has_clicked |= event == ControlEvent::Down(CLICK);
         match event {
             // Its first half pressed the button that started or resumed the match.
-            Event::DoubleClick if !self.has_clicked => return,
-            Event::DoubleClick => self.device = DeviceKind::Mouse,
-            Event::Down(control) => self.device = control.device(),
-            Event::Stick(tilt) if tilt != Vec2::ZERO => self.device = DeviceKind::Pad,
+            ControlEvent::DoubleClick if !self.has_clicked => return,
+            ControlEvent::DoubleClick => self.device = DeviceKind::Mouse,
+            ControlEvent::Down(control) => self.device = control.device(),
+            ControlEvent::Stick(tilt) if tilt != Vec2::ZERO => self.device = DeviceKind::Pad,
             _ => {}
         }
         let full = self.queue.len() >= MAX_QUEUED;
-        let is_motion = |event: &Event| matches!(event, Event::Pointer(_) | Event::Stick(_));
+        let is_motion = |event: &ControlEvent| {
+            matches!(event, ControlEvent::Pointer(_) | ControlEvent::Stick(_))
+        };
         match event {
             // Between two presses only the latest position counts.
-            Event::Pointer(_) | Event::Stick(_) => {
-                let same = |old: &&mut Event| {
+            ControlEvent::Pointer(_) | ControlEvent::Stick(_) => {
+                let same = |old: &&mut ControlEvent| {
                     std::mem::discriminant(*old) == std::mem::discriminant(&event)
                 };
                 match self
@@ -129,9 +131,9 @@ impl Controls {
                     None => self.queue.push_back(event),
                 }
             }
-            Event::Down(control) if full || self.will_hold(control) => {}
-            Event::DoubleClick if full || self.will_hold(CLICK) => {}
-            Event::Up(control) if !self.will_hold(control) => {}
+            ControlEvent::Down(control) if full || self.will_hold(control) => {}
+            ControlEvent::DoubleClick if full || self.will_hold(CLICK) => {}
+            ControlEvent::Up(control) if !self.will_hold(control) => {}
             _ => self.queue.push_back(event),
         }
     }
@@ -140,7 +142,7 @@ impl Controls {
     fn will_hold(&self, control: Control) -> bool {
         let latest = self.queue.iter().rev().find_map(|event| match *event {
             _ if event.pressed() == Some(control) => Some(true),
-            Event::Up(other) if other == control => Some(false),
+            ControlEvent::Up(other) if other == control => Some(false),
             _ => None,
         });
         latest.unwrap_or_else(|| self.held.iter().any(|&(other, _)| other == control))
@@ -174,10 +176,12 @@ impl Controls {
             match event {
                 // A press is made where the pointer and stick were at that moment.
                 _ if self.press.is_some() => break,
-                Event::Pointer(point) => (self.pointer, self.pointer_moved) = (Some(point), true),
-                Event::Stick(tilt) => self.stick = tilt,
-                Event::Up(control) => self.held.retain(|&(other, _)| other != control),
-                Event::Down(_) | Event::DoubleClick => {
+                ControlEvent::Pointer(point) => {
+                    (self.pointer, self.pointer_moved) = (Some(point), true)
+                }
+                ControlEvent::Stick(tilt) => self.stick = tilt,
+                ControlEvent::Up(control) => self.held.retain(|&(other, _)| other != control),
+                ControlEvent::Down(_) | ControlEvent::DoubleClick => {
                     let control = event.pressed().unwrap_or(CLICK);
                     if !has_waited && shown.iter().any(|&other| self.overlap(control, other)) {
                         self.waiting = Some(control);
@@ -227,15 +231,15 @@ impl Controls {
 
     /// Whether the left button or a finger went down in this step, whatever the bindings.
     pub fn clicked(&self) -> bool {
-        self.press.and_then(Event::pressed) == Some(CLICK)
+        self.press.and_then(ControlEvent::pressed) == Some(CLICK)
     }
 
     /// Whether that was the second half of a double click.
     pub fn double_clicked(&self) -> bool {
-        self.press == Some(Event::DoubleClick)
+        self.press == Some(ControlEvent::DoubleClick)
     }
 
-    /// The pointer on the canvas, if the seat has one.
+    /// The pointer on the canvas, if the slot has one.
     pub fn pointer(&self) -> Option<Vec2> {
         self.pointer
     }
@@ -291,7 +295,7 @@ mod tests {
                 if let Some(&control) = CONTROLS.get(index) {
                     down[index] ^= true;
                     presses[index / 2] += u32::from(down[index]);
-                    controls.feed(if down[index] { Event::Down(control) } else { Event::Up(control) });
+                    controls.queue(if down[index] { ControlEvent::Down(control) } else { ControlEvent::Up(control) });
                     continue;
                 }
                 controls.step();
@@ -311,12 +315,12 @@ mod tests {
     fn a_click_is_made_where_the_pointer_was_then() {
         let mut controls = Controls::new(ACTIONS);
         for event in [
-            Event::Pointer(Vec2::X),
-            Event::Down(CLICK),
-            Event::Up(CLICK),
-            Event::Pointer(Vec2::Y),
+            ControlEvent::Pointer(Vec2::X),
+            ControlEvent::Down(CLICK),
+            ControlEvent::Up(CLICK),
+            ControlEvent::Pointer(Vec2::Y),
         ] {
-            controls.feed(event);
+            controls.queue(event);
         }
         controls.step();
         assert_eq!(
@@ -335,11 +339,11 @@ mod tests {
         let mut controls = Controls::new(ACTIONS);
         for _ in 0..1000 {
             for event in [
-                Event::Down(CLICK),
-                Event::Pointer(Vec2::X),
-                Event::Up(CLICK),
+                ControlEvent::Down(CLICK),
+                ControlEvent::Pointer(Vec2::X),
+                ControlEvent::Up(CLICK),
             ] {
-                controls.feed(event);
+                controls.queue(event);
             }
         }
         assert!(controls.queue.len() <= MAX_QUEUED + 3);

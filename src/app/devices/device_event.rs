@@ -2,7 +2,7 @@
 
 use macroquad::input::KeyCode;
 
-use super::{DeviceKind, Event};
+use super::{ControlEvent, DeviceKind};
 
 /// A gamepad. One that is plugged in again gets its old number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,7 +14,7 @@ pub struct PhoneId(pub usize);
 
 /// One device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Source {
+pub enum DeviceId {
     /// The mouse.
     Mouse,
     /// The keyboard.
@@ -27,7 +27,7 @@ pub enum Source {
     Phone(PhoneId),
 }
 
-impl Source {
+impl DeviceId {
     /// What sort of device it is.
     pub fn kind(self) -> DeviceKind {
         match self {
@@ -59,7 +59,7 @@ pub struct KeyPress {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum DeviceEvent {
     /// Something that a match can use.
-    Play(Source, Event),
+    Play(DeviceId, ControlEvent),
     /// A key, for menus. Its first press also comes as `Play`.
     Key(KeyPress),
     /// A character was typed.
@@ -69,5 +69,5 @@ pub enum DeviceEvent {
     /// The window lost the focus, and everything was let go.
     Blurred,
     /// A gamepad or a phone has gone, and its buttons were let go.
-    Unplugged(Source),
+    Unplugged(DeviceId),
 }

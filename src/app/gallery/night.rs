@@ -81,7 +81,7 @@ fn interlude(name: &str, count: usize, matches: usize, pacing: Pacing) -> Galler
     GalleryScene::new(format!("night-{name}"), move || {
         let party = night_after(count, matches, &mut People::default());
         let (mut interlude, mut seating) = (Interlude::default(), Seating::default());
-        seating.follow(&party);
+        seating.assign_slots(&party);
         let mut hats = NewHats::default();
         for name in NAMES.iter().filter(|_| matches == 1) {
             hats.push(NewHat {

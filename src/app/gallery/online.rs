@@ -5,7 +5,7 @@ use crate::app::prelude::*;
 use crate::app::screens::online::OnlineMenu;
 use crate::app::screens::online::checkup::CheckupScreen;
 use crate::app::screens::online::join::{Join, Purpose};
-use crate::app::screens::online::lobby::{LobbyScreen, Matchmaking, Sights};
+use crate::app::screens::online::lobby::{LobbyScreen, LobbyView, Matchmaking};
 use crate::app::screens::online::other_ways::OtherWays;
 use crate::net::lobby::{Account, Challenge, ChallengeState, ChatMessage, User, UserId};
 use crate::net::{Finding, NetError, Options};
@@ -117,7 +117,7 @@ impl Screen for PosedLobby {
     fn frame(&mut self, ui: &mut Ui, _: &mut App) -> Go {
         ui.page(tr!("online-lobby"));
         let (connected, disconnected) = self.users.split_at(4);
-        let sights = Sights {
+        let sights = LobbyView {
             me: UserId(0),
             connected,
             disconnected,

@@ -128,7 +128,7 @@ impl Screen for Gathering {
             return Go::Stay;
         };
         let mut seating = Seating::default();
-        seating.follow(party);
+        seating.assign_slots(party);
         let mut context = Context {
             status: &self.status,
             party,

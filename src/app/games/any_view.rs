@@ -11,15 +11,15 @@ use crate::session::{Certainty, Scene};
 use crate::sim::{Input, Simulation, Slot, Viewer};
 
 /// A slot's card of controls, with its player's own bindings.
-pub struct Briefing {
+pub struct BoundControls {
     /// Whom or what the slot plays.
     pub role: Option<Phrase>,
     /// What can be done.
-    pub lines: Vec<Line>,
+    pub lines: Vec<BoundControl>,
 }
 
 /// One thing that can be done.
-pub struct Line {
+pub struct BoundControl {
     /// What it is.
     pub label: Phrase,
     /// The names of the controls that do it.
@@ -51,7 +51,7 @@ pub trait AnyView {
     /// How two would share a desk now.
     fn desk(&self) -> Desk;
     /// See [`View::card`].
-    fn briefing(&self, slot: Slot) -> Briefing;
+    fn briefing(&self, slot: Slot) -> BoundControls;
     /// See [`View::panel`].
     fn panel(&self, slot: Slot, scene: Scene<'_>) -> Panel;
     /// See [`View::goal`].
@@ -155,7 +155,7 @@ impl<G: Viewed> AnyView for TypedView<G> {
         }
     }
 
-    fn briefing(&self, slot: Slot) -> Briefing {
+    fn briefing(&self, slot: Slot) -> BoundControls {
         let player = self.frame.player(slot);
         let card = G::View::card(
             &self.frame,
@@ -178,13 +178,13 @@ impl<G: Viewed> AnyView for TypedView<G> {
                     .chain(hint.fixed)
                     .collect::<Vec<_>>(),
             };
-            Line {
+            BoundControl {
                 label: hint.label,
                 controls,
                 button: hint.button,
             }
         });
-        Briefing {
+        BoundControls {
             role: card.role,
             lines: lines.filter(|line| !line.controls.is_empty()).collect(),
         }

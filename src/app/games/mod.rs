@@ -7,12 +7,12 @@ mod ghost_yard;
 pub(crate) mod molehole;
 mod names;
 mod presenter;
-mod running_match;
 mod shot;
+mod shown_match;
 mod trial;
 mod view;
 
-pub use any_view::{AnyView, Briefing, Line};
+pub use any_view::{AnyView, BoundControl, BoundControls};
 pub use frame::{Frame, Player};
 pub use names::{bot_name, name_of, numbered_name, outfit_of, stored_name};
 pub use presenter::{GameBindings, Presenter};
@@ -20,6 +20,7 @@ pub use shot::{Shot, stills};
 pub use view::{ControlsCard, Cursor, Entry, Figure, Hint, Mood, Page, View, Viewed};
 
 use crate::app::devices::{Action, DeviceKind};
+use crate::app::gfx::{Canvas, Picture};
 use crate::app::text::{Phrase, tr};
 use crate::sim::{GameId, GameOption, Setup, Simulation, Slot, Viewer, with_game};
 
@@ -46,6 +47,21 @@ pub fn label(game: GameId, name: &str) -> Phrase {
 /// The name of one of a game's boards.
 pub fn board_name(game: GameId, board: &str) -> Phrase {
     label(game, &format!("option-board-{board}"))
+}
+
+/// The art of the booth of a game, or of the cup, by its name.
+pub fn booth_art(name: &str) -> String {
+    format!("fair/booth-{name}")
+}
+
+/// See [`View::draw_mascot`].
+pub fn draw_mascot(canvas: &mut Canvas, game: GameId, excitement: f32, hop: f32) {
+    with_game!(game, G => <G as Viewed>::View::draw_mascot(canvas, excitement, hop));
+}
+
+/// See [`View::emblem`].
+pub fn emblem(game: GameId) -> Picture {
+    with_game!(game, G => <G as Viewed>::View::emblem())
 }
 
 /// What players can do in a game.

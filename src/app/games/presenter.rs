@@ -1,12 +1,14 @@
-//! The [`Stage`] of a window: it shows a match, and routes this machine's devices to its slots.
+//! The [`Frontend`] of a window: it shows a match, and routes this machine's devices to its slots.
 
-use super::running_match::RunningMatch;
+use super::shown_match::ShownMatch;
 use super::{AnyView, Cursor, name_of, outfit_of, stored_name};
-use crate::app::devices::{Bindings, Control, DeviceEvent, Devices, Event, Seating, Source};
+use crate::app::devices::{
+    Bindings, Control, ControlEvent, DeviceEvent, DeviceId, Devices, Seating,
+};
 use crate::app::gfx::Canvas;
 use crate::app::sound::Sound;
 use crate::replay::MatchLog;
-use crate::session::{Certainty, Party, Scene, Stage};
+use crate::session::{Certainty, Frontend, Party, Scene};
 use crate::sim::{GameId, Input, Setup, Simulation, Slot, Viewer};
 
 /// Whatever knows the player's controls for each game.
@@ -23,7 +25,7 @@ pub trait GameBindings {
 /// The players and the screen at this machine, for a match of any game and size. Any of its slots
 /// may be played here.
 ///
-/// Each frame: [`listen`](Self::listen), poll the session, [`update`](Self::update), draw.
+/// Each frame: [`queue_presses`](Self::queue_presses), poll the session, [`update`](Self::update), draw.
 pub struct Presenter {
     /// The people here, and their devices.
     pub seating: Seating,
@@ -32,7 +34,7 @@ pub struct Presenter {
     bindings: Vec<Bindings>,
     was_live: bool,
     viewer: Option<Viewer>,
-    running: Option<RunningMatch>,
+    shown: Option<ShownMatch>,
     /// The party as it was when the latest match began.
     party: Option<Party>,
 }
@@ -46,7 +48,7 @@ impl Presenter {
             was_live: true,
             bindings: settings.all_bindings().cloned().collect(),
             viewer: None,
-            running: None,
+            shown: None,
             party: None,
         }
     }
@@ -54,17 +56,17 @@ impl Presenter {
     /// Shows the match to this viewer, whoever is seated: for a replay.
     pub fn set_viewer(&mut self, viewer: Viewer) {
         self.viewer = Some(viewer);
-        if let Some(running) = &mut self.running {
-            running.view.set_viewer(viewer);
+        if let Some(shown) = &mut self.shown {
+            shown.view.set_viewer(viewer);
         }
     }
 
     /// Takes up settings that have changed, in the middle of a match too.
-    pub fn follow(&mut self, settings: &impl GameBindings) {
+    pub fn update_bindings(&mut self, settings: &impl GameBindings) {
         if !settings.all_bindings().eq(&self.bindings) {
             self.bindings = settings.all_bindings().cloned().collect();
-            if let Some(running) = &mut self.running {
-                running.rebind(settings.bindings(running.game));
+            if let Some(shown) = &mut self.shown {
+                shown.rebind(settings.bindings(shown.game));
             }
         }
     }
@@ -75,25 +77,25 @@ impl Presenter {
         let own = self.seating.lone_person().map(Viewer::Slot);
         let viewer = self.viewer.or(own).unwrap_or(Viewer::Public);
         let bindings = &self.bindings[setup.game() as usize];
-        let mut running = RunningMatch::new(setup, viewer, &self.seating, bindings);
-        for (slot, player) in Slot::ALL.into_iter().zip(running.view.players_mut()) {
+        let mut shown = ShownMatch::new(setup, viewer, &self.seating, bindings);
+        for (slot, player) in Slot::ALL.into_iter().zip(shown.view.players_mut()) {
             player.help = setup.help(slot);
             if let Some(name) = names.get(slot.index()) {
                 player.name = stored_name(name, slot.index());
             }
         }
-        running.mark_newcomers(&self.newcomers);
-        self.running = Some(running);
+        shown.mark_newcomers(&self.newcomers);
+        self.shown = Some(shown);
     }
 
     /// The same for a party's players.
     pub fn prepare_for(&mut self, setup: &Setup, party: &Party) {
-        self.seating.follow(party);
+        self.seating.assign_slots(party);
         self.prepare(setup, &[]);
-        let players = self.running.iter_mut().flat_map(|it| it.view.players_mut());
-        for (shown, player) in players.zip(&party.players) {
-            (shown.name, shown.outfit) = (name_of(party, player), outfit_of(party, player));
-            shown.favourite_hunter = player.person.looks.hunter;
+        let players = self.shown.iter_mut().flat_map(|it| it.view.players_mut());
+        for (named, player) in players.zip(&party.players) {
+            (named.name, named.outfit) = (name_of(party, player), outfit_of(party, player));
+            named.favourite_hunter = player.person.looks.hunter;
         }
     }
 
@@ -103,60 +105,57 @@ impl Presenter {
     }
 
     /// The slot that a device's control belongs to just now.
-    pub fn owner(&self, source: Source, control: Option<Control>) -> Option<Slot> {
-        self.seating.owner(source, control, self.view()?.desk())
+    pub fn slot_for_press(&self, source: DeviceId, control: Option<Control>) -> Option<Slot> {
+        self.seating
+            .slot_for_press(source, control, self.view()?.desk())
     }
 
     /// The view of the match.
     pub fn view(&self) -> Option<&dyn AnyView> {
-        self.running.as_ref().map(|running| &*running.view)
+        self.shown.as_ref().map(|shown| &*shown.view)
     }
 
     /// The game that is shown.
     pub fn game(&self) -> Option<GameId> {
-        self.running.as_ref().map(|running| running.game)
+        self.shown.as_ref().map(|shown| shown.game)
     }
 
     /// Follows who holds what, and if the match is `live`, deals this frame's presses to their slots.
-    pub fn listen(&mut self, devices: &Devices, live: bool) {
+    pub fn queue_presses(&mut self, devices: &Devices, live: bool) {
         for &heard in devices.events() {
             let DeviceEvent::Play(source, event) = heard else {
                 continue;
             };
             if event.pressed().is_some() {
-                self.seating.take_up(source);
+                self.seating.switch_to_device(source);
             }
             // A finger in the pause menu is shown a finger's controls.
-            let is_fed = live || source == Source::Touch;
-            if let Some(running) = self.running.as_mut().filter(|_| is_fed) {
-                running.feed(&self.seating, source, event);
+            let is_fed = live || source == DeviceId::Touch;
+            if let Some(shown) = self.shown.as_mut().filter(|_| is_fed) {
+                shown.route(&self.seating, source, event);
             }
         }
-        if let Some(running) = &mut self.running {
-            running.describe_players(
-                &self.seating,
-                devices,
-                &self.bindings[running.game as usize],
-            );
-            running.mark_newcomers(&self.newcomers);
+        if let Some(shown) = &mut self.shown {
+            shown.describe_players(&self.seating, devices, &self.bindings[shown.game as usize]);
+            shown.mark_newcomers(&self.newcomers);
             if !live {
                 // The pointer and the fingers too, which are working a menu.
-                running.release();
+                shown.release();
             } else if !self.was_live {
                 // A direction that was held through a count-in or a dropout still counts. What
                 // confirms in a menu doesn't, since it may be the press that resumed.
                 let held = devices.held().iter();
                 for &(source, control) in held.filter(|(_, control)| !control.answers_menus()) {
-                    running.feed(&self.seating, source, Event::Down(control));
+                    shown.route(&self.seating, source, ControlEvent::Down(control));
                 }
             }
             self.was_live = live;
         }
     }
 
-    /// Lets the view take some of the people here for bots, until the next [`listen`](Self::listen).
+    /// Lets the view take some of the people here for bots, until the next [`queue_presses`](Self::queue_presses).
     pub fn show_as_bots(&mut self, is_bot: impl Fn(Slot) -> bool) {
-        let players = self.running.iter_mut().flat_map(|it| it.view.players_mut());
+        let players = self.shown.iter_mut().flat_map(|it| it.view.players_mut());
         for (_, player) in (Slot::ALL.into_iter().zip(players)).filter(|&(slot, _)| is_bot(slot)) {
             (player.device, player.pointer, player.is_newcomer) = (None, None, false);
         }
@@ -164,8 +163,8 @@ impl Presenter {
 
     /// Moves on to `scene`, plays the cues that are due, and lets `dt` seconds pass.
     pub fn update(&mut self, scene: Scene<'_>, dt: f32, sound: &Sound) {
-        if let Some(running) = &mut self.running {
-            running.update(&self.seating, scene, dt, sound);
+        if let Some(shown) = &mut self.shown {
+            shown.update(&self.seating, scene, dt, sound);
         }
     }
 
@@ -186,26 +185,26 @@ impl Presenter {
     }
 }
 
-impl Stage for Presenter {
+impl Frontend for Presenter {
     fn begin(&mut self, log: &MatchLog, party: &Party) {
         self.prepare_for(log.setup(), party);
         self.party = Some(party.clone());
     }
 
     fn input(&mut self, slot: Slot, scene: Scene<'_>) -> Input {
-        let running = self.running.as_mut();
-        running.map_or(Input::NEUTRAL, |running| running.input(slot, scene))
+        let shown = self.shown.as_mut();
+        shown.map_or(Input::NEUTRAL, |shown| shown.input(slot, scene))
     }
 
     fn stepped(&mut self, simulation: &Simulation, certainty: Certainty) {
-        if let Some(running) = &mut self.running {
-            running.view.stepped(simulation, certainty);
+        if let Some(shown) = &mut self.shown {
+            shown.view.stepped(simulation, certainty);
         }
     }
 
     fn jumped(&mut self) {
-        if let Some(running) = &mut self.running {
-            running.view.reset();
+        if let Some(shown) = &mut self.shown {
+            shown.view.reset();
         }
     }
 }
@@ -220,7 +219,7 @@ mod tests {
 
     #[test]
     fn any_of_four_slots_can_be_played_here() {
-        let pad = |slot: Slot| Source::Pad(PadId(slot.index() as _));
+        let pad = |slot: Slot| DeviceId::Pad(PadId(slot.index() as _));
         let people = Vec::from_iter((0..4).map(|id| Person::new(id, Device::Pad)));
         let playlist = Playlist::single(Setup::new(GameId::GhostYard, 1));
         let mut party = Party::new(playlist, people, 4);
@@ -234,7 +233,7 @@ mod tests {
             }
             let mut presenter = Presenter::new(seating, &Settings::default());
             presenter.begin(&log, &party);
-            presenter.listen(&Devices::default(), true);
+            presenter.queue_presses(&Devices::default(), true);
 
             let players = presenter.view().unwrap().players().iter();
             assert_eq!(
@@ -242,7 +241,7 @@ mod tests {
                 here
             );
             for slot in Slot::ALL.into_iter().filter(|slot| here[slot.index()]) {
-                assert_eq!(presenter.owner(pad(slot), None), Some(slot));
+                assert_eq!(presenter.slot_for_press(pad(slot), None), Some(slot));
             }
         }
     }

@@ -2,9 +2,9 @@
 
 use std::fmt::Display;
 
-use super::{Frame, Shot};
+use super::{Frame, Shot, booth_art};
 use crate::app::devices::{Action, Controls, DeviceKind};
-use crate::app::gfx::{Canvas, Effects, Picture, Rect};
+use crate::app::gfx::{Canvas, Effects, Picture, Rect, at};
 use crate::app::phones::Panel;
 use crate::app::sound::Sound;
 use crate::app::text::Phrase;
@@ -82,6 +82,22 @@ pub trait View<G: Viewed>: Sized + 'static {
 
     /// A slot's character.
     fn portrait(frame: &Frame<G>, slot: Slot, mood: Mood) -> Picture;
+
+    /// Draws who stands in its booth, lifted by `hop`. `excitement` goes from 0 to 1 as a player
+    /// comes near.
+    fn draw_mascot(canvas: &mut Canvas, _excitement: f32, hop: f32) {
+        let art = format!("{}#mascot", booth_art(G::NAME));
+        canvas.sprite(&art, at((0.0, hop)).anchor(0.5, 1.0));
+    }
+
+    /// A small picture that stands for the game.
+    fn emblem() -> Picture {
+        let art = format!("{}#mascot", booth_art(G::NAME));
+        Picture::new(move |canvas, rect| {
+            let scale = rect.size().min_element() / 130.0;
+            canvas.sprite(&art, at(rect.center()).anchor(0.5, 0.61).scale(scale));
+        })
+    }
 
     /// The game's pages of the manual.
     fn manual(tuning: &G::Tuning) -> Vec<Page>;

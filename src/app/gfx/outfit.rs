@@ -50,13 +50,13 @@ impl Canvas {
         (self.outfits.iter_mut().zip(outfits)).for_each(|(worn, outfit)| *worn = outfit);
     }
 
-    /// The colour of whoever is in a slot. It never stands alone: see [`Self::seat_badge`].
-    pub fn seat_color(&self, slot: impl Into<Slot>) -> Color {
+    /// The colour of whoever is in a slot. It never stands alone: see [`Self::slot_badge`].
+    pub fn slot_color(&self, slot: impl Into<Slot>) -> Color {
         self.outfits[slot.into().index()].color
     }
 
     /// The hat of whoever is in a slot.
-    pub fn seat_hat(&self, slot: Slot) -> Option<Hat> {
+    pub fn slot_hat(&self, slot: Slot) -> Option<Hat> {
         self.outfits[slot.index()].hat
     }
 

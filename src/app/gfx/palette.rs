@@ -1,4 +1,4 @@
-//! The night fair's colours.
+//! The night fair's colours. The art also shades green with `#1f8a5b`, and wood with `#6b3a2a`.
 
 use super::Color;
 use crate::sim::Slot;
@@ -36,7 +36,7 @@ pub const WOOD: Color = Color::from_hex(0xa9653a);
 /// Flashes, and the tint that changes nothing.
 pub const WHITE: Color = Color::from_hex(0xffffff);
 
-/// A slot's own colour. Its player's is [`Canvas::seat_color`](super::Canvas::seat_color).
+/// A slot's own colour. Its player's is [`Canvas::slot_color`](super::Canvas::slot_color).
 pub fn seat(slot: impl Into<Slot>) -> Color {
     [ORANGE, TEAL, PINK, LIME][slot.into().index()]
 }

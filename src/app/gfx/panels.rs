@@ -49,9 +49,9 @@ impl Canvas {
     }
 
     /// A slot's sign in its player's colour: a circle, a diamond, a triangle or a star.
-    pub fn seat_badge(&mut self, slot: impl Into<Slot>, centre: Vec2, radius: f32) {
+    pub fn slot_badge(&mut self, slot: impl Into<Slot>, centre: Vec2, radius: f32) {
         let slot = slot.into();
-        let color = self.seat_color(slot);
+        let color = self.slot_color(slot);
         let paint = Paint::fill(mix(color, WHITE, 0.3)).fade_to(color);
         let paint = paint.outline((radius * 0.24).min(4.0), INK);
         // Corners evenly round `middle` from straight up, at these distances in radii by turns.

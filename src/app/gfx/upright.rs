@@ -8,7 +8,7 @@ use super::{Canvas, Divide, Fault, Rect, SCREEN, Viewport, centred};
 pub const BUTTON_HEIGHT: f32 = 68.0;
 /// 36 CSS pixels on a phone 360 wide.
 const LEAST_TARGET: f32 = 60.0;
-/// 12 CSS pixels on the same phone.
+/// 12 CSS pixels on the same phone. Sideways nothing is checked, and the smallest text is about 10.
 const LEAST_TEXT: f32 = 20.0;
 /// For errors of rounding.
 const SLACK: f32 = 0.01;

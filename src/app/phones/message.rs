@@ -9,7 +9,7 @@ pub const FULL_TILT: f32 = 100.0;
 /// From a phone.
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Said {
+pub enum FromPhone {
     /// The first message on each link.
     Hello(Hello),
     /// Where the stick is. It is also said five times a second, as a sign of life.
@@ -39,7 +39,7 @@ pub struct Hello {
 /// To a phone.
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Told {
+pub enum ToPhone {
     /// The number of the latest press that has come. It also answers signs of life.
     Taken(u32),
     Panel(Value),
@@ -59,7 +59,7 @@ pub enum End {
     TurnedOff,
 }
 
-impl Told {
+impl ToPhone {
     pub fn to_text(&self) -> String {
         serde_json::to_string(self).unwrap_or_default()
     }

@@ -17,11 +17,11 @@ use std::time::Duration;
 pub use panel::{Art, Button, Layout, Panel};
 pub use phone::Phone;
 
-use super::devices::{Devices, PhoneId, Source};
+use super::devices::{DeviceId, Devices, PhoneId};
 use super::gfx::Canvas;
 use super::text::tr;
 use crate::net::{NetError, PhoneLink, PhoneServer};
-use message::{End, Hello, Said, Told};
+use message::{End, FromPhone, Hello, ToPhone};
 
 /// Four who play, and as many who wait for a turn.
 const MAX_PLUGGED: usize = 8;
@@ -58,7 +58,7 @@ impl Phones {
     /// Closes the port, and unplugs every phone.
     pub fn close(&mut self, devices: &mut Devices) {
         for phone in &mut self.known {
-            phone.tell(&Told::End(End::TurnedOff));
+            phone.tell(&ToPhone::End(End::TurnedOff));
             devices.plug(phone.source(), false);
         }
         *self = Self {
@@ -83,7 +83,7 @@ impl Phones {
     }
 
     /// What the player of a phone calls themselves.
-    pub fn name(&self, source: Source) -> Option<&str> {
+    pub fn name(&self, source: DeviceId) -> Option<&str> {
         let phone = self.known.iter().find(|phone| phone.source() == source)?;
         phone.name.as_deref()
     }
@@ -98,7 +98,7 @@ impl Phones {
         for (mut link, since) in std::mem::take(&mut self.unknown) {
             match link.receive() {
                 Ok(Some(text)) => {
-                    if let Ok(Said::Hello(hello)) = serde_json::from_str(&text) {
+                    if let Ok(FromPhone::Hello(hello)) = serde_json::from_str(&text) {
                         self.greet(link, hello, devices, now);
                     }
                 }
@@ -120,7 +120,7 @@ impl Phones {
         let is_plugged = |phone: &Phone| devices.is_plugged(phone.source());
         let others = self.known.iter().filter(|phone| phone.key != hello.key);
         if others.filter(|phone| is_plugged(phone)).count() >= MAX_PLUGGED {
-            let _ = link.send(Told::End(End::Full).to_text());
+            let _ = link.send(ToPhone::End(End::Full).to_text());
             return;
         }
         let index = self.known.iter().position(|phone| phone.key == hello.key);

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::message::{End, FULL_TILT, Hello, Said, Told};
+use super::message::{End, FULL_TILT, FromPhone, Hello, ToPhone};
 use super::panel::{Layout, Panel, control_named};
-use crate::app::devices::{Devices, PhoneId, Source};
+use crate::app::devices::{DeviceId, Devices, PhoneId};
 use crate::app::gfx::{Canvas, vec2};
 use crate::app::text::Language;
 use crate::net::{HungUp, PhoneLink};
@@ -64,8 +64,8 @@ impl Phone {
     }
 
     /// It, as a device.
-    pub fn source(&self) -> Source {
-        Source::Phone(self.id)
+    pub fn source(&self) -> DeviceId {
+        DeviceId::Phone(self.id)
     }
 
     /// Takes a new link.
@@ -81,7 +81,7 @@ impl Phone {
             return;
         }
         self.dial = dial;
-        self.tell(&Told::End(End::Replaced));
+        self.tell(&ToPhone::End(End::Replaced));
         devices.let_go(self.source());
         // What it pressed before it was unplugged is seconds old, and meant for another moment.
         self.taken = match devices.is_plugged(self.source()) {
@@ -106,7 +106,7 @@ impl Phone {
             }
         }
         if has_spoken {
-            self.tell(&Told::Taken(self.taken));
+            self.tell(&ToPhone::Taken(self.taken));
         }
         let silence = now.saturating_sub(self.heard_at);
         if silence >= UNPLUGGED_AFTER {
@@ -117,16 +117,16 @@ impl Phone {
         }
     }
 
-    fn take(&mut self, said: Said, devices: &mut Devices) -> Result<(), HungUp> {
+    fn take(&mut self, said: FromPhone, devices: &mut Devices) -> Result<(), HungUp> {
         let source = self.source();
         match said {
             // A mere sign of life is no input. A tilt is repeated, since a pause clears it.
-            Said::Stick(x, y) if self.has_controls && (self.is_tilted || (x, y) != (0, 0)) => {
+            FromPhone::Stick(x, y) if self.has_controls && (self.is_tilted || (x, y) != (0, 0)) => {
                 self.is_tilted = (x, y) != (0, 0);
                 let tilt = vec2(x.into(), y.into()) / FULL_TILT;
                 devices.phone_stick(self.id, tilt.clamp_length_max(1.0));
             }
-            Said::Press {
+            FromPhone::Press {
                 number,
                 button,
                 down,
@@ -134,18 +134,18 @@ impl Phone {
                 self.taken = number;
                 let held = devices.held().iter().filter(|held| held.0 == source);
                 if !down || (self.has_controls && held.count() < MAX_HELD) {
-                    devices.set(source, control_named(&button), down);
+                    devices.set_control(source, control_named(&button), down);
                 }
             }
-            Said::Stick(..) | Said::Press { .. } => {}
-            Said::Name(name) => {
+            FromPhone::Stick(..) | FromPhone::Press { .. } => {}
+            FromPhone::Name(name) => {
                 (self.name, self.asks_to_join, self.is_renaming) = (Some(name), true, false);
             }
-            Said::Away => {
+            FromPhone::Away => {
                 devices.plug(source, false);
                 return Err(HungUp);
             }
-            Said::Hello(_) => return Err(HungUp),
+            FromPhone::Hello(_) => return Err(HungUp),
         }
         Ok(())
     }
@@ -155,12 +155,12 @@ impl Phone {
         self.has_controls = panel.layout != Layout::Name;
         let shown = (panel, canvas.language());
         if self.link.is_some() && self.shown.as_ref() != Some(&shown) {
-            self.tell(&Told::Panel(shown.0.to_json(canvas)));
+            self.tell(&ToPhone::Panel(shown.0.to_json(canvas)));
             self.shown = Some(shown);
         }
     }
 
-    pub(super) fn tell(&mut self, told: &Told) {
+    pub(super) fn tell(&mut self, told: &ToPhone) {
         self.link.take_if(|link| link.send(told.to_text()).is_err());
     }
 }

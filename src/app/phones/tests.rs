@@ -6,11 +6,11 @@ use serde_json::json;
 
 use super::test_phone::TestPhone;
 use super::*;
-use crate::app::devices::{Control, DeviceEvent, Event, PhoneButton};
+use crate::app::devices::{Control, ControlEvent, DeviceEvent, PhoneButton};
 use crate::app::gfx::Vec2;
 use crate::app::text::Language;
 
-const FIRST: Source = Source::Phone(PhoneId(0));
+const FIRST: DeviceId = DeviceId::Phone(PhoneId(0));
 
 struct Game {
     phones: Phones,
@@ -58,7 +58,7 @@ impl Game {
     }
 
     fn taps(&self, button: &str) -> usize {
-        let down = Event::Down(Control::Phone(PhoneButton::named(button)));
+        let down = ControlEvent::Down(Control::Phone(PhoneButton::named(button)));
         let taps = self.events.iter();
         taps.filter(|&&it| it == DeviceEvent::Play(FIRST, down))
             .count()
@@ -66,7 +66,7 @@ impl Game {
 
     fn stick(&self) -> Option<Vec2> {
         self.events.iter().rev().find_map(|event| match event {
-            DeviceEvent::Play(_, Event::Stick(tilt)) => Some(*tilt),
+            DeviceEvent::Play(_, ControlEvent::Stick(tilt)) => Some(*tilt),
             _ => None,
         })
     }
@@ -77,7 +77,7 @@ proptest! {
     #[test]
     fn no_tap_is_lost_or_doubled_when_links_break(script in prop::collection::vec(0..4, 0..30)) {
         let (mut game, mut phone) = Game::new();
-        // Said again in full, as if no acknowledgement had ever come.
+        // FromPhone again in full, as if no acknowledgement had ever come.
         let mut presses = Vec::new();
         for deed in script {
             phone.link.take_if(|_| deed == 1);

@@ -1,21 +1,21 @@
 //! The fairground: a booth for each game, and one for the cup.
 
 use super::scenery::{self, entrance};
-use crate::app::devices::Source;
+use crate::app::devices::DeviceId;
 use crate::app::prelude::*;
 use crate::app::ui::Response;
 
 /// Where the booths stand.
 const GROUND_Y: f32 = 572.0;
 
-type Onward = dyn FnMut(Vec<GameId>, Source, &mut App) -> Go;
+type Onward = dyn FnMut(Vec<GameId>, DeviceId, &mut App) -> Go;
 
 /// The choice of what to play.
 pub struct Fairground(Box<Onward>);
 
 impl Fairground {
     /// Hands the chosen games, and the device that chose them, to `onward`, which says where to go.
-    pub fn new(onward: impl FnMut(Vec<GameId>, Source, &mut App) -> Go + 'static) -> Self {
+    pub fn new(onward: impl FnMut(Vec<GameId>, DeviceId, &mut App) -> Go + 'static) -> Self {
         Self(Box::new(onward))
     }
 }

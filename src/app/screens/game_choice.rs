@@ -1,33 +1,32 @@
 //! The choice between each game, the Fair Cup and a night.
 
 use crate::app::prelude::*;
-use crate::app::screens::scenery;
 use crate::app::settings::Settings;
-use crate::replay::Contest;
+use crate::replay::PlaylistKind;
 use crate::session::Playlist;
 
 /// What a party can play.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct GameChoice(pub Contest);
+pub struct GameChoice(pub PlaylistKind);
 
 impl Default for GameChoice {
     fn default() -> Self {
-        Self(Contest::Game(GameId::ALL[0]))
+        Self(PlaylistKind::Game(GameId::ALL[0]))
     }
 }
 
 impl GameChoice {
     /// Those that a lobby offers. A night is for friends, who have a room.
     fn for_strangers() -> impl Iterator<Item = Self> {
-        let games = GameId::ALL.iter().copied().map(Contest::Game);
-        games.chain([Contest::Cup]).map(Self)
+        let games = GameId::ALL.iter().copied().map(PlaylistKind::Game);
+        games.chain([PlaylistKind::Cup]).map(Self)
     }
 
     pub fn of(playlist: &Playlist) -> Self {
         Self(match playlist.setups() {
-            [only] => Contest::Game(only.game()),
-            _ if playlist.is_cup() => Contest::Cup,
-            _ => Contest::Night,
+            [only] => PlaylistKind::Game(only.game()),
+            _ if playlist.is_cup() => PlaylistKind::Cup,
+            _ => PlaylistKind::Night,
         })
     }
 
@@ -38,9 +37,9 @@ impl GameChoice {
 
     pub fn name(self) -> &'static str {
         match self.0 {
-            Contest::Game(game) => game.name(),
-            Contest::Cup => "cup",
-            Contest::Night => "night",
+            PlaylistKind::Game(game) => game.name(),
+            PlaylistKind::Cup => "cup",
+            PlaylistKind::Night => "night",
         }
     }
 
@@ -50,18 +49,18 @@ impl GameChoice {
 
     pub fn emblem(self) -> Picture {
         match self.0 {
-            Contest::Game(game) => scenery::emblem(game),
-            Contest::Cup => Picture::art("fair/trophy"),
-            Contest::Night => Picture::art("fair/moon"),
+            PlaylistKind::Game(game) => games::emblem(game),
+            PlaylistKind::Cup => Picture::art("fair/trophy"),
+            PlaylistKind::Night => Picture::art("fair/moon"),
         }
     }
 
     /// Its matches, with this player's options.
     pub fn playlist(self, settings: &Settings) -> Playlist {
         match self.0 {
-            Contest::Game(game) => settings.playlist(&[game]),
-            Contest::Cup => settings.playlist(GameId::ALL),
-            Contest::Night => settings.night_playlist(),
+            PlaylistKind::Game(game) => settings.playlist(&[game]),
+            PlaylistKind::Cup => settings.playlist(GameId::ALL),
+            PlaylistKind::Night => settings.night_playlist(),
         }
     }
 
@@ -75,7 +74,7 @@ impl GameChoice {
         self.choose_among(
             ui,
             rect,
-            Self::for_strangers().chain([Self(Contest::Night)]),
+            Self::for_strangers().chain([Self(PlaylistKind::Night)]),
         )
     }
 

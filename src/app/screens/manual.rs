@@ -61,7 +61,7 @@ impl Default for Manual {
         let games = GameId::ALL.iter().map(|&game| Chapter {
             name: game.name(),
             title: games::title(game),
-            emblem: scenery::emblem(game),
+            emblem: games::emblem(game),
             pages: games::manual(game),
         });
         let chapters = [fair_chapter(net::IN_PAGE)]
@@ -173,7 +173,7 @@ impl Screen for Manual {
         let turned = (self.page as i32 + turn).rem_euclid(self.pages().count() as i32) as usize;
         let page = chosen.unwrap_or(turned);
         if page != self.page {
-            ui.sound.play(Sfx::UiPage);
+            ui.sound.play(Sfx::UI_PAGE);
             (self.page, self.scroll) = (page, Scroll::default());
         }
         if leave { Go::Back } else { Go::Stay }

@@ -71,7 +71,7 @@ pub fn option_row(
         .chooser(rect, label, &choices, &mut index)
         .then(|| option.choices[index])?;
     if setup.choose(option.field, choice).is_err() {
-        ui.sound.play(Sfx::UiError);
+        ui.sound.play(Sfx::UI_ERROR);
         return None;
     }
     Some(choice)

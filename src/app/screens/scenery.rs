@@ -116,7 +116,7 @@ pub fn poppers(effects: &mut Effects, sound: &Sound) {
         let burst = Burst::confetti().count(26).speed(1500.0).aim(aim, 0.9);
         effects.burst(vec2(x, 560.0), burst.life(2.6));
     }
-    sound.play(Sfx::Confetti.gain(0.7).pan(-0.3));
+    sound.play(Sfx::CONFETTI.gain(0.7).pan(-0.3));
 }
 
 /// A line along the screen's foot, which shrinks until its page goes on by itself.
@@ -135,35 +135,16 @@ pub fn ribbon(canvas: &mut Canvas, words: impl Into<Phrase>, pose: Pose, size: f
     });
 }
 
-/// The name of a game's booth in `assets/art/fair/`, or with none the cup's.
-fn booth_art(game: Option<GameId>) -> String {
-    format!("fair/booth-{}", game.map_or("cup", GameId::name))
-}
-
 /// A game's booth, or with none the cup's: 280 by 420 units, standing on the origin.
 /// `excitement` goes from 0 to 1 as a player comes near.
 pub fn booth(canvas: &mut Canvas, game: Option<GameId>, excitement: f32) {
-    let art = booth_art(game);
+    let art = games::booth_art(game.map_or("cup", GameId::name));
     let whole = at(Vec2::ZERO).anchor(0.5, 1.0);
     canvas.sprite(&format!("{art}#back"), whole);
     let hop = canvas.sway(0.3, 0.0) * 3.0 - excitement * canvas.sway(0.9, 0.0).abs() * 12.0;
     match game {
         None => canvas.sprite("fair/trophy", at((0.0, -156.0 + hop)).scale(0.46)),
-        Some(GameId::MoleHole) => {
-            canvas.clipped(Rect::new(-110.0, -270.0, 220.0, 190.0), |canvas| {
-                let [pom, pin] = if excitement > 0.5 {
-                    ["pom-wind-up", "pin-alarm"]
-                } else {
-                    ["pom-idle", "pin-idle"]
-                };
-                canvas.sprite(&format!("molehole/{pom}"), at((-44.0, -144.0)).scale(0.34));
-                canvas.sprite(
-                    &format!("molehole/{pin}"),
-                    at((54.0, -116.0 + hop)).scale(0.31),
-                );
-            })
-        }
-        Some(_) => canvas.sprite(&format!("{art}#mascot"), at((0.0, hop)).anchor(0.5, 1.0)),
+        Some(game) => games::draw_mascot(canvas, game, excitement, hop),
     }
     canvas.sprite(&format!("{art}#front"), whole);
     let name = game.map_or(tr!("fairground-cup"), games::title);
@@ -171,29 +152,6 @@ pub fn booth(canvas: &mut Canvas, game: Option<GameId>, excitement: f32) {
         .color(mix(CREAM, GOLD, excitement))
         .one_line();
     canvas.text(name, centred((0.0, -336.0), 204.0, 40.0), style);
-}
-
-/// A small picture that stands for a game.
-pub fn emblem(game: GameId) -> Picture {
-    if game == GameId::MoleHole {
-        return Picture::new(|canvas, rect| {
-            // Pin peers out of his hole, since at this size his whole figure would be a speck.
-            let scale = rect.size().min_element() / 160.0;
-            canvas.group(at(rect.center()).scale(scale), |canvas| {
-                let hole = at((0.0, 42.0)).stretch(0.9, 0.62);
-                canvas.sprite("molehole/hole#back", hole);
-                canvas.clipped(Rect::new(-80.0, -100.0, 160.0, 160.0), |canvas| {
-                    canvas.sprite("molehole/pin-idle", at((0.0, 24.0)).scale(0.56));
-                });
-                canvas.sprite("molehole/hole#front", hole);
-            });
-        });
-    }
-    let mascot = format!("{}#mascot", booth_art(Some(game)));
-    Picture::new(move |canvas, rect| {
-        let scale = rect.size().min_element() / 130.0;
-        canvas.sprite(&mascot, at(rect.center()).anchor(0.5, 0.61).scale(scale));
-    })
 }
 
 /// A sheet of paper on a wooden board, for longer texts.

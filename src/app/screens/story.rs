@@ -186,7 +186,7 @@ impl Screen for Story {
             .saturating_add_signed(turn as isize)
             .min(ACTS.len() - 1);
         if act != self.act {
-            ui.sound.play(Sfx::UiPage);
+            ui.sound.play(Sfx::UI_PAGE);
             *self = Self {
                 act,
                 began_s: ui.age(),

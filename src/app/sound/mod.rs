@@ -1,6 +1,6 @@
 //! Music and effects: what screens and views ask for, and the synthesiser that answers.
 //!
-//! The game leaves its requests on a desk, and the mixer collects them on the device's own time.
+//! The game leaves its requests behind a lock, and the mixer collects them on the device's own time.
 //! Sound is made as it plays, so nothing is rendered ahead and no frame waits for it. With no
 //! device nobody collects, and the game is otherwise the same.
 
@@ -9,42 +9,45 @@
 
 #[cfg(test)]
 mod hit_detector;
-mod names;
-mod shot;
+mod sfx;
+mod sfx_play;
 #[cfg(feature = "sound")]
 mod speakers;
 mod synth;
+mod tune;
 #[cfg(test)]
 mod under_lag;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use arrayvec::ArrayVec;
-pub use names::{Sfx, Tune};
-pub use shot::Shot;
+pub use sfx::Sfx;
+pub(crate) use sfx::effects;
+pub use sfx_play::SfxPlay;
 #[cfg(any(feature = "sound", test))]
 pub(crate) use synth::Mixer;
-
-use crate::sim::GameId;
+#[cfg(test)]
+pub(crate) use synth::patches_in;
+pub use tune::Tune;
 
 /// More effects than this between two visits of the mixer would only be noise.
-const MAX_WAITING_SHOTS: usize = 32;
+const MAX_WAITING_EFFECTS: usize = 32;
 
 /// The game's speakers. Clones share them, and no method waits or fails.
 #[derive(Clone, Debug, Default)]
-pub struct Sound(Arc<Mutex<Desk>>);
+pub struct Sound(Arc<Mutex<Requests>>);
 
 /// What the game has asked for.
 #[derive(Debug, Default)]
-struct Desk {
+struct Requests {
     started: bool,
-    wishes: Wishes,
-    shots: ArrayVec<Shot, MAX_WAITING_SHOTS>,
+    settings: MixSettings,
+    effects: ArrayVec<SfxPlay, MAX_WAITING_EFFECTS>,
 }
 
 /// The lasting choices, as opposed to single effects.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-struct Wishes {
+struct MixSettings {
     tune: Option<Tune>,
     hurried: bool,
     ducked: bool,
@@ -60,7 +63,7 @@ impl Sound {
     /// Plays on the output device whenever there is one. A browser allows it only after a click
     /// or key.
     pub fn start(&self) {
-        let first = !std::mem::replace(&mut self.desk().started, true);
+        let first = !std::mem::replace(&mut self.requests().started, true);
         if first {
             #[cfg(feature = "sound")]
             speakers::open(self.clone());
@@ -76,50 +79,54 @@ impl Sound {
     }
 
     /// Plays an effect once.
-    pub fn play(&self, shot: impl Into<Shot>) {
-        let _ = self.desk().shots.try_push(shot.into());
+    pub fn play(&self, play: impl Into<SfxPlay>) {
+        let _ = self.requests().effects.try_push(play.into());
     }
 
     /// Changes to `tune`, unless it is already the one playing.
     pub fn tune(&self, tune: Tune) {
-        let wishes = &mut self.desk().wishes;
-        if wishes.tune != Some(tune) {
-            *wishes = Wishes {
+        let settings = &mut self.requests().settings;
+        if settings.tune != Some(tune) {
+            *settings = MixSettings {
                 tune: Some(tune),
-                volumes: wishes.volumes,
-                ..Wishes::default()
+                volumes: settings.volumes,
+                ..MixSettings::default()
             };
         }
     }
 
     /// Quickens the tune, until it changes.
     pub fn hurry(&self, hurried: bool) {
-        self.desk().wishes.hurried = hurried;
+        self.requests().settings.hurried = hurried;
     }
 
     /// Lowers the music, until the tune changes.
     pub fn duck(&self, ducked: bool) {
-        self.desk().wishes.ducked = ducked;
+        self.requests().settings.ducked = ducked;
     }
 
     /// Sets the player's volumes.
     pub fn set_volumes(&self, volumes: Volumes) {
-        self.desk().wishes.volumes = volumes;
+        self.requests().settings.volumes = volumes;
     }
 
     /// The effects that have been asked for since the last call.
     #[cfg(test)]
     pub fn take_effects(&self) -> Vec<Sfx> {
-        self.desk().shots.drain(..).map(|shot| shot.sfx).collect()
+        self.requests()
+            .effects
+            .drain(..)
+            .map(|play| play.sfx)
+            .collect()
     }
 
     /// Whether the tune is quickened.
     #[cfg(test)]
     pub fn is_hurried(&self) -> bool {
-        self.desk().wishes.hurried
+        self.requests().settings.hurried
     }
 
-    fn desk(&self) -> MutexGuard<'_, Desk> {
+    fn requests(&self) -> MutexGuard<'_, Requests> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -142,13 +149,5 @@ impl Default for Volumes {
             music: 1.0,
             effects: 1.0,
         }
-    }
-}
-
-impl Tune {
-    /// The tune of a game: the one that has its name.
-    pub fn of(game: GameId) -> Self {
-        let own = Self::ALL.iter().find(|tune| tune.name() == game.name());
-        own.copied().unwrap_or(Self::Fair)
     }
 }

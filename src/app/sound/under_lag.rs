@@ -7,13 +7,13 @@ use crate::app::settings::Settings;
 use crate::bots::{Bot, Level};
 use crate::desync::{Conditions, Member, SimulatedParty};
 use crate::replay::MatchLog;
-use crate::session::{Certainty, Party, Scene, Session, Stage};
+use crate::session::{Certainty, Frontend, Party, Scene, Session};
 use crate::sim::molehole::{Controls, Event, MoleHole, Verdict};
 use crate::sim::{GameId, Input, Setup, Simulation, Slot};
 
 const RATE_HZ: f32 = 12_000.0;
 
-/// One player's machine: a bot, the real stage, and a recording of its speakers.
+/// One player's machine: a bot, the real frontend, and a recording of its speakers.
 struct Machine {
     presenter: Presenter,
     bot: Bot,
@@ -30,7 +30,7 @@ struct Machine {
 impl Machine {
     fn new(slot: Slot) -> Self {
         let sound = Sound::new();
-        sound.tune(Tune::MoleHole);
+        sound.tune(Tune::Game(GameId::MoleHole));
         Self {
             presenter: Presenter::new(Seating::default(), &Settings::default()),
             bot: Bot::for_slot(GameId::MoleHole, Level::Hard, slot, 7),
@@ -46,7 +46,7 @@ impl Machine {
     fn present(&mut self, scene: Scene<'_>) {
         self.presenter.update(scene, 1.0 / 60.0, &self.sound);
         self.played
-            .extend(self.sound.desk().shots.iter().map(|shot| shot.sfx));
+            .extend(self.sound.requests().effects.iter().map(|play| play.sfx));
         for _ in 0..RATE_HZ as usize / 60 {
             let [left, right] = self.mixer.next_frame(1.0 / RATE_HZ);
             self.recording.push((left + right) / 2.0);
@@ -61,7 +61,7 @@ impl Machine {
     }
 }
 
-impl Stage for Machine {
+impl Frontend for Machine {
     fn begin(&mut self, log: &MatchLog, party: &Party) {
         self.presenter.begin(log, party);
     }
@@ -108,7 +108,7 @@ fn each_hit_sounds_once_at_150_ms() {
     let mut duel = SimulatedParty::duel(&setup, Conditions::new(150, 10, 2.0).into(), 1, machines);
     let present = |member: &mut Member<Machine>| {
         if let Some(scene) = member.session.as_ref().and_then(Session::scene) {
-            member.stage.present(scene);
+            member.frontend.present(scene);
         }
     };
     while !duel.is_over() {
@@ -118,7 +118,7 @@ fn each_hit_sounds_once_at_150_ms() {
     for member in &mut duel.members {
         (0..30).for_each(|_| present(member));
         let (machine, link) = (
-            &member.stage,
+            &member.frontend,
             member.session.as_ref().and_then(Session::link_report),
         );
         let (landed, simulated) = (hits(&machine.confirmed), hits(&machine.predicted));
@@ -130,13 +130,13 @@ fn each_hit_sounds_once_at_150_ms() {
             landed >= 5 && simulated > 2 * landed,
             "rollbacks must replay hits, or this shows nothing"
         );
-        assert_eq!(machine.times_played(Sfx::MoleHit), landed);
+        assert_eq!(machine.times_played(Sfx::MOLE_HIT), landed);
         assert_eq!(
             hit_detector::hits(&machine.recording, RATE_HZ).len(),
             landed
         );
         assert_eq!(
-            machine.times_played(Sfx::MoleThud),
+            machine.times_played(Sfx::MOLE_THUD),
             thuds(&machine.confirmed)
         );
     }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::finger::Drag;
-use crate::app::devices::{DeviceEvent, Devices, KeyPress, Source};
+use crate::app::devices::{DeviceEvent, DeviceId, Devices, KeyPress};
 use crate::app::gfx::Viewport;
 use crate::app::prelude::*;
 
@@ -36,12 +36,12 @@ pub enum Intent {
 #[derive(Default)]
 pub struct Reader {
     waiting: VecDeque<DeviceEvent>,
-    repeating: Option<((Source, Control), f32)>,
+    repeating: Option<((DeviceId, Control), f32)>,
     /// Whether the last intent may have opened something, which needs a frame to place its focus.
     pub settling: bool,
-    pub source: Option<Source>,
-    pub pointer_source: Option<Source>,
-    pub press: Option<(Source, Control)>,
+    pub source: Option<DeviceId>,
+    pub pointer_source: Option<DeviceId>,
+    pub press: Option<(DeviceId, Control)>,
     /// The menus' canvas, which the pointer and the drag are on.
     pub viewport: Viewport,
     pub pointer: Option<Vec2>,
@@ -121,7 +121,7 @@ impl Reader {
 
     /// The device that was pressed is the one in hand, except that a phone's Back comes as Escape.
     fn follow_press(&mut self) {
-        let is_touched = self.source.or(self.pointer_source) == Some(Source::Touch);
+        let is_touched = self.source.or(self.pointer_source) == Some(DeviceId::Touch);
         match self.press {
             Some((_, Key(KeyCode::Escape))) if is_touched => {}
             Some((source, _)) => self.source = Some(source),
@@ -132,13 +132,13 @@ impl Reader {
     fn interpret(&mut self, heard: DeviceEvent, typing: bool) -> Option<Intent> {
         match heard {
             DeviceEvent::Key(key) => {
-                self.press = (!key.repeat).then_some((Source::Keys, Key(key.position)));
+                self.press = (!key.repeat).then_some((DeviceId::Keys, Key(key.position)));
                 of_key(key, typing)
             }
             DeviceEvent::Typed(character) => typing.then_some(Intent::Type(character)),
             DeviceEvent::Wheel(notches) => Some(Intent::Wheel(notches)),
-            DeviceEvent::Play(Source::Keys, _) => None,
-            DeviceEvent::Play(_, Event::Pointer(point)) => {
+            DeviceEvent::Play(DeviceId::Keys, _) => None,
+            DeviceEvent::Play(_, ControlEvent::Pointer(point)) => {
                 let point = self.viewport.wide().point_on(self.viewport, point);
                 if let Some(drag) = &mut self.drag {
                     drag.go_to(point, self.viewport.finger());
@@ -146,17 +146,17 @@ impl Reader {
                 (self.pointer, self.pointer_moved) = (Some(point), true);
                 None
             }
-            DeviceEvent::Play(_, Event::Up(Mouse(MouseButton::Left))) => {
+            DeviceEvent::Play(_, ControlEvent::Up(Mouse(MouseButton::Left))) => {
                 std::mem::take(&mut self.pointer_down).then_some(Intent::Release)
             }
-            DeviceEvent::Play(_, Event::DoubleClick) if self.ignores_double_click => None,
+            DeviceEvent::Play(_, ControlEvent::DoubleClick) if self.ignores_double_click => None,
             DeviceEvent::Play(source, event) => {
                 let control = event.pressed()?;
                 let intent = of_control(control);
                 self.press = Some((source, control));
                 self.ignores_double_click &= intent != Some(Intent::Press);
                 if intent == Some(Intent::Press) {
-                    let finger = self.pointer.filter(|_| source == Source::Touch);
+                    let finger = self.pointer.filter(|_| source == DeviceId::Touch);
                     (self.pointer_down, self.drag) = (true, finger.map(Drag::new));
                 }
                 if let Some(Intent::Move(_)) = intent {

@@ -27,7 +27,7 @@ pub use text_field::{Content, Offer, Typed};
 pub use text_field::{Edit, SystemEditor, TextField};
 pub use toast::{Toast, ToastPlace};
 
-use super::devices::{DeviceEvent, Devices, Source};
+use super::devices::{DeviceEvent, DeviceId, Devices};
 use super::prelude::*;
 use focus::Target;
 use intent::{Intent, Reader};
@@ -135,7 +135,7 @@ impl Ui {
             _ => false,
         };
         if moved {
-            self.sound.play(Sfx::UiMove);
+            self.sound.play(Sfx::UI_MOVE);
             self.reader.settling = true;
         }
         if !self.reader.pointer_down {
@@ -196,13 +196,13 @@ impl Ui {
 
     /// Whether the device in hand is the touch screen.
     pub fn is_touched(&self) -> bool {
-        self.source() == Source::Touch
+        self.source() == DeviceId::Touch
     }
 
     /// The device that was last pressed, or before any has been, what moves the pointer.
-    pub fn source(&self) -> Source {
+    pub fn source(&self) -> DeviceId {
         let source = self.reader.source.or(self.reader.pointer_source);
-        source.unwrap_or(Source::Mouse)
+        source.unwrap_or(DeviceId::Mouse)
     }
 
     /// Where the mouse or finger is on the menus' canvas, once it has been anywhere.
@@ -211,7 +211,7 @@ impl Ui {
     }
 
     /// The press that this frame acts on, whatever it means to a menu.
-    pub fn press(&self) -> Option<(Source, Control)> {
+    pub fn press(&self) -> Option<(DeviceId, Control)> {
         self.reader.press.filter(|_| self.depth == self.top)
     }
 
@@ -242,7 +242,7 @@ impl Ui {
             .take(|intent| (intent == Intent::Back).then_some(()))
             .is_some();
         if asked {
-            self.sound.play(Sfx::UiBack);
+            self.sound.play(Sfx::UI_BACK);
         }
         asked
     }
@@ -293,7 +293,7 @@ impl Ui {
     pub fn area(&mut self, rect: Rect) -> Response {
         let response = self.target(rect);
         if response.clicked {
-            self.sound.play(Sfx::UiConfirm);
+            self.sound.play(Sfx::UI_CONFIRM);
         }
         response
     }
@@ -332,7 +332,7 @@ impl Ui {
             && !self.reader.was_typing
             && layer.grabbed.is_none();
         if (attracts || pushed) && layer.focus.replace(index) != Some(index) {
-            self.sound.play(Sfx::UiMove);
+            self.sound.play(Sfx::UI_MOVE);
         }
         if pushed {
             layer.grabbed = Some(index);
@@ -379,6 +379,9 @@ impl Ui {
 pub fn is_pause(heard: &DeviceEvent) -> bool {
     matches!(
         heard,
-        DeviceEvent::Play(_, Event::Down(Key(KeyCode::Escape) | Pad(PadButton::Start)))
+        DeviceEvent::Play(
+            _,
+            ControlEvent::Down(Key(KeyCode::Escape) | Pad(PadButton::Start))
+        )
     )
 }

@@ -42,7 +42,7 @@ impl Ui {
         self.layers[self.depth].first_choice = 1;
         self.raised(back, DUSK, response, draw_back);
         if response.clicked {
-            self.sound.play(Sfx::UiBack);
+            self.sound.play(Sfx::UI_BACK);
         }
         response.clicked || self.back()
     }

@@ -146,7 +146,7 @@ impl Ui {
             .filter(|_| choices.len() > 1);
         if let Some(step) = step {
             *index = (*index as i32 + step as i32).rem_euclid(choices.len() as i32) as usize;
-            self.sound.play(Sfx::UiToggle);
+            self.sound.play(Sfx::UI_TOGGLE);
         }
         let arrow = Paint::fill(mix(CREAM, GOLD, response.lift)).outline(3.0, INK);
         self.canvas
@@ -203,7 +203,7 @@ impl Ui {
             wanted.map(|wanted| (wanted.clamp(0.0, 1.0) * SLIDER_STEPS).round() / SLIDER_STEPS);
         let changed = wanted.is_some_and(|wanted| std::mem::replace(value, wanted) != wanted);
         if changed {
-            self.sound.play(Sfx::UiSlide.pitch(*value * 12.0 - 6.0));
+            self.sound.play(Sfx::UI_SLIDE.pitch(*value * 12.0 - 6.0));
         }
         self.canvas.bar(track, *value, ORANGE);
         let knob = vec2(track.x + track.w * *value, track.center().y);
@@ -227,7 +227,7 @@ impl Ui {
         let room = self.strip(rect, label.into(), response, 150.0);
         if response.clicked {
             *on = !*on;
-            self.sound.play(Sfx::UiToggle);
+            self.sound.play(Sfx::UI_TOGGLE);
         }
         let track = Rect::new(room.right() - 80.0, room.center().y - 18.0, 74.0, 36.0);
         self.canvas.rounded(

@@ -28,6 +28,8 @@ extern "C" {
     fn take_handover() -> Option<String>;
     #[wasm_bindgen(js_name = expectsFingers)]
     fn expects_fingers() -> bool;
+    #[wasm_bindgen(js_name = skipFrames)]
+    fn skip_frames(for_ms: f64);
     fn announce(json: &str);
     fn fail(why: &str);
     #[wasm_bindgen(js_name = setFullScreen)]
@@ -207,5 +209,8 @@ impl Clipboard for PageClipboard {
 /// Leaves the pointer free: a page can hold it only by giving up its position.
 pub fn hold_pointer() {}
 
-/// Returns at once, since the browser paces the frames.
-pub fn rest(_spent: Duration) {}
+/// Has the page skip frames until this one has lasted `shortest`. The browser paces the rest.
+pub fn rest(began: Duration, shortest: Duration) {
+    let left = (began + shortest).saturating_sub(crate::platform::now());
+    skip_frames(left.as_secs_f64() * 1000.0);
+}

@@ -179,7 +179,8 @@ pub fn hold_pointer() {
     }
 }
 
-/// Waits out a frame that took only `spent`.
-pub fn rest(spent: Duration) {
-    std::thread::sleep(SHORTEST_FRAME.saturating_sub(spent));
+/// Waits until the frame that began at `began` has lasted `shortest`.
+pub fn rest(began: Duration, shortest: Duration) {
+    let end = began + shortest.max(SHORTEST_FRAME);
+    std::thread::sleep(end.saturating_sub(crate::platform::now()));
 }

@@ -25,12 +25,13 @@ use focus::Focus;
 pub use desktop::{check_display, open};
 pub use painter::Painter;
 
+use super::Report;
 use super::devices::Pads;
 use super::gfx::{self, Viewport};
 use super::prelude::*;
 use super::screens::title::Title;
 use super::settings::SettingsFile;
-use super::shell::{Report, Shell};
+use super::shell::Shell;
 use crate::net::IN_PAGE;
 use crate::people::{PeopleError, PeopleFile};
 use crate::platform::{self, Shelf};
@@ -54,7 +55,7 @@ pub struct Launch {
 pub fn run(launch: Launch) -> Result<(), NoDisplay> {
     let ended = system::open(
         conf(SCREEN.size(), launch.settings.saved().full_screen),
-        play(launch),
+        main_loop(launch),
     );
     #[cfg(windows)]
     let ended = ended.inspect_err(win32::explain);
@@ -98,7 +99,7 @@ impl From<macroquad::Error> for NoDisplay {
     }
 }
 
-async fn play(
+async fn main_loop(
     Launch {
         settings: mut file,
         first,
@@ -182,23 +183,24 @@ async fn play(
         if !is_hidden {
             painter.paint(&mut shell.ui.canvas, viewport.size, None);
         }
-        follow(&mut shell.app, &mut shown);
+        apply_cursor_and_full_screen(&mut shell.app, &mut shown);
         #[cfg(windows)]
         placement.follow(shell.app.settings.full_screen);
         // A match online goes on without the focus, and a grab would trap the pointer meanwhile.
-        if focus.is_ours() && shell.app.cursor == Cursor::Held {
+        let has_focus = focus.is_ours();
+        if has_focus && shell.app.cursor == Cursor::Held {
             system::hold_pointer();
         }
         macroquad::window::next_frame().await;
         if system::may_sound() {
             shell.ui.sound.start();
         }
-        system::rest(platform::now() - now);
+        system::rest(now, shell.attention.shortest_frame(now, has_focus));
     }
 }
 
 /// Makes the pointer and the window what the app wants them to be.
-fn follow(app: &mut App, (cursor, full_screen): &mut (Cursor, bool)) {
+fn apply_cursor_and_full_screen(app: &mut App, (cursor, full_screen): &mut (Cursor, bool)) {
     if std::mem::replace(cursor, app.cursor) != app.cursor {
         // Under many Wayland compositors, miniquad can't bring a hidden pointer back.
         input::show_mouse(app.cursor == Cursor::Free || desktop::is_wayland());

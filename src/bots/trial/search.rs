@@ -3,7 +3,8 @@
 //! Every level first weighs each legal command by the average of its results over the die's faces.
 //! Each unit's best few are then followed, with both sides playing their best-looking command:
 //! by Normal for one turn, and by Hard to the end of the round. One call of [`Search::advance`]
-//! weighs one position's commands, so that no frame waits for a whole search.
+//! weighs one position's commands, so that no frame waits for a whole search. A choice takes at
+//! most 47 steps.
 
 use super::judge::{POINT, judge};
 use crate::bots::Level;

@@ -7,7 +7,7 @@ use super::announce::announce;
 use crate::cli::{Failure, Output};
 use crate::net::NetError;
 use crate::platform;
-use crate::session::{Notice, Phase, Request, Role, Session, Unseen};
+use crate::session::{NoFrontend, Notice, Phase, Request, Role, Session};
 
 /// Well under a frame, so that packets wait little.
 const POLL_INTERVAL: Duration = Duration::from_millis(4);
@@ -17,7 +17,7 @@ const FAST_FORWARD: Duration = Duration::from_millis(200);
 const RETURN_PATIENCE: Duration = Duration::from_secs(50);
 
 /// How far the command has got.
-struct Errand {
+struct HeadlessRun {
     /// How often the playlist has yet to be played.
     rounds_left: u64,
     has_played: bool,
@@ -28,7 +28,7 @@ struct Errand {
     result: Result<(), Failure>,
 }
 
-impl Errand {
+impl HeadlessRun {
     fn hear(&mut self, notice: &Notice, session: &Session, output: Output) {
         // Once all is played, the others' leaving is no news.
         if self.rounds_left == 0 && !matches!(notice, Notice::NotRecorded(_)) {
@@ -49,7 +49,7 @@ impl Errand {
             }
             Notice::NightEnded(_) => self.rounds_left -= 1,
             // With three or more, the host plays on with a bot in that guest's place.
-            Notice::Desync { .. } if !matches!(session.phase(), Phase::Leaving | Phase::Over) => {
+            Notice::Desync { .. } if !session.phase().is_ending() => {
                 if let Err(failure) = std::mem::replace(&mut outcome, Ok(())) {
                     output.remark(format_args!("warning: {}", failure.message));
                 }
@@ -102,7 +102,7 @@ pub fn drive(
     output: Output,
 ) -> Result<(), Failure> {
     platform::catch_stop();
-    let mut errand = Errand {
+    let mut errand = HeadlessRun {
         rounds_left: u64::from(rematches) + 1,
         has_played: false,
         is_counted: false,
@@ -117,8 +117,8 @@ pub fn drive(
             std::thread::sleep(POLL_INTERVAL);
             now = platform::now();
         }
-        session.poll(now, &mut Unseen);
-        while let Some(notice) = session.notice() {
+        session.poll(now, &mut NoFrontend);
+        while let Some(notice) = session.next_notice() {
             errand.hear(&notice, &session, output);
         }
         errand.miss_guests(now, &session);

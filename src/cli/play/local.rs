@@ -1,6 +1,6 @@
 //! `verbena local`.
 
-use super::{Choice, Manner, Who, headless, people, windowed};
+use super::{Choice, PlayOptions, Who, headless, people, windowed};
 use crate::bots::Level;
 use crate::cli::{Failure, Output};
 use crate::platform::{self, Shelf};
@@ -27,7 +27,7 @@ pub struct Arguments {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     #[command(flatten)]
-    manner: Manner,
+    manner: PlayOptions,
     /// Taken so that one set of flags serves every way to play; a local match has no network
     #[arg(long, value_name = "URL|none", hide = true)]
     stun: Option<String>,

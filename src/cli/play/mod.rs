@@ -34,7 +34,7 @@ struct Choice {
 
 /// How it is played.
 #[derive(clap::Args)]
-struct Manner {
+struct PlayOptions {
     /// Play with no window, and exit when the match ends
     #[arg(long)]
     headless: bool,
@@ -104,7 +104,7 @@ impl Choice {
     fn playlist(
         &self,
         players: usize,
-        manner: &Manner,
+        manner: &PlayOptions,
         usual: impl Fn(GameId) -> Setup,
     ) -> Playlist {
         let mut setups = Vec::from_iter(self.game.list.iter().copied().map(usual));
@@ -135,7 +135,7 @@ impl Choice {
     }
 }
 
-impl Manner {
+impl PlayOptions {
     fn recording(&self) -> Result<Recording, Failure> {
         let Some(path) = &self.record else {
             return Ok(Recording::Automatic);

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use serde_json::json;
 
 use super::announce::announce;
-use super::{Manner, Who};
+use super::{PlayOptions, Who};
 use crate::app::screens::play::Plan;
 use crate::app::settings::{Settings, SettingsFile};
 use crate::app::{self, App, Go, Launch, Report, Screen};
@@ -33,7 +33,7 @@ pub fn open<S: Screen + 'static, F: FnOnce(&App) -> S + 'static>(
 }
 
 /// The devices of those who play here. Unless it is given, the first has what is left of the desk.
-pub(super) fn devices(first: Option<Who>, manner: &Manner, others: &[Who]) -> Vec<Device> {
+pub(super) fn devices(first: Option<Who>, manner: &PlayOptions, others: &[Who]) -> Vec<Device> {
     let free_half = if others.contains(&Who::Mouse) {
         Who::Keys
     } else {
@@ -57,7 +57,7 @@ pub(super) fn devices(first: Option<Who>, manner: &Manner, others: &[Who]) -> Ve
 pub(super) fn plan(
     people: Vec<Person>,
     options: Options,
-    manner: &Manner,
+    manner: &PlayOptions,
     adjust: impl Fn(&mut Profile) + 'static,
 ) -> Result<Plan, Failure> {
     // Each try needs a recorder of its own. This one only shows that the file can be written.

@@ -25,6 +25,8 @@ struct Record {
 }
 
 impl Record {
+    /// The rest doubles with each failure. It is far longer after a refusal, since the broker is
+    /// someone else's and has said that it doesn't want us.
     fn may_try(&self, now: Duration, is_urgent: bool) -> bool {
         let Some((at, trouble)) = &self.latest else {
             return true;

@@ -12,7 +12,7 @@ use super::native::task::start_thread;
 use super::native::{EmbeddedServer, Search, interfaces};
 use crate::net::api::{Api, Request, printable};
 use crate::net::peer::Ice;
-use crate::net::room::{CALM, Claim, Entered, Entry, SeatSocket, Wish, draw_code};
+use crate::net::room::{CALM, Claim, Entered, Entry, SeatSocket, WantedSeat, draw_code};
 use crate::net::{Finding, NetError, Options, Server};
 use crate::platform;
 
@@ -127,7 +127,7 @@ fn try_server(server: &Server, options: &Options) -> Result<TrialRoom, Finding> 
         .map_err(Finding::ServerFails)?;
     let answer_ms = (platform::now() - asked).as_millis() as u32;
 
-    let wish = Wish::Host {
+    let wish = WantedSeat::Host {
         guests: 1,
         spectators: false,
     };

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use sha2::Sha256;
 
 use crate::net::invite_text::Key;
-use crate::net::peer::{NumberedStep, Side};
+use crate::net::peer::{NumberedSignal, Side};
 use crate::platform;
 
 const TAG_BYTES: usize = 32;
@@ -25,7 +25,7 @@ pub enum Letter {
         is_newest: bool,
         /// Whether it is the first since the peer was restarted.
         is_new_run: bool,
-        signal: Option<NumberedStep>,
+        signal: Option<NumberedSignal>,
     },
     /// From someone who was sent the same invite, and came second.
     FromOther(Name),
@@ -86,7 +86,7 @@ impl Envelopes {
         (self.ends.peer, self.newest_heard) = (None, 0);
     }
 
-    pub fn seal(&mut self, signal: Option<&NumberedStep>) -> Vec<u8> {
+    pub fn seal(&mut self, signal: Option<&NumberedSignal>) -> Vec<u8> {
         self.sent = self.sent.saturating_add(1);
         let serial = u64::from(self.ends.run) << 32 | u64::from(self.sent);
         let json = signal
@@ -134,7 +134,7 @@ impl Envelopes {
 
 #[cfg(test)]
 mod tests {
-    use verbena_signaling::protocol::Signal as Step;
+    use verbena_signaling::protocol::Signal;
 
     use super::*;
 
@@ -142,7 +142,7 @@ mod tests {
         Envelopes::new(&[key; 16], side, Ends::draw())
     }
 
-    fn from_peer(is_newest: bool, is_new_run: bool, signal: Option<NumberedStep>) -> Letter {
+    fn from_peer(is_newest: bool, is_new_run: bool, signal: Option<NumberedSignal>) -> Letter {
         Letter::FromPeer {
             is_newest,
             is_new_run,
@@ -153,9 +153,9 @@ mod tests {
     #[test]
     fn only_the_first_other_holder_of_the_key_is_heard() {
         let (mut host, mut guest) = (envelopes(1, Side::Answerer), envelopes(1, Side::Caller));
-        let signal = Some(NumberedStep {
+        let signal = Some(NumberedSignal {
             dial: 1,
-            step: Step::Ring,
+            step: Signal::Ring,
         });
         let packet = guest.seal(signal.as_ref());
 

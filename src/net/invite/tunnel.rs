@@ -15,7 +15,7 @@ use crate::net::StunServer;
 use crate::net::invite_text::{Key, MAX_ADDRESSES};
 use crate::net::native::task::Job;
 use crate::net::native::{interfaces, stun};
-use crate::net::peer::{NumberedStep, Side};
+use crate::net::peer::{NumberedSignal, Side};
 
 const STUN_RETRY: Duration = Duration::from_millis(300);
 /// Routers forget a quiet socket after 30 seconds, and one packet may be lost.
@@ -35,12 +35,13 @@ const HOLE_PUNCHES: usize = 3;
 pub struct KeptTunnel {
     port: u16,
     ends: Ends,
-    doors: Vec<SocketAddrV4>,
+    #[serde(rename = "doors")]
+    peer_addresses: Vec<SocketAddrV4>,
 }
 
 /// What came through the tunnel.
 pub enum Arrival {
-    Signal(NumberedStep),
+    Signal(NumberedSignal),
     /// The peer has been restarted.
     NewRun,
     /// Someone else has the invite too, and knocks from there.
@@ -50,7 +51,7 @@ pub enum Arrival {
 }
 
 /// The question to the STUN server, and its answer.
-struct Mirror {
+struct StunQuery {
     lookup: Job<Option<SocketAddr>>,
     server: Option<SocketAddr>,
     request: ::stun::message::Message,
@@ -61,9 +62,9 @@ struct Mirror {
 pub struct Tunnel {
     socket: UdpSocket,
     envelopes: Envelopes,
-    mirror: Option<Mirror>,
+    mirror: Option<StunQuery>,
     /// Where the peer said that it might be.
-    doors: Vec<SocketAddrV4>,
+    peer_addresses: Vec<SocketAddrV4>,
     /// Where it was last heard from, and when.
     heard: Option<(SocketAddr, Duration)>,
     knocked_at: Option<Duration>,
@@ -76,14 +77,18 @@ impl Tunnel {
         stun: Option<StunServer>,
         kept: Option<KeptTunnel>,
     ) -> io::Result<Self> {
-        let (port, ends, doors) = match kept {
-            Some(KeptTunnel { port, ends, doors }) => (port, ends.restarted(), doors),
+        let (port, ends, peer_addresses) = match kept {
+            Some(KeptTunnel {
+                port,
+                ends,
+                peer_addresses,
+            }) => (port, ends.restarted(), peer_addresses),
             None => (0, Ends::draw(), Vec::new()),
         };
         let bind = |port| UdpSocket::bind((Ipv4Addr::UNSPECIFIED, port));
         let socket = bind(port).or_else(|_| bind(0))?;
         socket.set_nonblocking(true)?;
-        let mirror = stun.map(|server| Mirror {
+        let mirror = stun.map(|server| StunQuery {
             lookup: Job::start("dns", move || stun::resolve(&server)),
             server: None,
             request: stun::binding_request(),
@@ -95,7 +100,7 @@ impl Tunnel {
             socket,
             envelopes,
             mirror,
-            doors,
+            peer_addresses,
             heard: None,
             knocked_at: None,
         })
@@ -106,16 +111,16 @@ impl Tunnel {
     }
 
     pub fn kept(&self) -> KeptTunnel {
-        let mut doors = self.doors.clone();
+        let mut peer_addresses = self.peer_addresses.clone();
         if let Some((SocketAddr::V4(latest), _)) = self.heard {
-            doors.retain(|&door| door != latest);
-            doors.insert(0, latest);
-            doors.truncate(2 * MAX_ADDRESSES);
+            peer_addresses.retain(|&address| address != latest);
+            peer_addresses.insert(0, latest);
+            peer_addresses.truncate(2 * MAX_ADDRESSES);
         }
         KeptTunnel {
             port: self.port(),
             ends: self.envelopes.ends(),
-            doors,
+            peer_addresses,
         }
     }
 
@@ -143,17 +148,21 @@ impl Tunnel {
             .collect()
     }
 
-    pub fn knock_at(&mut self, doors: Vec<SocketAddrV4>) {
+    pub fn knock_at(&mut self, peer_addresses: Vec<SocketAddrV4>) {
         if self.knows_peer() {
             // They may be someone else's, whose knocks must pass our router to be turned down.
             let packet = self.envelopes.seal_taken(Name::default());
-            for door in doors.iter().cycle().take(HOLE_PUNCHES * doors.len()) {
-                let _ = self.socket.send_to(&packet, door);
+            for address in peer_addresses
+                .iter()
+                .cycle()
+                .take(HOLE_PUNCHES * peer_addresses.len())
+            {
+                let _ = self.socket.send_to(&packet, address);
             }
-            self.doors.extend(doors);
-            self.doors.truncate(2 * MAX_ADDRESSES);
+            self.peer_addresses.extend(peer_addresses);
+            self.peer_addresses.truncate(2 * MAX_ADDRESSES);
         } else {
-            (self.doors, self.knocked_at) = (doors, None);
+            (self.peer_addresses, self.knocked_at) = (peer_addresses, None);
         }
     }
 
@@ -184,7 +193,7 @@ impl Tunnel {
         self.heard.is_some_and(|(_, at)| now < at + SILENCE)
     }
 
-    pub fn send(&mut self, signal: &NumberedStep) {
+    pub fn send(&mut self, signal: &NumberedSignal) {
         if let Some((peer, _)) = self.heard {
             let _ = self
                 .socket
@@ -267,15 +276,15 @@ impl Tunnel {
     fn knock(&mut self, now: Duration) {
         self.knocked_at = Some(now);
         let last_known = self.heard.map(|(peer, _)| peer);
-        let doors = if self.hears_peer(now) {
+        let peer_addresses = if self.hears_peer(now) {
             &[][..]
         } else {
-            &self.doors
+            &self.peer_addresses
         };
-        let others = doors
+        let others = peer_addresses
             .iter()
-            .map(|&door| door.into())
-            .filter(|&door| Some(door) != last_known);
+            .map(|&address| address.into())
+            .filter(|&address| Some(address) != last_known);
         for address in last_known.into_iter().chain(others) {
             let _ = self.socket.send_to(&self.envelopes.seal(None), address);
         }

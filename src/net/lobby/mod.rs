@@ -21,7 +21,7 @@ use verbena_signaling::protocol::lobby::{
 pub use visit::Visit;
 
 use super::api::{Api, Call, Request, Trouble};
-use super::room::{self, Wish};
+use super::room::{self, WantedSeat};
 use super::{Options, Room, Server, Trust};
 
 /// More requests than this, waiting on a slow server, are refused at once.
@@ -134,11 +134,15 @@ impl LobbyError {
 
 /// Goes to the room of a pairing, as its host or its guest. `options` names the lobby's server.
 pub fn meet(options: &Options, pairing: &Pairing) -> Box<dyn Room> {
-    let hosting = Wish::Host {
+    let hosting = WantedSeat::Host {
         guests: 1,
         spectators: true,
     };
-    let wish = if pairing.host { hosting } else { Wish::Play };
+    let wish = if pairing.host {
+        hosting
+    } else {
+        WantedSeat::Play
+    };
     room::meet(options, pairing.code, wish)
 }
 

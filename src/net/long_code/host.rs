@@ -5,10 +5,10 @@ use std::time::Duration;
 use verbena_signaling::protocol::{IceServers, Role};
 
 use super::LongCode;
-use super::letter::{Content, Letter, Refusal, Ticket, VisitorId};
-use super::post::{Arrival, Post, Route};
-use super::register::Register;
-use crate::net::peer::{Ice, NumberedStep, Peers, Side, Step};
+use super::letter::{Content, Letter, Refusal, VisitToken, VisitorId};
+use super::messenger::{Arrival, Messenger, Route};
+use super::visitor_table::VisitorTable;
+use crate::net::peer::{Ice, NumberedSignal, Peers, Side, Signal};
 use crate::net::room::{LINK_VERSION, Opened};
 use crate::net::{Need, Options, PeerId, Room, RoomEvent, RoomKey};
 
@@ -18,8 +18,8 @@ const OPENING_PATIENCE: Duration = Duration::from_millis(1500);
 const BROKER_PATIENCE: Duration = Duration::from_secs(8);
 
 pub struct Host {
-    post: Post,
-    register: Register,
+    messenger: Messenger,
+    register: VisitorTable,
     peers: Peers,
     offer: IceServers,
     opening: Option<RoomEvent>,
@@ -36,14 +36,14 @@ impl Host {
         code: LongCode,
         key: RoomKey,
         options: &Options,
-        post: Post,
-        register: Register,
+        messenger: Messenger,
+        register: VisitorTable,
     ) -> Self {
         let ice = Ice::own(options);
         let (offer, mut peers) = (ice.offer(), Peers::new(Side::Answerer, ice));
         peers.events.push_back(RoomEvent::Key(key));
         Self {
-            post,
+            messenger,
             register,
             offer,
             peers,
@@ -59,7 +59,7 @@ impl Host {
 
     fn advance(&mut self, now: Duration) {
         for arrival in self
-            .post
+            .messenger
             .poll(now, Route::Everywhere, !self.awaited.is_empty())
         {
             match arrival {
@@ -72,10 +72,10 @@ impl Host {
         }
         for (peer, signal) in self.peers.poll(now, true) {
             if let Some(address) = self.register.address_of(peer) {
-                self.post.signal(address, signal);
+                self.messenger.signal(address, signal);
             }
         }
-        self.post.flush(now);
+        self.messenger.flush(now);
         for visitor in self.peers.stuck_visitors(now) {
             self.free(now, visitor);
         }
@@ -120,7 +120,7 @@ impl Host {
             Content::Refusal(_) | Content::Welcome { .. } => None,
         };
         if let Some(answer) = answer {
-            self.post.send(visitor, route, answer);
+            self.messenger.send(visitor, route, answer);
         }
     }
 
@@ -128,7 +128,7 @@ impl Host {
         &mut self,
         now: Duration,
         visitor: VisitorId,
-        ticket: Ticket,
+        ticket: VisitToken,
     ) -> Option<Result<PeerId, Refusal>> {
         let is_new_visit = self.register.place_of(visitor).is_none();
         Some(self.register.place(visitor, ticket)?.map(|(peer, role)| {
@@ -141,10 +141,10 @@ impl Host {
         }))
     }
 
-    fn hear(&mut self, now: Duration, peer: PeerId, signals: Vec<NumberedStep>) {
+    fn hear(&mut self, now: Duration, peer: PeerId, signals: Vec<NumberedSignal>) {
         let has_offer = signals
             .iter()
-            .any(|signal| matches!(signal.step, Step::Offer(_)));
+            .any(|signal| matches!(signal.step, Signal::Offer(_)));
         signals
             .into_iter()
             .for_each(|signal| self.peers.hear(now, peer, signal));
@@ -169,10 +169,10 @@ impl Host {
     }
 
     fn report_brokers(&mut self, now: Duration) {
-        let brokers = self.post.brokers();
+        let brokers = self.messenger.brokers();
         let (is_listening, has_failed) = (brokers.is_listening(), brokers.has_failed());
         let silence = now.saturating_sub(self.listened_at);
-        let is_settled = (is_listening || has_failed) && !self.post.nearby.is_entering();
+        let is_settled = (is_listening || has_failed) && !self.messenger.nearby.is_entering();
         let opening = self
             .opening
             .take_if(|_| is_settled || silence > OPENING_PATIENCE);
@@ -186,7 +186,7 @@ impl Host {
                 .extend(was_warned.then_some(RoomEvent::BrokersBack));
         } else if is_hopeless && !self.has_warned && !self.peers.has_met_player() {
             self.has_warned = true;
-            (self.peers.events).push_back(RoomEvent::Warning(self.post.brokers_unreachable()));
+            (self.peers.events).push_back(RoomEvent::Warning(self.messenger.brokers_unreachable()));
         }
     }
 }

@@ -8,7 +8,7 @@ use chacha20poly1305::{KeyInit, XChaCha20Poly1305};
 use serde::{Deserialize, Serialize};
 use verbena_signaling::protocol::IceServers;
 
-use crate::net::peer::{NumberedStep, Side};
+use crate::net::peer::{NumberedSignal, Side};
 use crate::platform;
 
 /// Lengths are rounded up to this, so that they say little about the addresses inside.
@@ -19,7 +19,7 @@ const NONCE_BYTES: usize = 24;
 pub type VisitorId = [u8; 16];
 pub const PASS_BYTES: usize = 8;
 /// Drawn by the host in answer to a knock. A letter that has it can't be from an earlier visit.
-pub type Ticket = [u8; 8];
+pub type VisitToken = [u8; 8];
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Letter {
@@ -38,13 +38,13 @@ pub enum Content {
     },
     Refusal(Refusal),
     Welcome {
-        ticket: Ticket,
+        ticket: VisitToken,
         ice: IceServers,
     },
     /// With none it claims a place, or grants one.
     Signals {
-        ticket: Ticket,
-        signals: Vec<NumberedStep>,
+        ticket: VisitToken,
+        signals: Vec<NumberedSignal>,
     },
     /// The visitor gives up before any link.
     Leave,

@@ -8,10 +8,10 @@
 mod code;
 mod host;
 mod letter;
+mod messenger;
 mod nearby;
-mod post;
-mod register;
 mod visitor;
+mod visitor_table;
 
 use std::time::Duration;
 
@@ -20,12 +20,12 @@ use verbena_signaling::protocol::Secret;
 
 use super::key::{KeyKind, WayBack, draw_token};
 use super::peer::Side;
-use super::room::{RETURN_PATIENCE, Wish};
+use super::room::{RETURN_PATIENCE, WantedSeat};
 use super::system::Job;
 use super::{Need, NetError, Options, PeerId, Room, RoomEvent, RoomKey};
 use code::Keys;
 pub(super) use code::{LongCode, is_drawn, is_filler};
-use visitor::{Quest, Visitor};
+use visitor::{JoinRequest, Visitor};
 
 /// A host who doesn't answer can't be told from a wrong code. But nobody mistypes a link, and its
 /// sender's phone may be asleep for as long as it shows another app.
@@ -34,25 +34,30 @@ const LINK_PATIENCE: Duration = Duration::from_secs(2 * 60);
 /// This room's part of a key.
 #[derive(Clone, Serialize, Deserialize)]
 struct KeptPlace {
-    wish: Wish,
+    wish: WantedSeat,
     token: Secret,
     /// The stretched code, so that a page that is reloaded needn't work it out again.
     keys: Vec<u8>,
 }
 
 impl KeptPlace {
-    fn new(wish: Wish) -> Self {
+    fn new(wish: WantedSeat) -> Self {
         let (token, keys) = (draw_token(), Vec::new());
         Self { wish, token, keys }
     }
 }
 
 /// Opens a room under a new code.
-pub(super) fn host(options: &Options, wish: Wish) -> Box<dyn Room> {
+pub(super) fn host(options: &Options, wish: WantedSeat) -> Box<dyn Room> {
     open(options, LongCode::draw(), KeptPlace::new(wish), None)
 }
 
-pub(super) fn visit(options: &Options, code: LongCode, wish: Wish, by_link: bool) -> Box<dyn Room> {
+pub(super) fn visit(
+    options: &Options,
+    code: LongCode,
+    wish: WantedSeat,
+    by_link: bool,
+) -> Box<dyn Room> {
     let patience = by_link.then_some(LINK_PATIENCE);
     open(options, code, KeptPlace::new(wish), patience)
 }
@@ -83,14 +88,14 @@ fn open(
         place.keys = bytemuck::bytes_of(&keys).into();
         let key = RoomKey::write(code.to_string(), KeyKind::LongCode, &options, &place);
         match place.wish {
-            Wish::Host { guests, spectators } => {
-                let register = register::Register::new(guests, spectators);
+            WantedSeat::Host { guests, spectators } => {
+                let register = visitor_table::VisitorTable::new(guests, spectators);
                 let nearby = nearby::Nearby::host(&keys, place.token);
-                let post = post::Post::new(&keys, Side::Answerer, &options, nearby);
+                let post = messenger::Messenger::new(&keys, Side::Answerer, &options, nearby);
                 Box::new(host::Host::new(now, code, key, &options, post, register))
             }
             wish => {
-                let quest = Quest {
+                let quest = JoinRequest {
                     code,
                     wish,
                     token: place.token,

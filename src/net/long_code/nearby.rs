@@ -11,7 +11,9 @@ use verbena_signaling::protocol::{
 
 use super::Keys;
 use crate::net::peer::Side;
-use crate::net::room::{Claim, Forwarding, Heard, News, OTHER_FRAME, Opened, SeatKeeper, Wish};
+use crate::net::room::{
+    Claim, Forwarding, Heard, News, OTHER_FRAME, Opened, SeatKeeper, WantedSeat,
+};
 use crate::net::system::EmbeddedServer;
 use crate::net::{NetError, Path, Trust};
 
@@ -40,7 +42,7 @@ pub struct Nearby {
 impl Nearby {
     /// It lets everyone sit, so that the host's own letter can say why someone is refused.
     pub fn host(keys: &Keys, token: Secret) -> Self {
-        let wish = Wish::Host {
+        let wish = WantedSeat::Host {
             guests: MAX_GUESTS,
             spectators: true,
         };
@@ -49,7 +51,7 @@ impl Nearby {
         Self::new(keys, keeper, server)
     }
 
-    pub fn visitor(keys: &Keys, wish: Wish, token: Secret) -> Self {
+    pub fn visitor(keys: &Keys, wish: WantedSeat, token: Secret) -> Self {
         Self::new(keys, Some(keeper(keys, None, wish, token)), None)
     }
 
@@ -166,7 +168,12 @@ impl Nearby {
     }
 }
 
-fn keeper(keys: &Keys, own: Option<&EmbeddedServer>, wish: Wish, token: Secret) -> SeatKeeper {
+fn keeper(
+    keys: &Keys,
+    own: Option<&EmbeddedServer>,
+    wish: WantedSeat,
+    token: Secret,
+) -> SeatKeeper {
     let claim = Claim {
         token,
         ..Claim::new(keys.lan_code(), wish)

@@ -8,12 +8,12 @@ use std::time::Duration;
 use sha2::{Digest, Sha256};
 use verbena_signaling::protocol::{Role, Secret};
 
-use super::letter::{Content, PASS_BYTES, Refusal, Serials, Ticket, VisitorId};
+use super::letter::{Content, PASS_BYTES, Refusal, Serials, VisitToken, VisitorId};
+use super::messenger::{Address, Arrival, Messenger, Route};
 use super::nearby::Nearby;
-use super::post::{Address, Arrival, Post, Route};
 use super::{Keys, LongCode};
 use crate::net::peer::{Ice, Peers, Side};
-use crate::net::room::{LINK_VERSION, Notices, Wish, version_mismatch};
+use crate::net::room::{LINK_VERSION, Notices, WantedSeat, version_mismatch};
 use crate::net::{Awaited, Need, NetError, Options, PeerId, Room, RoomEvent, RoomKey, api};
 use crate::platform;
 
@@ -33,9 +33,9 @@ const REPEAT_GAP: Duration = Duration::from_millis(2500);
 const STALE_AFTER: Duration = Duration::from_millis(6500);
 
 /// What a visitor is after.
-pub struct Quest {
+pub struct JoinRequest {
     pub code: LongCode,
-    pub wish: Wish,
+    pub wish: WantedSeat,
     pub token: Secret,
     /// How long to wait for the host, if the code is known to be right.
     pub patience: Option<Duration>,
@@ -47,7 +47,7 @@ struct Visit {
     serials: Serials,
     knocks: u32,
     knock_at: Duration,
-    ticket: Option<Ticket>,
+    ticket: Option<VisitToken>,
     /// Whether the host has answered the ticket. Another visitor's may have been first.
     has_place: bool,
     heard_at: Duration,
@@ -72,11 +72,11 @@ impl Visit {
 }
 
 pub struct Visitor {
-    quest: Quest,
+    quest: JoinRequest,
     options: Options,
     /// Until the first welcome shows that there is a room to come back to.
     key: Option<RoomKey>,
-    post: Post,
+    messenger: Messenger,
     peers: Peers,
     visit: Visit,
     started: Duration,
@@ -91,12 +91,18 @@ pub struct Visitor {
 }
 
 impl Visitor {
-    pub fn new(now: Duration, quest: Quest, key: RoomKey, keys: &Keys, options: Options) -> Self {
+    pub fn new(
+        now: Duration,
+        quest: JoinRequest,
+        key: RoomKey,
+        keys: &Keys,
+        options: Options,
+    ) -> Self {
         let nearby = Nearby::visitor(keys, quest.wish, quest.token.clone());
         let mut peers = Peers::new(Side::Caller, Ice::default());
         peers.admit(now, PeerId::HOST, Role::Host);
         Self {
-            post: Post::new(keys, Side::Caller, &options, nearby),
+            messenger: Messenger::new(keys, Side::Caller, &options, nearby),
             options,
             key: Some(key),
             peers,
@@ -118,7 +124,7 @@ impl Visitor {
     /// Brokers are used only for a dial that the LAN can't carry.
     fn route(&self, now: Duration) -> Route {
         let is_idle = !self.lacks_link() && !self.peers.wants_dial(now);
-        if is_idle || (self.is_nearby && self.post.nearby.is_listening()) {
+        if is_idle || (self.is_nearby && self.messenger.nearby.is_listening()) {
             Route::Lan
         } else {
             Route::Everywhere
@@ -133,9 +139,9 @@ impl Visitor {
             self.visit = Visit::new(now, &self.quest.token);
             self.deadline = now + SILENCE_PATIENCE;
             self.peers.note_absent(now, PeerId::HOST);
-            self.post.nearby.stop_calling();
+            self.messenger.nearby.stop_calling();
         }
-        for arrival in self.post.poll(now, self.route(now), is_urgent) {
+        for arrival in self.messenger.poll(now, self.route(now), is_urgent) {
             match arrival {
                 Arrival::Listening(route) if self.visit.ticket.is_none() => self.knock(now, route),
                 Arrival::Listening(Route::Lan) => self.claim_place(),
@@ -181,7 +187,7 @@ impl Visitor {
             (Content::Signals { signals, .. }, Some(ticket)) => {
                 if !std::mem::replace(&mut self.visit.has_place, true) {
                     let introduction = postcard::to_stdvec(&(self.visit.id, ticket));
-                    (self.post.nearby).call(introduction.expect("arrays always serialize"));
+                    (self.messenger.nearby).call(introduction.expect("arrays always serialize"));
                 }
                 for signal in signals {
                     self.peers.hear(now, PeerId::HOST, signal);
@@ -197,7 +203,7 @@ impl Visitor {
     fn claim_place(&mut self) {
         if let Some(ticket) = self.visit.ticket.filter(|_| !self.visit.has_place) {
             let signals = Vec::new();
-            (self.post).send(
+            (self.messenger).send(
                 self.visit.id,
                 Route::Lan,
                 Content::Signals { ticket, signals },
@@ -207,7 +213,7 @@ impl Visitor {
 
     fn knock(&mut self, now: Duration, route: Route) {
         if route == Route::Everywhere
-            && self.post.brokers().is_listening()
+            && self.messenger.brokers().is_listening()
             && !self.has_knocked_afar
         {
             self.has_knocked_afar = true;
@@ -216,8 +222,8 @@ impl Visitor {
         self.visit.knocks += 1;
         let is_quick = self.visit.knocks < QUICK_KNOCKS;
         self.visit.knock_at = now + if is_quick { KNOCK_GAP } else { SLOW_KNOCK_GAP };
-        let (version, watches) = (LINK_VERSION.into(), self.quest.wish == Wish::Watch);
-        (self.post).send(self.visit.id, route, Content::Knock { version, watches });
+        let (version, watches) = (LINK_VERSION.into(), self.quest.wish == WantedSeat::Watch);
+        (self.messenger).send(self.visit.id, route, Content::Knock { version, watches });
     }
 
     fn await_welcome(&mut self, now: Duration) -> Result<(), NetError> {
@@ -225,22 +231,22 @@ impl Visitor {
         let is_wanted = self.lacks_link() || self.peers.wants_dial(now);
         if is_wanted && now >= self.visit.knock_at {
             self.knock(now, route);
-            self.post.nearby.seek(now);
+            self.messenger.nearby.seek(now);
         }
         if self.peers.has_met_player() {
             return Ok(());
         }
-        let on_lan = self.post.nearby.failure();
+        let on_lan = self.messenger.nearby.failure();
         let has_brokers = !self.options.brokers.list().is_empty();
         let knows_room = self.key.is_none() || self.quest.patience.is_some();
         // A host on the LAN may be starting again, but no wait for one afar helps without brokers.
         let may_come = knows_room && (self.is_nearby || now < self.started + KNOCK_PATIENCE);
         let is_cut_off = !self.has_knocked_afar && now > self.started + KNOCK_PATIENCE;
-        let is_hopeless = on_lan.is_some() && (self.post.brokers().has_failed() || is_cut_off);
+        let is_hopeless = on_lan.is_some() && (self.messenger.brokers().has_failed() || is_cut_off);
         if now < self.deadline && (may_come || !is_hopeless) {
             return Ok(());
         }
-        let lacks_brokers = !self.has_knocked_afar || self.post.brokers().has_failed();
+        let lacks_brokers = !self.has_knocked_afar || self.messenger.brokers().has_failed();
         Err(match on_lan {
             Some(&NetError::RoomFull { can_watch, .. }) => {
                 self.explain(Refusal::Full { can_watch })
@@ -250,13 +256,15 @@ impl Visitor {
                 | NetError::SpectatorsFull
                 | NetError::VersionMismatch { .. }),
             ) => error.clone(),
-            _ if has_brokers && lacks_brokers && !self.is_nearby => self.post.brokers_unreachable(),
+            _ if has_brokers && lacks_brokers && !self.is_nearby => {
+                self.messenger.brokers_unreachable()
+            }
             _ if knows_room => NetError::HostAway,
             _ => NetError::NoSuchRoom(self.quest.code.to_string()),
         })
     }
 
-    fn dial(&mut self, now: Duration, ticket: Ticket) -> Result<(), NetError> {
+    fn dial(&mut self, now: Duration, ticket: VisitToken) -> Result<(), NetError> {
         let address = Address {
             visitor: self.visit.id,
             ticket,
@@ -265,13 +273,14 @@ impl Visitor {
         if now >= self.visit.repeat_at {
             self.peers.repeat(PeerId::HOST);
         }
-        let on_lan = self.post.nearby.is_listening();
-        for (_, signal) in (self.peers).poll(now, on_lan || self.post.brokers().is_listening()) {
+        let on_lan = self.messenger.nearby.is_listening();
+        for (_, signal) in (self.peers).poll(now, on_lan || self.messenger.brokers().is_listening())
+        {
             self.visit.repeat_at = now + REPEAT_GAP;
-            self.post.signal(address, signal);
+            self.messenger.signal(address, signal);
         }
-        self.post.flush(now);
-        let may_forward = on_lan || self.post.nearby.is_entering();
+        self.messenger.flush(now);
+        let may_forward = on_lan || self.messenger.nearby.is_entering();
         self.peers.failure(now, may_forward).map_or(Ok(()), Err)
     }
 
@@ -307,7 +316,7 @@ impl Drop for Visitor {
     /// Frees the place at once. After the first link, the session says its own goodbye.
     fn drop(&mut self) {
         if self.visit.ticket.is_some() && !self.peers.has_met_player() {
-            (self.post).send(self.visit.id, Route::Everywhere, Content::Leave);
+            (self.messenger).send(self.visit.id, Route::Everywhere, Content::Leave);
         }
     }
 }

@@ -116,6 +116,7 @@ fn upgrade(stream: Box<dyn Stream>, url: &str, subprotocol: Option<&str>) -> Res
         .read_buffer_size(4096)
         .write_buffer_size(0)
         .max_write_buffer_size(MAX_UNSENT_BYTES)
+        // Bounds what a server or a broker can make us hold.
         .max_frame_size(Some(2 * MAX_MESSAGE_BYTES))
         .max_message_size(Some(2 * MAX_MESSAGE_BYTES));
     match tungstenite::client::client_with_config(request, stream, Some(config)) {

@@ -136,7 +136,7 @@ fn is_hidden_address(address: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::net::peer::step::tests::candidate;
+    use crate::net::peer::signal::tests::candidate;
 
     #[test]
     fn only_sound_udp_candidates_pass() {

@@ -107,7 +107,7 @@ impl Gathering {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::net::peer::step::tests::candidate;
+    use crate::net::peer::signal::tests::candidate;
 
     #[test]
     fn many_bridges_leave_room_for_the_addresses_that_can_work() {

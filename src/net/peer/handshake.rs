@@ -1,11 +1,9 @@
 //! One attempt at a connection: a matchbox socket whose signaling server is a pair of queues.
 
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
 
 use futures::StreamExt;
 use futures::channel::mpsc::{UnboundedReceiver, UnboundedSender, unbounded};
-use futures::channel::oneshot;
 use matchbox_socket::async_trait::async_trait;
 use matchbox_socket::{
     PeerEvent, PeerRequest, PeerSignal, RtcIceServerConfig, SignalingError, Signaller,
@@ -14,11 +12,12 @@ use matchbox_socket::{
 
 use super::candidate::Candidate;
 use super::gathering::Gathering;
-use super::pump::{Inbox, Outlet, Pump, hang_up_signal, tag, the_peer};
-use super::step::shortened_description;
-use super::{Ice, Side, Step};
-use crate::net::system::{self, PortMapping};
-use crate::net::{Channel, Link, MAX_MESSAGE_BYTES, NetError, Path, Tried};
+use super::pump::{Inbox, Outlet, Pump, hang_up_signal, the_peer};
+use super::signal::shortened_description;
+use super::webrtc_link::WebRtcLink;
+use super::{Ice, Side, Signal};
+use crate::net::system::{self};
+use crate::net::{Link, NetError, Tried};
 use crate::platform::Shared;
 
 /// How an attempt stands.
@@ -34,7 +33,7 @@ pub trait Handshake: Sized {
     /// Passes on a signal from the peer, which has been checked.
     fn hear(&mut self, signal: PeerSignal);
     /// The next signal for the peer.
-    fn speak(&mut self) -> Option<Step>;
+    fn speak(&mut self) -> Option<Signal>;
     fn progress(&mut self) -> Progress;
     /// This side's ways through its router, so far.
     fn tried(&self) -> Tried;
@@ -110,22 +109,24 @@ impl Handshake for WebRtcHandshake {
         });
     }
 
-    fn speak(&mut self) -> Option<Step> {
+    fn speak(&mut self) -> Option<Signal> {
         while self.gathering.is_ready()
             && let Ok(signal) = self.spoken.try_recv()
         {
             let chosen = match signal {
-                PeerSignal::Offer(sdp) => return Some(Step::Offer(shortened_description(&sdp))),
-                PeerSignal::Answer(sdp) => return Some(Step::Answer(shortened_description(&sdp))),
+                PeerSignal::Offer(sdp) => return Some(Signal::Offer(shortened_description(&sdp))),
+                PeerSignal::Answer(sdp) => {
+                    return Some(Signal::Answer(shortened_description(&sdp)));
+                }
                 PeerSignal::IceCandidate(json) => {
                     Candidate::read(&json).and_then(|own| self.gathering.choose(own))
                 }
             };
             if let Some(candidate) = chosen {
-                return Some(Step::Candidate(candidate.for_peer()));
+                return Some(Signal::Candidate(candidate.for_peer()));
             }
         }
-        Some(Step::Candidate(self.gathering.mapped()?.for_peer()))
+        Some(Signal::Candidate(self.gathering.mapped()?.for_peer()))
     }
 
     fn tried(&self) -> Tried {
@@ -141,43 +142,6 @@ impl Handshake for WebRtcHandshake {
             Some(link) if !link.inbox.lock().unread.ended => Progress::Trying,
             _ => Progress::Failed,
         }
-    }
-}
-
-struct WebRtcLink {
-    reliable: Outlet,
-    unreliable: Outlet,
-    inbox: Shared<Inbox>,
-    _hang_up: oneshot::Sender<()>,
-    /// Renewed for as long as the link lasts.
-    mapping: Option<PortMapping>,
-}
-
-impl Link for WebRtcLink {
-    fn send(&mut self, _now: Duration, channel: Channel, message: &[u8]) {
-        let inbox = self.inbox.lock();
-        if inbox.unread.ended || message.len() > MAX_MESSAGE_BYTES {
-            return;
-        }
-        match channel {
-            Channel::Reliable => self.reliable.send([&[tag::MESSAGE], message].concat()),
-            // Data that reaches the peer before it has opened its end of this channel makes that
-            // end reliable and ordered for good, and then every loss stalls the match.
-            Channel::Unreliable if inbox.peer_ready => self.unreliable.send(message.to_vec()),
-            Channel::Unreliable => {}
-        }
-    }
-
-    fn receive(&mut self, _now: Duration, channel: Channel) -> Option<Vec<u8>> {
-        self.inbox.lock().unread.pop(channel)
-    }
-
-    fn is_closed(&mut self) -> bool {
-        self.inbox.lock().unread.is_spent()
-    }
-
-    fn path(&self) -> Path {
-        self.inbox.lock().path.unwrap_or(Path::Direct)
     }
 }
 
@@ -224,32 +188,5 @@ impl SignallerBuilder for Handover {
                 "asked twice".into(),
             )),
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn nothing_unreliable_is_sent_until_the_peer_is_ready() {
-        let (sender, mut sent) = unbounded();
-        let mut link = WebRtcLink {
-            reliable: Outlet(unbounded().0),
-            unreliable: Outlet(sender),
-            inbox: Shared::default(),
-            _hang_up: oneshot::channel().0,
-            mapping: None,
-        };
-        link.send(Duration::ZERO, Channel::Unreliable, b"early");
-        link.inbox.lock().peer_ready = true;
-        link.send(
-            Duration::ZERO,
-            Channel::Unreliable,
-            &[0; MAX_MESSAGE_BYTES + 1],
-        );
-        link.send(Duration::ZERO, Channel::Unreliable, b"in time");
-        assert_eq!(&sent.try_recv().unwrap().1[..], b"in time");
-        assert!(sent.try_recv().is_err());
     }
 }

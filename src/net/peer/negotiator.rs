@@ -8,8 +8,8 @@ use verbena_signaling::protocol::Role;
 
 use super::candidate::{Candidate, Kind};
 use super::handshake::{Handshake, Progress, WebRtcHandshake};
-use super::step::{Step, checked_description};
-use super::{Ice, NumberedStep};
+use super::signal::{Signal, checked_description};
+use super::{Ice, NumberedSignal};
 use crate::net::{Link, NetError, Tried};
 
 /// WebRTC never reports a failed negotiation, so a dial gets this long from its offer, and as
@@ -48,7 +48,7 @@ impl Side {
 
 pub enum Negotiated {
     /// To be carried to the peer.
-    Send(NumberedStep),
+    Send(NumberedSignal),
     Linked(Box<dyn Link>),
     /// A dial came to nothing. The caller tries again for as long as a link is wanted.
     Missed(NetError),
@@ -64,7 +64,7 @@ struct Attempt<H> {
     /// How many of those the handshake has been given.
     passed_on: usize,
     /// All that we have said, to say again if it may have been lost.
-    said: Vec<NumberedStep>,
+    said: Vec<NumberedSignal>,
     started: Duration,
     deadline: Duration,
 }
@@ -166,18 +166,18 @@ impl<H: Handshake> Negotiator<H> {
     }
 
     /// Takes a signal from the peer, and ignores it unless it is sound and in its place.
-    pub fn hear(&mut self, now: Duration, NumberedStep { dial, step }: NumberedStep) {
+    pub fn hear(&mut self, now: Duration, NumberedSignal { dial, step }: NumberedSignal) {
         match (self.side, step) {
-            (Side::Caller, Step::Ring) if dial == 0 => self.asked_until = Duration::ZERO,
-            (Side::Caller, Step::Ring) => self.asked_until = now + 3 * ASK_INTERVAL,
-            (Side::Answerer, Step::Offer(sdp)) if dial > self.last_number => {
+            (Side::Caller, Signal::Ring) if dial == 0 => self.asked_until = Duration::ZERO,
+            (Side::Caller, Signal::Ring) => self.asked_until = now + 3 * ASK_INTERVAL,
+            (Side::Answerer, Signal::Offer(sdp)) if dial > self.last_number => {
                 if let Some(sdp) = checked_description(&sdp, true) {
                     let mut attempt = Attempt::new(now, dial, DIAL_PATIENCE + MAX_EXTRA_PATIENCE);
                     attempt.description = Some(PeerSignal::Offer(sdp));
                     (self.attempt, self.last_number) = (Some(attempt), dial);
                 }
             }
-            (Side::Caller, Step::Answer(sdp)) => {
+            (Side::Caller, Signal::Answer(sdp)) => {
                 if let Some(attempt) = self.attempt_numbered(dial)
                     && attempt.description.is_none()
                     && let Some(sdp) = checked_description(&sdp, false)
@@ -187,7 +187,7 @@ impl<H: Handshake> Negotiator<H> {
                     attempt.description = Some(PeerSignal::Answer(sdp));
                 }
             }
-            (_, Step::Candidate(json)) => {
+            (_, Signal::Candidate(json)) => {
                 if let Some(attempt) = self.attempt_numbered(dial)
                     && let Some(candidate) = Candidate::read(&json)
                 {
@@ -237,9 +237,9 @@ impl<H: Handshake> Negotiator<H> {
     }
 
     fn ring(&mut self, dial: u32) {
-        self.events.push_back(Negotiated::Send(NumberedStep {
+        self.events.push_back(Negotiated::Send(NumberedSignal {
             dial,
-            step: Step::Ring,
+            step: Signal::Ring,
         }));
     }
 
@@ -269,7 +269,7 @@ impl<H: Handshake> Negotiator<H> {
             attempt.passed_on = 1 + attempt.candidates.len();
         }
         while let Some(step) = handshake.speak() {
-            let signal = NumberedStep {
+            let signal = NumberedSignal {
                 dial: attempt.number,
                 step,
             };

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use verbena_signaling::protocol::Role;
 
-use super::{Ice, Negotiated, Negotiator, NumberedStep, Side};
+use super::{Ice, Negotiated, Negotiator, NumberedSignal, Side};
 use crate::net::{Link, Need, NetError, PeerId, RoomEvent, Transport};
 
 /// Before the first link, a server or a visitor that is out of reach for this long is given up.
@@ -164,7 +164,7 @@ impl Peers {
         }
     }
 
-    pub fn hear(&mut self, now: Duration, id: PeerId, signal: NumberedStep) {
+    pub fn hear(&mut self, now: Duration, id: PeerId, signal: NumberedSignal) {
         if let Some(peer) = self.peers.get_mut(&id) {
             peer.heard_at.get_or_insert(now);
             peer.negotiator.hear(now, signal);
@@ -211,7 +211,7 @@ impl Peers {
     }
 
     /// Works every negotiator, and gives the signals to carry.
-    pub fn poll(&mut self, now: Duration, can_signal: bool) -> Vec<(PeerId, NumberedStep)> {
+    pub fn poll(&mut self, now: Duration, can_signal: bool) -> Vec<(PeerId, NumberedSignal)> {
         let mut signals = Vec::new();
         for id in self.ids() {
             while let Some(peer) = self.peers.get_mut(&id) {

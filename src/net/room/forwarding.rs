@@ -9,7 +9,7 @@ use std::time::Duration;
 use snow::{Builder, HandshakeState};
 use verbena_signaling::protocol::{CloseReason, MAX_GUESTS, MAX_SPECTATORS, SeatEvent, SeatId};
 
-use super::sealed_link::{Feed, Outlet, Reading, SEALED};
+use super::sealed_link::{LinkInbox, Outlet, Reading, SEALED};
 use crate::net::peer::Side;
 use crate::net::{Link, Path};
 
@@ -54,8 +54,8 @@ pub struct Forwarding {
     calling: Option<Calling>,
     /// Calls that a host has answered. A call could be a replay, so its link opens only when a
     /// sealed frame follows.
-    answered: BTreeMap<SeatId, (Feed, Vec<u8>)>,
-    open: BTreeMap<SeatId, Feed>,
+    answered: BTreeMap<SeatId, (LinkInbox, Vec<u8>)>,
+    open: BTreeMap<SeatId, LinkInbox>,
 }
 
 impl Forwarding {
@@ -141,7 +141,7 @@ impl Forwarding {
         if self.answered.len() > MAX_GUESTS + MAX_SPECTATORS {
             self.answered.pop_first();
         }
-        let feed = Feed::new(handshake.into_stateless_transport_mode().ok()?);
+        let feed = LinkInbox::new(handshake.into_stateless_transport_mode().ok()?);
         self.answered.insert(from, (feed, introduction));
         Some(())
     }
@@ -155,7 +155,7 @@ impl Forwarding {
         } else {
             Path::Direct
         };
-        let feed = Feed::new(
+        let feed = LinkInbox::new(
             calling
                 .handshake
                 .take()?
@@ -181,7 +181,7 @@ impl Forwarding {
         None
     }
 
-    fn open(&mut self, seat: SeatId, feed: Feed, introduction: Vec<u8>) -> Opened {
+    fn open(&mut self, seat: SeatId, feed: LinkInbox, introduction: Vec<u8>) -> Opened {
         let link = feed.link(&self.outlet, seat, self.path);
         self.open.insert(seat, feed);
         Opened { introduction, link }

@@ -29,12 +29,12 @@ pub(super) use entry::Entry;
 pub(super) use forwarding::{Forwarding, OTHER_FRAME, Opened};
 pub(super) use keeper::{News, SeatKeeper};
 pub(super) use patience::{Notices, RETURN_PATIENCE};
-pub(super) use reservation::{Claim, LINK_VERSION, Wish, version_mismatch};
+pub(super) use reservation::{Claim, LINK_VERSION, WantedSeat, version_mismatch};
 pub(super) use socket::Heard;
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) use socket::{CALM, SeatSocket};
 
-use patience::Occasion;
+use patience::EntryReason;
 use server_room::{KeptSeat, OwnServer, ServerRoom};
 
 pub(super) fn draw_code() -> Code {
@@ -42,30 +42,30 @@ pub(super) fn draw_code() -> Code {
 }
 
 /// Makes a room under a new code, on the server that the options name.
-pub(super) fn host(options: &Options, wish: Wish) -> Box<dyn Room> {
-    ServerRoom::open(options, Claim::on_any_code(wish), Occasion::First, None)
+pub(super) fn host(options: &Options, wish: WantedSeat) -> Box<dyn Room> {
+    ServerRoom::open(options, Claim::on_any_code(wish), EntryReason::First, None)
 }
 
 /// Makes a room on a server of its own, which without `listen` takes any free port.
 pub(super) fn host_here(
     options: &Options,
     listen: Option<SocketAddr>,
-    wish: Wish,
+    wish: WantedSeat,
 ) -> Result<Box<dyn Room>, NetError> {
     let claim = Claim::new(draw_code(), wish);
     let running = EmbeddedServer::start(listen, claim.code)?;
     let own = Some(OwnServer { running, listen });
-    Ok(ServerRoom::open(options, claim, Occasion::First, own))
+    Ok(ServerRoom::open(options, claim, EntryReason::First, own))
 }
 
 /// Asks for a seat wherever the options say that rooms with a short code are.
-pub(super) fn visit(options: &Options, code: Code, wish: Wish) -> Box<dyn Room> {
-    ServerRoom::open(options, Claim::new(code, wish), Occasion::First, None)
+pub(super) fn visit(options: &Options, code: Code, wish: WantedSeat) -> Box<dyn Room> {
+    ServerRoom::open(options, Claim::new(code, wish), EntryReason::First, None)
 }
 
 /// Goes to a room for which the lobby has paired two players.
-pub(super) fn meet(options: &Options, code: Code, wish: Wish) -> Box<dyn Room> {
-    ServerRoom::open(options, Claim::new(code, wish), Occasion::Paired, None)
+pub(super) fn meet(options: &Options, code: Code, wish: WantedSeat) -> Box<dyn Room> {
+    ServerRoom::open(options, Claim::new(code, wish), EntryReason::Paired, None)
 }
 
 pub(super) fn reenter(way: &WayBack) -> Result<Box<dyn Room>, NetError> {
@@ -81,7 +81,12 @@ pub(super) fn reenter(way: &WayBack) -> Result<Box<dyn Room>, NetError> {
         None => EmbeddedServer::start_again(port, claim.code),
     });
     let own = (running.transpose()?).map(|running| OwnServer { running, listen });
-    Ok(ServerRoom::open(&way.options, claim, Occasion::Return, own))
+    Ok(ServerRoom::open(
+        &way.options,
+        claim,
+        EntryReason::Return,
+        own,
+    ))
 }
 
 /// A room that could not even start.

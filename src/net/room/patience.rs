@@ -20,7 +20,7 @@ const LONGEST_STEP: Duration = Duration::from_secs(2);
 
 /// What brings a player to a room.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Occasion {
+pub enum EntryReason {
     First,
     /// The lobby has paired two, and either may be first.
     Paired,
@@ -58,7 +58,7 @@ impl Notices {
 }
 
 pub struct Patience {
-    occasion: Occasion,
+    occasion: EntryReason,
     hosts: bool,
     /// Whether the server has ever welcomed this end.
     pub has_been_in: bool,
@@ -74,7 +74,7 @@ pub struct Patience {
 }
 
 impl Patience {
-    pub fn new(occasion: Occasion, hosts: bool) -> Self {
+    pub fn new(occasion: EntryReason, hosts: bool) -> Self {
         Self {
             occasion,
             hosts,
@@ -90,7 +90,7 @@ impl Patience {
 
     /// What a refused seat amounts to, unless it is a reason to give up at once.
     pub fn weigh(&self, refusal: &NetError) -> Option<Obstacle> {
-        if self.occasion == Occasion::First && !self.has_been_in {
+        if self.occasion == EntryReason::First && !self.has_been_in {
             return None;
         }
         match refusal {
@@ -119,7 +119,7 @@ impl Patience {
             _ => Duration::ZERO,
         };
         self.host_may_sleep |= since(&mut self.silent_since, is_silent) >= NOTICE_AFTER;
-        let is_paired = self.occasion == Occasion::Paired;
+        let is_paired = self.occasion == EntryReason::Paired;
         let (is_over, error) = match obstacle? {
             Obstacle::Server(why) if !self.has_been_in => {
                 (self.server_down > ABSENCE_PATIENCE, why)
@@ -142,9 +142,9 @@ mod tests {
     use super::*;
 
     /// The second in which a visitor gives up, and why, if each obstacle lasts for its seconds.
-    fn gives_up(occasion: Occasion, story: &[(Obstacle, usize)]) -> Option<(u64, &'static str)> {
+    fn gives_up(occasion: EntryReason, story: &[(Obstacle, usize)]) -> Option<(u64, &'static str)> {
         let mut patience = Patience::new(occasion, false);
-        patience.has_been_in = occasion != Occasion::Return;
+        patience.has_been_in = occasion != EntryReason::Return;
         let seconds = (story.iter()).flat_map(|(obstacle, s)| std::iter::repeat_n(obstacle, *s));
         (0..).zip(seconds).find_map(|(second, obstacle)| {
             let error = patience.check(Duration::from_secs(second), Some(obstacle))?;
@@ -154,8 +154,8 @@ mod tests {
 
     #[test]
     fn each_wait_has_its_own_length() {
+        use EntryReason::{First, Paired, Return};
         use Obstacle::{HostAbsent, HostSilent, NoRoom};
-        use Occasion::{First, Paired, Return};
         let server = || Obstacle::Server(NetError::ServerUnreachable(String::new()));
         for (occasion, story, end) in [
             (First, &[(HostAbsent, 999)][..], (31, "host-away")),

@@ -30,13 +30,13 @@ const SOCKET_HEAD_START: Duration = Duration::from_millis(1500);
 /// The seat that is wanted.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Wish {
+pub enum WantedSeat {
     Host { guests: usize, spectators: bool },
     Play,
     Watch,
 }
 
-impl Wish {
+impl WantedSeat {
     pub fn is_to_host(self) -> bool {
         matches!(self, Self::Host { .. })
     }
@@ -46,7 +46,7 @@ impl Wish {
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Claim {
     pub code: Code,
-    pub wish: Wish,
+    pub wish: WantedSeat,
     pub token: Secret,
     /// Whose room it was, so that another under the same code isn't taken for it.
     pub host_id: Option<String>,
@@ -56,7 +56,7 @@ pub struct Claim {
 }
 
 impl Claim {
-    pub fn new(code: Code, wish: Wish) -> Self {
+    pub fn new(code: Code, wish: WantedSeat) -> Self {
         Self {
             code,
             wish,
@@ -66,7 +66,7 @@ impl Claim {
         }
     }
 
-    pub fn on_any_code(wish: Wish) -> Self {
+    pub fn on_any_code(wish: WantedSeat) -> Self {
         Self {
             may_redraw: true,
             ..Self::new(super::draw_code(), wish)
@@ -93,11 +93,11 @@ impl Reservation {
     pub fn new(server: &Server, trust: &Trust, claim: &Claim) -> Self {
         let mut asking = SeatRequest::new(LINK_VERSION);
         asking.token = Some(claim.token.clone());
-        let socket = if let Wish::Host { guests, spectators } = claim.wish {
+        let socket = if let WantedSeat::Host { guests, spectators } = claim.wish {
             (asking.guests, asking.watching) = (guests, spectators);
             None
         } else {
-            asking.spectator = claim.wish == Wish::Watch;
+            asking.spectator = claim.wish == WantedSeat::Watch;
             let path = claim.code.join_path(&asking);
             Some(WebSocket::open(Destination::new(server, &path), trust))
         };
@@ -178,8 +178,8 @@ impl Reservation {
             return Request::new("GET", code.seat_path()).with_token(token);
         }
         let request = match self.claim.wish {
-            Wish::Host { .. } => Request::new("PUT", code.room_path()),
-            Wish::Play | Wish::Watch => Request::new("POST", code.seats_path()),
+            WantedSeat::Host { .. } => Request::new("PUT", code.room_path()),
+            WantedSeat::Play | WantedSeat::Watch => Request::new("POST", code.seats_path()),
         };
         request.with_body(&self.asking)
     }

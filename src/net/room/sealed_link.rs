@@ -64,9 +64,9 @@ struct State {
 }
 
 /// The room's end of a link, which feeds it. Dropping it ends the link.
-pub struct Feed(Shared<State>);
+pub struct LinkInbox(Shared<State>);
 
-impl Feed {
+impl LinkInbox {
     pub fn new(cipher: StatelessTransportState) -> Self {
         Self(Shared::new(State {
             cipher,
@@ -127,7 +127,7 @@ impl Feed {
     }
 }
 
-impl Drop for Feed {
+impl Drop for LinkInbox {
     fn drop(&mut self) {
         self.0.lock().unread.ended = true;
     }

@@ -9,7 +9,7 @@ use verbena_signaling::protocol::{
 
 use super::socket::SeatSocket;
 use super::{Entered, Forwarding, Heard};
-use crate::net::peer::{NumberedStep, Peers, Side};
+use crate::net::peer::{NumberedSignal, Peers, Side};
 use crate::net::{Path, PeerId};
 
 /// A short code is no secret from its server, so there is no key to share.
@@ -65,7 +65,7 @@ impl Seated {
         if let Some(forwarding) = &mut self.forwarding {
             forwarding.poll(now);
         }
-        for (id, NumberedStep { dial, step }) in peers.poll(now, true) {
+        for (id, NumberedSignal { dial, step }) in peers.poll(now, true) {
             let (to, signal) = (self.seat_of(id), step);
             socket.send(&SeatMessage::Signal { to, dial, signal });
         }
@@ -120,7 +120,7 @@ impl Seated {
             }
             SeatEvent::Signal { from, dial, signal } => {
                 if let Some(id) = self.id_of(from) {
-                    peers.hear(now, id, NumberedStep { dial, step: signal });
+                    peers.hear(now, id, NumberedSignal { dial, step: signal });
                 }
             }
             _ => {}

@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use verbena_signaling::protocol::{Role, SeatEvent};
 
-use super::patience::{Notices, Obstacle, Occasion, Patience};
+use super::patience::{EntryReason, Notices, Obstacle, Patience};
 use super::seated::Seated;
 use super::socket::Unseated;
 use super::{Claim, Entered, Heard, News, SeatKeeper};
@@ -52,13 +52,13 @@ impl ServerRoom {
     pub fn open(
         options: &Options,
         claim: Claim,
-        occasion: Occasion,
+        occasion: EntryReason,
         own: Option<OwnServer>,
     ) -> Box<dyn Room> {
         let hosts = claim.wish.is_to_host();
         let side = if hosts { Side::Answerer } else { Side::Caller };
         let server = (own.as_ref().map(|own| own.running.server())).or(options.server.clone());
-        let lan_too = options.lan_too && !hosts && occasion == Occasion::First;
+        let lan_too = options.lan_too && !hosts && occasion == EntryReason::First;
         Box::new(Self {
             options: options.clone(),
             keeper: Some(SeatKeeper::new(server, lan_too, &options.trust, claim)),

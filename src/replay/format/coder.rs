@@ -3,6 +3,10 @@
 //! A hand on a mouse changes a few low bits on every frame, which run lengths and varints store at
 //! three or four bytes a frame. Learning the odds of each bit's flip costs about one, and needs no
 //! knowledge of what a game keeps in which bits.
+//!
+//! Every context and rounding here is part of the file format. Each input is coded as its XOR with
+//! that slot's last: whether any bit flips, and if so all 32, lowest first. The odds last for the
+//! match, the range starts afresh in each chunk, and bytes past a chunk's end are read as zeroes.
 
 use crate::sim::{Input, PerSlot};
 

@@ -1,4 +1,4 @@
-//! The bytes of a replay or a report. `docs/replays.md` specifies them.
+//! The bytes of a replay or a report. `docs/replays.md` specifies them, and `coder` the inputs.
 
 mod coder;
 mod error;

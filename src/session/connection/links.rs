@@ -1,6 +1,6 @@
-//! The links of one conversation, and the choice between them.
+//! The links of one connection, and the choice between them.
 //!
-//! There may be a UDP link and a TCP one at once. TCP carries the conversation while either end
+//! There may be a UDP link and a TCP one at once. TCP carries the connection while either end
 //! hears nothing by UDP, which is probed all the while. So a match starts on whichever opens first,
 //! and moves either way within less time than it can predict.
 
@@ -134,7 +134,7 @@ impl Links {
     }
 
     /// Gives each link that isn't standing by the messages that it lacks.
-    pub fn carry(&mut self, now: Duration, messages: &Messages) {
+    pub fn send_messages(&mut self, now: Duration, messages: &Messages) {
         let (outbox, acknowledged) = (&messages.outbox, messages.acknowledged);
         let needs_tcp = self.needs_tcp(now);
         for attached in &mut self.attached {
@@ -160,7 +160,7 @@ impl Links {
     }
 
     /// Sends `datagram`, of which `header` is the start and serves as a probe.
-    pub fn send(&mut self, now: Duration, header: &[u8], datagram: &[u8], meter: &Meter) {
+    pub fn send_datagram(&mut self, now: Duration, header: &[u8], datagram: &[u8], meter: &Meter) {
         let by_udp = match self.hearing(now) {
             Hearing::OnlyTcp if is_within(now, PROBE_GAP, self.probed_at) => None,
             Hearing::OnlyTcp => Some(header),

@@ -20,7 +20,7 @@ pub(super) struct Messages {
 }
 
 impl Messages {
-    /// For a peer that has counted `its_received` in an earlier conversation. Ours start above any
+    /// For a peer that has counted `its_received` in an earlier connection. Ours start above any
     /// of that one's that are still on their way.
     pub fn after(its_received: u32) -> Self {
         Self {

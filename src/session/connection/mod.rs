@@ -1,4 +1,4 @@
-//! One conversation with one peer, which outlives any link that carries it.
+//! One connection with one peer, which outlives any link that carries it.
 //!
 //! Messages arrive once and in order, on one link or a later one. Datagrams carry the match, and
 //! measure the link.
@@ -56,7 +56,7 @@ pub(super) struct Arrivals {
     pub payloads: Vec<Vec<u8>>,
 }
 
-/// The conversation between a host and one guest or spectator.
+/// The connection between a host and one guest or spectator.
 pub(super) struct Connection {
     links: Links,
     /// How the peer greeted us on the first link.
@@ -74,7 +74,7 @@ pub(super) struct Connection {
 }
 
 impl Connection {
-    /// Starts a conversation on its first link.
+    /// Starts a connection on its first link.
     pub fn new(now: Duration, peer: Greeting, link: Box<dyn Link>) -> Self {
         let mut connection = Self {
             links: Links::new(link.as_ref()),
@@ -101,16 +101,16 @@ impl Connection {
         self.reconnects += u32::from(ends_an_outage || (is_udp && self.has_had_udp));
         self.has_had_udp |= is_udp;
         self.links.add(now, link);
-        self.links.carry(now, &self.messages);
+        self.links.send_messages(now, &self.messages);
     }
 
     /// Sends a message that arrives once and in order, on this link or a later one.
-    pub fn send(&mut self, now: Duration, message: &impl Serialize) {
+    pub fn send_message(&mut self, now: Duration, message: &impl Serialize) {
         self.messages.push(message);
-        self.links.carry(now, &self.messages);
+        self.links.send_messages(now, &self.messages);
     }
 
-    /// Reads all that has arrived. An error ends the conversation.
+    /// Reads all that has arrived. An error ends the connection.
     pub fn receive(&mut self, now: Duration) -> Result<Arrivals, NetError> {
         if self.unacknowledged() > MAX_UNACKNOWLEDGED {
             return Err(NetError::BadPeer("it reads no messages".into()));
@@ -167,20 +167,20 @@ impl Connection {
         self.messages.acknowledge(header.messages_received);
     }
 
-    /// Sends a datagram with no payload if one is due. Call this or [`Self::offer`] each poll.
+    /// Sends a datagram with no payload if one is due. Call this or [`Self::send_datagram_if_due`] each poll.
     pub fn keep_alive(&mut self, now: Duration) {
-        self.offer(now, HEARTBEAT, || ());
+        self.send_datagram_if_due(now, HEARTBEAT, || ());
     }
 
     /// Sends the payload if `interval` has passed since the last datagram and the link has room,
     /// and says whether it went. Payloads aren't queued, since each replaces the one before.
-    pub fn offer<T: Serialize>(
+    pub fn send_datagram_if_due<T: Serialize>(
         &mut self,
         now: Duration,
         interval: Duration,
         payload: impl FnOnce() -> T,
     ) -> bool {
-        self.links.carry(now, &self.messages);
+        self.links.send_messages(now, &self.messages);
         let silence = now.saturating_sub(self.heard_at);
         let hushed = silence >= HUSH_AFTER;
         let interval = match (hushed, self.is_measured(now)) {
@@ -206,7 +206,7 @@ impl Connection {
             encode(&payload())
         };
         self.links
-            .send(now, &header, &[&header[..], &payload].concat(), &self.meter);
+            .send_datagram(now, &header, &[&header[..], &payload].concat(), &self.meter);
         self.sent_at = Some(now);
         !hushed
     }
@@ -215,7 +215,7 @@ impl Connection {
     /// for the peer to have all of our messages.
     pub fn linger(&mut self, now: Duration) -> bool {
         let is_sound = self.receive(now).is_ok();
-        self.offer(now, FIRST_HEARTBEAT, || ());
+        self.send_datagram_if_due(now, FIRST_HEARTBEAT, || ());
         let patience = match self.silence(now) < INTERRUPTED_AFTER {
             true => LINGER_IF_HEARD,
             false => LINGER,
@@ -227,7 +227,7 @@ impl Connection {
     /// Closes every link, after a last acknowledgement that spares the peer its wait.
     pub fn hang_up(&mut self, now: Duration) {
         self.links.make_room();
-        self.offer(now, Duration::ZERO, || ());
+        self.send_datagram_if_due(now, Duration::ZERO, || ());
         self.links.attached.clear();
     }
 

@@ -6,7 +6,7 @@ use super::Guest;
 use super::joined_match::JoinedMatch;
 use crate::net::NetError;
 use crate::replay::Ending;
-use crate::session::message::{Hello, MatchStart, Refusal, Snapshot, ToGuest, ToHost};
+use crate::session::message::{Hello, MatchStart, PartyUpdate, Refusal, ToGuest, ToHost};
 use crate::session::rollback::Slots;
 use crate::session::rules::KnownRules;
 use crate::session::running::{Event, RunningMatch};
@@ -154,7 +154,7 @@ impl Guest {
     fn hear_party(
         &mut self,
         member: MemberId,
-        snapshot: Snapshot,
+        snapshot: PartyUpdate,
         events: &mut Vec<Event>,
     ) -> Result<(), NetError> {
         let party = snapshot.party.checked(member);
@@ -173,7 +173,7 @@ impl Guest {
             }
             None => events.push(Notice::Admitted.into()),
         }
-        self.membership = Some((member, Snapshot { party, ..snapshot }));
+        self.membership = Some((member, PartyUpdate { party, ..snapshot }));
         Ok(())
     }
 

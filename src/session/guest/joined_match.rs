@@ -12,9 +12,9 @@ use crate::session::message::{Halts, MAX_MESSAGE_FRAMES, Progress, Recalled, ToH
 use crate::session::metronome::frames_in;
 use crate::session::packing::PackedInputs;
 use crate::session::patience::{Clock, INTERRUPTED_AFTER, START_PATIENCE, STUCK_AFTER};
-use crate::session::rollback::{Exchange, Slots, Trail, automatic_delay};
+use crate::session::rollback::{InputExchange, Slots, Trail, automatic_delay};
 use crate::session::running::{Event, RunningMatch};
-use crate::session::{Notice, Stage};
+use crate::session::{Frontend, Notice};
 use crate::sim::{MAX_SLOTS, Slot};
 
 /// Frames kept in hand by a follower, so that late batches don't stutter. The rate bends to hold
@@ -30,7 +30,7 @@ pub(super) enum Mode {
     /// Confirmed frames come by message.
     Following,
     Playing {
-        exchange: Box<Exchange>,
+        exchange: Box<InputExchange>,
         /// Whether it has caught up with the host's time, and so can feed its slots.
         is_level: bool,
         has_sent_result: bool,
@@ -162,7 +162,10 @@ impl JoinedMatch {
         // The host's packets bring it forward.
         rollback.starts_at = now + START_PATIENCE;
         self.mode = Mode::Playing {
-            exchange: Box::new(Exchange::new(epoch, rollback.streams.complete_frames())),
+            exchange: Box::new(InputExchange::new(
+                epoch,
+                rollback.streams.complete_frames(),
+            )),
             is_level: feeds != Slots::NONE,
             has_sent_result: false,
         };
@@ -191,13 +194,13 @@ impl JoinedMatch {
     ) {
         if !matches!(self.mode, Mode::Desynced(_)) {
             let (exchange, ours) = DesyncExchange::open(now, &self.running.rollback);
-            host.send(now, &ToHost::Desync(ours));
+            host.send_message(now, &ToHost::Desync(ours));
             self.mode = Mode::Desynced(exchange);
         }
         if let Mode::Desynced(exchange) = &mut self.mode
             && let Some(answer) = evidence.and_then(|evidence| exchange.hear(evidence))
         {
-            host.send(now, &ToHost::Desync(answer));
+            host.send_message(now, &ToHost::Desync(answer));
         }
     }
 
@@ -233,7 +236,7 @@ impl JoinedMatch {
         }
     }
 
-    pub fn play(&mut self, clock: Clock, host: &Connection, stage: &mut dyn Stage) {
+    pub fn play(&mut self, clock: Clock, host: &Connection, frontend: &mut dyn Frontend) {
         let (now, host_position) = (clock.now, self.host_position(host));
         if let Some(position) = host_position {
             self.running.rollback.start_by(now, position);
@@ -249,7 +252,7 @@ impl JoinedMatch {
                     0.0 => 0.0,
                     in_hand => (1.0 + (in_hand - CUSHION_FRAMES) / 100.0).min(1.25),
                 };
-                rollback.follow(now, rate, stage);
+                rollback.advance_without_guessing(now, rate, frontend);
             }
             Mode::Playing {
                 exchange, is_level, ..
@@ -265,25 +268,25 @@ impl JoinedMatch {
                 if is_held || !*is_level {
                     rollback.hold(now);
                 } else {
-                    let stalled_frames = rollback.advance(now, exchange.rate(), stage);
+                    let stalled_frames = rollback.advance(now, exchange.rate(), frontend);
                     if keeps_time && host.silence(now) < INTERRUPTED_AFTER {
                         rollback.count_stalls(stalled_frames);
                     }
                 }
-                exchange.review(now, rollback, keeps_time);
+                exchange.check_time_and_trail(now, rollback, keeps_time);
             }
             Mode::Stopped(_) | Mode::Desynced(_) => rollback.hold(now),
         }
     }
 
     /// Sends our inputs, and our result once there is one. False if that was no packet.
-    pub fn transmit(&mut self, now: Duration, host: &mut Connection) -> bool {
+    pub fn send_inputs(&mut self, now: Duration, host: &mut Connection) -> bool {
         if self.gives_up
             && self.running.halts(now).forfeit.is_none()
-            && let Some((frame, slot)) = self.running.open_frame()
+            && let Some((frame, slot)) = self.running.first_forfeit_frame()
             && self.running.forfeit(frame, slot)
         {
-            host.send(now, &ToHost::Forfeit { frame });
+            host.send_message(now, &ToHost::Forfeit { frame });
         }
         let rollback = &self.running.rollback;
         let Mode::Playing {
@@ -299,14 +302,14 @@ impl JoinedMatch {
             return false;
         }
         if rollback.is_finished() && !std::mem::replace(has_sent_result, true) {
-            host.send(now, &ToHost::Result(rollback.progress()));
+            host.send_message(now, &ToHost::Result(rollback.progress()));
         }
         let feeds = if *is_level {
             self.running.own_slots
         } else {
             Slots::NONE
         };
-        exchange.transmit(now, host, rollback, feeds, Duration::ZERO);
+        exchange.send_inputs(now, host, rollback, feeds, Duration::ZERO);
         true
     }
 

@@ -2,36 +2,36 @@
 //! spectator is a guest with no people.
 
 mod hearing;
-mod host_link;
+mod host_contact;
 mod joined_match;
 
 use std::time::Duration;
 
 use super::connection::{Connection, decode};
 use super::machine::Machine;
-use super::message::{MemberKey, Snapshot, ToHost};
+use super::message::{MemberKey, PartyUpdate, ToHost};
 use super::patience::{Clock, HOST_AWAITED_FOR, LOST_AFTER, REPLACED_AFTER, countdown};
 use super::rollback::Slots;
 use super::running::{Event, RunningMatch};
 use super::seed::Consent;
 use super::side::{Side, Stop};
 use super::ticket::Place;
-use super::{LinkReport, MemberId, Notice, Party, Person, Phase, Request, Role, Stage};
+use super::{Frontend, LinkReport, MemberId, Notice, Party, Person, Phase, Request, Role};
 use crate::net::{Awaited, NetError, Room, RoomKey};
 use crate::replay::Ending;
 use crate::sim::{MAX_SLOTS, Seat};
-use host_link::HostLink;
+use host_contact::HostContact;
 use joined_match::{JoinedMatch, Mode};
 
 pub(super) struct Guest {
     machine: Machine,
-    host: HostLink,
+    host: HostContact,
     role: Role,
     key: MemberKey,
     /// Whom the next hello brings.
     people: Vec<Person>,
     /// `None` until the first welcome.
-    membership: Option<(MemberId, Snapshot)>,
+    membership: Option<(MemberId, PartyUpdate)>,
     has_said_hello: bool,
     /// What this machine was last ready for, and whether it still is.
     consent: Option<(Consent, bool)>,
@@ -52,7 +52,7 @@ impl Guest {
     /// With no `people`, a spectator.
     pub fn new(room: Box<dyn Room>, people: Option<Vec<Person>>, mut machine: Machine) -> Self {
         Self {
-            host: HostLink::new(room, machine.entropy.bytes()),
+            host: HostContact::new(room, machine.entropy.bytes()),
             role: people.as_ref().map_or(Role::Spectator, |_| Role::Guest),
             key: machine.entropy.bytes(),
             machine,
@@ -120,7 +120,7 @@ impl Guest {
         (self.joined.as_ref()).is_some_and(|joined| matches!(joined.mode, Mode::Desynced(_)))
     }
 
-    /// After a desync, that is the news, and not how the conversation then ended.
+    /// After a desync, that is the news, and not how the connection then ended.
     fn blame(&self, error: NetError) -> Stop {
         match self.is_desynced() {
             true => Stop::Desync,
@@ -201,9 +201,9 @@ impl Side for Guest {
         (self.listen(clock.now, events)).map_err(|error| self.blame(error))
     }
 
-    fn play(&mut self, clock: Clock, stage: &mut dyn Stage) {
+    fn play(&mut self, clock: Clock, frontend: &mut dyn Frontend) {
         if let (Some(joined), Some(host)) = (&mut self.joined, &self.host.connection) {
-            joined.play(clock, host, stage);
+            joined.play(clock, host, frontend);
         }
     }
 
@@ -215,7 +215,7 @@ impl Side for Guest {
                     return Err(Stop::Desync);
                 }
                 joined.settle(host, false, events)?;
-                has_sent = joined.transmit(clock.now, host);
+                has_sent = joined.send_inputs(clock.now, host);
             }
             if !has_sent {
                 host.keep_alive(clock.now);
@@ -226,7 +226,7 @@ impl Side for Guest {
     }
 
     fn request(&mut self, now: Duration, request: Request, events: &mut Vec<Event>) {
-        // Someone who keeps pressing while the host is silent mustn't overflow the conversation.
+        // Someone who keeps pressing while the host is silent mustn't overflow the connection.
         let connection = self.host.connection.as_ref();
         let has_room = connection.is_none_or(Connection::has_room_for_news);
         if self.role == Role::Guest

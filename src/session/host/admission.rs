@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Host;
 use super::attendance::Attendance;
-use super::guests::{Departure, Guest};
+use super::guests::{Departure, RemoteGuest};
 use super::hosted_match::{live_mut, slots_of};
 use crate::net::NetError;
 use crate::replay::Ending;
@@ -84,7 +84,7 @@ impl Host {
         let has_slots = is_in_match && !self.roster.party.slots_of(member).is_empty();
         let count = hello.people.len();
         // Between matches, someone who is here goes before someone who is silent.
-        let is_kept = |guest: &Guest| is_in_match || guest.silence(clock) < INTERRUPTED_AFTER;
+        let is_kept = |guest: &RemoteGuest| is_in_match || guest.silence(clock) < INTERRUPTED_AFTER;
         let guests = &self.guests;
         let is_here = |other| guests.place_of(other).is_some();
         let stays = |other| (guests.place_of(other)).is_some_and(|it| is_kept(&guests.list[it]));
@@ -166,7 +166,7 @@ impl Host {
         }
     }
 
-    /// Ends the conversations that are marked. A duel ends with its guest.
+    /// Ends the connections that are marked. A duel ends with its guest.
     pub(super) fn see_departures(
         &mut self,
         now: Duration,
@@ -219,7 +219,7 @@ impl Host {
     }
 
     /// Saves what is known of a desync with `guest`, and says whether there was one.
-    pub(super) fn report_desync(&self, guest: &mut Guest, events: &mut Vec<Event>) -> bool {
+    pub(super) fn report_desync(&self, guest: &mut RemoteGuest, events: &mut Vec<Event>) -> bool {
         match std::mem::replace(&mut guest.attendance, Attendance::Absent) {
             Attendance::Desynced(exchange) => {
                 let (peer, folder) = (&guest.connection.peer, &*self.machine.reports);

@@ -6,7 +6,7 @@ use crate::session::connection::Connection;
 use crate::session::desync_exchange::DesyncExchange;
 use crate::session::message::{MAX_MESSAGE_FRAMES, Progress, ToGuest};
 use crate::session::packing::PackedInputs;
-use crate::session::rollback::{Exchange, Rollback, Slots};
+use crate::session::rollback::{InputExchange, Rollback, Slots};
 
 /// Live frames go out ten times a second.
 const LIVE_BATCH_FRAMES: u32 = 6;
@@ -21,12 +21,12 @@ pub(super) enum Attendance {
         sent_frames: u32,
     },
     /// It exchanges packets.
-    Playing(Box<Player>),
+    Playing(Box<PlayingGuest>),
     Desynced(Box<DesyncExchange>),
 }
 
-pub(super) struct Player {
-    pub exchange: Exchange,
+pub(super) struct PlayingGuest {
+    pub exchange: InputExchange,
     /// The slots whose inputs are taken from it: none until it is level with the host.
     pub feeds: Slots,
     pub result: Option<Progress>,
@@ -34,7 +34,7 @@ pub(super) struct Player {
 
 impl Attendance {
     /// A guest whose inputs the match needs.
-    pub fn feeding(&self) -> Option<&Player> {
+    pub fn feeding(&self) -> Option<&PlayingGuest> {
         match self {
             Self::Playing(player) if player.feeds != Slots::NONE => Some(player),
             _ => None,
@@ -69,7 +69,7 @@ pub(super) fn send_frames(
             inputs: rollback.streams.slots().map(pack).collect(),
             trail: rollback.trail_at(end).expect("the frame is confirmed"),
         };
-        connection.send(now, &frames);
+        connection.send_message(now, &frames);
         *sent_frames = end;
     }
     *sent_frames + batch > log.frames()

@@ -3,14 +3,14 @@
 
 use std::time::Duration;
 
-use super::attendance::{Attendance, Player, send_frames};
-use super::guests::Guest;
+use super::attendance::{Attendance, PlayingGuest, send_frames};
+use super::guests::RemoteGuest;
 use super::hosted_match::{HostedMatch, slots_of};
 use crate::replay::Ending;
 use crate::session::desync_exchange::{DesyncExchange, Evidence};
 use crate::session::message::{Halts, ToGuest};
 use crate::session::patience::{Clock, INTERRUPTED_AFTER};
-use crate::session::rollback::{Exchange, Slots};
+use crate::session::rollback::{InputExchange, Slots};
 
 /// Three guests' inputs arrive at three times in each frame. A packet for each would triple the
 /// traffic, so those that come within this time of the last packet share the next.
@@ -18,7 +18,7 @@ const FORWARD_GAP: Duration = Duration::from_millis(15);
 
 impl HostedMatch {
     /// Tells a guest of the match at its first frame. One with slots feeds them at once.
-    pub fn start_with(&self, now: Duration, guest: &mut Guest) {
+    pub fn start_with(&self, now: Duration, guest: &mut RemoteGuest) {
         self.invite(now, guest, 0);
         let slots = slots_of(&self.running, guest);
         if slots != Slots::NONE {
@@ -27,7 +27,7 @@ impl HostedMatch {
     }
 
     /// Has a guest who comes late or comes back catch up, from what it holds if that is sound.
-    pub fn catch_up(&self, now: Duration, guest: &mut Guest) {
+    pub fn catch_up(&self, now: Duration, guest: &mut RemoteGuest) {
         let (rollback, seed) = (&self.running.rollback, self.running.seed());
         let held = guest.unfinished.take().filter(|&(its, _)| its == seed);
         let held = held.and_then(|(_, progress)| progress);
@@ -39,8 +39,8 @@ impl HostedMatch {
         self.invite(now, guest, sound.map_or(0, |held| held.frames));
     }
 
-    fn invite(&self, now: Duration, guest: &mut Guest, sent_frames: u32) {
-        // One who has been playing keeps even a frame 0, so that its stage isn't begun again.
+    fn invite(&self, now: Duration, guest: &mut RemoteGuest, sent_frames: u32) {
+        // One who has been playing keeps even a frame 0, so that its frontend isn't begun again.
         let resumes = sent_frames > 0 || matches!(guest.attendance, Attendance::Playing(_));
         let start = self.running.start.clone();
         guest.send(now, &ToGuest::Match { start, resumes });
@@ -49,14 +49,14 @@ impl HostedMatch {
     }
 
     /// Stops taking a guest's packets. It catches up by message from its newest confirmed frame.
-    pub fn stop_exchange(&self, now: Duration, guest: &mut Guest) {
+    pub fn stop_exchange(&self, now: Duration, guest: &mut RemoteGuest) {
         if let Attendance::Playing(player) = &guest.attendance {
             let complete = self.running.rollback.streams.complete_frames();
             self.invite(now, guest, player.exchange.peer_confirmed.min(complete));
         }
     }
 
-    pub fn hear_desync(&self, now: Duration, guest: &mut Guest, evidence: Option<Evidence>) {
+    pub fn hear_desync(&self, now: Duration, guest: &mut RemoteGuest, evidence: Option<Evidence>) {
         if !matches!(guest.attendance, Attendance::Desynced(_)) {
             let (exchange, ours) = DesyncExchange::open(now, &self.running.rollback);
             guest.send(now, &ToGuest::Desync(ours));
@@ -70,7 +70,7 @@ impl HostedMatch {
     }
 
     /// Sends a guest what it lacks of the running match. False if that was no packet.
-    pub fn attend_to(&self, clock: Clock, guest: &mut Guest) -> bool {
+    pub fn forward_to(&self, clock: Clock, guest: &mut RemoteGuest) -> bool {
         let (now, running, rollback) = (clock.now, &self.running, &self.running.rollback);
         if matches!(guest.attendance, Attendance::Absent) {
             self.catch_up(now, guest);
@@ -103,12 +103,12 @@ impl HostedMatch {
         } else {
             Duration::ZERO
         };
-        (player.exchange).transmit(now, &mut guest.connection, rollback, player.feeds, gap);
+        (player.exchange).send_inputs(now, &mut guest.connection, rollback, player.feeds, gap);
         true
     }
 
     /// Sends a guest the rest of a match that has ended, and how it did.
-    pub fn conclude_for(&self, now: Duration, guest: &mut Guest, ending: Ending) {
+    pub fn conclude_for(&self, now: Duration, guest: &mut RemoteGuest, ending: Ending) {
         let (rollback, progress) = (&self.running.rollback, self.running.rollback.progress());
         match &guest.attendance {
             Attendance::Desynced(_) => return,
@@ -125,12 +125,12 @@ impl HostedMatch {
 }
 
 /// Has a guest that holds every input before `frame` go on by packets.
-fn enter(now: Duration, guest: &mut Guest, frame: u32, feeds: Slots) {
+fn enter(now: Duration, guest: &mut RemoteGuest, frame: u32, feeds: Slots) {
     guest.epoch = guest.epoch.wrapping_add(1);
     let epoch = guest.epoch;
     guest.send(now, &ToGuest::Enter { epoch, feeds });
-    guest.attendance = Attendance::Playing(Box::new(Player {
-        exchange: Exchange::new(epoch, frame),
+    guest.attendance = Attendance::Playing(Box::new(PlayingGuest {
+        exchange: InputExchange::new(epoch, frame),
         feeds,
         result: None,
     }));

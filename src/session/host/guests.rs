@@ -1,4 +1,4 @@
-//! The host's conversations: which fresh link belongs to which guest, and how each one ends.
+//! The host's connections: which fresh link belongs to which guest, and how each one ends.
 
 use std::time::Duration;
 
@@ -18,7 +18,7 @@ const MAX_SPECTATORS: usize = 8;
 const MAX_PLAYERS: usize = 6;
 
 /// The host's record of a guest or a spectator.
-pub(super) struct Guest {
+pub(super) struct RemoteGuest {
     pub origin: Origin,
     pub connection: Connection,
     pub met_at: Duration,
@@ -33,7 +33,7 @@ pub(super) struct Guest {
     pub unfinished: Option<(u64, Option<Progress>)>,
     pub epoch: u8,
     pub halts_sent: Halts,
-    /// Why the conversation is about to end.
+    /// Why the connection is about to end.
     pub departure: Option<Departure>,
 }
 
@@ -52,9 +52,9 @@ impl From<NetError> for Departure {
     }
 }
 
-impl Guest {
+impl RemoteGuest {
     pub fn send(&mut self, now: Duration, message: &ToGuest) {
-        self.connection.send(now, message);
+        self.connection.send_message(now, message);
     }
 
     pub fn silence(&self, clock: Clock) -> Duration {
@@ -69,11 +69,11 @@ impl Guest {
 
 pub(super) struct Guests {
     pub room: RoomState,
-    pub list: Vec<Guest>,
+    pub list: Vec<RemoteGuest>,
     identity: Identity,
     greeter: Greeter<Origin>,
     /// Those who have been told to go, until they have heard it or been waited for enough.
-    parting: Vec<Guest>,
+    parting: Vec<RemoteGuest>,
 }
 
 impl Guests {
@@ -91,7 +91,7 @@ impl Guests {
         self.identity
     }
 
-    /// Greets the room's fresh links, and gives each that answers to its conversation.
+    /// Greets the room's fresh links, and gives each that answers to its connection.
     pub fn take_links(&mut self, now: Duration, events: &mut Vec<Event>) {
         while let Some(arrival) = self.room.poll(now, events) {
             match arrival {
@@ -117,19 +117,19 @@ impl Guests {
     }
 
     fn route(&mut self, now: Duration, origin: Origin, greeting: Greeting, link: Box<dyn Link>) {
-        let alike = |guest: &&mut Guest| guest.origin.is_spectator == origin.is_spectator;
+        let alike = |guest: &&mut RemoteGuest| guest.origin.is_spectator == origin.is_spectator;
         let mut alike = Vec::from_iter(self.list.iter_mut().filter(alike));
         let limit = [MAX_PLAYERS, MAX_SPECTATORS][usize::from(origin.is_spectator)];
         let is_known =
-            |guest: &&mut &mut Guest| guest.connection.peer.identity == greeting.identity;
+            |guest: &&mut &mut RemoteGuest| guest.connection.peer.identity == greeting.identity;
         if let Some(known) = alike.iter_mut().find(is_known) {
             known.connection.attach(now, link);
             let earlier = std::mem::replace(&mut known.origin, origin);
             self.free(earlier.peer);
         } else if alike.len() < limit {
             let mut connection = Connection::new(now, greeting, link);
-            connection.send(now, &ToGuest::Who);
-            self.list.push(Guest {
+            connection.send_message(now, &ToGuest::Who);
+            self.list.push(RemoteGuest {
                 origin,
                 connection,
                 met_at: now,
@@ -146,7 +146,7 @@ impl Guests {
         }
     }
 
-    /// Gives a place in the room up, unless a conversation still comes from it.
+    /// Gives a place in the room up, unless a connection still comes from it.
     fn free(&mut self, peer: PeerId) {
         let guests = (self.list.iter()).chain(&self.parting);
         let mut origins = guests.map(|guest| &guest.origin).chain(self.greeter.tags());
@@ -156,8 +156,8 @@ impl Guests {
         }
     }
 
-    /// Ends the conversation with a guest who is no longer in the list, after any `last_word`.
-    pub fn part_with(&mut self, now: Duration, mut guest: Guest, last_word: Option<ToGuest>) {
+    /// Ends the connection with a guest who is no longer in the list, after any `last_word`.
+    pub fn part_with(&mut self, now: Duration, mut guest: RemoteGuest, last_word: Option<ToGuest>) {
         match last_word {
             Some(message) => {
                 guest.send(now, &message);
@@ -172,14 +172,14 @@ impl Guests {
 
     /// Keeps last words going, and says whether any may still be unheard.
     pub fn linger(&mut self, now: Duration) -> bool {
-        let is_over = |guest: &mut Guest| !guest.connection.linger(now);
+        let is_over = |guest: &mut RemoteGuest| !guest.connection.linger(now);
         for guest in Vec::from_iter(self.parting.extract_if(.., is_over)) {
             self.part_with(now, guest, None);
         }
         !self.parting.is_empty()
     }
 
-    /// Has the room dial for whatever each player's conversation lacks.
+    /// Has the room dial for whatever each player's connection lacks.
     pub fn redial(&mut self, now: Duration) {
         for guest in self.list.iter().filter(|guest| !guest.origin.is_spectator) {
             (self.room).redial(guest.origin.peer, guest.connection.need(now));
@@ -193,7 +193,7 @@ impl Guests {
 
     /// Where in the list a member is, unless it has gone or is going.
     pub fn place_of(&self, member: MemberId) -> Option<usize> {
-        let is_theirs = |guest: &Guest| guest.is_member() && guest.member == Some(member);
+        let is_theirs = |guest: &RemoteGuest| guest.is_member() && guest.member == Some(member);
         (self.list.iter()).position(|guest| is_theirs(guest) && guest.departure.is_none())
     }
 

@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use super::attendance::Attendance;
-use super::guests::Guest;
+use super::guests::RemoteGuest;
 use super::hosted_match::{HostedMatch, is_desynced, slots_of};
 use crate::session::machine::Machine;
 use crate::session::message::ToGuest;
@@ -16,7 +16,7 @@ use crate::sim::Slot;
 
 impl HostedMatch {
     /// Notes which slots the match isn't waiting for.
-    pub fn note_progress(&mut self, now: Duration, guests: &[Guest]) {
+    pub fn note_progress(&mut self, now: Duration, guests: &[RemoteGuest]) {
         let (running, streams) = (&self.running, &self.running.rollback.streams);
         let is_finished = running.rollback.is_finished();
         for slot in streams.slots() {
@@ -33,7 +33,7 @@ impl HostedMatch {
     }
 
     /// How long the match has been waiting for a guest's inputs, or for its result.
-    pub fn stuck_on(&self, clock: Clock, guest: &Guest) -> Duration {
+    pub fn stuck_on(&self, clock: Clock, guest: &RemoteGuest) -> Duration {
         let fed_here = self.running.rollback.fed_here();
         let awaited = slots_of(&self.running, guest)
             .iter()
@@ -47,7 +47,7 @@ impl HostedMatch {
     pub fn hand_slots_over(
         &mut self,
         clock: Clock,
-        guests: &mut [Guest],
+        guests: &mut [RemoteGuest],
         machine: &mut Machine,
         events: &mut Vec<Event>,
     ) {
@@ -76,7 +76,7 @@ impl HostedMatch {
         &mut self,
         now: Duration,
         member: MemberId,
-        guests: &mut [Guest],
+        guests: &mut [RemoteGuest],
         machine: &mut Machine,
         events: &mut Vec<Event>,
     ) {
@@ -98,7 +98,7 @@ impl HostedMatch {
         slots.map(give).collect()
     }
 
-    fn give_back(&mut self, now: Duration, guest: &mut Guest) -> Vec<Handover> {
+    fn give_back(&mut self, now: Duration, guest: &mut RemoteGuest) -> Vec<Handover> {
         let slots = slots_of(&self.running, guest);
         let rollback = &mut self.running.rollback;
         let Attendance::Playing(player) = &mut guest.attendance else {
@@ -137,7 +137,12 @@ struct Handover {
     to_bot: bool,
 }
 
-fn announce(now: Duration, handovers: &[Handover], guests: &mut [Guest], events: &mut Vec<Event>) {
+fn announce(
+    now: Duration,
+    handovers: &[Handover],
+    guests: &mut [RemoteGuest],
+    events: &mut Vec<Event>,
+) {
     for &Handover {
         slot,
         frame,

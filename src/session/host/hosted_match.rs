@@ -4,15 +4,15 @@
 use std::time::Duration;
 
 use super::attendance::Attendance;
-use super::guests::Guest;
+use super::guests::RemoteGuest;
 use crate::session::connection::TOO_FAR_TO_RESEND;
 use crate::session::machine::Machine;
 use crate::session::metronome::frames_in;
 use crate::session::patience::{Clock, INTERRUPTED_AFTER, START_PATIENCE};
-use crate::session::pause::{Decision, Word};
+use crate::session::pause::{Decision, PauseVote};
 use crate::session::rollback::{Slots, automatic_delay};
 use crate::session::running::RunningMatch;
-use crate::session::{MemberId, Stage};
+use crate::session::{Frontend, MemberId};
 use crate::sim::MAX_SLOTS;
 
 pub(super) struct HostedMatch {
@@ -26,7 +26,7 @@ impl HostedMatch {
     pub fn new(
         now: Duration,
         mut running: RunningMatch,
-        guests: &[Guest],
+        guests: &[RemoteGuest],
         machine: &mut Machine,
     ) -> Self {
         if running.has_guests() {
@@ -47,7 +47,7 @@ impl HostedMatch {
 
     /// Sets the start one trip ahead, when the furthest guest will know of it. On a long line that
     /// waits for every guest's first packet, since the others would stall if its `Enter` were lost.
-    pub fn schedule_start(&mut self, now: Duration, guests: &[Guest]) {
+    pub fn schedule_start(&mut self, now: Duration, guests: &[RemoteGuest]) {
         let players = || guests.iter().filter(|it| it.attendance.feeding().is_some());
         let rtt = players().map(|guest| guest.connection.rtt()).max();
         let rtt = rtt.unwrap_or_default();
@@ -57,29 +57,38 @@ impl HostedMatch {
         }
     }
 
-    pub fn receive(&mut self, guest: &mut Guest, payloads: &[Vec<u8>]) {
+    pub fn receive(&mut self, guest: &mut RemoteGuest, payloads: &[Vec<u8>]) {
         if let Attendance::Playing(player) = &mut guest.attendance {
             (player.exchange).receive(payloads, player.feeds, &mut self.running.rollback);
         }
     }
 
-    pub fn hear_pause(&mut self, now: Duration, member: MemberId, word: Word, guests: &[Guest]) {
+    pub fn hear_pause(
+        &mut self,
+        now: Duration,
+        member: MemberId,
+        word: PauseVote,
+        guests: &[RemoteGuest],
+    ) {
         let Some(speaker) = self.running.slots_of(member).first() else {
             return;
         };
-        let is_other = |it: &Guest| it.member != Some(member) && it.attendance.feeding().is_some();
+        let is_other =
+            |it: &RemoteGuest| it.member != Some(member) && it.attendance.feeding().is_some();
         let is_host_other = member != MemberId::HOST && self.running.own_slots != Slots::NONE;
         let is_alone = !is_host_other && !guests.iter().any(is_other);
         match word {
-            Word::Ask | Word::Accept if is_alone => self.running.pause.set(now, Decision::On),
-            Word::Cancel if !self.running.has_guests() => {
+            PauseVote::Ask | PauseVote::Accept if is_alone => {
+                self.running.pause.set(now, Decision::On)
+            }
+            PauseVote::Cancel if !self.running.has_guests() => {
                 self.running.pause.set(now, Decision::Off)
             }
             _ => self.running.pause.hear(now, speaker, word),
         }
     }
 
-    pub fn play(&mut self, clock: Clock, guests: &mut [Guest], stage: &mut dyn Stage) {
+    pub fn play(&mut self, clock: Clock, guests: &mut [RemoteGuest], frontend: &mut dyn Frontend) {
         let (running, now) = (&mut self.running, clock.now);
         let players = || guests.iter().filter_map(|guest| guest.attendance.feeding());
         // Once anyone is done the others need a last few frames, pause or no pause.
@@ -105,11 +114,11 @@ impl HostedMatch {
         } else {
             let nudges = players().map(|player| player.exchange.rate() - 1.0);
             let rate = 1.0 + nudges.sum::<f64>() / players().count().max(1) as f64;
-            let stalled_frames = running.rollback.advance(now, rate, stage);
+            let stalled_frames = running.rollback.advance(now, rate, frontend);
             let mut players = guests
                 .iter()
                 .filter(|it| slots_of(running, it) != Slots::NONE);
-            let is_heard = |it: &Guest| it.silence(clock) < INTERRUPTED_AFTER;
+            let is_heard = |it: &RemoteGuest| it.silence(clock) < INTERRUPTED_AFTER;
             if stalled_frames > 0
                 && players.all(|it| is_heard(it) && it.attendance.feeding().is_some())
             {
@@ -119,13 +128,15 @@ impl HostedMatch {
         for guest in guests {
             if let Attendance::Playing(player) = &mut guest.attendance {
                 let keeps_time = player.feeds != Slots::NONE;
-                player.exchange.review(now, &running.rollback, keeps_time);
+                player
+                    .exchange
+                    .check_time_and_trail(now, &running.rollback, keeps_time);
             }
         }
     }
 
     /// Whether the last frame is confirmed here, and by every guest who fed it.
-    pub fn is_agreed(&self, guests: &[Guest]) -> bool {
+    pub fn is_agreed(&self, guests: &[RemoteGuest]) -> bool {
         let rollback = &self.running.rollback;
         let mut players = guests.iter().filter_map(|guest| guest.attendance.feeding());
         rollback.is_finished()
@@ -143,10 +154,10 @@ pub(super) fn live_mut(hosted: &mut Option<HostedMatch>) -> Option<&mut HostedMa
     hosted.as_mut().filter(|it| !it.running.has_ended())
 }
 
-pub(super) fn slots_of(running: &RunningMatch, guest: &Guest) -> Slots {
+pub(super) fn slots_of(running: &RunningMatch, guest: &RemoteGuest) -> Slots {
     (guest.member).map_or(Slots::NONE, |member| running.slots_of(member))
 }
 
-pub(super) fn is_desynced(guest: &Guest) -> bool {
+pub(super) fn is_desynced(guest: &RemoteGuest) -> bool {
     matches!(guest.attendance, Attendance::Desynced(_))
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Host;
 use super::attendance::Attendance;
-use super::guests::{Departure, Guest};
+use super::guests::{Departure, RemoteGuest};
 use super::hosted_match::{HostedMatch, live_mut, slots_of};
 use crate::net::NetError;
 use crate::replay::Ending;
@@ -20,14 +20,14 @@ impl Host {
             return;
         }
         let party = &self.roster.party;
-        let plays = |guest: &&Guest| {
+        let plays = |guest: &&RemoteGuest| {
             guest
                 .member
                 .is_some_and(|it| !party.slots_of(it).is_empty())
         };
         let players = || self.guests.list.iter().filter(plays);
         let is_sound =
-            |it: &Guest| it.connection.is_measured(now) && !it.connection.awaits_udp(now);
+            |it: &RemoteGuest| it.connection.is_measured(now) && !it.connection.awaits_udp(now);
         let Some(setup) = party.setup().ok().filter(|_| players().all(is_sound)) else {
             return;
         };
@@ -122,7 +122,11 @@ impl Host {
             return;
         };
         let running = &mut hosted.running;
-        match (request, running.own_slots.first(), running.open_frame()) {
+        match (
+            request,
+            running.own_slots.first(),
+            running.first_forfeit_frame(),
+        ) {
             (Request::Pause | Request::Resume, Some(speaker), _) => {
                 let word = running.pause.word(speaker, *request == Request::Pause);
                 hosted.hear_pause(now, MemberId::HOST, word, &self.guests.list);

@@ -16,14 +16,14 @@ use std::time::Duration;
 
 use super::connection::decode;
 use super::machine::Machine;
-use super::message::{Refusal, Snapshot, ToGuest, ToHost};
+use super::message::{PartyUpdate, Refusal, ToGuest, ToHost};
 use super::patience::Clock;
 use super::room::RoomState;
 use super::running::{Event, RunningMatch};
 use super::seed::{Commitment, Share};
 use super::side::{Side, Stop};
 use super::ticket::Place;
-use super::{LinkReport, MemberId, Notice, Party, Person, Phase, Request, Role, Stage};
+use super::{Frontend, LinkReport, MemberId, Notice, Party, Person, Phase, Request, Role};
 use crate::net::{Awaited, NetError, Room, RoomKey};
 use crate::replay::{Ending, MatchLog};
 use guests::{Departure, Guests};
@@ -40,7 +40,7 @@ pub(super) struct Host {
     /// Our share of the next seed.
     share: Share,
     /// The party as the guests have been told it, or soon will be.
-    published: Snapshot,
+    published: PartyUpdate,
     pings_due_at: Duration,
     /// The running match, or the last one.
     hosted: Option<HostedMatch>,
@@ -59,7 +59,7 @@ impl Host {
             machine,
             guests: Guests::new(identity),
             share,
-            published: Snapshot {
+            published: PartyUpdate {
                 party: party.clone(),
                 commitment: Commitment::to(&share),
             },
@@ -98,7 +98,7 @@ impl Host {
         host
     }
 
-    /// Takes in what the guest at `place` has sent. An error ends that conversation.
+    /// Takes in what the guest at `place` has sent. An error ends that connection.
     fn listen_to(
         &mut self,
         place: usize,
@@ -126,7 +126,7 @@ impl Host {
         let (message, member) = match (message, guest.member) {
             (ToHost::Bye, _) => return Err(NetError::PeerLeft.into()),
             (ToHost::Hello(hello), None) => return self.admit(place, clock, hello, events),
-            // Meant for an earlier conversation, which the guest thought was still on.
+            // Meant for an earlier connection, which the guest thought was still on.
             (_, None | Some(MemberId::SPECTATOR)) => return Ok(()),
             (message, Some(member)) => (message, member),
         };
@@ -202,9 +202,9 @@ impl Side for Host {
         Ok(())
     }
 
-    fn play(&mut self, clock: Clock, stage: &mut dyn Stage) {
+    fn play(&mut self, clock: Clock, frontend: &mut dyn Frontend) {
         if let Some(hosted) = live_mut(&mut self.hosted) {
-            hosted.play(clock, &mut self.guests.list, stage);
+            hosted.play(clock, &mut self.guests.list, frontend);
         }
     }
 
@@ -216,7 +216,7 @@ impl Side for Host {
         let live = live(&self.hosted);
         for guest in &mut self.guests.list {
             let live = live.filter(|_| guest.member.is_some());
-            if !live.is_some_and(|hosted| hosted.attend_to(clock, guest)) {
+            if !live.is_some_and(|hosted| hosted.forward_to(clock, guest)) {
                 guest.connection.keep_alive(clock.now);
             }
         }

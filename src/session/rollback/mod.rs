@@ -5,7 +5,7 @@
 //! sofa or for a spectator, it never guesses.
 
 mod adapter;
-mod exchange;
+mod input_exchange;
 mod pacer;
 mod predictor;
 mod snapshots;
@@ -14,14 +14,14 @@ mod trail;
 
 use std::time::Duration;
 
+use super::frontend::NoFrontend;
 use super::message::Progress;
 use super::metronome::{Metronome, frames_in};
-use super::scene::Unseen;
-use super::{Certainty, LinkReport, Scene, Stage};
+use super::{Certainty, Frontend, LinkReport, Scene};
 use crate::bots::Bot;
 use crate::replay::{Ending, MatchLog};
 use crate::sim::{FRAMES_PER_SECOND, MAX_SLOTS, Simulation, Slot};
-pub(super) use exchange::Exchange;
+pub(super) use input_exchange::InputExchange;
 pub(crate) use predictor::GgrsConfig;
 use predictor::Predictor;
 pub(super) use predictor::WINDOW_FRAMES;
@@ -52,7 +52,7 @@ pub(super) fn automatic_delay(rtt: Duration) -> u32 {
 pub(super) enum Feeder {
     #[default]
     Elsewhere,
-    /// Someone at this machine, through the stage.
+    /// Someone at this machine, through the frontend.
     Person,
     Bot(Bot),
 }
@@ -61,7 +61,7 @@ pub(super) struct Rollback {
     pub streams: Streams,
     /// No frame beyond this is confirmed, since another machine has yet to acknowledge our inputs.
     pub acknowledged_frames: u32,
-    /// Whether frames were played that the stage wasn't shown.
+    /// Whether frames were played that the frontend wasn't shown.
     pub has_jumped: bool,
     /// The match ends at this frame at the latest. No input beyond it is sent.
     pub limit: u32,
@@ -146,13 +146,13 @@ impl Rollback {
 
     /// Plays the frames that are due at `rate` times the usual speed, guessing the inputs that are
     /// late. Gives how many had to wait even so.
-    pub fn advance(&mut self, now: Duration, rate: f64, stage: &mut dyn Stage) -> u32 {
+    pub fn advance(&mut self, now: Duration, rate: f64, frontend: &mut dyn Frontend) -> u32 {
         let mut stalled_frames = 0;
-        self.report_jump(stage);
+        self.report_jump(frontend);
         self.metronome.run(now, rate);
         while self.metronome.take_step() && !self.is_finished() {
             match self.can_guess() {
-                true => self.step(stage),
+                true => self.step(frontend),
                 false => stalled_frames += 1,
             }
         }
@@ -160,18 +160,23 @@ impl Rollback {
     }
 
     /// The same with no guessing.
-    pub fn follow(&mut self, now: Duration, rate: f64, stage: &mut dyn Stage) {
-        self.report_jump(stage);
+    pub fn advance_without_guessing(
+        &mut self,
+        now: Duration,
+        rate: f64,
+        frontend: &mut dyn Frontend,
+    ) {
+        self.report_jump(frontend);
         self.metronome.run(now, rate);
         while self.metronome.take_step() && self.frames_in_hand() > 0 {
-            self.step(stage);
+            self.step(frontend);
         }
     }
 
-    /// Tells the stage if it has missed any frames.
-    pub fn report_jump(&mut self, stage: &mut dyn Stage) {
+    /// Tells the frontend if it has missed any frames.
+    pub fn report_jump(&mut self, frontend: &mut dyn Frontend) {
         if std::mem::take(&mut self.has_jumped) {
-            stage.jumped();
+            frontend.jumped();
         }
     }
 
@@ -183,7 +188,7 @@ impl Rollback {
     /// Plays towards `frame` at once and unseen, as far as guessing allows.
     pub fn skip_to(&mut self, frame: u32) {
         while self.newest_frame() < frame && self.can_guess() && !self.is_finished() {
-            self.step(&mut Unseen);
+            self.step(&mut NoFrontend);
             self.has_jumped = true;
         }
     }
@@ -193,43 +198,43 @@ impl Rollback {
         self.skip_to(self.streams.complete_frames());
     }
 
-    fn step(&mut self, stage: &mut dyn Stage) {
-        self.feed(stage);
+    fn step(&mut self, frontend: &mut dyn Frontend) {
+        self.collect_local_inputs(frontend);
         let (frame, guessed) = (self.newest_frame(), self.fed_elsewhere());
         if self.predictor.take_if(|it| it.slots != guessed).is_some() {
             self.snapshots.rewind(self.log.frames());
         }
         while self.newest_frame() <= frame {
-            self.play_next(guessed, stage);
+            self.play_next(guessed, frontend);
         }
         for (slot, usual) in self.streams.slots().zip(&mut self.usual_depths) {
             let depth = (frame + 1).saturating_sub(self.streams.len(slot));
             *usual += (depth as f32 - *usual) * DEPTH_SMOOTHING;
         }
-        self.confirm(stage);
+        self.confirm(frontend);
     }
 
-    fn play_next(&mut self, guessed: Slots, stage: &mut dyn Stage) {
+    fn play_next(&mut self, guessed: Slots, frontend: &mut dyn Frontend) {
         let frame = self.newest_frame();
         if self.predictor.is_none() && frame < self.streams.complete_frames() {
             self.snapshots.step(&self.streams.at(frame));
-            stage.stepped(self.snapshots.newest(), Certainty::Predicted);
+            frontend.stepped(self.snapshots.newest(), Certainty::Predicted);
             self.last_depth = 0;
         } else {
             let predictor = (self.predictor).get_or_insert_with(|| Predictor::new(guessed, frame));
-            self.last_depth = predictor.advance(&self.streams, &mut self.snapshots, stage);
+            self.last_depth = predictor.advance(&self.streams, &mut self.snapshots, frontend);
             self.rollbacks += u32::from(self.last_depth > 0);
         }
     }
 
-    fn feed(&mut self, stage: &mut dyn Stage) {
+    fn collect_local_inputs(&mut self, frontend: &mut dyn Frontend) {
         let (frame, mut feeders) = (self.next_input_frame(), std::mem::take(&mut self.feeders));
         for (slot, feeder) in self.streams.slots().zip(&mut feeders) {
             let scene = self.scene();
             let input = match feeder {
                 _ if self.streams.len(slot) > frame => continue,
                 Feeder::Elsewhere => continue,
-                Feeder::Person => stage.input(slot, scene),
+                Feeder::Person => frontend.input(slot, scene),
                 Feeder::Bot(bot) => bot.input(scene.predicted, scene.confirmed),
             };
             let input = self.delay_frames.map_or(input, |delay_frames| {
@@ -242,14 +247,14 @@ impl Rollback {
         self.feeders = feeders;
     }
 
-    fn confirm(&mut self, stage: &mut dyn Stage) {
+    fn confirm(&mut self, frontend: &mut dyn Frontend) {
         let certain = self.settled_frames().min(self.newest_frame());
         while self.log.frames() < certain && !self.is_finished() {
             let simulation = self.snapshots.recent(self.log.frames() + 1);
             let checksum = simulation.checksum();
             self.trails.push(self.progress().trail.then(checksum));
             self.log.push_slots(&simulation.slot_inputs(), checksum);
-            stage.stepped(simulation, Certainty::Confirmed);
+            frontend.stepped(simulation, Certainty::Confirmed);
         }
     }
 

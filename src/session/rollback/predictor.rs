@@ -9,7 +9,7 @@ use std::time::Duration;
 use super::adapter::Adapter;
 use super::snapshots::Snapshots;
 use super::{Slots, Streams};
-use crate::session::{Certainty, Stage};
+use crate::session::{Certainty, Frontend};
 use crate::sim::{Input, PerSlot, Slot};
 
 /// The furthest that play runs ahead of the slowest slot's inputs: half a second. A window this wide
@@ -73,7 +73,7 @@ impl Predictor {
         &mut self,
         streams: &Streams,
         snapshots: &mut Snapshots,
-        stage: &mut dyn Stage,
+        frontend: &mut dyn Frontend,
     ) -> u32 {
         self.deliver(streams, snapshots.newest().frame());
         let requests = self.session.advance_frame();
@@ -92,7 +92,7 @@ impl Predictor {
                         false => streams.of(slot).get(frame).copied(),
                     };
                     snapshots.step(&PerSlot::from_iter(streams.slots().filter_map(input)));
-                    stage.stepped(snapshots.newest(), Certainty::Predicted);
+                    frontend.stepped(snapshots.newest(), Certainty::Predicted);
                     steps += 1;
                 }
             }

@@ -70,10 +70,10 @@ fn someone_who_arrives_in_mid_match_watches_and_plays_in_the_next() {
     let mut world = World::party(600, [lossy()]);
     let late = world.join("Cy", lossy());
     assert_eq!(world.finish(1)[0].scores.len(), 2);
-    assert_eq!(world.members[late].stage.asked, []);
+    assert_eq!(world.members[late].frontend.asked, []);
     world.ready();
     assert_eq!(world.finish(2)[1].scores.len(), 3);
-    assert!(world.members[late].stage.asked.len() >= 590);
+    assert!(world.members[late].frontend.asked.len() >= 590);
 }
 
 #[test]

@@ -3,14 +3,14 @@
 use super::*;
 use crate::session::connection::{Connection, Greeter, Greeting};
 use crate::session::desync_exchange::Evidence;
-use crate::session::message::{Hello, MatchStart, Snapshot, ToGuest, ToHost};
+use crate::session::message::{Hello, MatchStart, PartyUpdate, ToGuest, ToHost};
 use crate::session::rules::KnownRules;
 use crate::session::seed::Commitment;
 
 /// Takes the place of member `liar` on a fresh link between the host and `guest`.
 fn impersonate(world: &mut World, guest: usize, liar: usize) -> Connection {
-    let [honest_end, own_end] = simulated_link(&Line::default(), 1);
-    let [unused, _] = simulated_link(&Line::default(), 1);
+    let [honest_end, own_end] = simulated_link(&SimulatedPath::default(), 1);
+    let [unused, _] = simulated_link(&SimulatedPath::default(), 1);
     let ends = if liar == 0 {
         [unused, honest_end]
     } else {
@@ -35,7 +35,7 @@ fn a_host_cannot_start_a_match_of_its_own_seed_even_as_one_that_runs() {
         party
             .players
             .push(Player::new(member, person(0, "Bo", Device::Keys)));
-        let snapshot = Snapshot {
+        let snapshot = PartyUpdate {
             party: party.clone(),
             commitment: Commitment::to(&[0; 16]),
         };
@@ -44,8 +44,8 @@ fn a_host_cannot_start_a_match_of_its_own_seed_even_as_one_that_runs() {
             setup: (&Setup::new(GameId::MoleHole, 7)).into(),
             shares: Vec::new(),
         };
-        host.send(world.now(), &ToGuest::Who);
-        host.send(
+        host.send_message(world.now(), &ToGuest::Who);
+        host.send_message(
             world.now(),
             &ToGuest::Welcome {
                 member,
@@ -53,7 +53,7 @@ fn a_host_cannot_start_a_match_of_its_own_seed_even_as_one_that_runs() {
                 snapshot,
             },
         );
-        host.send(
+        host.send_message(
             world.now(),
             &ToGuest::Match {
                 start,
@@ -79,10 +79,10 @@ fn someone_who_only_watches_cannot_hold_a_duel_up_by_claiming_a_desync() {
         unfinished: None,
         epoch: 0,
     };
-    liar.send(world.now(), &ToHost::Hello(hello));
+    liar.send_message(world.now(), &ToHost::Hello(hello));
     world.wait(seconds(1));
     assert_eq!(world.members[0].party().newcomers.len(), 1);
-    liar.send(world.now(), &ToHost::Desync(Evidence::State(Vec::new())));
+    liar.send_message(world.now(), &ToHost::Desync(Evidence::State(Vec::new())));
     world.until(|world| world.both(Client::has_finished));
     assert!(!world.members[0].heard(|notice| matches!(notice, Notice::Desync { .. })));
 }

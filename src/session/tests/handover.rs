@@ -3,9 +3,9 @@
 use super::*;
 
 fn is_asked_for_input(world: &mut World, client: usize) -> bool {
-    let before = world.members[client].stage.asked.len();
+    let before = world.members[client].frontend.asked.len();
     world.wait(seconds(1));
-    world.members[client].stage.asked.len() >= before + 55
+    world.members[client].frontend.asked.len() >= before + 55
 }
 
 #[test]
@@ -22,7 +22,7 @@ fn a_bot_takes_over_after_3_s_of_silence_and_gives_the_slot_back() {
     assert!(is_asked_for_input(&mut world, 2));
     world.finish(1);
     assert!(world.all(|client| client.handovers() == [(2, true), (2, false)]));
-    assert_eq!(world.members[2].stage.beginnings, 1);
+    assert_eq!(world.members[2].frontend.beginnings, 1);
 }
 
 #[test]

@@ -25,7 +25,7 @@ fn a_match_runs_alike_when_drawn_at_30_60_and_144_hertz() {
         let mut session = local(molehole(9000), 2);
         let times = (0..=10 * hertz).map(|draw| Duration::from_secs(draw) / hertz as u32);
         for now in times.chain([Duration::from_millis(10_008)]) {
-            session.poll(now, &mut Unseen);
+            session.poll(now, &mut NoFrontend);
         }
         (
             frame(&session),
@@ -39,13 +39,13 @@ fn a_match_runs_alike_when_drawn_at_30_60_and_144_hertz() {
 #[test]
 fn a_pause_stops_the_clock() {
     let (mut session, ms) = (local(molehole(9000), 2), Duration::from_millis);
-    session.poll(ms(0), &mut Unseen);
-    session.poll(ms(110), &mut Unseen);
+    session.poll(ms(0), &mut NoFrontend);
+    session.poll(ms(110), &mut NoFrontend);
     session.request(Request::Pause);
-    session.poll(ms(5110), &mut Unseen);
+    session.poll(ms(5110), &mut NoFrontend);
     assert_eq!((session.phase(), frame(&session)), (Phase::Paused, 6));
     session.request(Request::Resume);
-    session.poll(ms(5210), &mut Unseen);
+    session.poll(ms(5210), &mut NoFrontend);
     assert_eq!(frame(&session), 12);
 }
 
@@ -53,8 +53,8 @@ fn a_pause_stops_the_clock() {
 fn a_cup_plays_each_game_in_turn_and_a_rematch_starts_it_afresh() {
     let (mut session, mut tables) = (local(playlist(GameId::ALL, 120), 2), Vec::new());
     for tenth in 0..90 {
-        session.poll(Duration::from_millis(100 * tenth), &mut Unseen);
-        while let Some(notice) = session.notice() {
+        session.poll(Duration::from_millis(100 * tenth), &mut NoFrontend);
+        while let Some(notice) = session.next_notice() {
             if let Notice::Finished(result) = notice {
                 let points = Standings::after(&session.party().unwrap().results).points;
                 tables.push((result.game, result.frames, points[0] + points[1]));
@@ -75,7 +75,7 @@ fn a_cup_plays_each_game_in_turn_and_a_rematch_starts_it_afresh() {
 fn a_match_starts_only_with_two_or_more() {
     for (bots, starts) in [(1, false), (2, true), (4, true)] {
         let mut session = local(molehole(60), bots);
-        session.poll(Duration::ZERO, &mut Unseen);
+        session.poll(Duration::ZERO, &mut NoFrontend);
         assert_eq!(session.party().unwrap().setup().is_ok(), starts);
         assert_eq!(session.phase() != Phase::Gathering, starts);
     }
@@ -89,7 +89,7 @@ fn a_persons_helping_hand_is_in_the_setup_and_an_abandoned_match_keeps_the_seats
         ..person(1, "Bo", BOT)
     };
     session.request(Request::Seat(helped));
-    session.poll(Duration::ZERO, &mut Unseen);
+    session.poll(Duration::ZERO, &mut NoFrontend);
     let setup = session.log().unwrap().setup();
     assert_eq!((setup.players(), setup.help(Slot::SECOND)), (3, Help::High));
     session.request(Request::Abandon);

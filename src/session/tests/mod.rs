@@ -18,7 +18,7 @@ use std::time::Duration;
 
 use super::*;
 use crate::bots::Level;
-use crate::desync::{Activity, Conditions, Line, simulated_link};
+use crate::desync::{Activity, Conditions, SimulatedPath, simulated_link};
 use crate::net::NetError;
 use crate::replay::Ending;
 use crate::sim::{GameId, Setup, Slot};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::*;
 use crate::net::{Need, PeerId, Room, RoomEvent};
 use crate::platform::{Folder, MemoryFolder};
-use crate::replay::{Contest, Library, Verdict};
+use crate::replay::{Library, PlaylistKind, Verdict};
 
 fn short_night() -> Playlist {
     let terms = Terms {
@@ -53,7 +53,7 @@ fn guests_and_a_spectator_all_end_on_the_hosts_table() {
     for client in &world.members {
         assert_eq!(ended(client), hosts);
     }
-    assert!(Ticket::latest(&*world.members[0].home).is_none());
+    assert!(RejoinTicket::latest(&*world.members[0].home).is_none());
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn a_night_outlasts_its_room_whether_the_host_leaves_or_its_ticket_expires() {
         file["saved_unix_seconds"] = 5.into();
         home.write(&name, file.to_string().as_bytes()).unwrap();
 
-        assert!(Ticket::latest(&*home).unwrap().room_key().is_none());
+        assert!(RejoinTicket::latest(&*home).unwrap().room_key().is_none());
         assert!(world.rejoin(0, |it| it));
         let party = world.members[0].party();
         assert_eq!((party.players.len(), tickets(party)), (1, before));
@@ -125,11 +125,11 @@ fn a_host_who_crashes_again_before_its_room_answers_still_has_the_way_back() {
         ..Profile::default()
     };
     let silent = |_: &_| Box::new(Silent) as Box<dyn Room>;
-    let mut session = Session::rejoin(Ticket::latest(&*home).unwrap(), silent, profile);
-    (0..30).for_each(|tenth| session.poll(Duration::from_millis(100 * tenth), &mut Unseen));
+    let mut session = Session::rejoin(RejoinTicket::latest(&*home).unwrap(), silent, profile);
+    (0..30).for_each(|tenth| session.poll(Duration::from_millis(100 * tenth), &mut NoFrontend));
     session.wait_for_files();
     assert!(
-        Ticket::latest(&*as_it_is(&home))
+        RejoinTicket::latest(&*as_it_is(&home))
             .unwrap()
             .room_key()
             .is_some()
@@ -155,7 +155,7 @@ fn a_night_that_is_kept_follows_a_persons_new_name() {
     let old = world.members[0].party().players[0].person.name.clone();
     world.ask(0, Request::Leave);
     world.kill(0);
-    Ticket::rename(&*world.members[0].home, &old, "Pam").unwrap();
+    RejoinTicket::rename(&*world.members[0].home, &old, "Pam").unwrap();
     assert!(world.rejoin(0, |it| it));
     let party = world.members[0].party();
     assert_eq!(
@@ -208,8 +208,8 @@ fn as_it_is(folder: &MemoryFolder) -> Arc<MemoryFolder> {
 
 /// Polls once, and gives how many matches finished and whether the night did.
 fn step(session: &mut Session, tenth: u64) -> (usize, bool) {
-    session.poll(Duration::from_millis(100 * tenth), &mut Unseen);
-    let notices = Vec::from_iter(std::iter::from_fn(|| session.notice()));
+    session.poll(Duration::from_millis(100 * tenth), &mut NoFrontend);
+    let notices = Vec::from_iter(std::iter::from_fn(|| session.next_notice()));
     let is_over = (notices.iter()).any(|it| matches!(it, Notice::NightEnded(_)));
     let finished = notices
         .iter()
@@ -241,7 +241,7 @@ fn n5_a_crash_at_any_moment_loses_at_most_the_match_in_hand_and_the_replay_ends_
     }
     assert!(crashes.len() > 2 * played);
     for (home, before) in crashes {
-        let ticket = Ticket::latest(&*home).unwrap();
+        let ticket = RejoinTicket::latest(&*home).unwrap();
         let mut session = Session::rejoin(ticket, |_| unreachable!(), profile(&home));
         let mut after = 0;
         (0..).find(|&tenth| {
@@ -260,9 +260,9 @@ fn n5_a_crash_at_any_moment_loses_at_most_the_match_in_hand_and_the_replay_ends_
         let (replay, overview) = (library.load(&entry.name).unwrap(), entry.contents.clone());
         assert!(!replay.is_truncated() && replay.verify().all(|it| it.is_ok()));
         let overview = overview.unwrap();
-        assert_eq!(overview.contest(), Contest::Night);
+        assert_eq!(overview.playlist_kind(), PlaylistKind::Night);
         assert_ne!(overview.verdict(), Verdict::Abandoned);
-        assert!(Ticket::latest(&*home).is_none());
+        assert!(RejoinTicket::latest(&*home).is_none());
     }
 }
 

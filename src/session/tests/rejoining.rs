@@ -48,12 +48,12 @@ fn any_member_is_back_in_the_same_slot_and_its_replay_is_whole() {
         crash(&mut world, crashed);
         world.wait(seconds(5));
         let survivor = usize::from(crashed == 0);
-        let seen = world.members[survivor].stage.confirmed.clone();
+        let seen = world.members[survivor].frontend.confirmed.clone();
         assert!(world.rejoin(crashed, recorded_in(&folders[crashed])));
         world.wait(seconds(4));
-        let asked = world.members[crashed].stage.asked.len();
+        let asked = world.members[crashed].frontend.asked.len();
         assert_eq!(world.finish(1)[0].frames, 900);
-        assert!(world.members[crashed].stage.asked.len() > asked + 60);
+        assert!(world.members[crashed].frontend.asked.len() > asked + 60);
         assert_eq!(
             own_slots(&world.members[crashed]),
             [[Slot::ALL[crashed]]; 2]
@@ -153,8 +153,8 @@ fn leaving_on_purpose_leaves_a_way_back_only_by_the_code_and_only_to_a_partys_ma
     let tickets = |world: &World, member: usize| {
         let home = &*world.members[member].home;
         (
-            Ticket::latest(home).is_some(),
-            Ticket::for_room(home, |_| true).is_some(),
+            RejoinTicket::latest(home).is_some(),
+            RejoinTicket::for_room(home, |_| true).is_some(),
         )
     };
     let mut world = World::party(900, [lossy(), lossy(), lossy()]);
@@ -184,7 +184,7 @@ fn a_ticket_that_is_damaged_expired_or_of_a_later_version_leads_nowhere() {
         let mut changed = sound.clone();
         *changed.pointer_mut(pointer).unwrap() = value.into();
         home.write(&name, changed.to_string().as_bytes()).unwrap();
-        Ticket::latest(&**home).is_some()
+        RejoinTicket::latest(&**home).is_some()
     };
     assert!(is_found_with("/version", 1));
     assert!(!is_found_with("/place/host/roster/party/capacity", 9));
@@ -203,13 +203,13 @@ fn a_ticket_that_is_damaged_expired_or_of_a_later_version_leads_nowhere() {
 fn a_host_that_restarts_twice_in_a_row_still_waits_for_what_its_guests_hold() {
     let mut world = World::party(600, [lossy(), lossy()]);
     world.wait(seconds(4));
-    let seen = world.members[1].stage.confirmed.clone();
+    let seen = world.members[1].frontend.confirmed.clone();
     for lifetime_ms in [100, 100, 3000] {
         assert!(world.rejoin(0, |it| it));
         world.wait(Duration::from_millis(lifetime_ms));
     }
     world.finish(1);
-    assert_eq!(world.members[1].stage.beginnings, 1);
+    assert_eq!(world.members[1].frontend.beginnings, 1);
     let log = world.members[0].session().log().unwrap();
     assert!((seen.iter().zip(log.inputs_from(0))).all(|((seen, _), logged)| *seen == logged));
 }

@@ -14,7 +14,7 @@ fn on_wretched_lines_all_confirm_the_plain_run_of_all_they_pressed() {
     for guests in [1, 3] {
         let mut world = World::party(900, vec![wretched.clone(); guests]);
         world.finish(1);
-        let confirmed = &world.members[0].stage.confirmed;
+        let confirmed = &world.members[0].frontend.confirmed;
         assert_eq!(confirmed.len(), 900);
         let mut plain = world.members[0].session().log().unwrap().setup().start();
         for (inputs, checksum) in confirmed {
@@ -22,11 +22,11 @@ fn on_wretched_lines_all_confirm_the_plain_run_of_all_they_pressed() {
             assert_eq!(plain.checksum(), *checksum);
         }
         for (slot, client) in world.members.iter().enumerate() {
-            assert_eq!(&client.stage.confirmed, confirmed);
+            assert_eq!(&client.frontend.confirmed, confirmed);
             assert!(client.report().rollbacks > 100);
             let used = confirmed.iter().map(|(inputs, _)| inputs[slot]);
             let used = Vec::from_iter(used.skip(client.report().input_delay as usize));
-            assert_eq!(used, client.stage.asked[..used.len()]);
+            assert_eq!(used, client.frontend.asked[..used.len()]);
         }
     }
 }

@@ -11,8 +11,8 @@ fn a_hidden_host_or_guest_stalls_nobody_in_a_party() {
         world.members[hidden].activity = Activity::Drawing;
         world.finish(1);
         assert!(world.all(|client| client.report().stalled_frames == 0));
-        assert_eq!(world.members[hidden].stage.jumps, 1);
-        assert!(world.members[hidden].stage.asked.len() < 500);
+        assert_eq!(world.members[hidden].frontend.jumps, 1);
+        assert!(world.members[hidden].frontend.asked.len() < 500);
     }
 }
 
@@ -33,7 +33,7 @@ fn a_duel_waits_for_a_hidden_player() {
 #[test]
 fn a_thread_serves_a_session_that_nobody_polls() {
     let mut world = World::hosting(yard(60), 2);
-    let [hosts, guests] = simulated_link(&Line::default(), 1);
+    let [hosts, guests] = simulated_link(&SimulatedPath::default(), 1);
     let guest = world.approach(someone("Bo"), None, |it| it);
     world.network.link(guest, [hosts, guests]);
     let [mut host, mut guest] = [0, guest]
@@ -43,9 +43,12 @@ fn a_thread_serves_a_session_that_nobody_polls() {
     let deadline = crate::platform::now() + seconds(60);
     while guest.status().party.is_none() {
         assert!(crate::platform::now() < deadline);
-        guest.poll(crate::platform::now(), &mut Unseen);
+        guest.poll(crate::platform::now(), &mut NoFrontend);
     }
     assert_eq!(host.status().party.as_ref().unwrap().players.len(), 1);
-    host.poll(crate::platform::now(), &mut Unseen);
-    assert_eq!(host.notice(), Some(Notice::Arrived { name: "Bo".into() }));
+    host.poll(crate::platform::now(), &mut NoFrontend);
+    assert_eq!(
+        host.next_notice(),
+        Some(Notice::Arrived { name: "Bo".into() })
+    );
 }

@@ -56,6 +56,6 @@ fn watching_goes_on_after_the_host_or_the_spectator_was_away_for_20_s() {
             (spectator.finished(), spectator.phase()),
             (results, Phase::Gathering)
         );
-        assert_eq!(spectator.stage.beginnings, 1);
+        assert_eq!(spectator.frontend.beginnings, 1);
     }
 }

@@ -28,7 +28,7 @@ impl Restless {
     }
 }
 
-impl Stage for Restless {
+impl Frontend for Restless {
     fn begin(&mut self, _: &MatchLog, _: &Party) {
         self.beginnings += 1;
     }
@@ -175,14 +175,14 @@ impl World {
     }
 
     /// Adds a guest, and waits until it is let in or turned away.
-    pub(super) fn join(&mut self, name: &str, line: impl Into<Line>) -> usize {
+    pub(super) fn join(&mut self, name: &str, line: impl Into<SimulatedPath>) -> usize {
         self.join_with(someone(name), line, |it| it)
     }
 
     pub(super) fn join_with(
         &mut self,
         people: Vec<Person>,
-        line: impl Into<Line>,
+        line: impl Into<SimulatedPath>,
         adjust: impl FnOnce(Profile) -> Profile,
     ) -> usize {
         let guest = self.approach(people, Some(line.into()), adjust);
@@ -194,11 +194,11 @@ impl World {
     pub(super) fn approach(
         &mut self,
         people: Vec<Person>,
-        line: Option<Line>,
+        line: Option<SimulatedPath>,
         adjust: impl FnOnce(Profile) -> Profile,
     ) -> usize {
-        let stage = Restless::new(self.members.len() as u64);
-        self.add(stage, line, false, |room, it| {
+        let frontend = Restless::new(self.members.len() as u64);
+        self.add(frontend, line, false, |room, it| {
             Session::join(room, people, adjust(it))
         })
     }

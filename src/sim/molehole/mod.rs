@@ -1,6 +1,6 @@
 //! The rules of MoleHole: Pom swings a mallet at nine holes, and up to three moles pop out of them.
 //!
-//! `docs/molehole.md` defines the rule numbers (M1 to M35, P1 to P5) that the comments and tests cite.
+//! `docs/molehole.md` defines the rule numbers (M1 to M35, P1 to P6) that the comments and tests cite.
 //! Counters saturate and stored codes are checked, so even a damaged state steps without a panic
 //! and a desync can be reported.
 

@@ -219,7 +219,7 @@ fn card(canvas: &mut Canvas, frame: &Frame, platform: Direction, flown: f32) {
                         canvas.rounded(
                             centred(Vec2::ZERO, rect.w, rect.h),
                             24.0,
-                            Paint::stroke(6.0, canvas.seat_color(slot)),
+                            Paint::stroke(6.0, canvas.slot_color(slot)),
                         );
                         pictures::icon(
                             canvas,

@@ -52,13 +52,13 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, puppets: &Puppets) {
         }
         let panel = centred((layout::side(slot, 178.0), 346.0), 308.0, 600.0);
         canvas.panel(panel, DUSK);
-        canvas.seat_badge(slot, vec2(panel.x + 36.0, panel.y + 40.0), 14.0);
+        canvas.slot_badge(slot, vec2(panel.x + 36.0, panel.y + 40.0), 14.0);
         let name = Rect::new(panel.x + 60.0, panel.y + 20.0, panel.w - 120.0, 40.0);
         canvas.text(
             &frame.player(slot).name,
             name,
             Style::new(26.0)
-                .color(canvas.seat_color(slot))
+                .color(canvas.slot_color(slot))
                 .outlined()
                 .elide(),
         );
@@ -97,13 +97,13 @@ fn card(canvas: &mut Canvas, direction: Direction, label: Phrase, pointed_at: &[
     // However many point at it, their outlines must keep clear of the label.
     let (mut outline, width) = (rect, 12.0 / pointed_at.len().max(2) as f32);
     for &slot in pointed_at {
-        canvas.rounded(outline, 24.0, Paint::stroke(width, canvas.seat_color(slot)));
+        canvas.rounded(outline, 24.0, Paint::stroke(width, canvas.slot_color(slot)));
         outline = outline.inset(width);
     }
     for &slot in pointed_at {
         let x = [rect.x + 8.0, rect.right() - 8.0][slot.index() % 2];
         let y = rect.y + [8.0, 96.0][slot.index() / 2];
-        canvas.seat_badge(slot, vec2(x, y + 3.0 * canvas.sway(1.5, 0.0)), 18.0);
+        canvas.slot_badge(slot, vec2(x, y + 3.0 * canvas.sway(1.5, 0.0)), 18.0);
     }
     canvas.text(
         label,
@@ -149,7 +149,7 @@ fn ability_card(canvas: &mut Canvas, frame: &Frame, ability: Ability) {
                 [room.x - 12.0, room.right() + 12.0][slot.index()],
                 room.center().y,
             );
-            canvas.seat_badge(slot, place, 20.0);
+            canvas.slot_badge(slot, place, 20.0);
             canvas.text(
                 round + 1,
                 centred(place, 30.0, 32.0),
@@ -192,7 +192,7 @@ fn stand(canvas: &mut Canvas, frame: &Frame, slot: Slot, panel: Rect, jolt: f32)
     canvas.glow(
         feet - vec2(0.0, 100.0),
         140.0,
-        canvas.seat_color(slot).with_alpha(0.45),
+        canvas.slot_color(slot).with_alpha(0.45),
     );
     canvas.ellipse(
         feet - vec2(0.0, 6.0),
@@ -233,7 +233,7 @@ fn ability_order(canvas: &mut Canvas, frame: &Frame, slot: Slot, panel: Rect) {
         let cell = row(panel, 336.0, 84.0).column(round, 3, 8.0);
         let is_placed = pointed.is_none() || round < usize::from(player.locked);
         let rim = if pointed == Some(ability) {
-            canvas.seat_color(slot)
+            canvas.slot_color(slot)
         } else {
             INK
         };

@@ -21,34 +21,34 @@ fn place(frame: &Frame, slot: Slot) -> Vec2 {
 
 pub fn hear(event: Event, frame: &Frame, sound: &Sound) {
     let (sfx, slot) = match event {
-        Event::Began(Phase::Abilities) => (Sfx::UiWhoosh, None),
-        Event::Began(Phase::Title) => (Sfx::GhostFilm, None),
-        Event::Began(Phase::Reading) => (Sfx::GhostQuestion, None),
-        Event::Began(Phase::Arena) => (Sfx::Go, None),
-        Event::Began(Phase::Reveal) => (Sfx::GhostBell, None),
-        Event::GhostEntered => (Sfx::GhostPass, None),
-        Event::SweetDropped => (Sfx::GhostSweetDrop, None),
-        Event::LastCall => (Sfx::GhostWarning, None),
-        Event::Clashed(slot, _) => (Sfx::GhostClash, Some(slot)),
-        Event::Pointed(slot) => (Sfx::UiMove, Some(slot)),
-        Event::Locked(slot) => (Sfx::GhostPick, Some(slot)),
-        Event::Unlocked(slot) => (Sfx::UiBack, Some(slot)),
+        Event::Began(Phase::Abilities) => (Sfx::UI_WHOOSH, None),
+        Event::Began(Phase::Title) => (Sfx::GHOST_FILM, None),
+        Event::Began(Phase::Reading) => (Sfx::GHOST_QUESTION, None),
+        Event::Began(Phase::Arena) => (Sfx::GO, None),
+        Event::Began(Phase::Reveal) => (Sfx::GHOST_BELL, None),
+        Event::GhostEntered => (Sfx::GHOST_PASS, None),
+        Event::SweetDropped => (Sfx::GHOST_SWEET_DROP, None),
+        Event::LastCall => (Sfx::GHOST_WARNING, None),
+        Event::Clashed(slot, _) => (Sfx::GHOST_CLASH, Some(slot)),
+        Event::Pointed(slot) => (Sfx::UI_MOVE, Some(slot)),
+        Event::Locked(slot) => (Sfx::GHOST_PICK, Some(slot)),
+        Event::Unlocked(slot) => (Sfx::UI_BACK, Some(slot)),
         // One sound for every direction, since the rival may be listening.
-        Event::Hunched(slot, _) => (Sfx::GhostHunch, Some(slot)),
-        Event::Lunged(slot) => (Sfx::GhostShove, Some(slot)),
-        Event::Shoved(slot, _) | Event::Blasted(slot) => (Sfx::GhostBump, Some(slot)),
-        Event::Charged(slot) => (Sfx::GhostWindUp, Some(slot)),
-        Event::Used(slot, Ability::Blast) => (Sfx::GhostBlast, Some(slot)),
-        Event::Used(slot, Ability::Snare) => (Sfx::GhostSnareThrow, Some(slot)),
-        Event::Used(slot, Ability::Wall) => (Sfx::GhostWall, Some(slot)),
-        Event::Snared(slot) => (Sfx::GhostSnareCatch, Some(slot)),
+        Event::Hunched(slot, _) => (Sfx::GHOST_HUNCH, Some(slot)),
+        Event::Lunged(slot) => (Sfx::GHOST_SHOVE, Some(slot)),
+        Event::Shoved(slot, _) | Event::Blasted(slot) => (Sfx::GHOST_BUMP, Some(slot)),
+        Event::Charged(slot) => (Sfx::GHOST_WIND_UP, Some(slot)),
+        Event::Used(slot, Ability::Blast) => (Sfx::GHOST_BLAST, Some(slot)),
+        Event::Used(slot, Ability::Snare) => (Sfx::GHOST_SNARE_THROW, Some(slot)),
+        Event::Used(slot, Ability::Wall) => (Sfx::GHOST_WALL, Some(slot)),
+        Event::Snared(slot) => (Sfx::GHOST_SNARE_CATCH, Some(slot)),
         Event::Shrugged(slot) | Event::Bumped(slot) | Event::Evicted(slot) => {
             let x = place(frame, slot).x;
-            return sound.play(Sfx::GhostBump.at_x(x).pitch(5.0).gain(0.5));
+            return sound.play(Sfx::GHOST_BUMP.at_x(x).pitch(5.0).gain(0.5));
         }
         Event::SweetTaken(slot, _) => {
             let x = place(frame, slot).x;
-            return sound.play(Sfx::GhostSweet.at_x(x).pitch(NOTES[slot.index()]));
+            return sound.play(Sfx::GHOST_SWEET.at_x(x).pitch(NOTES[slot.index()]));
         }
         // A question's verdicts wait for the end of the suspense: see `Watcher`.
         Event::Began(_) | Event::Scored(..) | Event::Ended => return,
@@ -133,8 +133,8 @@ fn dust(puffs: u32) -> Burst {
 pub fn footfall(frame: &Frame, position: Vec2, effects: &mut Effects, sound: &Sound) {
     effects.burst(position + vec2(0.0, 10.0), dust(1).speed(30.0));
     let step = match frame.predicted.board() {
-        Some(Board::Pond) => Sfx::GhostSkate,
-        _ => Sfx::GhostStep,
+        Some(Board::Pond) => Sfx::GHOST_SKATE,
+        _ => Sfx::GHOST_STEP,
     };
     sound.play(step.at_x(position.x));
 }
@@ -167,7 +167,7 @@ impl Watcher {
             if ended(&mut self.cooling[index], body.ability_cooldown_frames > 0)
                 && frame.player(slot).device.is_some()
             {
-                sound.play(Sfx::GhostRecharged.at_x(place(frame, slot).x));
+                sound.play(Sfx::GHOST_RECHARGED.at_x(place(frame, slot).x));
             }
             let is_off = state.platform_under(&frame.tuning, slot).is_none();
             if ended(&mut self.off_platform[index], is_off)
@@ -175,13 +175,13 @@ impl Watcher {
                 && frame.player(slot).device.is_some()
             {
                 sound.play(
-                    Sfx::GhostPlatform
+                    Sfx::GHOST_PLATFORM
                         .at_x(place(frame, slot).x)
                         .pitch(NOTES[index]),
                 );
             }
             if ended(&mut self.walled[index], body.wall.is_out()) {
-                sound.play(Sfx::GhostWallFall.at_x(layout::point(frame, body.wall.position).x));
+                sound.play(Sfx::GHOST_WALL_FALL.at_x(layout::point(frame, body.wall.position).x));
             }
         }
 
@@ -217,8 +217,8 @@ fn celebrate(frame: &Frame, effects: &mut Effects, sound: &Sound) {
         None => state.slots().any(is_right),
     };
     sound.play(if is_good_news {
-        Sfx::GhostRight
+        Sfx::GHOST_RIGHT
     } else {
-        Sfx::GhostWrong
+        Sfx::GHOST_WRONG
     });
 }

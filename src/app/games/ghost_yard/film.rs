@@ -51,7 +51,7 @@ pub fn draw_title(canvas: &mut Canvas, frame: &Frame) {
             canvas.panel(centred((0.0, 156.0), 260.0, 66.0), DUSK);
             pictures::icon(canvas, ability, vec2(-88.0, 156.0), 56.0);
             let style = Style::new(28.0)
-                .color(canvas.seat_color(slot))
+                .color(canvas.slot_color(slot))
                 .outlined()
                 .one_line();
             canvas.text(

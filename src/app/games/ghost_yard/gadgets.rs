@@ -36,7 +36,7 @@ pub fn on_the_ground(canvas: &mut Canvas, frame: &Frame, slot: Slot, place: Vec2
             canvas.circle(
                 Vec2::ZERO,
                 30.0,
-                Paint::stroke(4.0, canvas.seat_color(slot)),
+                Paint::stroke(4.0, canvas.slot_color(slot)),
             );
             pictures::icon(canvas, "snare", Vec2::ZERO, 56.0);
         });
@@ -46,7 +46,7 @@ pub fn on_the_ground(canvas: &mut Canvas, frame: &Frame, slot: Slot, place: Vec2
         return;
     }
     let charge = 1.0 - body.action_frames as f32 / tuning.ability_wind_up_frames as f32;
-    let color = canvas.seat_color(slot);
+    let color = canvas.slot_color(slot);
     let paint = Paint::fill(color.with_alpha(0.15 + 0.3 * charge)).outline(3.0, color);
     canvas.group(
         at(place).rotate(heading(body.facing).to_angle()),
@@ -126,7 +126,7 @@ pub fn wall_blob(canvas: &mut Canvas, frame: &Frame, slot: Slot, place: Vec2) {
         at(place)
             .anchor(0.5, 0.84)
             .stretch(1.0, height)
-            .paint(canvas.seat_color(slot)),
+            .paint(canvas.slot_color(slot)),
     );
 }
 

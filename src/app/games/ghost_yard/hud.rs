@@ -36,7 +36,7 @@ fn plate(canvas: &mut Canvas, frame: &Frame, slot: Slot) {
     let x = |x| layout::side(slot, x);
     canvas.panel(centred((x(134.0), 54.0), 244.0, 88.0), DUSK);
     let name = Style::new(20.0)
-        .color(canvas.seat_color(slot))
+        .color(canvas.slot_color(slot))
         .outlined()
         .elide();
     canvas.text(
@@ -44,7 +44,7 @@ fn plate(canvas: &mut Canvas, frame: &Frame, slot: Slot) {
         centred((x(96.0), 34.0), 148.0, 28.0),
         name,
     );
-    canvas.seat_badge(slot, vec2(x(58.0), 70.0), 14.0);
+    canvas.slot_badge(slot, vec2(x(58.0), 70.0), 14.0);
     let score = reveal::shown_score(frame, slot);
     canvas.text(
         score,

@@ -21,7 +21,7 @@ const HAT_HEIGHT: f32 = 22.0;
 
 /// The ring on the ground that is the hunter's body, and the way that it faces.
 pub fn footing(canvas: &mut Canvas, frame: &Frame, slot: Slot, place: Vec2) {
-    let (radius, color) = (layout::length(ground::BODY_RADIUS), canvas.seat_color(slot));
+    let (radius, color) = (layout::length(ground::BODY_RADIUS), canvas.slot_color(slot));
     if frame.tuning.is_party() {
         if frame.player(slot).device.is_some() {
             canvas.glow(place, radius * 2.4, color.with_alpha(0.7));
@@ -149,7 +149,7 @@ pub fn overhead(canvas: &mut Canvas, frame: &Frame, slot: Slot, place: Vec2) {
     } else {
         HEAD_HEIGHT
     };
-    let height = height + canvas.seat_hat(slot).map_or(0.0, |_| HAT_HEIGHT);
+    let height = height + canvas.slot_hat(slot).map_or(0.0, |_| HAT_HEIGHT);
     let (state, head) = (&frame.predicted, place - vec2(0.0, height));
     if state.hunters_move() && state.body(slot).action() == Action::Reeling {
         for star in 0..3 {
@@ -165,7 +165,7 @@ pub fn overhead(canvas: &mut Canvas, frame: &Frame, slot: Slot, place: Vec2) {
     match state.phase() {
         _ if frame.tuning.is_party() => party_marks(canvas, frame, slot, place, head),
         Phase::Reading => hunch_bubble(canvas, frame, slot, head),
-        _ => canvas.seat_badge(slot, head, 10.0),
+        _ => canvas.slot_badge(slot, head, 10.0),
     }
     if state.phase() == Phase::Arena {
         late_hunch(canvas, frame, slot, head + vec2(38.0, -10.0));
@@ -181,10 +181,10 @@ fn party_marks(canvas: &mut Canvas, frame: &Frame, slot: Slot, place: Vec2, head
             sign + vec2(0.0, 22.0),
             11.0,
             2,
-            Paint::fill(canvas.seat_color(slot)).outline(3.0, WHITE),
+            Paint::fill(canvas.slot_color(slot)).outline(3.0, WHITE),
         );
         canvas.circle(sign, 20.0, Paint::fill(INK).outline(3.0, WHITE));
-        canvas.seat_badge(slot, sign, 13.0);
+        canvas.slot_badge(slot, sign, 13.0);
     } else {
         // On its own, a sign is lost among the stars and hats of a scrum.
         let sign = head - vec2(0.0, 6.0);
@@ -193,7 +193,7 @@ fn party_marks(canvas: &mut Canvas, frame: &Frame, slot: Slot, place: Vec2, head
             17.0,
             Paint::fill(INK).outline(2.0, WHITE.with_alpha(0.6)),
         );
-        canvas.seat_badge(slot, sign, 11.5);
+        canvas.slot_badge(slot, sign, 11.5);
     }
     if is_restarting(frame) {
         name_tag(canvas, frame, slot, place + vec2(0.0, 48.0));
@@ -220,7 +220,7 @@ fn name_tag(canvas: &mut Canvas, frame: &Frame, slot: Slot, centre: Vec2) {
     canvas.rounded(
         tag,
         16.0,
-        Paint::fill(canvas.seat_color(slot)).outline(3.0, INK),
+        Paint::fill(canvas.slot_color(slot)).outline(3.0, INK),
     );
     canvas.text(
         name,
@@ -238,7 +238,7 @@ fn late_hunch(canvas: &mut Canvas, frame: &Frame, slot: Slot, centre: Vec2) {
             centre,
             19.0,
             1.0 - phase_frames(frame) / last_frame as f32,
-            canvas.seat_color(slot),
+            canvas.slot_color(slot),
         );
         pictures::icon(canvas, "hunch", centre, 22.0);
     }

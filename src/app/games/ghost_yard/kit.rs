@@ -19,7 +19,7 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, slot: Slot, jolt: f32) {
     canvas.glow(
         feet - vec2(0.0, 60.0),
         84.0,
-        canvas.seat_color(slot).with_alpha(0.45),
+        canvas.slot_color(slot).with_alpha(0.45),
     );
     portrait(canvas, frame, slot, feet, vec2(124.0, 128.0), jolt);
     let style = Style::title(27.0).left().one_line();

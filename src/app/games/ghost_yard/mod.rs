@@ -23,6 +23,7 @@ mod proof;
 mod puppet;
 mod reveal;
 mod shots;
+mod sounds;
 #[cfg(test)]
 mod tests;
 

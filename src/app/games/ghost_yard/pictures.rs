@@ -131,12 +131,12 @@ pub fn hunter(canvas: &mut Canvas, hunter: Hunter, slot: Slot, face: Face, step:
             );
         }
         let body = at((0.0, -5.0 * step.abs())).anchor(0.5, 1.0);
-        canvas.sprite(&body_art, body.paint(canvas.seat_color(slot)));
+        canvas.sprite(&body_art, body.paint(canvas.slot_color(slot)));
         canvas.sprite(&face_art, body);
         let brim = at((2.0, -134.0 - 5.0 * step.abs()))
             .scale(0.44)
             .rotate(-0.08);
-        canvas.hat(canvas.seat_hat(slot), brim);
+        canvas.hat(canvas.slot_hat(slot), brim);
     });
 }
 
@@ -147,7 +147,7 @@ pub fn rim(canvas: &mut Canvas, hunter: Hunter, slot: Slot, pose: Pose) {
     canvas.group(pose, |canvas| {
         let middle = at((0.0, -HUNTER_SIZE.y / 2.0)).scale(1.0 / SHRUNK);
         let art = format!("ghost-yard/{}#rim", hunter.name());
-        canvas.sprite(&art, middle.tint(canvas.seat_color(slot)));
+        canvas.sprite(&art, middle.tint(canvas.slot_color(slot)));
     });
 }
 

@@ -26,7 +26,7 @@ fn strips(canvas: &mut Canvas, frame: &Frame) {
         canvas.rounded(
             rect,
             19.0,
-            Paint::fill(DUSK).outline(3.0, canvas.seat_color(slot)),
+            Paint::fill(DUSK).outline(3.0, canvas.slot_color(slot)),
         );
         name(
             canvas,
@@ -86,7 +86,7 @@ pub fn draw_gains(canvas: &mut Canvas, frame: &Frame) {
         let centre = vec2(layout::PLAYERS.x - 32.0 * out, plate(slot).center().y + 8.0);
         canvas.group(at(centre).rotate(-0.1).alpha(out), |canvas| {
             let tag = centred(Vec2::ZERO, 88.0, 54.0);
-            canvas.rounded(tag, 20.0, Paint::fill(canvas.seat_color(slot)).inked());
+            canvas.rounded(tag, 20.0, Paint::fill(canvas.slot_color(slot)).inked());
             let style = Style::new(38.0).color(INK).one_line();
             canvas.text(format!("+{}", verdict.points), tag.inset(3.0), style);
         });
@@ -103,7 +103,7 @@ pub fn backing(canvas: &mut Canvas, slot: Slot, rect: Rect) {
     canvas.rounded(
         rect.inset(3.0),
         21.0,
-        Paint::stroke(4.0, canvas.seat_color(slot)),
+        Paint::stroke(4.0, canvas.slot_color(slot)),
     );
 }
 
@@ -111,11 +111,11 @@ pub fn backing(canvas: &mut Canvas, slot: Slot, rect: Rect) {
 pub fn name(canvas: &mut Canvas, frame: &Frame, slot: Slot, line: Rect) {
     let help = frame.tuning.help(slot);
     let middle = line.center().y;
-    canvas.seat_badge(slot, vec2(line.x + 13.0, middle), 11.0);
+    canvas.slot_badge(slot, vec2(line.x + 13.0, middle), 11.0);
     let hand_width = if help == Help::Off { 0.0 } else { 50.0 };
     let room = Rect::new(line.x + 32.0, line.y, line.w - 32.0 - hand_width, line.h);
     let style = Style::new(line.h * 0.7)
-        .color(canvas.seat_color(slot))
+        .color(canvas.slot_color(slot))
         .outlined();
     canvas.text(
         &frame.player(slot).name,

@@ -69,7 +69,7 @@ fn platform(canvas: &mut Canvas, frame: &Frame, direction: Direction) {
             9.0,
             from,
             share,
-            canvas.seat_color(slot),
+            canvas.slot_color(slot),
         );
     }
     if state.phase() == Phase::Reading {
@@ -101,7 +101,7 @@ fn platform(canvas: &mut Canvas, frame: &Frame, direction: Direction) {
         if known.player(slot).hunch() == Some(direction)
             && (is_true.is_some() || frame.viewer.knows(slot))
         {
-            canvas.seat_badge(slot, place, 20.0);
+            canvas.slot_badge(slot, place, 20.0);
             pictures::icon(canvas, "hunch", place, 30.0);
         }
     }

@@ -95,9 +95,9 @@ fn points(canvas: &mut Canvas, frame: &Frame, verdicts: PerSlot<Verdict>) {
             mood(verdict).into(),
             Rect::new(rect.x + 8.0, rect.y + 56.0, 126.0, 140.0),
         );
-        canvas.seat_badge(slot, rect.point() + vec2(36.0, 38.0), 13.0);
+        canvas.slot_badge(slot, rect.point() + vec2(36.0, 38.0), 13.0);
         let name = Style::new(26.0)
-            .color(canvas.seat_color(slot))
+            .color(canvas.slot_color(slot))
             .outlined()
             .left()
             .elide();

@@ -152,9 +152,9 @@ fn draw_half_time(canvas: &mut Canvas, frame: &Frame) {
         canvas.rounded(
             card,
             18.0,
-            Paint::fill(NIGHT).outline(4.0, canvas.seat_color(slot)),
+            Paint::fill(NIGHT).outline(4.0, canvas.slot_color(slot)),
         );
-        let name = Style::new(23.0).color(canvas.seat_color(slot)).elide();
+        let name = Style::new(23.0).color(canvas.slot_color(slot)).elide();
         canvas.text(
             player.name.clone(),
             centred(vec2(x, -80.0), 210.0, 36.0),

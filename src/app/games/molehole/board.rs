@@ -91,7 +91,7 @@ fn draw_lid(canvas: &mut Canvas, frame: &Frame, hole: Hole) {
     canvas.group(pose.scale(shut), |canvas| {
         canvas.sprite("molehole/hole#lid", at(Vec2::ZERO));
         if frame.tuning.is_party() {
-            canvas.seat_badge(owner, vec2(36.0, -4.0), 11.0);
+            canvas.slot_badge(owner, vec2(36.0, -4.0), 11.0);
         }
     });
 }

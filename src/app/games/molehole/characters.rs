@@ -103,7 +103,7 @@ impl Character {
         let (art, moved, degrees) = self.art();
         canvas.group(feet, |canvas| {
             let pose = at(Vec2::ZERO).anchor(0.5, FEET);
-            let paint = |slot| pose.paint(canvas.seat_color(slot));
+            let paint = |slot| pose.paint(canvas.slot_color(slot));
             canvas.sprite(art, self.outfit.map_or(pose, paint));
             let head = at(NECK + moved).rotate(degrees.to_radians());
             canvas.group(head, |canvas| self.draw_hats(canvas));
@@ -128,7 +128,7 @@ impl Character {
     }
 
     fn won_hat(self, canvas: &Canvas) -> Option<Hat> {
-        canvas.seat_hat(self.player?)
+        canvas.slot_hat(self.player?)
     }
 
     /// As large as fits.
@@ -146,7 +146,7 @@ impl Character {
 
 /// A slot's hat, with the middle of its brim at the pose.
 pub fn draw_hat(canvas: &mut Canvas, slot: Slot, brim: Pose) {
-    if let hat @ Some(_) = canvas.seat_hat(slot) {
+    if let hat @ Some(_) = canvas.slot_hat(slot) {
         return canvas.hat(hat, brim);
     }
     let art = [
@@ -155,7 +155,7 @@ pub fn draw_hat(canvas: &mut Canvas, slot: Slot, brim: Pose) {
         "molehole/hats#triangle",
         "molehole/hats#star",
     ];
-    let brim = brim.anchor(BRIM.0, BRIM.1).paint(canvas.seat_color(slot));
+    let brim = brim.anchor(BRIM.0, BRIM.1).paint(canvas.slot_color(slot));
     canvas.sprite(art[slot.index()], brim);
 }
 

@@ -120,7 +120,7 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, flourishes: &Flourishes) {
                 let place = hole_centre(hole) + vec2(62.0, -60.0);
                 canvas.group(at(place).alpha(4.0 * (1.0 - progress)), |canvas| {
                     canvas.circle(Vec2::ZERO, 24.0, Paint::fill(INK).outline(5.0, RED));
-                    canvas.seat_badge(slot, Vec2::ZERO, 12.0);
+                    canvas.slot_badge(slot, Vec2::ZERO, 12.0);
                     canvas.line(vec2(-15.0, 15.0), vec2(15.0, -15.0), 4.0, RED);
                 });
             }

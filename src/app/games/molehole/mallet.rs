@@ -56,14 +56,14 @@ pub fn pose(target: Vec2, radians: f32, size: f32) -> Pose {
 pub fn draw_gavel(canvas: &mut Canvas, pose: Pose, holder: Option<Slot>, is_gold: bool) {
     canvas.group(pose, |canvas| {
         let grip = at(Vec2::ZERO).anchor(GRIP.0, GRIP.1);
-        let paint = |slot| grip.paint(canvas.seat_color(slot));
+        let paint = |slot| grip.paint(canvas.slot_color(slot));
         match is_gold {
             true => canvas.sprite("molehole/mallet-gold", grip),
             false => canvas.sprite("molehole/mallet", holder.map_or(grip, paint)),
         }
         if let Some(slot) = holder {
             canvas.circle(GRIP_TO_HEAD, 27.0, Paint::fill(INK).outline(3.0, CREAM));
-            canvas.seat_badge(slot, GRIP_TO_HEAD, 17.0);
+            canvas.slot_badge(slot, GRIP_TO_HEAD, 17.0);
             draw_hat(canvas, slot, at(GRIP_TO_HEAD - Vec2::Y * 58.0).scale(0.3));
         }
     });
@@ -92,7 +92,7 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, position: Vec2) {
     if !is_on_head || state.mallet.recovery_frames == 0 {
         let radii = vec2(30.0, 17.0) * (1.0 + 0.4 * radians) * reach;
         canvas.ellipse(position, radii, INK.with_alpha(0.28));
-        canvas.ellipse(position, radii, Paint::stroke(4.0, canvas.seat_color(pom)));
+        canvas.ellipse(position, radii, Paint::stroke(4.0, canvas.slot_color(pom)));
     }
     let is_shut_out = state.is_running(Power::Block) && !tuning.is_party();
     let lean = (state.mallet.velocity.x as f32 / 20_000.0).clamp(-0.25, 0.25);

@@ -3,6 +3,7 @@
 mod banners;
 mod belt;
 mod board;
+mod booth;
 mod characters;
 mod cues;
 mod flourishes;
@@ -18,6 +19,7 @@ mod plates;
 mod pointers;
 mod role_cards;
 mod shots;
+mod sounds;
 mod steering;
 #[cfg(test)]
 mod tests;
@@ -107,7 +109,7 @@ impl View<MoleHole> for MoleHoleView {
         sound.hurry(hud::is_hurried(frame));
         let seconds_before = self.seen.as_ref().map_or(0, hud::seconds_left);
         if hud::is_late(frame) && hud::seconds_left(&frame.confirmed) < seconds_before {
-            sound.play(Sfx::ClockTick);
+            sound.play(Sfx::CLOCK_TICK);
         }
         self.seen = Some(frame.confirmed);
     }
@@ -214,6 +216,14 @@ impl View<MoleHole> for MoleHoleView {
         let mut swapped = setup.clone();
         swapped.set("first_pom", 1 - setup.get("first_pom")?).ok()?;
         Some(swapped)
+    }
+
+    fn draw_mascot(canvas: &mut Canvas, excitement: f32, hop: f32) {
+        booth::draw_mascots(canvas, excitement, hop);
+    }
+
+    fn emblem() -> Picture {
+        booth::emblem()
     }
 
     fn shots() -> Vec<Shot<MoleHole>> {

@@ -192,7 +192,7 @@ pub fn draw_tags(canvas: &mut Canvas, frame: &Frame) {
         for (index, &slot) in moles.iter().enumerate() {
             let x = 19.0 * (moles.len() - 1) as f32 * spread(index, moles.len());
             canvas.circle(centre + Vec2::X * x, 18.0, INK);
-            canvas.seat_badge(slot, centre + Vec2::X * x, 12.0);
+            canvas.slot_badge(slot, centre + Vec2::X * x, 12.0);
         }
     }
 }
@@ -205,7 +205,7 @@ pub fn draw_tag(canvas: &mut Canvas, frame: &Frame, slot: Slot, centre: Vec2) {
     };
     let width = (canvas.text_width(&name, 19.0) + 10.0).min(108.0);
     let tag = centred(centre + Vec2::X * 6.0, width + 48.0, 30.0);
-    let edge = canvas.seat_color(slot);
+    let edge = canvas.slot_color(slot);
     canvas.rounded(tag, 15.0, Paint::fill(paper).outline(3.0, edge));
     let sign = vec2(tag.x + 14.0, centre.y);
     // A treat has a ring of its own.
@@ -213,7 +213,7 @@ pub fn draw_tag(canvas: &mut Canvas, frame: &Frame, slot: Slot, centre: Vec2) {
         board::draw_commitment(canvas, frame, slot, sign);
     }
     canvas.circle(sign, 18.0, INK);
-    canvas.seat_badge(slot, sign, 12.0);
+    canvas.slot_badge(slot, sign, 12.0);
     let room = Rect::new(tag.x + 40.0, tag.y, width, tag.h - 2.0);
     canvas.text(name, room, Style::new(19.0).color(ink).one_line().elide());
 }

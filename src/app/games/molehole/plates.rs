@@ -25,9 +25,9 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, flourishes: &Flourishes) {
 /// A slot's sign, its player's name and their helping hand (P5), on its colour.
 pub fn draw_name(canvas: &mut Canvas, frame: &Frame, slot: Slot, bar: Rect) {
     let (help, middle) = (frame.tuning.help(slot), bar.center().y);
-    canvas.panel(bar, canvas.seat_color(slot));
+    canvas.panel(bar, canvas.slot_color(slot));
     canvas.circle(vec2(bar.x + 0.55 * bar.h, middle), 0.4 * bar.h, INK);
-    canvas.seat_badge(slot, vec2(bar.x + 0.55 * bar.h, middle), 0.27 * bar.h);
+    canvas.slot_badge(slot, vec2(bar.x + 0.55 * bar.h, middle), 0.27 * bar.h);
     let margin = if help == Help::Off { 1.5 } else { 2.3 };
     let room = Rect::new(bar.x + bar.h, bar.y, bar.w - margin * bar.h, bar.h - 3.0);
     let style = Style::new(0.55 * bar.h).color(INK).one_line().elide();

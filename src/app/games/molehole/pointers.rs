@@ -37,7 +37,7 @@ fn draw_arrow(canvas: &mut Canvas, slot: Slot, tip: Vec2) {
         16.0,
         Paint::fill(INK).outline(2.5, CREAM),
     );
-    canvas.seat_badge(slot, tip + vec2(20.0, 38.0), 10.0);
+    canvas.slot_badge(slot, tip + vec2(20.0, 38.0), 10.0);
 }
 
 fn draw_crosshair(canvas: &mut Canvas, centre: Vec2) {

@@ -10,7 +10,7 @@ use crate::sim::trial::Trial;
 
 pub fn draw(canvas: &mut Canvas, frame: &Frame<Trial>, playback: &Playback, turn: Option<&Turn>) {
     if let Some(turn) = turn {
-        pieces::halo(canvas, layout::BAR, canvas.seat_color(turn.slot));
+        pieces::halo(canvas, layout::BAR, canvas.slot_color(turn.slot));
     }
     canvas.panel(layout::BAR, mix(NIGHT, DUSK, 0.4));
     who(canvas, frame, playback, turn.is_some());
@@ -25,7 +25,7 @@ fn who(canvas: &mut Canvas, frame: &Frame<Trial>, playback: &Playback, is_asked:
     let Some(slot) = playback.mover else {
         return canvas.icon("trial/logo", rect.inset(-8.0));
     };
-    let colour = canvas.seat_color(slot);
+    let colour = canvas.slot_color(slot);
     canvas.rounded(
         rect,
         17.0,
@@ -35,7 +35,7 @@ fn who(canvas: &mut Canvas, frame: &Frame<Trial>, playback: &Playback, is_asked:
     );
     let badge = vec2(rect.x + 30.0, rect.center().y);
     canvas.circle(badge, 23.0, INK);
-    canvas.seat_badge(slot, badge, 14.5);
+    canvas.slot_badge(slot, badge, 14.5);
     let mut name = Rect::new(rect.x + 60.0, rect.y + 6.0, rect.w - 70.0, rect.h - 12.0);
     if is_asked {
         canvas.text(

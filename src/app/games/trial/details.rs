@@ -53,7 +53,7 @@ fn sheet(canvas: &mut Canvas, playback: &Playback, unit: Unit, row: Rect) {
         Rect::new(row.x + 6.0, row.y + 6.0, 53.0, 53.0),
     );
     let line = |x, width| Rect::new(row.x + x, row.y + 2.0, width, 26.0);
-    canvas.seat_badge(board.owner(unit), line(68.0, 16.0).center(), 8.0);
+    canvas.slot_badge(board.owner(unit), line(68.0, 16.0).center(), 8.0);
     canvas.text(
         wording::name(unit.name()),
         line(90.0, 124.0),

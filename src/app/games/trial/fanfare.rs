@@ -7,10 +7,10 @@ use crate::sim::trial::{Board, Card, Cause, Event, Tool, Unit, Verdict};
 
 pub fn play(beat: Beat, board: &Board, effects: &mut Effects, sound: &Sound) {
     let Beat::Told(event) = beat else {
-        return sound.play(Sfx::TrialDiceRoll);
+        return sound.play(Sfx::TRIAL_DICE_ROLL);
     };
     if event.face().is_some() {
-        sound.play(Sfx::TrialDiceLand);
+        sound.play(Sfx::TRIAL_DICE_LAND);
     }
     if let Some(sfx) = sound_of(event, board) {
         sound.play(sfx);
@@ -20,38 +20,38 @@ pub fn play(beat: Beat, board: &Board, effects: &mut Effects, sound: &Sound) {
 
 fn sound_of(event: Event, board: &Board) -> Option<Sfx> {
     Some(match event {
-        Event::Shared(_) | Event::Began(_, Some(_)) => Sfx::TrialCard,
-        Event::RoundBegan(_) => Sfx::TrialRound,
+        Event::Shared(_) | Event::Began(_, Some(_)) => Sfx::TRIAL_CARD,
+        Event::RoundBegan(_) => Sfx::TRIAL_ROUND,
         Event::HexBegan(_)
         | Event::HexChosen(_)
-        | Event::Regained(_, _, Cause::Ruin | Cause::Wisp) => Sfx::TrialHex,
-        Event::TimedOut(_) => Sfx::Bell,
-        Event::Moved(unit, _) if board[unit].stance() == Some(Card::Sprint) => Sfx::TrialSprint,
-        Event::Moved(..) => Sfx::TrialCrouch,
-        Event::Waited(_) => Sfx::TrialWait,
-        Event::SkillCheck(_, _, Verdict::Failed) => Sfx::TrialExplosion,
-        Event::SkillCheck(_, _, Verdict::Great) => Sfx::TrialGreat,
-        Event::Repaired(..) => Sfx::TrialRepair,
-        Event::Finished(_) => Sfx::TrialGeneratorDone,
-        Event::Cleansed(..) => Sfx::TrialCleanse,
-        Event::TotemFell => Sfx::TrialTotemBreak,
-        Event::Used(_, Tool::Cleaver, _) => Sfx::TrialCleaver,
-        Event::Used(_, Tool::Flashlight, _) => Sfx::TrialFlashlight,
-        Event::Used(_, Tool::Whisper, _) => Sfx::TrialMadness,
-        Event::Evasion { face, needed, .. } if face >= needed => Sfx::TrialEvade,
-        Event::Hurt(..) => Sfx::TrialHurt,
-        Event::Healed(..) => Sfx::TrialHeal,
-        Event::Sacrificed(_) => Sfx::TrialSacrifice,
-        Event::TrapSet(_) => Sfx::TrialTrapSet,
-        Event::TrapSprung(..) => Sfx::TrialTrapSnap,
-        Event::Blocked(..) => Sfx::TrialBlock,
-        Event::Collapsed(_) => Sfx::TrialCollapse,
-        Event::Won(_) => Sfx::Cheer,
-        Event::FerryMoved(_) => Sfx::TrialFerry,
-        Event::Floated(..) | Event::Beckoned => Sfx::TrialFloat,
-        Event::Spooked(_) => Sfx::TrialBoo,
-        Event::Cheered(..) => Sfx::TrialHeal,
-        Event::Retried { .. } | Event::Helped(..) => Sfx::TrialLucky,
+        | Event::Regained(_, _, Cause::Ruin | Cause::Wisp) => Sfx::TRIAL_HEX,
+        Event::TimedOut(_) => Sfx::BELL,
+        Event::Moved(unit, _) if board[unit].stance() == Some(Card::Sprint) => Sfx::TRIAL_SPRINT,
+        Event::Moved(..) => Sfx::TRIAL_CROUCH,
+        Event::Waited(_) => Sfx::TRIAL_WAIT,
+        Event::SkillCheck(_, _, Verdict::Failed) => Sfx::TRIAL_EXPLOSION,
+        Event::SkillCheck(_, _, Verdict::Great) => Sfx::TRIAL_GREAT,
+        Event::Repaired(..) => Sfx::TRIAL_REPAIR,
+        Event::Finished(_) => Sfx::TRIAL_GENERATOR_DONE,
+        Event::Cleansed(..) => Sfx::TRIAL_CLEANSE,
+        Event::TotemFell => Sfx::TRIAL_TOTEM_BREAK,
+        Event::Used(_, Tool::Cleaver, _) => Sfx::TRIAL_CLEAVER,
+        Event::Used(_, Tool::Flashlight, _) => Sfx::TRIAL_FLASHLIGHT,
+        Event::Used(_, Tool::Whisper, _) => Sfx::TRIAL_MADNESS,
+        Event::Evasion { face, needed, .. } if face >= needed => Sfx::TRIAL_EVADE,
+        Event::Hurt(..) => Sfx::TRIAL_HURT,
+        Event::Healed(..) => Sfx::TRIAL_HEAL,
+        Event::Sacrificed(_) => Sfx::TRIAL_SACRIFICE,
+        Event::TrapSet(_) => Sfx::TRIAL_TRAP_SET,
+        Event::TrapSprung(..) => Sfx::TRIAL_TRAP_SNAP,
+        Event::Blocked(..) => Sfx::TRIAL_BLOCK,
+        Event::Collapsed(_) => Sfx::TRIAL_COLLAPSE,
+        Event::Won(_) => Sfx::CHEER,
+        Event::FerryMoved(_) => Sfx::TRIAL_FERRY,
+        Event::Floated(..) | Event::Beckoned => Sfx::TRIAL_FLOAT,
+        Event::Spooked(_) => Sfx::TRIAL_BOO,
+        Event::Cheered(..) => Sfx::TRIAL_HEAL,
+        Event::Retried { .. } | Event::Helped(..) => Sfx::TRIAL_LUCKY,
         _ => return None,
     })
 }

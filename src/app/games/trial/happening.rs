@@ -140,7 +140,7 @@ pub fn ribbon(canvas: &mut Canvas, text: Phrase, colour: Color, slot: Option<Slo
             .into_iter()
             .flat_map(|slot| [(slot, -1.0), (slot, 1.0)])
         {
-            canvas.seat_badge(slot, vec2(side * (line.w / 2.0 + 32.0), 0.0), 22.0);
+            canvas.slot_badge(slot, vec2(side * (line.w / 2.0 + 32.0), 0.0), 22.0);
         }
     });
 }

@@ -128,7 +128,7 @@ fn teams(canvas: &mut Canvas, rect: Rect) {
     for (place, (slot, unit)) in Slot::ALL.into_iter().zip(Unit::ALL).enumerate() {
         let cell = square.row(place / 2, 2, 2.0).column(place % 2, 2, 6.0);
         pieces::character(canvas, unit, Look::Idle, pieces::fitted(cell));
-        canvas.seat_badge(slot, cell.center() + cell.size() * 0.33, size * 0.08);
+        canvas.slot_badge(slot, cell.center() + cell.size() * 0.33, size * 0.08);
     }
 }
 

@@ -26,7 +26,7 @@ pub fn route(canvas: &mut Canvas, planner: &Planner) {
         .into_iter()
         .chain(route.zones())
         .collect();
-    let paint = Paint::fill(canvas.seat_color(board.mover())).outline(3.0, INK);
+    let paint = Paint::fill(canvas.slot_color(board.mover())).outline(3.0, INK);
     for pair in stops.windows(2) {
         let (from, to) = (layout::zone(pair[0]), layout::zone(pair[1]));
         for dot in 2..DOTS - 1 {

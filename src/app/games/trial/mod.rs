@@ -23,6 +23,7 @@ mod playback;
 mod screen;
 mod sharing;
 mod shots;
+mod sounds;
 mod spots;
 mod table;
 mod teams;
@@ -102,7 +103,7 @@ impl TrialView {
         } else if let Some(turn) = self.turn.as_mut().filter(|turn| turn.sent.is_none()) {
             if self.guide.lesson(frame, turn).is_some() && asks_for("skip", layout::SKIP) {
                 self.guide.skip(turn);
-                turn.feedback = Some(Sfx::UiBack);
+                turn.feedback = Some(Sfx::UI_BACK);
             } else if !(is_press && turn.is_spill(since_press)) {
                 turn.obey(hands, controls);
             }
@@ -209,10 +210,10 @@ impl View<Trial> for TrialView {
         if let Some(turn) = &mut self.turn {
             if turn.age == 0.0 && dt > 0.0 {
                 // Each slot is called at a pitch of its own.
-                sound.play(Sfx::TrialTurn.pitch([0.0, 4.0, -3.0, 7.0][turn.slot.index()]));
+                sound.play(Sfx::TRIAL_TURN.pitch([0.0, 4.0, -3.0, 7.0][turn.slot.index()]));
             }
             if has_ticked && seconds_left.is_some_and(|left| left <= teams::LAST_SECONDS) {
-                sound.play(Sfx::ClockTick);
+                sound.play(Sfx::CLOCK_TICK);
             }
             if let Some(sfx) = turn.feedback.take() {
                 sound.play(sfx);

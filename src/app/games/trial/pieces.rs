@@ -52,7 +52,7 @@ pub fn figure(canvas: &mut Canvas, unit: Unit, is_spirit: bool, look: Look, pose
 /// The hat that its player has won, if any, for a [`character`] in the same pose.
 pub fn hat(canvas: &mut Canvas, player: Slot, pose: Pose) {
     let brim = at((3.0, -112.0)).scale(0.33).rotate(0.1);
-    canvas.group(pose, |canvas| canvas.hat(canvas.seat_hat(player), brim));
+    canvas.group(pose, |canvas| canvas.hat(canvas.slot_hat(player), brim));
 }
 
 /// The pose in which a whole character fits in `rect`.

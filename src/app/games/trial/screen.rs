@@ -39,7 +39,7 @@ impl TrialView {
             }
             if frame.people_here().count() > 1 && !turn.is_touched && turn.age < CALL_SECONDS {
                 let call = tr!("trial-call", who = &frame.player(turn.slot).name);
-                let colour = mix(canvas.seat_color(turn.slot), INK, 0.3);
+                let colour = mix(canvas.slot_color(turn.slot), INK, 0.3);
                 happening::ribbon(
                     canvas,
                     call,

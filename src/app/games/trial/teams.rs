@@ -72,7 +72,7 @@ fn plate(canvas: &mut Canvas, board: &Board, side: Side) {
 
 /// A person's units, sign, name and help, and whether they play now or next.
 fn person(canvas: &mut Canvas, frame: &Frame<Trial>, playback: &Playback, slot: Slot) {
-    let (board, colour) = (&playback.board, canvas.seat_color(slot));
+    let (board, colour) = (&playback.board, canvas.slot_color(slot));
     let (rect, is_mover) = (layout::person(board, slot), playback.mover == Some(slot));
     let (paper, ink) = if is_mover {
         (CREAM, INK)
@@ -113,7 +113,7 @@ fn person(canvas: &mut Canvas, frame: &Frame<Trial>, playback: &Playback, slot: 
             vec2(rect.x + 12.0, rect.bottom() + 3.0),
         ),
     };
-    canvas.seat_badge(slot, vec2(line.x + 11.0, line.center().y), 9.0);
+    canvas.slot_badge(slot, vec2(line.x + 11.0, line.center().y), 9.0);
     let name = Rect {
         x: line.x + 24.0,
         w: line.w - 24.0,
@@ -157,7 +157,7 @@ pub fn face(canvas: &mut Canvas, playback: &Playback, unit: Unit, window: Rect) 
     canvas.rounded(
         window,
         radius,
-        Paint::fill(canvas.seat_color(board.owner(unit))).outline(2.0, INK),
+        Paint::fill(canvas.slot_color(board.owner(unit))).outline(2.0, INK),
     );
     let is_gone = !board[unit].in_play() && !board.is_spirit(unit);
     let look = if is_gone {

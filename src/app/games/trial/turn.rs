@@ -68,11 +68,11 @@ impl Turn {
             .flatten()
             .map(|command| command.input(self.number));
         self.feedback = Some(match (result, pick) {
-            (Err(_), _) => Sfx::UiError,
-            (_, Pick::Confirm) => Sfx::UiConfirm,
-            (_, Pick::Back) => Sfx::UiBack,
-            (_, Pick::Change(_) | Pick::Swap(_)) => Sfx::TrialCard,
-            _ => Sfx::TrialSelect,
+            (Err(_), _) => Sfx::UI_ERROR,
+            (_, Pick::Confirm) => Sfx::UI_CONFIRM,
+            (_, Pick::Back) => Sfx::UI_BACK,
+            (_, Pick::Change(_) | Pick::Swap(_)) => Sfx::TRIAL_CARD,
+            _ => Sfx::TRIAL_SELECT,
         });
     }
 
@@ -99,7 +99,7 @@ impl Turn {
             }
         }
         if planner.focus() != before {
-            (self.hands, self.feedback) = (hands, Some(Sfx::UiMove));
+            (self.hands, self.feedback) = (hands, Some(Sfx::UI_MOVE));
         }
         let mut buttons = [("choose", planner.focus()), ("back", Pick::Back)].into_iter();
         let by_button = buttons.find_map(|(action, pick)| controls.pressed(action).then_some(pick));

@@ -33,7 +33,7 @@ fn figure(canvas: &mut Canvas, playback: &Playback, unit: Unit, is_lit: bool) {
         return;
     };
     let (board, feet) = (&playback.board, playback.feet[unit as usize]);
-    let colour = canvas.seat_color(board.owner(unit));
+    let colour = canvas.slot_color(board.owner(unit));
     if is_lit {
         let light = mix(colour, WHITE, 0.5).with_alpha(0.7 + 0.3 * canvas.blink(1.0));
         canvas.glow(feet - vec2(0.0, 42.0), 92.0, light);
@@ -98,14 +98,14 @@ fn name_tag(
         (canvas.text_width(&name, 15.0) + 34.0).min(room),
         23.0,
     );
-    let colour = canvas.seat_color(owner);
+    let colour = canvas.slot_color(owner);
     let (paper, ink) = if is_lit { (CREAM, INK) } else { (INK, colour) };
     canvas.rounded(
         tag,
         tag.h / 2.0,
         Paint::fill(paper).outline(2.0, if is_lit { INK } else { colour }),
     );
-    canvas.seat_badge(owner, vec2(tag.x + 12.0, tag.center().y), 8.5);
+    canvas.slot_badge(owner, vec2(tag.x + 12.0, tag.center().y), 8.5);
     let line = Rect::new(tag.x + 22.0, tag.y, tag.w - 26.0, tag.h);
     canvas.text(name, line, Style::new(15.0).color(ink).one_line().elide());
 }

@@ -1,6 +1,6 @@
 //! The end of a night: its awards one by one, and then a drum roll and the podium.
 
-use super::table::{self, Line, lines_of};
+use super::table::{self, TableRow, lines_of};
 use crate::app::prelude::*;
 use crate::app::screens::avatar;
 use crate::app::screens::results::Layout;
@@ -31,7 +31,7 @@ enum Part {
 
 /// A night's last page.
 pub struct Finale {
-    lines: Vec<Line>,
+    lines: Vec<TableRow>,
     ranks: Vec<u8>,
     awards: Vec<Award>,
     part: Part,
@@ -112,7 +112,7 @@ impl Finale {
         if self.part == Part::Awards {
             sound.tune(Tune::Awards);
             for index in (0..self.awards.len()).filter(|&it| is_due(award_time(it))) {
-                sound.play(Sfx::Award.pitch(2.0 * index as f32));
+                sound.play(Sfx::AWARD.pitch(2.0 * index as f32));
             }
             return;
         }
@@ -122,7 +122,7 @@ impl Finale {
             _ => Tune::Awards,
         });
         if is_due(WINNER_S) {
-            sound.play(Sfx::Cheer);
+            sound.play(Sfx::CHEER);
         }
         if (0..6).any(|popper| is_due(WINNER_S + 0.9 * popper as f32)) {
             scenery::poppers(&mut self.effects, sound);
@@ -194,7 +194,13 @@ fn award_time(index: usize) -> f32 {
 }
 
 /// A drum as high as a place, and whoever has risen onto it. Words keep their size at any `zoom`.
-fn draw_step(canvas: &mut Canvas, foot: Vec2, (line, rank): (&Line, u8), risen: f32, zoom: f32) {
+fn draw_step(
+    canvas: &mut Canvas,
+    foot: Vec2,
+    (line, rank): (&TableRow, u8),
+    risen: f32,
+    zoom: f32,
+) {
     const SCALE: f32 = 0.72;
     let height = 1.75 - 0.42 * f32::from(rank.min(3) - 1);
     let color = if risen > 0.0 { line.outfit.color } else { PLUM };
@@ -231,7 +237,7 @@ fn draw_step(canvas: &mut Canvas, foot: Vec2, (line, rank): (&Line, u8), risen: 
     );
 }
 
-fn draw_award(canvas: &mut Canvas, card: Rect, award: &Award, line: &Line) {
+fn draw_award(canvas: &mut Canvas, card: Rect, award: &Award, line: &TableRow) {
     canvas.panel(card, mix(DUSK, line.outfit.color, 0.15));
     let mut words = card.inset(14.0);
     let mut pictures = match canvas.is_upright() {

@@ -9,7 +9,7 @@ use super::scenery::{self, entrance};
 use crate::app::prelude::*;
 use crate::session::Night;
 pub use finale::Finale;
-pub use table::{Line, lines_of};
+pub use table::{TableRow, lines_of};
 use wheel::Wheel;
 
 /// The interlude goes on by itself at this age.
@@ -92,7 +92,7 @@ impl Interlude {
         &mut self,
         ui: &mut Ui,
         night: &Night,
-        lines: &[Line],
+        lines: &[TableRow],
         pacing: Pacing,
     ) -> Option<Onward> {
         ui.part("night");
@@ -109,7 +109,7 @@ impl Interlude {
         self.wheel.spin(&ui.canvas, spun_s, &ui.sound);
         let counted = table::counted(&ui.canvas, lines, self.age_s);
         if std::mem::replace(&mut self.counted, counted) < counted {
-            ui.sound.play(Sfx::Ticket.pitch(counted.into()).pan(0.4));
+            ui.sound.play(Sfx::TICKET.pitch(counted.into()).pan(0.4));
         }
 
         let canvas = &mut ui.canvas;

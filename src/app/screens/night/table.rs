@@ -14,7 +14,7 @@ const MAX_LINE_HEIGHT: f32 = 112.0;
 
 /// One person in the table.
 #[derive(Clone)]
-pub struct Line {
+pub struct TableRow {
     /// What to call them.
     pub name: Phrase,
     /// Their colour and hat.
@@ -34,9 +34,9 @@ pub struct Line {
 }
 
 /// A line for each of a night's entrants, with nothing about the next match.
-pub fn lines_of(night: &Night) -> Vec<Line> {
+pub fn lines_of(night: &Night) -> Vec<TableRow> {
     let entrants = night.entrants.iter().zip(night.colours()).enumerate();
-    Vec::from_iter(entrants.map(|(number, (entrant, colour))| Line {
+    Vec::from_iter(entrants.map(|(number, (entrant, colour))| TableRow {
         name: games::numbered_name(&entrant.person, number),
         outfit: Outfit::new(colour, entrant.person.looks.hat),
         bot: entrant.person.level(),
@@ -49,7 +49,7 @@ pub fn lines_of(night: &Night) -> Vec<Line> {
 }
 
 /// How many of each line's new tickets have been counted in, at most.
-pub fn counted(canvas: &Canvas, lines: &[Line], age_s: f32) -> u16 {
+pub fn counted(canvas: &Canvas, lines: &[TableRow], age_s: f32) -> u16 {
     let most = lines.iter().map(|line| line.gained).max().unwrap_or(0);
     (f32::from(most) * entrance(canvas, age_s, COUNTING_S.0, COUNTING_S.1)) as u16
 }
@@ -66,7 +66,7 @@ fn rows(tickets: &[u16]) -> Vec<f32> {
     Vec::from_iter((0..tickets.len()).map(|index| (row(index) - 1) as f32))
 }
 
-pub fn draw(canvas: &mut Canvas, board: Rect, lines: &[Line], age_s: f32) {
+pub fn draw(canvas: &mut Canvas, board: Rect, lines: &[TableRow], age_s: f32) {
     canvas.panel(board, DUSK);
     let room = board.inset(12.0);
     let pitch = ((room.h + 5.0) / lines.len().max(1) as f32).min(MAX_LINE_HEIGHT);
@@ -102,7 +102,7 @@ pub fn draw(canvas: &mut Canvas, board: Rect, lines: &[Line], age_s: f32) {
     }
 }
 
-fn draw_line(canvas: &mut Canvas, rect: Rect, line: &Line, rank: Option<u8>, tickets: u16) {
+fn draw_line(canvas: &mut Canvas, rect: Rect, line: &TableRow, rank: Option<u8>, tickets: u16) {
     let is_out = line.note.is_some() && line.slot.is_none();
     let paper = mix(NIGHT, line.outfit.color, if is_out { 0.0 } else { 0.22 });
     canvas.rounded(rect, 16.0, Paint::fill(paper).outline(3.0, INK));
@@ -137,7 +137,7 @@ fn draw_line(canvas: &mut Canvas, rect: Rect, line: &Line, rank: Option<u8>, tic
     if let Some(note) = &line.note {
         let mut below = words.cut_bottom(25.0, 0.0);
         if let Some(slot) = line.slot {
-            canvas.seat_badge(slot, below.cut_left(22.0, 6.0).center(), 8.0);
+            canvas.slot_badge(slot, below.cut_left(22.0, 6.0).center(), 8.0);
         }
         let style = Style::new(20.0).color(if is_out { SKY } else { GOLD });
         canvas.text(note, below, style.left().one_line().elide());

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use crate::app::prelude::*;
-use crate::app::screens::scenery::{self, entrance};
+use crate::app::screens::scenery::entrance;
 use crate::session::Fixture;
 
 const SPIN_SECONDS: f32 = 2.6;
@@ -29,8 +29,8 @@ impl Wheel {
         let progress = entrance(canvas, spun_s, 0.0, SPIN_SECONDS);
         let left = (1.0 - progress).powf(2.4) * TURNS * Fixture::all().len() as f32;
         match self.wedges_left.replace(left) {
-            Some(before) if before > 0.0 && left == 0.0 => sound.play(Sfx::WheelStop.pan(-0.3)),
-            Some(before) if before.round() != left.round() => sound.play(Sfx::WheelTick.pan(-0.4)),
+            Some(before) if before > 0.0 && left == 0.0 => sound.play(Sfx::WHEEL_STOP.pan(-0.3)),
+            Some(before) if before.round() != left.round() => sound.play(Sfx::WHEEL_TICK.pan(-0.4)),
             _ => {}
         }
         self.stopped_s = (spun_s - SPIN_SECONDS).max(0.0);
@@ -100,5 +100,5 @@ fn draw_wedge(canvas: &mut Canvas, fixture: Fixture, radians: f32) {
     let points = Vec::from_iter([Vec2::ZERO].into_iter().chain(rim.map(|it| it * RADIUS)));
     let color = COLORS[fixture.game as usize % COLORS.len()];
     canvas.polygon(&points, Paint::fill(color).outline(3.0, INK));
-    scenery::emblem(fixture.game).draw(canvas, centred((0.0, -136.0), 78.0, 78.0));
+    games::emblem(fixture.game).draw(canvas, centred((0.0, -136.0), 78.0, 78.0));
 }

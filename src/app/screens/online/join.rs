@@ -89,7 +89,7 @@ impl Screen for Join {
                 return set_out(way, ui, app);
             }
             Some(Err(error)) => {
-                ui.sound.play(Sfx::UiError);
+                ui.sound.play(Sfx::UI_ERROR);
                 self.complaint = Some(net_words::failure(&error).1);
             }
             None => {}

@@ -1,6 +1,6 @@
 //! A card of controls for each person at this machine: their character, device and actual keys.
 
-use crate::app::games::{AnyView, Briefing, Line};
+use crate::app::games::{AnyView, BoundControl, BoundControls};
 use crate::app::prelude::*;
 use crate::sim::Help;
 
@@ -44,19 +44,19 @@ pub struct Footer {
 }
 
 /// One person's controls in their role of the moment.
-pub struct Card {
+pub struct PlayerCard {
     pub slot: Slot,
     pub player: Player,
-    pub briefing: Briefing,
+    pub briefing: BoundControls,
     /// At rest, and while they try a control.
     portraits: [Picture; 2],
 }
 
 /// A card for each person here.
-pub fn cards(view: &dyn AnyView) -> Vec<Card> {
+pub fn cards(view: &dyn AnyView) -> Vec<PlayerCard> {
     let players = Slot::ALL.into_iter().zip(view.players());
     let people = players.filter(|(_, player)| player.device.is_some());
-    let cards = people.map(|(slot, player)| Card {
+    let cards = people.map(|(slot, player)| PlayerCard {
         slot,
         player: player.clone(),
         briefing: view.briefing(slot),
@@ -66,7 +66,7 @@ pub fn cards(view: &dyn AnyView) -> Vec<Card> {
 }
 
 /// The height of these cards one under another, as they stand upright.
-pub fn stacked_height(cards: &[Card]) -> f32 {
+pub fn stacked_height(cards: &[PlayerCard]) -> f32 {
     cards
         .iter()
         .map(|card| card.height() + STACK_GAP)
@@ -75,7 +75,7 @@ pub fn stacked_height(cards: &[Card]) -> f32 {
 }
 
 /// Their places, from the top of `room`.
-pub fn stack(cards: &[Card], mut room: Rect) -> Vec<Rect> {
+pub fn stack(cards: &[PlayerCard], mut room: Rect) -> Vec<Rect> {
     Vec::from_iter(
         cards
             .iter()
@@ -105,11 +105,11 @@ pub fn draw_cards(ui: &mut Ui, view: &dyn AnyView, room: Rect, scroll: &mut Scro
 }
 
 /// A keypad's three rows of keys take the room of two lines.
-fn share(line: &Line) -> f32 {
+fn share(line: &BoundControl) -> f32 {
     if line.controls.len() > 6 { 2.0 } else { 1.0 }
 }
 
-impl Card {
+impl PlayerCard {
     /// What it needs upright, for a phone's reader.
     fn height(&self) -> f32 {
         let shares = self.briefing.lines.iter().map(share);
@@ -173,7 +173,7 @@ impl Card {
     }
 
     fn draw_head(&self, canvas: &mut Canvas, head: Rect, hop: f32) {
-        let (color, side) = (canvas.seat_color(self.slot), head.h);
+        let (color, side) = (canvas.slot_color(self.slot), head.h);
         let paint = Paint::fill(mix(color, INK, 0.15)).fade_to(mix(color, INK, 0.45));
         canvas.rounded(head, 14.0, paint.inked());
         let rise = if canvas.comfort().reduced_motion {
@@ -200,7 +200,7 @@ impl Card {
             canvas.text(role, name.offset(Vec2::Y * name.h), style.left().one_line());
         }
         let size = (name.h * 0.8).min(28.0).min(side * 0.44);
-        canvas.seat_badge(
+        canvas.slot_badge(
             self.slot,
             vec2(name.x + size / 2.0, name.center().y),
             size * 0.44,
@@ -228,7 +228,7 @@ impl Card {
 }
 
 /// A line turns green once it has been tried, and flashes each time.
-fn draw_line(canvas: &mut Canvas, line: &Line, rect: Rect, size: f32, glow: Option<f32>) {
+fn draw_line(canvas: &mut Canvas, line: &BoundControl, rect: Rect, size: f32, glow: Option<f32>) {
     let color = glow.map_or(NIGHT.with_alpha(0.7), |glow| {
         mix(mix(NIGHT, DEEP_GREEN, 0.55), GREEN, glow)
     });

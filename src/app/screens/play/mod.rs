@@ -18,6 +18,7 @@ mod pause_button;
 pub mod phone_board;
 mod phones;
 mod plan;
+mod polling;
 mod readiness;
 mod ready;
 pub mod records;
@@ -30,14 +31,10 @@ pub use plan::{Plan, Way};
 
 use super::night::{Finale, Interlude};
 use super::results::Results;
-use crate::app::devices::DeviceEvent;
 use crate::app::games::{Presenter, outfit_of};
 use crate::app::prelude::*;
-use crate::app::shell::Report;
 use crate::net::{self, Options};
-use crate::session::{
-    Notice, Party, Phase, Playlist, Request, Role, ServedSession, Session, Ticket,
-};
+use crate::session::{Party, Phase, Playlist, RejoinTicket, Request, Role, ServedSession, Session};
 use connecting::Failure;
 use overlay::Overlay;
 use party::PartyPage;
@@ -54,10 +51,10 @@ enum Page {
     Interlude(Interlude),
     Ready(Box<ReadyCard>),
     Match(pause::Menu),
-    /// The match's last frame for `linger_s` more seconds, and then its results.
     Results {
         results: Box<Results>,
-        linger_s: f32,
+        /// Until they come up, the seconds for which the match's last frame stays.
+        last_frame_s: Option<f32>,
         /// What follows, if this match has ended a night.
         then: Option<Box<Finale>>,
     },
@@ -96,13 +93,13 @@ impl Play {
     }
 
     /// Goes back to the party of a ticket. Its people come with it.
-    pub fn rejoin(ticket: Ticket, plan: Plan, app: &App) -> Self {
+    pub fn rejoin(ticket: RejoinTicket, plan: Plan, app: &App) -> Self {
         let session = Session::rejoin(ticket, net::reenter, plan.profile(app));
         Self::of(session, None, plan, app)
     }
 
     /// The same, for the menus.
-    pub fn back_to(ticket: Ticket, app: &App) -> Self {
+    pub fn back_to(ticket: RejoinTicket, app: &App) -> Self {
         Self::rejoin(ticket, Plan::new(Vec::new(), Options::default()), app)
     }
 
@@ -144,7 +141,7 @@ impl Play {
     }
 
     fn is_host(&self) -> bool {
-        matches!(self.role(), Role::Local | Role::Host)
+        self.role().is_host()
     }
 
     /// Whether anyone in the party is at another machine.
@@ -162,83 +159,6 @@ impl Play {
         self.plan.quits_at_end && is_last
     }
 
-    /// Keeps the session going, whatever is on screen.
-    fn poll(&mut self, app: &mut App, is_listening: bool) {
-        let is_playing = matches!(self.phase(), Phase::Playing { .. });
-        self.presenter.follow(&app.settings);
-        let lost_device = self.presenter.seating.follow_devices(&app.devices);
-        if let Some(party) = &self.session.status().party {
-            self.presenter.newcomers = newcomers::among(&self.presenter.seating, party, app);
-        }
-        if matches!(self.page, Page::Ready(_) | Page::Match(_)) {
-            let is_live = is_playing && matches!(self.page, Page::Match(pause::Menu::Closed));
-            self.presenter.listen(&app.devices, is_listening && is_live);
-        }
-        let is_blurred = app.devices.events().contains(&DeviceEvent::Blurred);
-        if is_playing && (lost_device || self.presenter.seating.lacks_device()) {
-            self.session.request(Request::Pause);
-        } else if is_blurred {
-            self.pause_unseen();
-        }
-        for request in self.plan.requests.iter().flat_map(|it| it.try_iter()) {
-            self.session.request(request);
-        }
-        self.session.poll(app.now, &mut self.presenter);
-        while let Some(notice) = self.session.notice() {
-            // Every machine quits then, so another's leaving is no news.
-            if !(self.is_played_out() && matches!(notice, Notice::Failed(_))) {
-                (app.report)(Report::Notice(&notice));
-                self.hear(notice, app);
-            }
-        }
-        self.follow_party(app);
-        self.seat_phones(app);
-    }
-
-    /// A match or a night that only the people here play in waits while they look away.
-    fn pause_unseen(&mut self) {
-        if self.presenter.seating.seated().next().is_some() && !self.has_company() {
-            match self.phase() {
-                Phase::Playing { .. } => self.session.request(Request::Pause),
-                Phase::Gathering => self.is_brisk = false,
-                _ => {}
-            }
-        }
-    }
-
-    /// Between matches, keeps the seats, the playlist and readiness in step with the party.
-    fn follow_party(&mut self, app: &mut App) {
-        if matches!(self.page, Page::Match(_)) && self.phase() == Phase::Gathering {
-            self.page = Page::Party;
-            app.sound.duck(false);
-        }
-        let Some(party) = self.party().filter(|_| self.is_before_match()).cloned() else {
-            return;
-        };
-        self.presenter.seating.follow(&party);
-        if self.role() == Role::Local {
-            let people = party.present().into_iter().map(|it| it.person.clone());
-            app.last_sofa = Some((people.collect(), self.presenter.seating.clone()));
-        }
-        if self.phase() != Phase::Gathering {
-            return;
-        }
-        // A new playlist would end a cup that is under way.
-        if self.is_host() && party.leg == 0 {
-            let chosen = self
-                .chosen
-                .get_or_insert_with(|| party.playlist.clone())
-                .clone();
-            let fitted = self.fitted(&chosen);
-            if fitted != party.playlist {
-                return self.session.request(Request::Propose(fitted));
-            }
-        }
-        if let Some(request) = self.readiness.follow(&party, app.now) {
-            self.session.request(request);
-        }
-    }
-
     /// Whether the page on show is about the next match, and not the last.
     fn is_before_match(&self) -> bool {
         matches!(self.page, Page::Party | Page::Interlude(_) | Page::Ready(_))
@@ -250,33 +170,6 @@ impl Play {
         (self.presenter.party().filter(|_| is_after)).or(self.party())
     }
 
-    fn fitted(&self, playlist: &Playlist) -> Playlist {
-        // In a night nobody changes places.
-        if !self.presenter.seating.shares_desk() || playlist.terms().is_some() {
-            return playlist.clone();
-        }
-        let mut setups = playlist.setups().to_vec();
-        setups.iter_mut().for_each(games::share_desk);
-        Playlist::new(setups).with_frame_limit(Some(playlist.frame_limit()))
-    }
-
-    fn request(&mut self, request: Request) {
-        let request = match request {
-            Request::Propose(playlist) => {
-                let fitted = self.fitted(&playlist);
-                self.chosen = Some(playlist);
-                Request::Propose(fitted)
-            }
-            other => other,
-        };
-        self.session.request(request);
-    }
-
-    fn leave(&mut self) {
-        self.session.request(Request::Leave);
-        self.page = Page::Party;
-    }
-
     fn is_connecting(&self) -> bool {
         self.phase() == Phase::Connecting || self.party().is_none()
     }
@@ -285,7 +178,13 @@ impl Play {
 impl Screen for Play {
     fn name(&self) -> &'static str {
         match (&self.page, self.phase()) {
-            (Page::Results { linger_s, .. }, _) if *linger_s > 0.0 => "match",
+            (
+                Page::Results {
+                    last_frame_s: Some(_),
+                    ..
+                },
+                _,
+            ) => "match",
             (Page::Results { results, .. }, _) => results.name(),
             (Page::Finale(finale), _) => finale.name(),
             _ if self.failure.is_some() && self.party().is_none() => "not-connected",
@@ -318,7 +217,9 @@ impl Screen for Play {
         let go = self.draw_page(ui, app);
         // The crown would give the night's winner away.
         let shows_hats = match &self.page {
-            Page::Results { linger_s, then, .. } => *linger_s <= 0.0 && then.is_none(),
+            Page::Results {
+                last_frame_s, then, ..
+            } => last_frame_s.is_none() && then.is_none(),
             Page::Finale(finale) => finale.has_told_winner(),
             page => matches!(page, Page::Interlude(_)),
         };
@@ -333,12 +234,18 @@ impl Screen for Play {
         go
     }
 
+    fn needs_every_frame(&self) -> bool {
+        // A page has no thread for the network, so its frames serve that too.
+        let serves_network = net::IN_PAGE && self.role() != Role::Local;
+        serves_network || matches!(self.phase(), Phase::Playing { .. })
+    }
+
     fn covered(&mut self, app: &mut App) {
         let was_paused = self.phase() == Phase::Paused;
         self.poll(app, false);
         self.fill_phones(app, false);
         if was_paused && self.phase() != Phase::Paused {
-            app.sound.play(Sfx::UiReady);
+            app.sound.play(Sfx::UI_READY);
             app.toast(tr!("pause-rival-resumed"));
         }
     }

@@ -16,7 +16,7 @@ pub fn among(seating: &Seating, party: &Party, app: &App) -> Vec<Slot> {
     };
     let players = party
         .by_slot()
-        .filter(|&(slot, _)| seating.of(slot).is_some());
+        .filter(|&(slot, _)| seating.holding_at(slot).is_some());
     Vec::from_iter(
         players
             .filter(|(_, it)| is_new(&it.person))

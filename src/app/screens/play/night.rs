@@ -5,8 +5,8 @@ use super::{Page, Play};
 use crate::app::devices::Seating;
 use crate::app::games::name_of;
 use crate::app::prelude::*;
-use crate::app::screens::night::{Finale, Line, Onward, Pacing, lines_of};
-use crate::session::{Night, Party, Phase, Role};
+use crate::app::screens::night::{Finale, Onward, Pacing, TableRow, lines_of};
+use crate::session::{Night, Party, Role};
 
 /// How long a night shows a match's results, and the next one's ready card, unless someone wants
 /// longer. With the last frame and the interlude, that is under 15 s from match to match.
@@ -52,7 +52,7 @@ impl Play {
         if let Some(failure) = self.failure.take() {
             app.toast(failure.heading);
         }
-        let is_over = matches!(self.phase(), Phase::Leaving | Phase::Over);
+        let is_over = self.phase().is_ending();
         let label = if is_over {
             tr!("play-leave")
         } else {
@@ -71,7 +71,7 @@ impl Play {
 }
 
 /// The table, with who plays next, on which device and with what help (N2, N4).
-pub fn lines_for_next(party: &Party, night: &Night, seating: &Seating) -> Vec<Line> {
+pub fn lines_for_next(party: &Party, night: &Night, seating: &Seating) -> Vec<TableRow> {
     let mut lines = lines_of(night);
     for (line, entrant) in lines.iter_mut().zip(&night.entrants) {
         let player = party.everyone().find(|it| entrant.is(it));
@@ -90,7 +90,10 @@ pub fn lines_for_next(party: &Party, night: &Night, seating: &Seating) -> Vec<Li
 
 /// What someone here plays with. Phones look alike, so a borrowed one is known by its owner.
 fn device_note(party: &Party, seating: &Seating, slot: Slot) -> Option<Phrase> {
-    let (holding, owner) = (seating.of(slot)?, party.here(seating.owner_at(slot)?)?);
+    let (holding, owner) = (
+        seating.holding_at(slot)?,
+        party.here(seating.owner_at(slot)?)?,
+    );
     let is_borrowed = party.slot_of(owner) != Some(slot);
     Some(match holding.kind() {
         DeviceKind::Phone if is_borrowed => tr!("night-phone-of", name = name_of(party, owner)),

@@ -3,11 +3,11 @@
 use super::connecting::Failure;
 use super::party::joining;
 use super::{Page, Play, Way, newcomers, pause};
+use crate::app::Report;
 use crate::app::prelude::*;
 use crate::app::screens::game_choice::GameChoice;
 use crate::app::screens::net_words;
 use crate::app::screens::results::{Results, Summary};
-use crate::app::shell::Report;
 use crate::net::NetError;
 use crate::replay::Ending;
 use crate::session::{MatchResult, Notice, Phase, Request, Role};
@@ -52,15 +52,15 @@ impl Play {
                 }
             }
             Notice::Arrived { .. } if self.is_host() && self.phase() == Phase::Gathering => {
-                app.sound.play(Sfx::UiJoin);
+                app.sound.play(Sfx::UI_JOIN);
                 if let Some(request) = self.party().and_then(|party| joining::make_room(party, 0)) {
                     self.session.request(request);
                 }
             }
             Notice::Admitted | Notice::Arrived { .. } | Notice::Resumed { .. } => {
-                app.sound.play(Sfx::UiJoin)
+                app.sound.play(Sfx::UI_JOIN)
             }
-            Notice::Interrupted { .. } => app.sound.play(Sfx::UiLeave),
+            Notice::Interrupted { .. } => app.sound.play(Sfx::UI_LEAVE),
             // The lobby's room is for one rival, and without them there is no party to go on with.
             Notice::RoomFailed(error) if self.is_paired() => {
                 self.fail(error, app);
@@ -71,7 +71,7 @@ impl Play {
                 self.hear(Notice::RoomFailed(NetError::PeerLeft), app);
             }
             Notice::Departed { name } => {
-                app.sound.play(Sfx::UiLeave);
+                app.sound.play(Sfx::UI_LEAVE);
                 // One with no name may be just a bot that has made way.
                 if !name.is_empty() {
                     app.toast(tr!("party-departed", name = name));
@@ -96,7 +96,7 @@ impl Play {
                     self.failure = Some(Failure::of_desync(report));
                 }
             }
-            Notice::RoomFailed(_) => app.sound.play(Sfx::UiError),
+            Notice::RoomFailed(_) => app.sound.play(Sfx::UI_ERROR),
             Notice::Failed(error) => self.fail(error, app),
             _ => {}
         }
@@ -108,7 +108,7 @@ impl Play {
 
     fn fail(&mut self, error: NetError, app: &App) {
         app.sound.duck(false);
-        app.sound.play(Sfx::UiError);
+        app.sound.play(Sfx::UI_ERROR);
         // A way in that never led to a party can be tried again.
         let way = self.way.as_ref().filter(|_| self.party().is_none());
         let failure = Failure::new(&error, way, self.role() == Role::Spectator);
@@ -129,7 +129,7 @@ impl Play {
         }
         self.page = Page::Results {
             results: Box::new(Results::new(summary)),
-            linger_s: LINGER_SECONDS,
+            last_frame_s: Some(LINGER_SECONDS),
             then: None,
         };
     }

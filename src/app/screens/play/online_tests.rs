@@ -13,7 +13,7 @@ use crate::app::screens::title::Title;
 use crate::app::test_app::TestApp;
 use crate::desync::{Activity, Conditions, SimulatedParty};
 use crate::net::Room;
-use crate::session::{Device, Person, Profile, Unseen};
+use crate::session::{Device, NoFrontend, Person, Profile};
 use crate::sim::molehole;
 
 const ENTER: Control = Key(KeyCode::Enter);
@@ -24,7 +24,7 @@ const BOT: Device = Device::Bot(Level::Easy);
 struct Meeting {
     app: TestApp,
     play: Rc<RefCell<Play>>,
-    party: SimulatedParty<Unseen>,
+    party: SimulatedParty<NoFrontend>,
     /// When the party began, by the app's clock.
     began: Duration,
 }
@@ -50,7 +50,7 @@ impl Meeting {
         let (mut party, mut session) = (SimulatedParty::new(1), None);
         for machine in 0..machines {
             let line = (machine > 0).then(|| Conditions::new(40, 0, 0.0).into());
-            party.add(Unseen, line, false, |room, profile| {
+            party.add(NoFrontend, line, false, |room, profile| {
                 if machine != own {
                     return start(machine, game, BOT, room, profile);
                 }

@@ -41,7 +41,7 @@ impl Overlay {
                     (name, _) => name.into(),
                 };
                 if !is_own && !self.shows_chat {
-                    app.sound.play(Sfx::UiChat);
+                    app.sound.play(Sfx::UI_CHAT);
                     app.toast(tr!("chat-heard", name = &name, text = text.clone()));
                 }
                 self.remarks

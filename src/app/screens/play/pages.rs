@@ -5,7 +5,7 @@ use super::night::{CARD_SECONDS, RESULTS_SECONDS};
 use super::party::{Choice, Context};
 use super::ready::{self, ReadyCard};
 use super::{Page, Play, Way};
-use crate::app::devices::Source;
+use crate::app::devices::DeviceId;
 use crate::app::prelude::*;
 use crate::app::screens::{options, scenery, servers};
 use crate::app::ui::ToastPlace;
@@ -20,7 +20,7 @@ impl Play {
         match (&self.page, party) {
             (Page::Results { .. }, _) => return self.results(ui, app),
             (Page::Finale(_), _) => return self.finale(ui, app),
-            _ if self.failure.is_some() || matches!(phase, Phase::Leaving | Phase::Over) => {
+            _ if self.failure.is_some() || phase.is_ending() => {
                 return self.after_session(ui, app);
             }
             (_, None) => self.connect(ui),
@@ -83,7 +83,7 @@ impl Play {
             Some(Choice::Play)
                 if self.readiness.is_rematch() && !self.presenter.seating.lacks_device() =>
             {
-                ui.sound.play(Sfx::UiReady);
+                ui.sound.play(Sfx::UI_READY);
                 self.readiness.want(true);
             }
             Some(Choice::Play) => self.page = Page::Ready(Box::default()),
@@ -124,7 +124,7 @@ impl Play {
         };
         // The tap that opened the card came before the presenter was listening.
         if ui.is_touched() {
-            self.presenter.seating.take_up(Source::Touch);
+            self.presenter.seating.switch_to_device(DeviceId::Touch);
         }
         app.toast_place = ToastPlace::OverHeading;
         card.follow(party, &setup, &self.presenter, app);
@@ -151,7 +151,7 @@ impl Play {
     pub(super) fn draw_match(&mut self, ui: &mut Ui) {
         let is_frozen = matches!(self.phase(), Phase::Paused | Phase::Interrupted { .. });
         ui.sound
-            .tune(self.presenter.game().map_or(Tune::Fair, Tune::of));
+            .tune(self.presenter.game().map_or(Tune::Fair, Tune::Game));
         if let Some(scene) = self.session.scene() {
             self.presenter
                 .update(scene, if is_frozen { 0.0 } else { ui.dt() }, &ui.sound);
@@ -164,7 +164,7 @@ impl Play {
         if let Some(failure) = self.failure.take() {
             app.toast(failure.heading);
         }
-        let is_over = matches!(self.phase(), Phase::Leaving | Phase::Over);
+        let is_over = self.phase().is_ending();
         let swapped = self.swapped().filter(|_| !is_over);
         let is_night = self.played_night();
         let has_finale = matches!(self.page, Page::Results { then: Some(_), .. });
@@ -178,8 +178,11 @@ impl Play {
         let other = other.or(goes_on.then(|| tr!("night-wait")));
         let labels: Vec<_> = [onward].into_iter().chain(other).collect();
         match &mut self.page {
-            Page::Results { linger_s, .. } if *linger_s > 0.0 => {
-                *linger_s -= ui.dt();
+            Page::Results {
+                last_frame_s: left_s @ Some(_),
+                ..
+            } => {
+                *left_s = left_s.map(|it| it - ui.dt()).filter(|&it| it > 0.0);
                 self.draw_match(ui);
                 ui.flush();
             }

@@ -34,7 +34,7 @@ impl Play {
             if phase == Phase::Paused || (pause_button::is_asked(ui, app) && !is_counting_in) {
                 self.session.request(Request::Pause);
                 menu = Menu::Main;
-                ui.sound.play(Sfx::UiPause);
+                ui.sound.play(Sfx::UI_PAUSE);
             }
         }
         let mut go = Go::Stay;
@@ -164,7 +164,7 @@ impl Play {
             let color = if lacks_device { NIGHT } else { DEEP_GREEN };
             let resumes = ui.button_in(row(0), tr!("pause-resume"), color) || ui.back();
             if resumes && lacks_device {
-                ui.sound.play(Sfx::UiError);
+                ui.sound.play(Sfx::UI_ERROR);
             } else if resumes {
                 self.session.request(Request::Resume);
                 next = Menu::Closed;

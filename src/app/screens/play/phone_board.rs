@@ -3,11 +3,11 @@
 use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::share::draw_squares;
+use crate::app::Report;
 use crate::app::devices::{Holding, Seating};
 use crate::app::games::{name_of, outfit_of};
 use crate::app::prelude::*;
 use crate::app::screens::avatar;
-use crate::app::shell::Report;
 use crate::net::NetError;
 use crate::session::Party;
 use crate::sim::MAX_SLOTS;
@@ -148,7 +148,7 @@ impl PhoneBoard {
 /// The players who have phones.
 fn draw_joined(canvas: &mut Canvas, party: &Party, seating: &Seating, rect: Rect) {
     let players = party.present().into_iter().filter(|it| it.is_here);
-    let players = players.filter_map(|it| Some((it, seating.held_by(it.person.id)?)));
+    let players = players.filter_map(|it| Some((it, seating.holding_of(it.person.id)?)));
     let players = Vec::from_iter(players.filter(|(_, it)| it.kind() == DeviceKind::Phone));
     canvas.rounded(rect, 16.0, NIGHT);
     if players.is_empty() {

@@ -2,7 +2,7 @@
 
 use super::party::joining;
 use super::{Page, Play, news, pause};
-use crate::app::devices::{DeviceEvent, Devices, Holding, PhoneButton, Source};
+use crate::app::devices::{DeviceEvent, DeviceId, Devices, Holding, PhoneButton};
 use crate::app::games::{name_of, outfit_of};
 use crate::app::phones::{Art, Button, Layout, Panel, Phone};
 use crate::app::prelude::*;
@@ -18,8 +18,8 @@ fn take_place(slot: Slot) -> String {
     format!("take-place-{}", slot.index())
 }
 
-fn is_tapped(devices: &Devices, phone: Source, button: &str) -> bool {
-    let down = Event::Down(Control::Phone(PhoneButton::named(button)));
+fn is_tapped(devices: &Devices, phone: DeviceId, button: &str) -> bool {
+    let down = ControlEvent::Down(Control::Phone(PhoneButton::named(button)));
     devices.events().contains(&DeviceEvent::Play(phone, down))
 }
 
@@ -58,7 +58,7 @@ impl Play {
         let seating = &mut self.presenter.seating;
         let is_phone = |&id: &_| {
             seating
-                .held_by(id)
+                .holding_of(id)
                 .is_some_and(|it| it.kind() == DeviceKind::Phone)
         };
         let (by_phone, others): (Vec<_>, Vec<_>) = seating.owners().partition(is_phone);
@@ -93,19 +93,19 @@ impl Play {
             phone.asks_to_join &= !seating.offer(source, |id, _| Some(id) == chosen);
             let takes_back = is_tapped(&app.devices, source, TAKE_BACK);
             if takes_back || is_tapped(&app.devices, source, JOIN_ANEW) {
-                seating.settle_stand_in(source, takes_back);
+                seating.settle_substitute(source, takes_back);
             }
             if let Some(name) = phone.name.as_deref().filter(|_| phone.asks_to_join)
                 && self.seat_phone(source, &tidy_name(name), app.people.people())
             {
                 phone.asks_to_join = false;
-                app.sound.play(Sfx::UiJoin);
+                app.sound.play(Sfx::UI_JOIN);
             }
         }
     }
 
     /// False if it has to wait.
-    fn seat_phone(&mut self, source: Source, name: &str, people: &People) -> bool {
+    fn seat_phone(&mut self, source: DeviceId, name: &str, people: &People) -> bool {
         let Some(party) = self.party().cloned() else {
             return false;
         };
@@ -165,7 +165,7 @@ impl Play {
         self.session
             .request(Request::Seat(people.recognise(person)));
         if let Some(party) = self.session.status().party.as_ref() {
-            self.presenter.seating.follow(party);
+            self.presenter.seating.assign_slots(party);
         }
         true
     }
@@ -183,7 +183,7 @@ impl Play {
                 Page::Party | Page::Finale(_) => {
                     (seating.owner_of(phone.source())).and_then(|id| party.slot_of(party.here(id)?))
                 }
-                _ => seating.holder(phone.source()),
+                _ => seating.slot_of_device(phone.source()),
             };
             let player = slot.and_then(|slot| Some((slot, party.players.get(slot.index())?)));
             phone.panel = Some(match player {
@@ -196,7 +196,7 @@ impl Play {
                 None if self.presenter.seating.owner_of(phone.source()).is_some() => {
                     self.resting_panel(phone, is_on_top)
                 }
-                None if self.presenter.seating.has_stand_in(phone.source()) => returning_panel(),
+                None if self.presenter.seating.has_substitute(phone.source()) => returning_panel(),
                 None if phone.asks_to_join || (is_watching && phone.name.is_some()) => {
                     self.waiting_panel(party)
                 }
@@ -228,7 +228,10 @@ impl Play {
                 ..Panel::menu()
             },
             // A thumb that is still tapping must not skip the results.
-            Page::Results { linger_s, .. } if *linger_s > 0.0 => of_match()?,
+            Page::Results {
+                last_frame_s: Some(_),
+                ..
+            } => of_match()?,
             Page::Results { .. } => Panel {
                 score: of_match()?.score,
                 ..Panel::menu()

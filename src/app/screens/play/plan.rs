@@ -3,12 +3,12 @@
 use std::rc::Rc;
 use std::sync::mpsc::Receiver;
 
-use crate::app::devices::{Holding, Seating, Source};
+use crate::app::devices::{DeviceId, Holding, Seating};
 use crate::app::prelude::*;
 use crate::net::lobby::{self, Pairing};
 use crate::net::{self, Hosting, Options, Room, Target};
 use crate::session::{
-    Device, Party, Person, Playlist, Profile, Request, Session, Ticket, tidy_name,
+    Device, Party, Person, Playlist, Profile, RejoinTicket, Request, Session, tidy_name,
 };
 use crate::sim::MAX_SLOTS;
 
@@ -91,7 +91,7 @@ impl Plan {
     }
 
     /// For whoever works the menus with `source`.
-    pub fn alone(source: Source, options: Options, app: &App) -> Self {
+    pub fn alone(source: DeviceId, options: Options, app: &App) -> Self {
         let holding = Holding::Device(source);
         let person = Person {
             name: tidy_name(app.phones.name(source).unwrap_or(&app.settings.name)),
@@ -104,7 +104,7 @@ impl Plan {
 
     /// For a local party. Several people keep their seats from the last. One alone keeps their
     /// bots, on whatever device they now hold.
-    pub fn at_sofa(source: Source, app: &App) -> Self {
+    pub fn at_sofa(source: DeviceId, app: &App) -> Self {
         let mut plan = Self::alone(source, Options::default(), app);
         let last = app.last_sofa.clone();
         if let Some((people, mut seating)) = last.filter(|(_, it)| it.owners().next().is_some()) {
@@ -143,7 +143,7 @@ impl Plan {
         let people = Vec::from_iter(people.map(|it| app.people.people().recognise(it)));
         let profile = self.profile(app);
         if let (Way::Join(target), Some(folder)) = (way, &app.tickets)
-            && let Some(mut ticket) = Ticket::for_room(&**folder, |key| key.is_for(target))
+            && let Some(mut ticket) = RejoinTicket::for_room(&**folder, |key| key.is_for(target))
         {
             if let (Some(first), Some(bot)) = (
                 ticket.people_mut().first_mut(),

@@ -37,7 +37,7 @@ impl NewHats {
             return;
         };
         if self.shown_s == 0.0 {
-            ui.sound.play(Sfx::Award.pitch(5.0).gain(0.7));
+            ui.sound.play(Sfx::AWARD.pitch(5.0).gain(0.7));
         }
         self.shown_s += ui.dt();
         let canvas = &mut ui.canvas;

@@ -26,7 +26,7 @@ enum Shown {
 }
 
 /// What the host asks of the panel.
-pub(super) enum Wish {
+pub(super) enum ShareAction {
     OpenRoom,
     Ask(Request),
 }
@@ -129,7 +129,7 @@ impl SharePanel {
         app: &App,
         rect: Rect,
         status: &Status,
-    ) -> Option<Wish> {
+    ) -> Option<ShareAction> {
         ui.canvas.panel(rect, DUSK);
         let (inside, party) = (rect.inset(16.0), status.party.as_ref()?);
         let has_company = party.everyone().any(|player| !player.is_here);
@@ -158,7 +158,7 @@ impl SharePanel {
         room: Rect,
         (code, link): (&str, &Option<Link>),
         is_locked: bool,
-    ) -> Option<Wish> {
+    ) -> Option<ShareAction> {
         let squares = link.as_ref().and_then(|(_, squares)| squares.as_ref());
         let layout = RoomLayout::of(&ui.canvas, room, link.is_some(), squares.is_some());
         if let Some(squares) = squares {
@@ -187,11 +187,11 @@ impl SharePanel {
         ui.button_in(layout.lock, label, color).then(|| {
             // It is about to mean the opposite.
             ui.ignore_double_click();
-            Wish::Ask(Request::Lock(!is_locked))
+            ShareAction::Ask(Request::Lock(!is_locked))
         })
     }
 
-    fn invite(&self, ui: &mut Ui, room: Rect, text: &str) -> Option<Wish> {
+    fn invite(&self, ui: &mut Ui, room: Rect, text: &str) -> Option<ShareAction> {
         self.steps(
             &mut ui.canvas,
             room,
@@ -208,7 +208,7 @@ impl SharePanel {
             DEEP_GREEN,
         );
         ui.skip(WIDGETS - 2);
-        pastes.then(|| Wish::Ask(Request::AcceptReply(ui.paste().unwrap_or_default())))
+        pastes.then(|| ShareAction::Ask(Request::AcceptReply(ui.paste().unwrap_or_default())))
     }
 
     /// Draws a guest's reply to an invite. False if there is none.
@@ -251,7 +251,7 @@ impl SharePanel {
     }
 }
 
-fn offer_room(ui: &mut Ui, app: &App, room: Rect) -> Option<Wish> {
+fn offer_room(ui: &mut Ui, app: &App, room: Rect) -> Option<ShareAction> {
     let mut words = room;
     let picture = words.cut_left(ui.canvas.pick(190.0, 130.0), 16.0);
     let button = buttons(&ui.canvas, ui.canvas.pick(words, room));
@@ -276,7 +276,7 @@ fn offer_room(ui: &mut Ui, app: &App, room: Rect) -> Option<Wish> {
     );
     let invites = ui.button_in(button, tr!("party-invite"), mix(TEAL, INK, 0.25));
     ui.skip(WIDGETS - 1);
-    invites.then_some(Wish::OpenRoom)
+    invites.then_some(ShareAction::OpenRoom)
 }
 
 /// A room's code in tiles, in two groups so that it is easy to read aloud.

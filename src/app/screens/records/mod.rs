@@ -157,7 +157,7 @@ fn edit(ui: &mut Ui, app: &mut App, form: &mut PersonForm, name: &str) -> Option
             _ if is_taken => tr!("records-name-taken", name = wanted),
             _ => return Some(true),
         };
-        ui.sound.play(Sfx::UiError);
+        ui.sound.play(Sfx::UI_ERROR);
         app.toast(fault);
         None
     })

@@ -1,7 +1,7 @@
 //! One person's totals, bests, head-to-heads and feats.
 
 use crate::app::prelude::*;
-use crate::app::screens::{avatar, scenery};
+use crate::app::screens::avatar;
 use crate::people::{Feat, Records, Regular};
 
 pub const HEADING: f32 = 38.0;
@@ -44,7 +44,7 @@ pub fn bests(canvas: &mut Canvas, rect: Rect, records: &Records) {
     for (index, &game) in GameId::ALL.iter().enumerate() {
         let mut row = room.row(index, GameId::ALL.len(), 4.0);
         canvas.rounded(row, 12.0, INK.with_alpha(0.45));
-        scenery::emblem(game).draw(canvas, row.cut_left(56.0, 0.0).inset(4.0));
+        games::emblem(game).draw(canvas, row.cut_left(56.0, 0.0).inset(4.0));
         for (index, board) in game.boards().enumerate() {
             let mut cell = row.column(index, game.boards().count(), 4.0);
             let [short, full] = ["short", "full"].map(|length| {

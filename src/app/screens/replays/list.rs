@@ -14,7 +14,7 @@ const OPEN: Rect = Rect::new(950.0, 28.0, 260.0, 60.0);
 const BUTTON_WIDTH: f32 = 130.0;
 
 #[derive(Clone, Copy)]
-enum Wish {
+enum ListAction {
     Watch,
     Download,
     Keep,
@@ -41,7 +41,7 @@ impl ReplayList {
         }
     }
 
-    fn rows(&mut self, ui: &mut Ui, board: Rect) -> Option<(Wish, String)> {
+    fn rows(&mut self, ui: &mut Ui, board: Rect) -> Option<(ListAction, String)> {
         let entries = match &self.entries {
             Ok(entries) if !entries.is_empty() => entries,
             other => {
@@ -126,10 +126,10 @@ impl Screen for ReplayList {
         let footnote = tr!("replays-pruning", count = AUTOMATIC_REPLAYS);
         ui.canvas.text(footnote, note, Style::new(22.0).outlined());
         match self.rows(ui, board) {
-            Some((Wish::Watch, name)) => return Self::watch(self.library.load(&name), app),
-            Some((Wish::Download, name)) => self.download(&name, app),
-            Some((Wish::Keep, name)) => self.changed(self.library.keep(&name), app),
-            Some((Wish::Delete, name)) => self.doomed = Some(name),
+            Some((ListAction::Watch, name)) => return Self::watch(self.library.load(&name), app),
+            Some((ListAction::Download, name)) => self.download(&name, app),
+            Some((ListAction::Keep, name)) => self.changed(self.library.keep(&name), app),
+            Some((ListAction::Delete, name)) => self.doomed = Some(name),
             None => {}
         }
         if let Some(transfer) = platform::transfer() {
@@ -154,7 +154,7 @@ impl Screen for ReplayList {
     }
 }
 
-fn entry_row(ui: &mut Ui, row: Rect, entry: &Entry, is_in_view: bool) -> Option<Wish> {
+fn entry_row(ui: &mut Ui, row: Rect, entry: &Entry, is_in_view: bool) -> Option<ListAction> {
     let may_download = platform::transfer().is_some();
     let count = 2 + usize::from(may_download);
     let mut card = row;
@@ -204,10 +204,10 @@ fn entry_row(ui: &mut Ui, row: Rect, entry: &Entry, is_in_view: bool) -> Option<
     let keeps = ui.button_in(button(2), label, color) && !entry.kept;
     let deletes = ui.button(button(1), tr!("replays-delete"));
     let wishes = [
-        (response.clicked, Wish::Watch),
-        (downloads, Wish::Download),
-        (keeps, Wish::Keep),
-        (deletes, Wish::Delete),
+        (response.clicked, ListAction::Watch),
+        (downloads, ListAction::Download),
+        (keeps, ListAction::Keep),
+        (deletes, ListAction::Delete),
     ];
     wishes
         .into_iter()
@@ -215,7 +215,7 @@ fn entry_row(ui: &mut Ui, row: Rect, entry: &Entry, is_in_view: bool) -> Option<
 }
 
 fn describe(canvas: &mut Canvas, card: Rect, overview: &Overview) {
-    let (choice, matches) = (GameChoice(overview.contest()), &overview.matches);
+    let (choice, matches) = (GameChoice(overview.playlist_kind()), &overview.matches);
     (choice.emblem()).draw(canvas, Rect::new(card.x + 14.0, card.y + 16.0, 80.0, 72.0));
     let (width, date_size) = canvas.pick((300.0, 19.0), (card.w - 116.0, 21.0));
     let words = Rect::new(card.x + 106.0, card.y + 6.0, width, 96.0);
@@ -261,7 +261,7 @@ fn describe(canvas: &mut Canvas, card: Rect, overview: &Overview) {
             Style::new(size).one_line().elide(),
         );
         match Slot::new(index).filter(|_| overview.table.is_none()) {
-            Some(slot) => canvas.seat_badge(slot, sign.center(), size * 0.45),
+            Some(slot) => canvas.slot_badge(slot, sign.center(), size * 0.45),
             None => canvas.icon("fair/ticket", sign),
         }
         canvas.text(total, line.cut_right(48.0, 0.0), style.color(GOLD).right());

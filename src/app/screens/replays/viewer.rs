@@ -7,7 +7,7 @@ use crate::app::games::Presenter;
 use crate::app::prelude::*;
 use crate::app::settings::Settings;
 use crate::replay::{MatchLog, Mismatch, Playback, Replay, Speed};
-use crate::session::{Certainty, Scene, Stage};
+use crate::session::{Certainty, Frontend, Scene};
 
 /// The match's scale above the bar.
 const SHRUNK_SCALE: f32 = (BAR.y - 10.0) / HEIGHT;
@@ -71,7 +71,7 @@ impl ReplayViewer {
             playback.speed().factor()
         };
         presenter.update(scene, ui.dt() * speed, &ui.sound);
-        ui.sound.tune(Tune::of(playback.log().setup().game()));
+        ui.sound.tune(Tune::Game(playback.log().setup().game()));
     }
 
     fn draw_match(&mut self, ui: &mut Ui) {
@@ -237,6 +237,10 @@ fn sign_button(ui: &mut Ui, rect: Rect, color: Color, signs: &[(f32, Option<u8>)
 impl Screen for ReplayViewer {
     fn name(&self) -> &'static str {
         "replay"
+    }
+
+    fn needs_every_frame(&self) -> bool {
+        !self.playback.is_paused()
     }
 
     fn frame(&mut self, ui: &mut Ui, app: &mut App) -> Go {

@@ -33,9 +33,9 @@ pub fn draw(canvas: &mut Canvas, board: Rect, names: &[Phrase]) -> Rect {
     let head = Rect::new(board.x + 20.0, board.y + 14.0, board.w - 40.0, 56.0);
     let (cells, _) = cells(head, names.len());
     for (slot, name) in Slot::ALL.into_iter().zip(names) {
-        canvas.seat_badge(slot, vec2(cells[slot].center().x, head.y + 16.0), 13.0);
+        canvas.slot_badge(slot, vec2(cells[slot].center().x, head.y + 16.0), 13.0);
         let style = Style::new(canvas.pick(18.0, 21.0))
-            .color(canvas.seat_color(slot))
+            .color(canvas.slot_color(slot))
             .one_line()
             .elide();
         canvas.text(

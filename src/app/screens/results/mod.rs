@@ -264,7 +264,7 @@ impl Results {
         if due && matches!(sting, Some(Tune::Win | Tune::Trophy)) {
             scenery::poppers(&mut self.effects, sound);
             if self.poppers == 0 {
-                sound.play(Sfx::Cheer.pan(0.3));
+                sound.play(Sfx::CHEER.pan(0.3));
             }
             self.poppers += 1;
         }

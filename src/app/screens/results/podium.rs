@@ -48,7 +48,7 @@ fn draw_players(canvas: &mut Canvas, summary: &Summary, zoom: f32, age_s: f32) {
         let height = ease::lerp(0.6, ease::lerp(0.6, 1.0 / scale, standing), risen);
         let foot = vec2(place(slot).center().x, FLOOR_Y);
         canvas.group(at(foot).scale(scale), |canvas| {
-            let top = scenery::drum(canvas, Vec2::ZERO, height, canvas.seat_color(slot));
+            let top = scenery::drum(canvas, Vec2::ZERO, height, canvas.slot_color(slot));
             let (plate, radius) = (top * 0.44, (14.0 + 16.0 * height).min(40.0));
             let radius = radius.max(canvas.pick(0.0, 14.0 / (scale * zoom)));
             canvas.circle(plate, radius * 1.3, Paint::fill(CREAM).inked());
@@ -121,7 +121,7 @@ fn draw_figures(canvas: &mut Canvas, board: Rect, summary: &Summary, age_s: f32)
                 .zip(cells.iter())
                 .zip(figure.values.iter())
             {
-                let style = Style::new(28.0).color(mix(canvas.seat_color(slot), CREAM, 0.35));
+                let style = Style::new(28.0).color(mix(canvas.slot_color(slot), CREAM, 0.35));
                 canvas.text(value, cell, style.one_line());
             }
         });

@@ -37,11 +37,11 @@ fn draw_trophy(canvas: &mut Canvas, summary: &Summary, champion: Option<Slot>, a
     let trophy = at(top + Vec2::Y * (8.0 - 120.0 * (1.0 - ease::bounce(arrived))));
     canvas.sprite("fair/trophy", trophy.anchor(0.5, 0.98).scale(0.95));
     if let Some(slot) = champion {
-        let top = scenery::drum(canvas, vec2(200.0, FLOOR_Y), 1.0, canvas.seat_color(slot));
+        let top = scenery::drum(canvas, vec2(200.0, FLOOR_Y), 1.0, canvas.slot_color(slot));
         // Without a disc, the badge would be lost on a drum of its own colour.
         let plate = top + Vec2::Y * 94.0;
         canvas.circle(plate, 40.0, Paint::fill(CREAM).inked());
-        canvas.seat_badge(slot, plate, 28.0);
+        canvas.slot_badge(slot, plate, 28.0);
         draw_character(
             canvas,
             &summary.portraits[slot.index()],
@@ -62,7 +62,7 @@ fn draw_table(canvas: &mut Canvas, board: Rect, summary: &Summary, table: &Stand
     for (index, &game) in summary.games.iter().enumerate() {
         let (cells, middle) = board::draw_row(canvas, room.row(index, count, 8.0), players);
         let side = middle.h.min(64.0);
-        scenery::emblem(game).draw(
+        games::emblem(game).draw(
             canvas,
             centred((middle.x + 34.0, middle.center().y), side, side),
         );

@@ -1,6 +1,6 @@
 //! A game's tab of the settings: its options, and the controls of each action.
 
-use crate::app::devices::{Bindings, Source};
+use crate::app::devices::{Bindings, DeviceId};
 use crate::app::prelude::*;
 use crate::app::screens::options::{self, option_row};
 
@@ -140,7 +140,7 @@ fn listen(ui: &mut Ui, app: &mut App, game: GameId, action: &str) -> bool {
         };
         ui.swallow();
         // A phone's menu buttons pass for a gamepad's.
-        let can_bind = !matches!(source, Source::Touch | Source::Phone(_));
+        let can_bind = !matches!(source, DeviceId::Touch | DeviceId::Phone(_));
         if can_bind && Control::bindable().any(|known| known == control) {
             let bindings = app.settings.bindings_mut(game);
             bindings.rebind(action, control, games::splits_keyboard(game));

@@ -1,75 +1,74 @@
-//! Everything in `assets/sound/`, read and put in the order of [`Sfx`] and [`Tune`].
+//! Everything in `assets/sound/`, read and kept by name.
+
+use std::collections::BTreeMap;
+
+use include_dir::{Dir, include_dir};
 
 use super::notation::{NotationError, Source};
 use super::patch::{self, Patch};
 use super::score::{self, Score};
 use crate::app::sound::{Sfx, Tune};
 
-macro_rules! source {
-    ($file:literal) => {
-        Source {
-            file: $file,
-            text: include_str!(concat!("../../../../assets/sound/", $file)),
-        }
-    };
+pub(super) const INSTRUMENTS: Source = Source {
+    file: "instruments.patch",
+    text: include_str!("../../../../assets/sound/instruments.patch"),
+};
+static EFFECTS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/sound/effects");
+static TUNES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/sound/tunes");
+
+/// Each file of `folder` that has this ending, with its name before the ending.
+fn sources(
+    folder: &'static Dir<'static>,
+    ending: &'static str,
+) -> impl Iterator<Item = (&'static str, Source<'static>)> {
+    folder.files().filter_map(move |found| {
+        let (file, text) = (found.path().to_str()?, found.contents_utf8()?);
+        Some((file.strip_suffix(ending)?, Source { file, text }))
+    })
 }
 
-pub(super) const INSTRUMENTS: Source = source!("instruments.patch");
-
-pub(super) const EFFECTS: [Source; 4] = [
-    source!("effects/fair.patch"),
-    source!("effects/molehole.patch"),
-    source!("effects/ghost-yard.patch"),
-    source!("effects/trial.patch"),
-];
-
-fn score_source(tune: Tune) -> Source<'static> {
-    match tune {
-        Tune::Fair => source!("tunes/fair.score"),
-        Tune::MoleHole => source!("tunes/molehole.score"),
-        Tune::GhostYard => source!("tunes/ghost-yard.score"),
-        Tune::Trial => source!("tunes/trial.score"),
-        Tune::Wheel => source!("tunes/wheel.score"),
-        Tune::Finale => source!("tunes/finale.score"),
-        Tune::Awards => source!("tunes/awards.score"),
-        Tune::DrumRoll => source!("tunes/drum-roll.score"),
-        Tune::Win => source!("tunes/win.score"),
-        Tune::Lose => source!("tunes/lose.score"),
-        Tune::Draw => source!("tunes/draw.score"),
-        Tune::Trophy => source!("tunes/trophy.score"),
-    }
+/// The names of the patches in one file of effects.
+#[cfg(test)]
+pub(crate) fn patches_in(file: &str) -> std::collections::BTreeSet<&'static str> {
+    let found = sources(&EFFECTS, ".patch").filter(|&(name, _)| name == file);
+    let patches = found.flat_map(|(_, source)| patch::parse(source).unwrap());
+    patches.map(|(name, _)| name).collect()
 }
 
 pub(super) struct Library {
-    effects: Vec<Patch>,
-    scores: Vec<Score>,
+    effects: BTreeMap<&'static str, Patch>,
+    scores: BTreeMap<&'static str, Score>,
 }
 
 impl Library {
     pub(super) fn read() -> Result<Self, NotationError> {
-        let mut effects = vec![Patch::default(); Sfx::COUNT];
-        for source in EFFECTS {
+        let mut effects = BTreeMap::new();
+        for (_, source) in sources(&EFFECTS, ".patch") {
             for (name, patch) in patch::parse(source)? {
-                let index = Sfx::ALL.iter().position(|sfx| sfx.name() == name);
-                let unknown = || source.error_at_end(format!("no effect is called `{name}`"));
-                effects[index.ok_or_else(unknown)?] = patch;
+                if effects.insert(name, patch).is_some() {
+                    return Err(source.error_at_end(format!("another file has `{name}` too")));
+                }
             }
         }
         let instruments = patch::parse(INSTRUMENTS)?;
-        let scores = Tune::ALL
-            .iter()
-            .map(|&tune| score::parse(score_source(tune), &instruments));
+        let scores = sources(&TUNES, ".score")
+            .map(|(name, source)| Ok((name, score::parse(source, &instruments)?)));
         Ok(Self {
             effects,
             scores: scores.collect::<Result<_, _>>()?,
         })
     }
 
-    pub(super) fn effect(&self, sfx: Sfx) -> &Patch {
-        &self.effects[sfx as usize]
+    #[cfg(test)]
+    pub(super) fn all_effects(&self) -> Vec<Sfx> {
+        self.effects.keys().map(|&patch| Sfx { patch }).collect()
     }
 
-    pub(super) fn score(&self, tune: Tune) -> &Score {
-        &self.scores[tune as usize]
+    pub(super) fn effect(&self, sfx: Sfx) -> Option<&Patch> {
+        self.effects.get(sfx.patch)
+    }
+
+    pub(super) fn score(&self, tune: Tune) -> Option<&Score> {
+        self.scores.get(tune.name())
     }
 }

@@ -6,7 +6,7 @@ use super::notation::{NotationError, ratio};
 use super::player::Player;
 use super::voice::{Bank, Strike};
 use super::{BLOCK_FRAMES, Block, SILENCE};
-use crate::app::sound::{Shot, Sound, Wishes};
+use crate::app::sound::{MixSettings, SfxPlay, Sound};
 
 /// Music sits under the effects, which carry information.
 const MUSIC_GAIN: f32 = 0.38;
@@ -19,7 +19,7 @@ const MAX_SEMITONES: f32 = 36.0;
 pub(crate) struct Mixer {
     sound: Sound,
     library: Library,
-    wishes: Wishes,
+    settings: MixSettings,
     playing: Player,
     fading: Player,
     music_gain: f32,
@@ -34,11 +34,11 @@ impl Mixer {
     /// Plays what `sound` asks for from now on. Earlier effects are too late, and are dropped.
     pub(crate) fn new(sound: Sound) -> Result<Self, NotationError> {
         let library = Library::read()?;
-        sound.desk().shots.clear();
+        sound.requests().effects.clear();
         Ok(Self {
             sound,
             library,
-            wishes: Wishes::default(),
+            settings: MixSettings::default(),
             playing: Player::new(),
             fading: Player::new(),
             music_gain: 0.0,
@@ -62,31 +62,32 @@ impl Mixer {
     }
 
     fn collect(&mut self) {
-        // If the game is at the desk just now, its requests wait for the next block.
-        let Ok(mut desk) = self.sound.0.try_lock() else {
+        // If the game holds the lock just now, its requests wait for the next block.
+        let Ok(mut requests) = self.sound.0.try_lock() else {
             return;
         };
-        self.wishes = desk.wishes;
-        let shots = desk.shots.take();
-        drop(desk);
-        for shot in shots {
-            self.effects
-                .strike(self.library.effect(shot.sfx), strike_of(shot));
+        self.settings = requests.settings;
+        let plays = requests.effects.take();
+        drop(requests);
+        for play in plays {
+            if let Some(patch) = self.library.effect(play.sfx) {
+                self.effects.strike(patch, strike_of(play));
+            }
         }
-        if self.wishes.tune != self.playing.tune {
+        if self.settings.tune != self.playing.tune {
             std::mem::swap(&mut self.playing, &mut self.fading);
-            self.playing.restart(self.wishes.tune);
+            self.playing.restart(self.settings.tune);
         }
     }
 
     fn render(&mut self, sample_s: f32) {
         let block_s = sample_s * BLOCK_FRAMES as f32;
-        let Wishes {
+        let MixSettings {
             tune,
             hurried,
             ducked,
             volumes,
-        } = self.wishes;
+        } = self.settings;
         let master = loudness(volumes.master);
         let duck = if ducked { DUCKED_GAIN } else { 1.0 };
         let music_gain = MUSIC_GAIN * master * loudness(volumes.music) * duck;
@@ -94,9 +95,8 @@ impl Mixer {
         if (music_gain - self.music_gain).abs() < 1e-4 {
             self.music_gain = music_gain;
         }
-        if let Some(tune) = tune {
-            self.playing
-                .advance(self.library.score(tune), hurried, block_s);
+        if let Some(score) = tune.and_then(|tune| self.library.score(tune)) {
+            self.playing.advance(score, hurried, block_s);
         }
 
         self.block = SILENCE;
@@ -114,13 +114,13 @@ impl Mixer {
     }
 }
 
-fn strike_of(shot: Shot) -> Strike {
+fn strike_of(play: SfxPlay) -> Strike {
     Strike {
         note_hz: 440.0,
-        transpose: ratio(within(shot.semitones, -MAX_SEMITONES, MAX_SEMITONES)),
+        transpose: ratio(within(play.semitones, -MAX_SEMITONES, MAX_SEMITONES)),
         length_s: 0.0,
-        gain: within(shot.gain, 0.0, 1.0),
-        pan: within(shot.pan, -1.0, 1.0),
+        gain: within(play.gain, 0.0, 1.0),
+        pan: within(play.pan, -1.0, 1.0),
     }
 }
 

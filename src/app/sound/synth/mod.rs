@@ -14,6 +14,8 @@ mod score;
 mod tests;
 mod voice;
 
+#[cfg(test)]
+pub(crate) use library::patches_in;
 #[cfg(any(feature = "sound", test))]
 pub(crate) use mixer::Mixer;
 

@@ -37,11 +37,13 @@ pub(super) struct Tone {
     pub(super) gain: f32,
     pub(super) delay_s: f32,
     pub(super) attack_s: f32,
+    /// The time at full level, between the attack and the decay.
     pub(super) hold_s: f32,
     /// The time to fall by 40 dB, towards `sustain`.
     pub(super) decay_s: f32,
     /// The level kept while a note is held. With none, the tone ignores the note's length.
     pub(super) sustain: f32,
+    /// The fall after a held note ends.
     pub(super) release_s: f32,
     /// Semitones, and the seconds that they take.
     pub(super) slide: (f32, f32),

@@ -277,6 +277,7 @@ fn keys(step: &str, chord: Chord, lowest_key: i32) -> Result<Vec<i32>, String> {
     let degree = step.trim_end_matches(['\'', ',']);
     let octaves = step.matches('\'').count() as i32 - step.matches(',').count() as i32;
     let tone = |index: usize| {
+        // A triad's `7` is the octave, so that one pattern suits every chord.
         let interval = chord.intervals.get(index).unwrap_or(&12);
         vec![voiced(chord.root) + interval + 12 * octaves]
     };

@@ -6,6 +6,7 @@ use super::notation::{Source, key, key_hz};
 use super::score::Score;
 use super::{Mixer, patch, score};
 use crate::app::sound::{Sfx, Sound, Tune, Volumes};
+use crate::sim::GameId;
 
 /// Low, to keep the tests quick. The mixer works at any rate.
 const RATE: f32 = 12_000.0;
@@ -42,23 +43,23 @@ fn read_score(text: &str) -> Result<Score, String> {
 #[test]
 fn every_effect_is_heard_and_ends() {
     let (sound, mut mixer) = app();
-    for sfx in Sfx::ALL {
+    for sfx in Library::read().unwrap().all_effects() {
         sound.play(sfx);
         assert!(
             peak(&listen(&mut mixer, 0.5)) > 0.02,
             "{} is too faint",
-            sfx.name()
+            sfx.patch
         );
         let ended = (0..24).any(|_| peak(&listen(&mut mixer, 0.25)) < 0.002);
-        assert!(ended, "{} goes on", sfx.name());
+        assert!(ended, "{} goes on", sfx.patch);
     }
 }
 
 #[test]
 fn the_long_tunes_loop_and_the_stings_end() {
     let library = Library::read().unwrap();
-    for tune in Tune::ALL {
-        let score = library.score(tune);
+    for tune in Tune::all() {
+        let score = library.score(tune).expect(tune.name());
         let seconds = score.length_beats * 60.0 / score.beats_a_minute;
         let sting = matches!(
             tune,
@@ -82,11 +83,11 @@ fn the_long_tunes_loop_and_the_stings_end() {
 
 #[test]
 fn a_tune_plays_on_past_its_end_and_a_sting_does_not() {
-    for (tune, plays_on) in [(Tune::GhostYard, true), (Tune::Win, false)] {
+    for (tune, plays_on) in [(Tune::Game(GameId::GhostYard), true), (Tune::Win, false)] {
         let (sound, mut mixer) = app();
         sound.tune(tune);
         assert!(peak(&listen(&mut mixer, 1.0)) > 0.05);
-        let length_beats = Library::read().unwrap().score(tune).length_beats;
+        let length_beats = Library::read().unwrap().score(tune).unwrap().length_beats;
         // A beat of either is under half a second, and long samples get there sooner.
         for _ in 0..(length_beats * 0.5 + 4.0) as usize * 2000 {
             mixer.next_frame(1.0 / 2000.0);
@@ -105,7 +106,8 @@ fn a_tune_plays_on_past_its_end_and_a_sting_does_not() {
 fn nothing_clips_however_much_is_stacked() {
     let (sound, mut mixer) = app();
     let mut loudest = 0.0_f32;
-    for (&tune, effects) in Tune::ALL.iter().cycle().zip(Sfx::ALL.chunks(8)) {
+    let all = Library::read().unwrap().all_effects();
+    for (tune, effects) in Tune::all().into_iter().cycle().zip(all.chunks(8)) {
         sound.tune(tune);
         sound.hurry(true);
         for &sfx in effects.iter().cycle().take(100) {
@@ -125,8 +127,8 @@ fn senseless_numbers_do_no_harm() {
             music: wild,
             effects: 1.0,
         });
-        sound.play(Sfx::MoleExplosion.pan(wild).pitch(wild));
-        sound.play(Sfx::Bell.gain(wild));
+        sound.play(Sfx::MOLE_EXPLOSION.pan(wild).pitch(wild));
+        sound.play(Sfx::BELL.gain(wild));
         assert!(peak(&listen(&mut mixer, 0.2)) < 1.0);
     }
 }
@@ -150,7 +152,7 @@ fn each_volume_silences_its_own_share() {
     ] {
         let music = heard(volumes, |sound| sound.tune(Tune::Fair));
         assert_eq!(
-            [music, heard(volumes, |sound| sound.play(Sfx::Go))],
+            [music, heard(volumes, |sound| sound.play(Sfx::GO))],
             expected
         );
     }
@@ -179,7 +181,7 @@ fn a_hurry_brings_the_notes_sooner() {
 #[test]
 fn an_effect_is_heard_where_it_is_panned() {
     let (sound, mut mixer) = app();
-    sound.play(Sfx::MolePop.pan(-1.0));
+    sound.play(Sfx::MOLE_POP.pan(-1.0));
     let frames = listen(&mut mixer, 0.1);
     assert!(frames.iter().any(|[left, _]| left.abs() > 0.05));
     assert!(frames.iter().all(|[_, right]| right.abs() < 0.001));
@@ -188,7 +190,7 @@ fn an_effect_is_heard_where_it_is_panned() {
 #[test]
 fn effects_asked_for_before_the_device_opened_are_dropped() {
     let sound = Sound::new();
-    sound.play(Sfx::Bell);
+    sound.play(Sfx::BELL);
     assert!(peak(&listen(&mut Mixer::new(sound).unwrap(), 0.1)) < 1e-6);
 }
 

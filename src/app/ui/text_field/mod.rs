@@ -14,7 +14,7 @@ pub use system::{Offer, Typed};
 use super::Ui;
 use super::intent::Intent;
 use super::keyboard::Keyboard;
-use crate::app::devices::{KeyPress, Source};
+use crate::app::devices::{DeviceId, KeyPress};
 use crate::app::prelude::*;
 use editor::Editor;
 
@@ -223,11 +223,12 @@ impl Ui {
                 ..room
             },
         );
-        let has_keys = matches!(source, Source::Mouse | Source::Keys);
-        let is_tapped = response.clicked && source == Source::Touch && self.system_editor.is_some();
+        let has_keys = matches!(source, DeviceId::Mouse | DeviceId::Keys);
+        let is_tapped =
+            response.clicked && source == DeviceId::Touch && self.system_editor.is_some();
         if response.clicked && !is_tapped && (on_icon || !has_keys) {
             self.keyboard = Some(Keyboard::new((self.depth, index), label.clone()));
-            self.sound.play(Sfx::UiConfirm);
+            self.sound.play(Sfx::UI_CONFIRM);
         }
         self.typing |= response.focused;
         let on_screen = self
@@ -295,9 +296,9 @@ impl Ui {
             return Edit::None;
         }
         self.sound.play(if text.len() < before.len() {
-            Sfx::UiErase
+            Sfx::UI_ERASE
         } else {
-            Sfx::UiType
+            Sfx::UI_TYPE
         });
         Edit::Changed
     }

@@ -7,12 +7,14 @@ use std::io::{BufRead, Read};
 use std::net::SocketAddr;
 use std::sync::mpsc::{self, Receiver};
 
-use super::{Choice, Manner, Who, headless, people};
+use super::{Choice, PlayOptions, Who, headless, people};
 use crate::cli::network::Network;
 use crate::cli::{Failure, Output, wrong_usage};
 use crate::net::{self, Hosting, NetError, Target, Venue};
 use crate::platform::{self, Shelf};
-use crate::session::{Device, MAX_INPUT_DELAY, Party, Person, Profile, Request, Session, Ticket};
+use crate::session::{
+    Device, MAX_INPUT_DELAY, Party, Person, Profile, RejoinTicket, Request, Session,
+};
 use crate::sim::{GameId, MAX_SLOTS, Setup};
 
 /// A chat program may have wrapped a reply, so this many lines of input are read together.
@@ -57,7 +59,7 @@ pub struct JoinArguments {
 #[derive(clap::Args)]
 pub struct RejoinArguments {
     #[command(flatten)]
-    manner: Manner,
+    manner: PlayOptions,
     /// Taken so that one set of flags serves every way to play; the party's own servers are used
     #[arg(long, value_name = "URL|none", hide = true)]
     stun: Option<String>,
@@ -80,7 +82,7 @@ struct Player {
     #[command(flatten)]
     network: Network,
     #[command(flatten)]
-    manner: Manner,
+    manner: PlayOptions,
     /// One more player at this machine; may be repeated
     #[arg(long, value_name = "WHO")]
     with: Vec<Who>,
@@ -95,7 +97,7 @@ struct Player {
     inject_fault: Option<u32>,
 }
 
-impl Manner {
+impl PlayOptions {
     fn profile(&self) -> Result<Profile, Failure> {
         Ok(Profile {
             recording: self.recording()?,
@@ -105,7 +107,7 @@ impl Manner {
     }
 
     /// `ticket`, with any `--bot` in its first person's place.
-    fn for_bot(&self, mut ticket: Ticket) -> Ticket {
+    fn for_bot(&self, mut ticket: RejoinTicket) -> RejoinTicket {
         if let Some((first, level)) = ticket.people_mut().first_mut().zip(self.bot) {
             first.device = Device::Bot(level);
         }
@@ -206,7 +208,7 @@ pub fn join(
     }
     let (options, profile) = (player.network.options(output)?, player.profile()?);
     let (home, people) = (platform::folder(Shelf::Settings), player.headless_people());
-    let session = match Ticket::for_room(&*home, |key| key.is_for(&target)) {
+    let session = match RejoinTicket::for_room(&*home, |key| key.is_for(&target)) {
         Some(ticket) => {
             let enter = |key: &_| net::rejoin(&options, &target, key);
             Session::rejoin(player.manner.for_bot(ticket), enter, profile)
@@ -220,7 +222,7 @@ pub fn rejoin(
     RejoinArguments { manner, .. }: &RejoinArguments,
     output: Output,
 ) -> Result<(), Failure> {
-    let ticket = Ticket::latest(&*platform::folder(Shelf::Settings));
+    let ticket = RejoinTicket::latest(&*platform::folder(Shelf::Settings));
     let ticket = manner.for_bot(ticket.ok_or(NetError::NothingToRejoin)?);
     if !manner.headless {
         return window::rejoin(manner, ticket, output);

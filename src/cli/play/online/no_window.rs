@@ -2,10 +2,10 @@
 
 use super::{HostArguments, Player};
 use crate::cli::network::Network;
-use crate::cli::play::{Manner, windowed};
+use crate::cli::play::{PlayOptions, windowed};
 use crate::cli::{Failure, Output};
 use crate::net::{Hosting, Target};
-use crate::session::Ticket;
+use crate::session::RejoinTicket;
 
 pub fn host(_: &HostArguments, _: Hosting, output: Output) -> Result<(), Failure> {
     windowed::title(output)
@@ -15,7 +15,7 @@ pub fn join(_: &Player, _: Target, output: Output) -> Result<(), Failure> {
     windowed::title(output)
 }
 
-pub fn rejoin(_: &Manner, _: Ticket, output: Output) -> Result<(), Failure> {
+pub fn rejoin(_: &PlayOptions, _: RejoinTicket, output: Output) -> Result<(), Failure> {
     windowed::title(output)
 }
 

@@ -6,10 +6,10 @@ use super::{HostArguments, Player, read_replies};
 use crate::app::screens::play::{Plan, Play, Way};
 use crate::app::settings::Settings;
 use crate::cli::network::Network;
-use crate::cli::play::{Manner, people, windowed};
+use crate::cli::play::{PlayOptions, people, windowed};
 use crate::cli::{Failure, Output};
 use crate::net::{Hosting, Options, Target};
-use crate::session::Ticket;
+use crate::session::RejoinTicket;
 
 pub fn host(arguments: &HostArguments, hosting: Hosting, output: Output) -> Result<(), Failure> {
     windowed::open(output, |settings| {
@@ -34,7 +34,7 @@ pub fn join(player: &Player, target: Target, output: Output) -> Result<(), Failu
     })
 }
 
-pub fn rejoin(manner: &Manner, ticket: Ticket, output: Output) -> Result<(), Failure> {
+pub fn rejoin(manner: &PlayOptions, ticket: RejoinTicket, output: Output) -> Result<(), Failure> {
     windowed::open(output, |_| {
         let plan = windowed::plan(ticket.people().to_vec(), Options::default(), manner, |_| {})?;
         Ok(|app: &_| Play::rejoin(ticket, plan, app))

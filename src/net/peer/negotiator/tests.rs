@@ -1,10 +1,10 @@
 use super::*;
-use crate::net::peer::step::tests::{candidate, description};
+use crate::net::peer::signal::tests::{candidate, description};
 use crate::net::{Channel, Path};
 
 /// Speaks as matchbox does, and opens once it has heard a description and a candidate.
 struct FakeHandshake {
-    to_say: VecDeque<Step>,
+    to_say: VecDeque<Signal>,
     heard: usize,
 }
 
@@ -25,7 +25,7 @@ impl Link for FakeLink {
 
 impl Handshake for FakeHandshake {
     fn start(_: &Ice, side: Side) -> Result<Self, NetError> {
-        let offer = (side == Side::Caller).then(|| Step::Offer(description("actpass")));
+        let offer = (side == Side::Caller).then(|| Signal::Offer(description("actpass")));
         Ok(Self {
             to_say: offer.into_iter().collect(),
             heard: 0,
@@ -35,11 +35,11 @@ impl Handshake for FakeHandshake {
     fn hear(&mut self, signal: PeerSignal) {
         self.heard += 1;
         if matches!(signal, PeerSignal::Offer(_)) {
-            self.to_say.push_back(Step::Answer(description("active")));
+            self.to_say.push_back(Signal::Answer(description("active")));
         }
         if self.heard == 1 {
             let line = "candidate:1 1 udp 1 10.0.0.1 5000 typ host";
-            self.to_say.push_back(Step::Candidate(candidate(line)));
+            self.to_say.push_back(Signal::Candidate(candidate(line)));
         }
     }
 
@@ -47,7 +47,7 @@ impl Handshake for FakeHandshake {
         Tried::default()
     }
 
-    fn speak(&mut self) -> Option<Step> {
+    fn speak(&mut self) -> Option<Signal> {
         self.to_say.pop_front()
     }
 
@@ -82,7 +82,7 @@ impl Pair {
     }
 
     /// Lets time pass, and delivers each signal as many times as `copies` says.
-    fn run(&mut self, duration_ms: u64, copies: impl Fn(&NumberedStep) -> usize) {
+    fn run(&mut self, duration_ms: u64, copies: impl Fn(&NumberedSignal) -> usize) {
         for _ in 0..duration_ms / 10 {
             self.now += Duration::from_millis(10);
             for side in 0..2 {
@@ -91,7 +91,7 @@ impl Pair {
                         Negotiated::Linked(_) => self.links[side] += 1,
                         Negotiated::Missed(_) => self.misses[side] += 1,
                         Negotiated::Send(signal) => {
-                            self.offers += u32::from(matches!(signal.step, Step::Offer(_)));
+                            self.offers += u32::from(matches!(signal.step, Signal::Offer(_)));
                             for _ in 0..copies(&signal) {
                                 self.negotiators[1 - side].hear(self.now, signal.clone());
                             }
@@ -127,7 +127,7 @@ fn a_peer_that_never_answers_or_connects_is_given_up_within_ten_seconds() {
         let mut pair = Pair::new();
         pair.negotiators[0].want(true);
         pair.run(9000, |signal| {
-            usize::from(answers && !matches!(signal.step, Step::Candidate(_)))
+            usize::from(answers && !matches!(signal.step, Signal::Candidate(_)))
         });
         assert_eq!((pair.links, pair.misses[0]), ([0, 0], 1));
     }
@@ -138,7 +138,7 @@ fn a_lost_answer_is_made_good_by_repeating() {
     let mut pair = Pair::new();
     pair.negotiators[0].want(true);
     pair.run(1000, |signal| {
-        usize::from(!matches!(signal.step, Step::Answer(_)))
+        usize::from(!matches!(signal.step, Signal::Answer(_)))
     });
     assert_eq!(pair.links, [0, 0]);
     pair.negotiators[1].repeat();
@@ -149,7 +149,7 @@ fn a_lost_answer_is_made_good_by_repeating() {
 #[test]
 fn a_candidate_that_overtakes_the_answer_is_kept() {
     let mut pair = Pair::new();
-    let is_answer = |signal: &NumberedStep| matches!(signal.step, Step::Answer(_));
+    let is_answer = |signal: &NumberedSignal| matches!(signal.step, Signal::Answer(_));
     pair.negotiators[0].want(true);
     pair.run(1000, |signal| usize::from(!is_answer(signal)));
     pair.negotiators[1].repeat();
@@ -187,22 +187,22 @@ fn of_a_burst_of_offers_only_the_first_and_the_newest_are_dialled() {
         let now = Duration::from_millis(10 * u64::from(step));
         negotiator.hear(
             now,
-            NumberedStep {
+            NumberedSignal {
                 dial: step.min(20),
-                step: Step::Offer(description("actpass")),
+                step: Signal::Offer(description("actpass")),
             },
         );
         negotiator.hear(
             now,
-            NumberedStep {
+            NumberedSignal {
                 dial: 1000,
-                step: Step::Offer("junk".into()),
+                step: Signal::Offer("junk".into()),
             },
         );
         while let Some(event) = negotiator.poll(now, true) {
-            if let Negotiated::Send(NumberedStep {
+            if let Negotiated::Send(NumberedSignal {
                 dial,
-                step: Step::Answer(_),
+                step: Signal::Answer(_),
             }) = event
             {
                 answered.push(dial);
@@ -215,11 +215,11 @@ fn of_a_burst_of_offers_only_the_first_and_the_newest_are_dialled() {
 #[test]
 fn a_crowd_of_local_addresses_leaves_room_for_a_public_one() {
     let mut negotiator = Negotiator::<FakeHandshake>::new(Side::Answerer, Ice::default());
-    let mut hear = |step| negotiator.hear(Duration::ZERO, NumberedStep { dial: 1, step });
-    hear(Step::Offer(description("actpass")));
+    let mut hear = |step| negotiator.hear(Duration::ZERO, NumberedSignal { dial: 1, step });
+    hear(Signal::Offer(description("actpass")));
     let local = (0..100).map(|n| format!("172.17.{n}.1 5000 typ host"));
     for address in local.chain(["203.0.113.1 5000 typ srflx".into()]) {
-        hear(Step::Candidate(candidate(&format!(
+        hear(Signal::Candidate(candidate(&format!(
             "candidate:1 1 udp 1 {address}"
         ))));
     }

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 
 use super::asking::{self, Sign};
 use super::*;
-use crate::app::devices::Event::{Down, Pointer, Stick, Up};
+use crate::app::devices::ControlEvent::{Down, Pointer, Stick, Up};
 use crate::app::text::Language;
 use crate::bots::Bot;
 use crate::sim::ghost_yard::{self as rules, Direction, Feature, Ghost, Topic, Vector};
@@ -48,8 +48,12 @@ impl Desk {
     }
 
     /// Gives the controls of the last step.
-    fn play(&mut self, events: &[crate::app::devices::Event], steps: u32) -> rules::Controls {
-        events.iter().for_each(|&event| self.controls.feed(event));
+    fn play(
+        &mut self,
+        events: &[crate::app::devices::ControlEvent],
+        steps: u32,
+    ) -> rules::Controls {
+        events.iter().for_each(|&event| self.controls.queue(event));
         let mut input = Input::NEUTRAL;
         for _ in 0..steps {
             self.controls.step();

@@ -47,19 +47,19 @@ impl Reaction<'_> {
                 if let Some(mole) = mole {
                     self.react(mole, Face::Hit);
                 }
-                self.play_at(Sfx::MoleHit, at);
+                self.play_at(Sfx::MOLE_HIT, at);
             }
             Verdict::Slammed { occupied: false } => {
                 self.effects.burst(at, Burst::sparks(GOLD));
                 self.shake(7.0);
                 self.react(pom, Face::Gloat);
-                self.play_at(Sfx::ScoreUp, at);
+                self.play_at(Sfx::SCORE_UP, at);
             }
             Verdict::Miss => {
                 self.effects.pop(tr!("molehole-miss"), aside, PINK);
                 self.react(pom, Face::Sulk);
                 self.duel_mole_reacts(Face::Gloat);
-                self.play_at(Sfx::MoleMiss, at);
+                self.play_at(Sfx::MOLE_MISS, at);
             }
             Verdict::Trapped { .. } => {
                 self.flourishes.start(Flourish::Blast(at - vec2(0.0, 30.0)));
@@ -69,13 +69,13 @@ impl Reaction<'_> {
                     .pop(tr!("molehole-trapped"), above - vec2(0.0, 50.0), CREAM);
                 self.react(pom, Face::Hit);
                 self.duel_mole_reacts(Face::Gloat);
-                self.play_at(Sfx::MoleExplosion, at);
+                self.play_at(Sfx::MOLE_EXPLOSION, at);
             }
             Verdict::Disarmed { .. } => {
                 self.effects.burst(at, Burst::sparks(GREEN));
                 self.effects.pop(tr!("molehole-disarmed"), above, GREEN);
                 self.sound
-                    .play(Sfx::MoleExplosion.at_x(at.x).pitch(12.0).gain(0.4));
+                    .play(Sfx::MOLE_EXPLOSION.at_x(at.x).pitch(12.0).gain(0.4));
             }
             // The lid that it smashes has an event of its own.
             Verdict::Blocked if self.frame.tuning.is_party() => {}
@@ -91,7 +91,7 @@ impl Reaction<'_> {
                 self.effects.burst(above, Burst::sparks(GOLD));
                 self.effects.pop(tr!("molehole-saved"), aside, CREAM);
                 self.react(pom, Face::Sulk);
-                self.play_at(Sfx::MoleHatOff, at);
+                self.play_at(Sfx::MOLE_HAT_OFF, at);
             }
             Verdict::Wide | Verdict::Fetched => {}
         }
@@ -111,6 +111,6 @@ impl Reaction<'_> {
         let plate = Plate::of(self.frame, slot);
         let head = plate.feet - Vec2::Y * 400.0 * plate.figure_scale;
         self.effects.burst(head, Burst::sparks(GOLD));
-        self.play_at(Sfx::MoleHatBack, head);
+        self.play_at(Sfx::MOLE_HAT_BACK, head);
     }
 }

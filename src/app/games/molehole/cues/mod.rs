@@ -26,27 +26,27 @@ pub struct Reaction<'a> {
 impl Reaction<'_> {
     pub fn event(&mut self, event: Event) {
         match event {
-            Event::Count(_) => self.sound.play(Sfx::Count),
-            Event::RoundStarted => self.sound.play(Sfx::Go),
+            Event::Count(_) => self.sound.play(Sfx::COUNT),
+            Event::RoundStarted => self.sound.play(Sfx::GO),
             Event::HalfTime => {
-                self.sound.play(Sfx::Bell);
-                self.sound.play(Sfx::MoleSwap);
+                self.sound.play(Sfx::BELL);
+                self.sound.play(Sfx::MOLE_SWAP);
             }
-            Event::Ready(_) => self.sound.play(Sfx::UiReady),
+            Event::Ready(_) => self.sound.play(Sfx::UI_READY),
             Event::MatchEnded => self.last_bell(),
 
             Event::Popped(slot, hole) => {
                 let clods = Burst::art("molehole/clod").count(5).aim(0.0, 2.0);
                 self.effects
                     .burst(hole_centre(hole), clods.size(16.0).life(0.4));
-                self.play_for(slot, Sfx::MolePop, hole_centre(hole));
+                self.play_for(slot, Sfx::MOLE_POP, hole_centre(hole));
             }
             Event::Sank(slot, hole) => {
                 self.flourishes.start(Flourish::Dive(slot, hole));
                 self.sound
-                    .play(Sfx::MoleSink.at_x(hole_centre(hole).x).gain(0.5));
+                    .play(Sfx::MOLE_SINK.at_x(hole_centre(hole).x).gain(0.5));
             }
-            Event::Swung => self.sound.play(Sfx::MoleSwing),
+            Event::Swung => self.sound.play(Sfx::MOLE_SWING),
             Event::Thud(at) => {
                 let at = on_canvas(pair(at));
                 for (side, radians) in [(-44.0, -1.4), (44.0, 1.4)] {
@@ -54,7 +54,7 @@ impl Reaction<'_> {
                     self.effects.burst(at + vec2(side, 6.0), dust);
                 }
                 self.shake(3.0);
-                self.play_at(Sfx::MoleThud, at);
+                self.play_at(Sfx::MOLE_THUD, at);
             }
             Event::Blow {
                 hole,
@@ -77,40 +77,40 @@ impl Reaction<'_> {
                     SKY,
                 );
                 self.duel_mole_reacts(Face::Gloat);
-                self.sound.play(Sfx::MoleDodge);
+                self.sound.play(Sfx::MOLE_DODGE);
             }
 
             Event::BoxAppeared(hole) => {
                 self.effects.ring(hole_centre(hole), 90.0, PINK);
-                self.play_at(Sfx::MoleBoxAppear, hole_centre(hole));
+                self.play_at(Sfx::MOLE_BOX_APPEAR, hole_centre(hole));
             }
             Event::BoxVanished(hole) => {
                 self.effects
                     .burst(hole_centre(hole) - vec2(0.0, 30.0), Burst::dust(PINK));
-                self.play_at(Sfx::MoleBoxVanish, hole_centre(hole));
+                self.play_at(Sfx::MOLE_BOX_VANISH, hole_centre(hole));
             }
             Event::CoinTossed => self.announce(tr!("molehole-coin"), GOLD),
             Event::BoxTaken { slot, hole, power } => {
                 self.flourishes.start(Flourish::Prize(slot, hole, power));
                 self.effects
                     .burst(hole_centre(hole), Burst::confetti().count(18));
-                self.play_at(Sfx::MoleBoxTake, hole_centre(hole));
+                self.play_at(Sfx::MOLE_BOX_TAKE, hole_centre(hole));
             }
             Event::Used(slot, power) => self.power(slot, power),
             Event::Refused(slot, _) => {
                 let bar = Plate::of(self.frame, slot).status_bar.center();
                 self.effects
                     .pop(tr!("molehole-overruled"), bar - vec2(0.0, 60.0), RED);
-                self.sound.play(Sfx::UiError);
+                self.sound.play(Sfx::UI_ERROR);
             }
             Event::Overruled(slot, _) => {
                 self.announce(tr!("molehole-overruled"), ORANGE);
                 self.react(slot, Face::Sulk);
             }
             Event::Ended(_, Power::ExtraTime) => {}
-            Event::Ended(..) => self.sound.play(Sfx::MolePowerEnd),
+            Event::Ended(..) => self.sound.play(Sfx::MOLE_POWER_END),
             // M16: never panned, since the rival may be in earshot.
-            Event::Marked { .. } => self.sound.play(Sfx::MoleTrapMark),
+            Event::Marked { .. } => self.sound.play(Sfx::MOLE_TRAP_MARK),
             Event::TrapsCleared => {
                 let below = layout::BOARD_CENTRE + vec2(0.0, 60.0);
                 self.effects
@@ -129,10 +129,10 @@ impl Reaction<'_> {
                 slot, hole, treat, ..
             } => self.eat(slot, hole, treat),
             Event::Frenzy => self.frenzy(),
-            Event::TideComing(_) => self.sound.play(Sfx::MoleTideWarning),
+            Event::TideComing(_) => self.sound.play(Sfx::MOLE_TIDE_WARNING),
             Event::TideIn(row) => self.flood(row),
             Event::Washed(slot, hole) => self.wash(slot, hole),
-            Event::BeltMoved => self.sound.play(Sfx::MoleBelt),
+            Event::BeltMoved => self.sound.play(Sfx::MOLE_BELT),
             // The board shows these, and a sound for each would drown the rest.
             Event::TreatComing(_) | Event::TideOut(_) => {}
         }
@@ -160,7 +160,7 @@ impl Reaction<'_> {
             .pop(text, plate.score.center() + beside, colour);
         // Every other point has the sound of what earned it.
         if self.before.runs(slot, Power::Block) {
-            self.sound.play(Sfx::ScoreUp);
+            self.sound.play(Sfx::SCORE_UP);
         }
     }
 
@@ -180,16 +180,16 @@ impl Reaction<'_> {
             Power::Trap | Power::Upgrade => {}
         }
         self.sound.play(match power {
-            Power::Trap => Sfx::MoleTrapSet,
-            Power::Block => Sfx::MoleBlock,
-            Power::Slam => Sfx::MoleSlam,
-            Power::Upgrade => Sfx::MoleUpgrade,
-            Power::ExtraTime => Sfx::MoleExtraTime,
+            Power::Trap => Sfx::MOLE_TRAP_SET,
+            Power::Block => Sfx::MOLE_BLOCK,
+            Power::Slam => Sfx::MOLE_SLAM,
+            Power::Upgrade => Sfx::MOLE_UPGRADE,
+            Power::ExtraTime => Sfx::MOLE_EXTRA_TIME,
         });
     }
 
     fn last_bell(&mut self) {
-        self.sound.play(Sfx::Bell);
+        self.sound.play(Sfx::BELL);
         let state = &self.frame.confirmed;
         for slot in state.slots().filter(|&slot| plates::leads(state, slot)) {
             let score = Plate::of(self.frame, slot).score;

@@ -24,7 +24,7 @@ impl Reaction<'_> {
             self.effects.burst(at, Burst::sparks(GOLD).count(8));
         }
         self.sound
-            .play(Sfx::MoleTreat.at_x(at.x).pitch(pitch(treat)));
+            .play(Sfx::MOLE_TREAT.at_x(at.x).pitch(pitch(treat)));
     }
 
     pub(super) fn treat_vanishes(&mut self, hole: Hole) {
@@ -36,7 +36,7 @@ impl Reaction<'_> {
         let at = hole_centre(hole) + OVER_HOLE;
         self.effects.ring(at, 70.0, TEAL);
         self.sound
-            .play(Sfx::MoleIcing.at_x(at.x).pitch(pitch(treat)));
+            .play(Sfx::MOLE_ICING.at_x(at.x).pitch(pitch(treat)));
     }
 
     pub(super) fn eat(&mut self, slot: Slot, hole: Hole, treat: Treat) {
@@ -46,7 +46,8 @@ impl Reaction<'_> {
             Burst::sparks(self.frame.player(slot).outfit.color).count(7),
         );
         self.react(slot, Face::Gloat);
-        self.sound.play(Sfx::MoleEat.at_x(at.x).pitch(pitch(treat)));
+        self.sound
+            .play(Sfx::MOLE_EAT.at_x(at.x).pitch(pitch(treat)));
     }
 
     /// Each mole of a bump has the event, and the first speaks for all.
@@ -56,7 +57,7 @@ impl Reaction<'_> {
             let at = hole_centre(hole) - Vec2::Y * 90.0;
             self.effects.pop(tr!("molehole-bump"), at, SKY);
             self.shake(10.0);
-            self.play_at(Sfx::MoleBump, at);
+            self.play_at(Sfx::MOLE_BUMP, at);
         }
     }
 
@@ -64,7 +65,7 @@ impl Reaction<'_> {
     pub(super) fn barred(&mut self, slot: Slot, hole: Hole) {
         if self.frame.people_here().any(|person| person == slot) {
             self.flourishes.start_once(Flourish::Barred(slot, hole));
-            self.play_at(Sfx::MoleBarred, hole_centre(hole));
+            self.play_at(Sfx::MOLE_BARRED, hole_centre(hole));
         }
     }
 
@@ -78,7 +79,7 @@ impl Reaction<'_> {
         self.effects
             .pop(tr!("molehole-smashed"), at - Vec2::Y * 50.0, SKY);
         self.shake(12.0);
-        self.play_at(Sfx::MoleSmash, at);
+        self.play_at(Sfx::MOLE_SMASH, at);
     }
 
     pub(super) fn frenzy(&mut self) {
@@ -86,7 +87,7 @@ impl Reaction<'_> {
         self.effects
             .burst(CLOCK_CENTRE, Burst::confetti().count(24));
         self.announce(tr!("molehole-frenzy"), GOLD);
-        self.sound.play(Sfx::MoleFrenzy);
+        self.sound.play(Sfx::MOLE_FRENZY);
     }
 
     pub(super) fn flood(&mut self, row: Holes) {
@@ -94,7 +95,7 @@ impl Reaction<'_> {
             self.effects
                 .burst(hole_centre(hole), Burst::dust(WHITE).count(5));
         }
-        self.sound.play(Sfx::MoleWave);
+        self.sound.play(Sfx::MOLE_WAVE);
     }
 
     pub(super) fn wash(&mut self, slot: Slot, hole: Hole) {

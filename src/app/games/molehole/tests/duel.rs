@@ -63,7 +63,7 @@ fn m17_every_point_of_a_block_sounds_the_last_one_too() {
     desk.play_until(|state| !state.is_running(Power::Block));
     let heard = desk.sound.take_effects();
     assert_eq!(desk.state().player(PIN).score - score, 3);
-    assert_eq!(heard.iter().filter(|&&it| it == Sfx::ScoreUp).count(), 3);
+    assert_eq!(heard.iter().filter(|&&it| it == Sfx::SCORE_UP).count(), 3);
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn m4_keypad_digits_and_letters_all_put_pin_in_their_hole_at_once() {
 fn m4_pin_reaches_every_hole_with_a_pad_or_a_mouse() {
     for hole in Hole::ALL {
         let mut pad = Desk::new(PIN, &[]);
-        pad.controls.feed(Device::Stick(direction(hole)));
+        pad.controls.queue(ControlEvent::Stick(direction(hole)));
         pad.play(2);
         pad.tap(Pad(PadButton::South));
         assert_eq!(pad.play(1), [Event::Popped(PIN, hole)]);
@@ -124,12 +124,12 @@ fn m7_pom_strikes_every_hole_with_a_mouse_a_pad_or_keys() {
         assert_eq!(mouse.struck(), Some(hole));
 
         let mut pad = Desk::new(POM, &[]);
-        pad.controls.feed(Device::Stick(direction(hole)));
+        pad.controls.queue(ControlEvent::Stick(direction(hole)));
         pad.tap(Pad(PadButton::South));
         assert_eq!(pad.struck(), Some(hole));
 
         let mut keys = Desk::new(POM, &[]);
-        keys.controls.feed(Device::Pointer(Vec2::ZERO));
+        keys.controls.queue(ControlEvent::Pointer(Vec2::ZERO));
         keys.play(1);
         keys.tap(Control::Key(key));
         keys.tap(Control::Key(Enter));

@@ -8,7 +8,7 @@ use super::characters::Face;
 use super::flourishes::Flourish;
 use super::layout::{Plate, hole_centre};
 use super::*;
-use crate::app::devices::{Bindings, Event as Device, PhoneButton};
+use crate::app::devices::{Bindings, ControlEvent, PhoneButton};
 use crate::app::gfx::Viewport;
 use crate::app::text::{Language, Translator};
 use crate::sim::Simulation;
@@ -99,12 +99,12 @@ impl Desk {
     }
 
     fn tap(&mut self, control: Control) {
-        self.controls.feed(Device::Down(control));
-        self.controls.feed(Device::Up(control));
+        self.controls.queue(ControlEvent::Down(control));
+        self.controls.queue(ControlEvent::Up(control));
     }
 
     fn click(&mut self, place: Vec2) {
-        self.controls.feed(Device::Pointer(place));
+        self.controls.queue(ControlEvent::Pointer(place));
         self.tap(Mouse(MouseButton::Left));
     }
 

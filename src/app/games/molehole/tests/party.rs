@@ -54,7 +54,8 @@ fn choose(desk: &mut Desk, device: DeviceKind, hole: Hole) {
         DeviceKind::Phone => desk.tap(on_phone(hole)),
         DeviceKind::Pad => {
             // A child's thumb seldom reaches the stick's rim.
-            desk.controls.feed(Device::Stick(0.6 * direction(hole)));
+            desk.controls
+                .queue(ControlEvent::Stick(0.6 * direction(hole)));
             desk.tap(Pad(PadButton::South));
         }
     }
@@ -91,7 +92,7 @@ fn m30_the_gavel_follows_a_person_from_one_device_to_the_next() {
         let hole = Hole::ALL[(4 * index) % 9];
         choose(&mut desk, device, hole);
         assert_eq!(desk.struck(), Some(hole), "{device:?}");
-        desk.controls.feed(Device::Stick(Vec2::ZERO));
+        desk.controls.queue(ControlEvent::Stick(Vec2::ZERO));
         desk.play_until(|state| state.mallet.recovery_frames == 0);
     }
 }
@@ -135,7 +136,8 @@ fn m30_a_moles_mouse_or_stick_has_a_pointer_that_is_not_the_gavels() {
         "it is forgotten"
     );
     assert_eq!(pointer(&pin, DeviceKind::Pad, None), []);
-    pin.controls.feed(Device::Stick(direction(Hole::ALL[8])));
+    pin.controls
+        .queue(ControlEvent::Stick(direction(Hole::ALL[8])));
     pin.play(1);
     let marker = pointer(&pin, DeviceKind::Pad, None);
     assert!(marker[0].0.distance(hole_centre(Hole::ALL[8])) < 80.0);
@@ -192,8 +194,8 @@ fn m34_each_status_bar_is_its_own_players_button_and_is_clear_of_the_rest() {
         assert!(!bar.overlaps(&layout::GROUND) && !bar.overlaps(&layout::NEWS));
         for other in Slot::ALL {
             let mut controls = Controls::new(MoleHoleView::ACTIONS);
-            controls.feed(Device::Pointer(bar.center()));
-            controls.feed(Device::Down(Mouse(MouseButton::Left)));
+            controls.queue(ControlEvent::Pointer(bar.center()));
+            controls.queue(ControlEvent::Down(Mouse(MouseButton::Left)));
             controls.step();
             let input = Steering::default().input(other, &controls, &frame);
             assert_eq!(rules::Controls::decode(input).power, other == slot);
@@ -226,7 +228,7 @@ fn m32_a_bump_sounds_once_for_both_moles() {
     }
     desk.play(1);
     let heard = desk.sound.take_effects();
-    assert_eq!(heard.iter().filter(|&&it| it == Sfx::MoleBump).count(), 1);
+    assert_eq!(heard.iter().filter(|&&it| it == Sfx::MOLE_BUMP).count(), 1);
     let stances = moles::stances(&desk.frame(), &desk.view.flourishes, Hole::CENTRE);
     assert_eq!(
         Vec::from_iter(stances.iter().map(|it| it.aside)),
@@ -242,7 +244,7 @@ fn m33_the_music_quickens_for_the_frenzy_and_only_then() {
         desk.sound.take_effects();
         desk.play(1);
     }
-    assert!(desk.sound.is_hurried() && desk.sound.take_effects().contains(&Sfx::MoleFrenzy));
+    assert!(desk.sound.is_hurried() && desk.sound.take_effects().contains(&Sfx::MOLE_FRENZY));
     desk.play_until(|state| state.phase() != Phase::Play);
     assert!(!desk.sound.is_hurried());
 }

@@ -9,7 +9,7 @@ mod screen;
 use super::offers::Part;
 use super::planner::Step;
 use super::*;
-use crate::app::devices::Event as Device;
+use crate::app::devices::ControlEvent;
 use crate::bots::Bot;
 use crate::bots::trial::Aim;
 use crate::sim::Simulation;
@@ -162,19 +162,19 @@ impl Table {
         &self.turn().planner
     }
 
-    fn feed(&mut self, events: [Device; 2]) {
+    fn queue(&mut self, events: [ControlEvent; 2]) {
         for event in events {
-            self.controls[self.hands.index()].feed(event);
+            self.controls[self.hands.index()].queue(event);
             self.step();
         }
     }
 
     fn tap(&mut self, control: Control) {
-        self.feed([Device::Down(control), Device::Up(control)]);
+        self.queue([ControlEvent::Down(control), ControlEvent::Up(control)]);
     }
 
     fn click_at(&mut self, place: Rect) {
-        self.controls[self.hands.index()].feed(Device::Pointer(place.center()));
+        self.controls[self.hands.index()].queue(ControlEvent::Pointer(place.center()));
         self.tap(CLICK);
     }
 
@@ -183,7 +183,7 @@ impl Table {
     }
 
     fn click_again(&mut self) {
-        self.feed([Device::DoubleClick, Device::Up(CLICK)]);
+        self.queue([ControlEvent::DoubleClick, ControlEvent::Up(CLICK)]);
     }
 
     /// Presses through the defaults until the turn is played, and waits for the next.

@@ -5,7 +5,7 @@ use crate::app::games::any_view::{AnyView, TypedView};
 use crate::bots::Bot;
 use crate::desync::{Conditions, SimulatedParty};
 use crate::replay::MatchLog;
-use crate::session::{Certainty, Party, Scene, Stage};
+use crate::session::{Certainty, Frontend, Party, Scene};
 
 /// One peer of an online match: a bot plays, and the real view is watched.
 struct Watcher {
@@ -39,7 +39,7 @@ impl Watcher {
     }
 }
 
-impl Stage for Watcher {
+impl Frontend for Watcher {
     fn begin(&mut self, _: &MatchLog, _: &Party) {}
 
     fn input(&mut self, _: Slot, scene: Scene<'_>) -> Input {
@@ -75,13 +75,19 @@ fn t23_no_die_is_shown_with_two_faces_over_a_slow_and_lossy_link() {
         let index = duel.tick_one_match();
         let member = &mut duel.members[index];
         if let Some(scene) = member.session.as_ref().and_then(|session| session.scene()) {
-            member.stage.look(scene, &sound);
+            member.frontend.look(scene, &sound);
         }
     }
-    assert_eq!(duel.members[0].stage.truth, duel.members[1].stage.truth);
+    assert_eq!(
+        duel.members[0].frontend.truth,
+        duel.members[1].frontend.truth
+    );
     for member in duel.members {
         assert!(member.has_finished());
-        let (mut watcher, link) = (member.stage, member.session.unwrap().link_report().unwrap());
+        let (mut watcher, link) = (
+            member.frontend,
+            member.session.unwrap().link_report().unwrap(),
+        );
         assert!(link.rollbacks > 10 && watcher.truth.len() > 10);
         watcher.dice.iter_mut().for_each(Vec::dedup);
         assert_eq!(

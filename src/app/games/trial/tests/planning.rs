@@ -58,7 +58,7 @@ fn t32_pressing_through_the_defaults_plays_the_suggestion_with_any_one_device() 
     for (tuning, (device, control)) in every_kind().into_iter().zip(devices.into_iter().cycle()) {
         let mut table = Table::new(tuning, &[device; 4]);
         for controls in &mut table.controls {
-            controls.feed(Device::Pointer(layout::GO.center()));
+            controls.queue(ControlEvent::Pointer(layout::GO.center()));
         }
         while table.simulation.outcome().is_none() {
             let mut suggested = table.simulation.clone();
@@ -170,13 +170,13 @@ fn a_double_click_does_not_play_a_turn_but_one_on_back_goes_back_twice() {
 #[test]
 fn neither_a_held_key_nor_presses_that_hurry_a_turn_spill_into_the_next() {
     let mut table = Table::new(party(4, Map::Woods), &FAMILY);
-    table.controls[0].feed(Device::Down(ENTER));
+    table.controls[0].queue(ControlEvent::Down(ENTER));
     table.wait(5);
     assert_eq!(
         (table.planner().step(), &table.events[..]),
         (Step::Confirm, &[][..])
     );
-    table.controls[0].feed(Device::Up(ENTER));
+    table.controls[0].queue(ControlEvent::Up(ENTER));
     while table
         .view
         .turn
@@ -281,7 +281,7 @@ fn a_nudge_of_somebody_elses_mouse_leaves_the_plan_alone_but_a_click_takes_over(
         table.planner().focus(),
         layout::token(&table.planner().board, Unit::Totem),
     );
-    table.controls[0].feed(Device::Pointer(totem.center()));
+    table.controls[0].queue(ControlEvent::Pointer(totem.center()));
     table.step();
     assert_eq!(
         (table.turn().slot, table.planner().focus()),

@@ -85,8 +85,8 @@ fn a_caption_is_never_left_under_the_next_speaker() {
     let mut caption = None;
     while table.frame().confirmed.board().round() < 4 {
         if table.view.open_turn().is_some() {
-            table.controls[0].feed(Device::Down(ENTER));
-            table.controls[0].feed(Device::Up(ENTER));
+            table.controls[0].queue(ControlEvent::Down(ENTER));
+            table.controls[0].queue(ControlEvent::Up(ENTER));
         }
         table.step();
         let shown = &table.view.playback;

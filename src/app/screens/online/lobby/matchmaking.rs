@@ -9,7 +9,7 @@ use crate::net::lobby::{Action, Challenge, ChallengeState, ChatMessage, User, Us
 use crate::platform;
 
 /// What there is to see in a lobby.
-pub struct Sights<'a> {
+pub struct LobbyView<'a> {
     pub me: UserId,
     pub connected: &'a [User],
     pub disconnected: &'a [User],
@@ -20,7 +20,7 @@ pub struct Sights<'a> {
     pub is_reachable: bool,
 }
 
-impl<'a> Sights<'a> {
+impl<'a> LobbyView<'a> {
     pub fn of(visit: &'a Visit) -> Self {
         Self {
             me: visit.me().id,
@@ -65,13 +65,13 @@ pub struct Matchmaking {
 }
 
 impl Matchmaking {
-    pub fn frame(&mut self, ui: &mut Ui, sights: &Sights) -> Option<Action> {
+    pub fn frame(&mut self, ui: &mut Ui, sights: &LobbyView) -> Option<Action> {
         let heard = (
             sights.chat.last().map(|message| message.id),
             sights.incoming.map(|challenge| challenge.id),
         );
         if std::mem::replace(&mut self.heard, heard) != heard {
-            ui.sound.play(Sfx::UiChat);
+            ui.sound.play(Sfx::UI_CHAT);
         }
         let layout = Layout::of(ui);
         ui.canvas.panel(layout.people, DUSK);
@@ -141,7 +141,7 @@ impl Matchmaking {
         }
     }
 
-    fn bar(&mut self, ui: &mut Ui, layout: &Layout, sights: &Sights) -> Option<Action> {
+    fn bar(&mut self, ui: &mut Ui, layout: &Layout, sights: &LobbyView) -> Option<Action> {
         self.game_choice.choose(ui, layout.game);
         let open = sights
             .outgoing
@@ -174,7 +174,7 @@ impl Matchmaking {
         clicked.then_some(action)
     }
 
-    fn people(&mut self, ui: &mut Ui, panel: Rect, sights: &Sights) {
+    fn people(&mut self, ui: &mut Ui, panel: Rect, sights: &LobbyView) {
         let heading = Rect::new(panel.x + 20.0, panel.y + 12.0, panel.w - 40.0, 44.0);
         ui.canvas.text(
             tr!("lobby-here", count = sights.connected.len()),

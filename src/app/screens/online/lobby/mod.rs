@@ -11,7 +11,7 @@ mod tests;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::app::devices::Source;
+use crate::app::devices::DeviceId;
 use crate::app::prelude::*;
 use crate::app::screens::game_choice::GameChoice;
 use crate::app::screens::play::{Plan, Play, Way};
@@ -20,7 +20,7 @@ use crate::net::lobby::{Action, Event, Lobby, Pairing};
 use crate::net::{Options, Server};
 use crate::platform::{self, Folder, MemoryFolder, Shelf};
 use login::LoginForm;
-pub use matchmaking::{Matchmaking, Sights};
+pub use matchmaking::{LobbyView, Matchmaking};
 use password::{Answer, PasswordForm};
 use saved::{SavedVisit, VisitFile};
 
@@ -164,7 +164,7 @@ impl LobbyScreen {
         }
     }
 
-    fn leave_for(&mut self, pairing: Pairing, source: Source, app: &App) -> Go {
+    fn leave_for(&mut self, pairing: Pairing, source: DeviceId, app: &App) -> Go {
         self.is_away = true;
         let playlist = GameChoice::named(&pairing.game)
             .unwrap_or_default()
@@ -205,7 +205,7 @@ impl Screen for LobbyScreen {
         });
         let leaves = ui.page(tr!("online-lobby"));
         let action = match self.lobby.visit() {
-            Some(visit) => self.matchmaking.frame(ui, &Sights::of(visit)),
+            Some(visit) => self.matchmaking.frame(ui, &LobbyView::of(visit)),
             None => {
                 // A saved login is tried again behind its complaint, and the form stays free.
                 let is_entering = self.lobby.is_entering() && self.login.complaint.is_none();

@@ -24,7 +24,7 @@ impl Screen for Posed {
 
     fn frame(&mut self, ui: &mut Ui, _: &mut App) -> Go {
         ui.page("");
-        let sights = Sights {
+        let sights = LobbyView {
             me: UserId(0),
             connected: &[],
             disconnected: &[],

@@ -32,7 +32,7 @@ pub struct Editor {
 impl Editor {
     pub fn new(context: &Context, player: &session::Player) -> Self {
         let (party, person) = (context.party, &player.person);
-        let holding = context.seating.held_by(person.id);
+        let holding = context.seating.holding_of(person.id);
         let feed = holding.map_or(Feed::Other(person.device), Feed::Own);
         Self {
             title: tr!("player-numbered", n = party.number_of(player) + 1),

@@ -4,7 +4,6 @@ use super::Context;
 use crate::app::prelude::*;
 use crate::app::screens::game_choice::GameChoice;
 use crate::app::screens::options::{self, option_row};
-use crate::app::screens::scenery;
 use crate::session::{Party, Playlist, Request, Terms};
 use crate::sim::GameOption;
 
@@ -98,7 +97,7 @@ fn switch_label(is_on: bool) -> Phrase {
 /// Several games have options of the same names, so each then stands after its game's emblem.
 fn option_room(ui: &mut Ui, mut rect: Rect, playlist: &Playlist, leg: usize) -> Rect {
     if let setups @ [_, _, ..] = playlist.setups() {
-        scenery::emblem(setups[leg].game()).draw(&mut ui.canvas, rect.cut_left(40.0, 10.0));
+        games::emblem(setups[leg].game()).draw(&mut ui.canvas, rect.cut_left(40.0, 10.0));
     }
     rect
 }

@@ -1,7 +1,7 @@
 //! How people at this machine, and bots, get a place in the party.
 
 use super::Context;
-use crate::app::devices::{Devices, Holding, Seating, Source};
+use crate::app::devices::{DeviceId, Devices, Holding, Seating};
 use crate::app::prelude::*;
 use crate::app::screens::options;
 use crate::people::Regular;
@@ -9,7 +9,7 @@ use crate::session::{Device, Party, Person, Request};
 
 /// A device joins, if the press was its way of joining. Whoever came by mouse leaves it to the
 /// newcomer and keeps the keyboard. Any other seated device is choosing in the menu.
-pub fn by_press(context: &mut Context, source: Source, control: Control) -> bool {
+pub fn by_press(context: &mut Context, source: DeviceId, control: Control) -> bool {
     // Enter, the arrows and the left button stay with the menu, which anyone may work.
     let joins = matches!(
         control,
@@ -22,7 +22,8 @@ pub fn by_press(context: &mut Context, source: Source, control: Control) -> bool
         return true;
     }
     let owner = context.seating.owner_of(source);
-    let hands_over = source == Source::Mouse && context.seating.owner_of(Source::Keys).is_none();
+    let hands_over =
+        source == DeviceId::Mouse && context.seating.owner_of(DeviceId::Keys).is_none();
     if !has_place(context.party) || (owner.is_some() && !hands_over) {
         return false;
     }
@@ -30,7 +31,7 @@ pub fn by_press(context: &mut Context, source: Source, control: Control) -> bool
         seat(
             context,
             player.person.clone(),
-            Holding::Device(Source::Keys),
+            Holding::Device(DeviceId::Keys),
         );
     }
     add_person(context, Some(source), None);
@@ -38,7 +39,7 @@ pub fn by_press(context: &mut Context, source: Source, control: Control) -> bool
 }
 
 /// Seats a `regular` or someone new, with this device or else to take turns with the others'.
-pub fn add_person(context: &mut Context, source: Option<Source>, regular: Option<&Regular>) {
+pub fn add_person(context: &mut Context, source: Option<DeviceId>, regular: Option<&Regular>) {
     // Someone who takes turns fills no place in a match, so the bots are still needed.
     if source.is_some() || context.party.present().len() >= context.party.most_people() {
         context.requests.extend(make_room(context.party, 1));
@@ -55,7 +56,7 @@ pub fn add_person(context: &mut Context, source: Option<Source>, regular: Option
 
 /// Someone has picked a `regular` with `source`. That names whoever holds it, or else anyone who
 /// is nameless, or else seats one more. False if there is nothing for them to play with.
-pub fn pick(context: &mut Context, devices: &Devices, source: Source, regular: &Regular) -> bool {
+pub fn pick(context: &mut Context, devices: &Devices, source: DeviceId, regular: &Regular) -> bool {
     let presser = context.seating.owner_of(source);
     let unnamed = nameless(context.party).min_by_key(|it| Some(it.id) != presser);
     let device = device_for(source, &free_devices(devices, context.seating));
@@ -81,7 +82,7 @@ pub fn nameless(party: &Party) -> impl Iterator<Item = &Person> {
 }
 
 /// Of the `free` devices, the one that asks, or if that has a player, any other.
-pub fn device_for(source: Source, free: &[Source]) -> Option<Source> {
+pub fn device_for(source: DeviceId, free: &[DeviceId]) -> Option<DeviceId> {
     free.iter()
         .find(|&&it| it == source)
         .or(free.first())
@@ -132,18 +133,18 @@ pub fn has_place(party: &Party) -> bool {
 }
 
 /// Whoever holds the pointer changes between the mouse and the touch screen with a press of either.
-pub fn follow_pointer(context: &mut Context, source: Source) {
+pub fn follow_pointer(context: &mut Context, source: DeviceId) {
     let holding = Holding::Device(source);
     let owner = context.seating.owner_of(source);
-    let changed = owner.filter(|&id| context.seating.held_by(id) != Some(holding));
+    let changed = owner.filter(|&id| context.seating.holding_of(id) != Some(holding));
     if let Some(player) = changed.and_then(|id| context.party.here(id)) {
         seat(context, player.person.clone(), holding);
     }
 }
 
 /// The devices that nobody holds. A touch screen may well have no keyboard beside it.
-pub fn free_devices(devices: &Devices, seating: &Seating) -> Vec<Source> {
-    let keys = (!devices.points_by_touch).then_some(Source::Keys);
+pub fn free_devices(devices: &Devices, seating: &Seating) -> Vec<DeviceId> {
+    let keys = (!devices.points_by_touch).then_some(DeviceId::Keys);
     // A phone joins by itself, with a name.
     let plugged = devices.plugged().iter().copied();
     let pads = plugged.filter(|source| source.kind() == DeviceKind::Pad);

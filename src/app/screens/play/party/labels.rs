@@ -1,6 +1,6 @@
 //! The words and pictures for what people play with.
 
-use crate::app::devices::{Holding, Source};
+use crate::app::devices::{DeviceId, Holding};
 use crate::app::prelude::*;
 use crate::session::Device;
 
@@ -14,7 +14,7 @@ pub fn device(device: Device) -> Phrase {
 
 pub fn holding(holding: Holding) -> Phrase {
     match holding {
-        Holding::Device(Source::Pad(pad)) => tr!("party-pad", n = pad.0 + 1),
+        Holding::Device(DeviceId::Pad(pad)) => tr!("party-pad", n = pad.0 + 1),
         _ => holding.kind().label(),
     }
 }

@@ -9,7 +9,7 @@ mod regulars;
 mod tile;
 mod tiles;
 
-use super::share::{SharePanel, Wish};
+use super::share::{ShareAction, SharePanel};
 use super::{news, phone_board};
 use crate::app::devices::Seating;
 use crate::app::games::name_of;
@@ -38,7 +38,7 @@ pub struct Context<'a> {
 
 impl Context<'_> {
     fn is_host(&self) -> bool {
-        matches!(self.status.role, Role::Local | Role::Host)
+        self.status.role.is_host()
     }
 
     /// Whether a night is under way, and this machine keeps it.
@@ -103,7 +103,7 @@ impl PartyPage {
             && joining::by_press(context, source, control)
         {
             ui.swallow();
-            ui.sound.play(Sfx::UiJoin);
+            ui.sound.play(Sfx::UI_JOIN);
         }
         let leaves = ui.page(tr!("party-title"));
         ui.prefer_next();
@@ -157,8 +157,8 @@ impl PartyPage {
     ) -> Option<Choice> {
         let mut choice = None;
         match context.share.frame(ui, app, panels.share, context.status) {
-            Some(Wish::OpenRoom) => choice = Some(Choice::Invite),
-            Some(Wish::Ask(request)) => context.requests.push(request),
+            Some(ShareAction::OpenRoom) => choice = Some(Choice::Invite),
+            Some(ShareAction::Ask(request)) => context.requests.push(request),
             None => {}
         }
         if let Some(player) = tiles::frame(ui, app, panels.tiles, context) {

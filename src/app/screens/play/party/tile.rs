@@ -14,7 +14,7 @@ const FULL_FROM_HEIGHT: f32 = 150.0;
 
 pub fn draw(canvas: &mut Canvas, face: Rect, context: &Context, player: &session::Player) {
     let outfit = outfit_of(context.party, player);
-    let holding = (context.seating.held_by(player.person.id)).filter(|_| player.is_here);
+    let holding = (context.seating.holding_of(player.person.id)).filter(|_| player.is_here);
     let (state, color) = state(context, player, holding);
     canvas.rounded(face.inset(6.0), 19.0, Paint::stroke(5.0, outfit.color));
 
@@ -84,7 +84,7 @@ fn draw_name(
 ) {
     let party = context.party;
     if let Some(slot) = party.slot_of(player) {
-        canvas.seat_badge(slot, room.cut_left(size * 1.15, 6.0).center(), size * 0.46);
+        canvas.slot_badge(slot, room.cut_left(size * 1.15, 6.0).center(), size * 0.46);
     }
     if party.help_of(player) != Help::Off {
         let hand = room.cut_right(size * 1.5, 0.0).center() - Vec2::Y * 2.0;

@@ -1,7 +1,7 @@
 //! The places of a party: a tile for each person, and the way into the next free one.
 
 use super::{Context, joining, tile};
-use crate::app::devices::Source;
+use crate::app::devices::DeviceId;
 use crate::app::prelude::*;
 use crate::session::{self, MAX_PEOPLE, Party, Role};
 use crate::sim::MAX_SLOTS;
@@ -95,7 +95,7 @@ fn free_place(
     );
     if !is_next {
         ui.canvas.group(at(Vec2::ZERO).alpha(0.35), |canvas| {
-            slot.inspect(|&slot| canvas.seat_badge(slot, rect.center(), 30.0))
+            slot.inspect(|&slot| canvas.slot_badge(slot, rect.center(), 30.0))
         });
         return ui.skip(2);
     }
@@ -109,7 +109,10 @@ fn free_place(
         joining::free_devices(&app.devices, context.seating),
     );
     let [join, bot] = if slot.is_some() {
-        let how = match (free.contains(&Source::Keys), context.seating.shares_desk()) {
+        let how = match (
+            free.contains(&DeviceId::Keys),
+            context.seating.shares_desk(),
+        ) {
             (true, _) => tr!("party-join-how"),
             (false, false) if !app.devices.points_by_touch => tr!("party-join-keys-taken"),
             (false, _) => tr!("party-join-desk-taken"),

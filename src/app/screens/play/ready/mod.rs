@@ -11,10 +11,10 @@ mod practice;
 #[cfg(test)]
 mod tests;
 
-use super::controls::{self, Card, Footer, Tryout};
+use super::controls::{self, Footer, PlayerCard, Tryout};
 use super::news;
 use super::readiness::Lineup;
-use crate::app::devices::{Seating, Source};
+use crate::app::devices::{DeviceId, Seating};
 use crate::app::games::Presenter;
 use crate::app::prelude::*;
 use crate::session::Party;
@@ -122,7 +122,13 @@ impl ReadyCard {
         leaves.then_some(Leave)
     }
 
-    fn draw_people(&mut self, ui: &mut Ui, people: &People, cards: &[Card], others: &[Other]) {
+    fn draw_people(
+        &mut self,
+        ui: &mut Ui,
+        people: &People,
+        cards: &[PlayerCard],
+        others: &[Other],
+    ) {
         let draw_cards = |canvas: &mut Canvas, places: &[Rect]| {
             for (card, &rect) in cards.iter().zip(places) {
                 let (tryout, footer) = (&self.tryouts[card.slot.index()], self.footer(card));
@@ -148,7 +154,7 @@ impl ReadyCard {
     }
 
     /// Gives the frame's presses to the practice, and lights them on the cards, which it returns.
-    fn listen(&mut self, ui: &Ui, app: &App, real: &Presenter, picture: Rect) -> Vec<Card> {
+    fn listen(&mut self, ui: &Ui, app: &App, real: &Presenter, picture: Rect) -> Vec<PlayerCard> {
         let Some(practice) = &mut self.practice else {
             return Vec::new();
         };
@@ -157,7 +163,7 @@ impl ReadyCard {
         let attempts = practice.listen(&app.devices.within(picture, plays), real, &ui.sound);
         let (mut cards, keyboard) = (controls::cards(practice.view()), app.devices.layout());
         // The goal's line then speaks to both sides, so each card says which is its own.
-        let side = |card: &Card| practice.view().side(card.slot);
+        let side = |card: &PlayerCard| practice.view().side(card.slot);
         if cards.iter().any(|card| side(card) != side(&cards[0])) {
             cards
                 .iter_mut()
@@ -170,18 +176,19 @@ impl ReadyCard {
             event,
         } in attempts
         {
-            let is_meant = !matches!(event, Event::Pointer(_)) && self.age_s > SETTLED_SECONDS;
+            let is_meant =
+                !matches!(event, ControlEvent::Pointer(_)) && self.age_s > SETTLED_SECONDS;
             self.has_been_tried |= is_meant;
             self.enter_plays |=
-                source == Source::Keys && ENTERS.iter().any(|&it| is_used(&cards, it));
+                source == DeviceId::Keys && ENTERS.iter().any(|&it| is_used(&cards, it));
             let card = cards.iter().find(|card| card.slot == slot);
             let tried = match (event.pressed(), event) {
-                _ if source == Source::Touch => card.and_then(Card::first_control),
+                _ if source == DeviceId::Touch => card.and_then(PlayerCard::first_control),
                 (Some(control @ Control::Phone(_)), _) => {
                     card.and_then(|card| card.line_of(control.label(keyboard)))
                 }
                 (Some(control), _) => Some(control.label(keyboard)),
-                (None, Event::Stick(_)) => Some(tr!("control-stick")),
+                (None, ControlEvent::Stick(_)) => Some(tr!("control-stick")),
                 (None, _) => Some(tr!("control-mouse")),
             };
             if let Some(tried) = tried {
@@ -203,7 +210,7 @@ impl ReadyCard {
         app: &App,
         seating: &Seating,
         party: &Party,
-        cards: &[Card],
+        cards: &[PlayerCard],
     ) -> bool {
         let is_enter_down = (app.devices.held().iter()).any(|(_, it)| ENTERS.contains(it));
         self.enter_held_s = if self.enter_plays && is_enter_down {
@@ -212,7 +219,7 @@ impl ReadyCard {
             0.0
         };
         if self.enter_held_s >= HOLD_SECONDS {
-            self.say_ready(ui, seating, Source::Keys);
+            self.say_ready(ui, seating, DeviceId::Keys);
         }
         let press = ui.press();
         let Some((source, control)) = press.filter(|&(_, it)| it != Mouse(MouseButton::Left))
@@ -232,7 +239,7 @@ impl ReadyCard {
             Pad(PadButton::Select) => return true,
             SWAP_KEY | SWAP_BUTTON => {
                 if let Some(practice) = self.practice.as_mut().filter(|it| it.has_other_role()) {
-                    ui.sound.play(Sfx::UiConfirm);
+                    ui.sound.play(Sfx::UI_CONFIRM);
                     practice.swap_roles(party);
                 }
             }
@@ -242,18 +249,20 @@ impl ReadyCard {
     }
 
     /// A device that nobody holds speaks for everyone.
-    fn say_ready(&mut self, ui: &Ui, seating: &Seating, source: Source) {
+    fn say_ready(&mut self, ui: &Ui, seating: &Seating, source: DeviceId) {
         let slots: Vec<_> = match source {
-            Source::Pad(_) | Source::Phone(_) => seating.holder(source).into_iter().collect(),
+            DeviceId::Pad(_) | DeviceId::Phone(_) => {
+                seating.slot_of_device(source).into_iter().collect()
+            }
             _ => {
                 self.enter_plays = false;
                 seating.at_desk().collect()
             }
         };
         if seating.lacks_device() {
-            return ui.sound.play(Sfx::UiError);
+            return ui.sound.play(Sfx::UI_ERROR);
         }
-        ui.sound.play(Sfx::UiReady);
+        ui.sound.play(Sfx::UI_READY);
         if slots.is_empty() {
             self.ready_everyone();
         }
@@ -264,7 +273,7 @@ impl ReadyCard {
         self.ready.extend(slots);
     }
 
-    fn footer(&self, card: &Card) -> Footer {
+    fn footer(&self, card: &PlayerCard) -> Footer {
         let (text, done) = match card.player.device {
             _ if self.ready.contains(&card.slot) => (tr!("party-ready"), 1.0),
             Some(DeviceKind::Pad) => (tr!("ready-by-pad"), 0.0),
@@ -289,7 +298,7 @@ impl ReadyCard {
             (_, true) => tr!("play-starting"),
             (_, false) => {
                 if ui.button_in(rect, tr!("play-start"), DEEP_GREEN) {
-                    self.say_ready(ui, seating, Source::Mouse);
+                    self.say_ready(ui, seating, DeviceId::Mouse);
                 }
                 return;
             }
@@ -301,7 +310,7 @@ impl ReadyCard {
 }
 
 /// Whether a control does something in the game for someone here.
-fn is_used(cards: &[Card], control: Control) -> bool {
+fn is_used(cards: &[PlayerCard], control: Control) -> bool {
     cards.iter().any(|card| card.player.uses(control))
 }
 
@@ -311,7 +320,7 @@ fn draw_practice(
     practice: &Practice,
     layout: &Layout,
     game: GameId,
-    cards: &[Card],
+    cards: &[PlayerCard],
 ) {
     // People on different sides get the game's own line, which has both.
     let mut goals = cards.iter().map(|card| practice.view().goal(card.slot));

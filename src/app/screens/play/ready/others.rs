@@ -16,7 +16,7 @@ pub struct Other {
 pub fn of(seating: &Seating, party: &Party) -> Vec<Other> {
     let others = party
         .by_slot()
-        .filter(|&(slot, _)| seating.of(slot).is_none());
+        .filter(|&(slot, _)| seating.holding_at(slot).is_none());
     Vec::from_iter(others.map(|(slot, player)| Other {
         slot,
         name: name_of(party, player),
@@ -31,7 +31,7 @@ pub fn draw(canvas: &mut Canvas, others: &[Other], room: Rect, rows: usize) {
     for (index, other) in others.iter().enumerate() {
         let row = room.row(index, rows, 2.0);
         canvas.rounded(row, 13.0, INK.with_alpha(0.8));
-        canvas.seat_badge(other.slot, vec2(row.x + 18.0, row.center().y), 8.5);
+        canvas.slot_badge(other.slot, vec2(row.x + 18.0, row.center().y), 8.5);
         canvas.text(
             &other.name,
             Rect::new(row.x + 36.0, row.y, row.w - 78.0 - state_width, row.h),

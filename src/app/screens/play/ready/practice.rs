@@ -2,12 +2,12 @@
 //! over their own character (P6).
 
 use super::looping_match::LoopingMatch;
-use crate::app::devices::{DeviceEvent, Devices, Source};
+use crate::app::devices::{DeviceEvent, DeviceId, Devices};
 use crate::app::games::{AnyView, Presenter};
 use crate::app::gfx::Comfort;
 use crate::app::phones::Panel;
 use crate::app::prelude::*;
-use crate::session::{Certainty, Party, Stage};
+use crate::session::{Certainty, Frontend, Party};
 use crate::sim::{MAX_SLOTS, Simulation};
 
 /// While only bots play, the picture starts again after this long.
@@ -24,8 +24,8 @@ const ROLE_CHECK_FRAMES: u32 = 10;
 /// Something that a person did with one of the game's controls.
 pub struct Attempt {
     pub slot: Slot,
-    pub source: Source,
-    pub event: Event,
+    pub source: DeviceId,
+    pub event: ControlEvent,
 }
 
 pub struct Practice {
@@ -46,7 +46,7 @@ impl Practice {
         let setup = games::for_practice(setup).with_seed(1);
         let mut presenter = Presenter::new(real.seating.clone(), &app.settings);
         presenter.prepare_for(&setup, party);
-        presenter.listen(&Devices::default(), false);
+        presenter.queue_presses(&Devices::default(), false);
         let mut practice = Self {
             played: LoopingMatch::new(setup),
             presenter,
@@ -89,19 +89,19 @@ impl Practice {
     pub fn listen(&mut self, devices: &Devices, real: &Presenter, sound: &Sound) -> Vec<Attempt> {
         self.presenter.seating.clone_from(&real.seating);
         self.presenter.newcomers.clone_from(&real.newcomers);
-        self.presenter.listen(devices, true);
+        self.presenter.queue_presses(devices, true);
         let events = devices.events().iter();
         let attempts = Vec::from_iter(events.filter_map(|&heard| self.attempt(heard)));
         for &Attempt { slot, .. } in &attempts {
             let is_first = self.taken_over().is_empty();
             if self.idle_s[slot.index()].replace(0.0).is_none() {
-                sound.play(Sfx::UiToggle.pitch(2.0 * slot.index() as f32));
+                sound.play(Sfx::UI_TOGGLE.pitch(2.0 * slot.index() as f32));
             }
             // Once someone plays, the match is not taken from under them.
             if is_first && !games::can_practise(self.game(), self.played.current(), slot) {
                 self.skip_to_action(&[slot], |_| true);
                 // The press was aimed at another picture.
-                self.presenter.listen(devices, false);
+                self.presenter.queue_presses(devices, false);
             }
         }
         attempts
@@ -111,14 +111,14 @@ impl Practice {
         let DeviceEvent::Play(source, event) = heard else {
             return None;
         };
-        let slot = self.presenter.owner(source, event.pressed())?;
+        let slot = self.presenter.slot_for_press(source, event.pressed())?;
         let player = self.view().players().get(slot.index())?;
         let counts = match (event, event.pressed()) {
             (_, Some(Control::Phone(_))) => true,
             (_, Some(control)) => player.uses(control) || control == Mouse(MouseButton::Left),
-            (Event::Stick(tilt), _) => tilt != Vec2::ZERO,
+            (ControlEvent::Stick(tilt), _) => tilt != Vec2::ZERO,
             // Someone at the keys may only have nudged the mouse.
-            (Event::Pointer(_), _) => player.device.is_some_and(DeviceKind::points),
+            (ControlEvent::Pointer(_), _) => player.device.is_some_and(DeviceKind::points),
             _ => false,
         };
         counts.then_some(Attempt {

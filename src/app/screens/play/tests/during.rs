@@ -4,13 +4,14 @@ use super::*;
 
 #[test]
 fn m30_two_at_a_desk_keep_their_devices_whoever_has_the_mallet() {
-    use crate::app::devices::Source;
+    use crate::app::devices::DeviceId;
     let (mut app, play) = usual_party(GameId::MoleHole, &[Device::Keys, Device::Mouse, BOT]);
     assert_eq!(app.tap(&[ENTER, ENTER]), "match");
     let mut malleters = Vec::new();
     while app.wait(20) == "match" {
         let play = play.borrow();
-        let owners = [Source::Keys, Source::Mouse].map(|it| play.presenter.owner(it, None));
+        let owners =
+            [DeviceId::Keys, DeviceId::Mouse].map(|it| play.presenter.slot_for_press(it, None));
         assert_eq!(owners, [Some(Slot::FIRST), Some(Slot::SECOND)]);
         malleters.extend(
             play.session

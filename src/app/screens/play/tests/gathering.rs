@@ -180,8 +180,11 @@ fn seats_and_bots_are_kept_for_the_next_party() {
         assert_eq!(app.tap(&[ESCAPE]), "title");
         assert_eq!(app.tap(&[DOWN, ENTER, ENTER]), "seats");
         let (people, seating) = app.shell.app.last_sofa.clone().unwrap();
-        let device =
-            |(slot, person): (_, Person)| seating.of(slot).map_or(person.device, |it| it.device());
+        let device = |(slot, person): (_, Person)| {
+            seating
+                .holding_at(slot)
+                .map_or(person.device, |it| it.device())
+        };
         Slot::ALL
             .into_iter()
             .zip(people)

@@ -1,7 +1,7 @@
 //! A night at one machine, and the people whom it remembers.
 
 use super::*;
-use crate::app::devices::{Holding, Source};
+use crate::app::devices::{DeviceId, Holding};
 use crate::app::screens::records::RecordsScreen;
 use crate::session::{Colour, Hat, Looks};
 use crate::sim::ghost_yard::{GhostYard, Hunter, Phase as YardPhase};
@@ -131,7 +131,7 @@ fn n2_those_who_take_turns_are_lent_the_devices_of_those_who_rest() {
         wait_for(&mut app, "controls");
         players.extend(people(&play).iter().map(|it| it.id.0));
         let held = Vec::from_iter(play.borrow().presenter.seating.seated().map(|(_, it)| it));
-        for source in [Source::Mouse, Source::Keys] {
+        for source in [DeviceId::Mouse, DeviceId::Keys] {
             assert!(held.contains(&Holding::Device(source)), "{held:?}");
         }
         wait_for(&mut app, "match");

@@ -94,7 +94,7 @@ fn turning_the_phone_keeps_a_dialog_open_and_lets_go_of_the_match() {
 fn the_chat_and_a_toast_of_it_suit_the_smallest_phone() {
     let (mut app, play) = on_phone(GameId::MoleHole, vec2(360.0, 576.0));
     let text = "Objection! You missed me eleven times running, and I have the replay to prove it.";
-    let said = Notice::Chat {
+    let said = crate::session::Notice::Chat {
         slot: Some(Slot::SECOND),
         name: "Pin".into(),
         is_own: false,

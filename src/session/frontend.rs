@@ -39,7 +39,7 @@ pub enum Certainty {
 }
 
 /// The players and the screen at this machine, as a session sees them.
-pub trait Stage {
+pub trait Frontend {
     /// A match begins, or this machine comes to one that runs. `party.players` says who is in each
     /// slot, and which of them are here.
     fn begin(&mut self, log: &MatchLog, party: &Party);
@@ -56,10 +56,10 @@ pub trait Stage {
     fn jumped(&mut self) {}
 }
 
-/// A stage with no screen, at which nobody presses anything.
-pub struct Unseen;
+/// A frontend with no screen, at which nobody presses anything.
+pub struct NoFrontend;
 
-impl Stage for Unseen {
+impl Frontend for NoFrontend {
     fn begin(&mut self, _: &MatchLog, _: &Party) {}
 
     fn input(&mut self, _: Slot, _: Scene<'_>) -> Input {

@@ -3,24 +3,25 @@
 use super::AnyView;
 use super::any_view::TypedView;
 use crate::app::devices::{
-    Bindings, Control, Controls, Desk, DeviceKind, Devices, Event, Holding, Seating, Source,
+    Bindings, Control, ControlEvent, Controls, Desk, DeviceId, DeviceKind, Devices, Holding,
+    Seating,
 };
 use crate::app::gfx::Vec2;
 use crate::app::sound::Sound;
 use crate::session::Scene;
 use crate::sim::{GameId, Input, PerSlot, Setup, Slot, Viewer, with_game};
 
-const AT_REST: Event = Event::Stick(Vec2::ZERO);
+const AT_REST: ControlEvent = ControlEvent::Stick(Vec2::ZERO);
 
 /// A match's view, with the controls of each slot.
-pub struct RunningMatch {
+pub struct ShownMatch {
     pub game: GameId,
     pub view: Box<dyn AnyView>,
     controls: PerSlot<Controls>,
     desk: Desk,
 }
 
-impl RunningMatch {
+impl ShownMatch {
     /// The match before its first frame.
     pub fn new(setup: &Setup, viewer: Viewer, seating: &Seating, bindings: &Bindings) -> Self {
         let (game, start) = (setup.game(), setup.start());
@@ -28,17 +29,19 @@ impl RunningMatch {
             with_game!(game, G => Box::new(TypedView::<G>::new(&start, viewer)));
         let controls = PerSlot::from_fn(setup.players(), |slot| {
             let mut controls = Controls::bound(bindings.clone());
-            controls.device = seating.of(slot).map_or(DeviceKind::Pad, Holding::kind);
+            controls.device = seating
+                .holding_at(slot)
+                .map_or(DeviceKind::Pad, Holding::kind);
             controls
         });
-        let mut running = Self {
+        let mut shown = Self {
             game,
             desk: view.desk(),
             view,
             controls,
         };
-        running.share_desk(seating);
-        running
+        shown.share_desk(seating);
+        shown
     }
 
     /// Changes every player's bindings.
@@ -54,19 +57,22 @@ impl RunningMatch {
     }
 
     /// Gives a device's event to the slot that it belongs to.
-    pub fn feed(&mut self, seating: &Seating, source: Source, event: Event) {
+    pub fn route(&mut self, seating: &Seating, source: DeviceId, event: ControlEvent) {
         let control = match event {
-            Event::Up(control) => Some(control),
+            ControlEvent::Up(control) => Some(control),
             _ => event.pressed(),
         };
         // A phone's buttons for the menus are no part of a match, even when a tap comes late.
-        if matches!((source, control), (Source::Phone(_), Some(Control::Pad(_)))) {
+        if matches!(
+            (source, control),
+            (DeviceId::Phone(_), Some(Control::Pad(_)))
+        ) {
             return;
         }
-        if let Some(controls) = self.owner(seating, source, control) {
-            controls.feed(event);
+        if let Some(controls) = self.controls_for(seating, source, control) {
+            controls.queue(event);
             // Their events look like a mouse's and a pad's.
-            if matches!(source, Source::Touch | Source::Phone(_)) && event != AT_REST {
+            if matches!(source, DeviceId::Touch | DeviceId::Phone(_)) && event != AT_REST {
                 controls.device = source.kind();
             }
         }
@@ -94,12 +100,13 @@ impl RunningMatch {
     pub fn describe_players(&mut self, seating: &Seating, devices: &Devices, bindings: &Bindings) {
         let players = self.controls.iter_mut().zip(self.view.players_mut());
         for (slot, (controls, player)) in Slot::ALL.into_iter().zip(players) {
-            if seating.of(slot).is_none() {
+            if seating.holding_at(slot).is_none() {
                 continue;
             }
-            let owns = |source, control| seating.owner(source, control, self.desk) == Some(slot);
+            let owns =
+                |source, control| seating.slot_for_press(source, control, self.desk) == Some(slot);
             let is_at_desk = !controls.device.is_handheld();
-            let has_mouse = owns(Source::Mouse, None) && is_at_desk;
+            let has_mouse = owns(DeviceId::Mouse, None) && is_at_desk;
             player.pointer = devices.pointer().filter(|_| has_mouse);
             controls.touches = devices.touches().filter(|_| has_mouse).collect();
             if let Some(point) = player.pointer {
@@ -108,7 +115,7 @@ impl RunningMatch {
             let reaches = |control: Control| match control {
                 Control::Pad(_) | Control::Phone(_) => control.device() == controls.device,
                 Control::Mouse(_) => has_mouse,
-                Control::Key(_) => is_at_desk && owns(Source::Keys, Some(control)),
+                Control::Key(_) => is_at_desk && owns(DeviceId::Keys, Some(control)),
             };
             player.bindings = bindings.within(reaches, controls.device);
             (player.device, player.layout) = (Some(controls.device), devices.layout());
@@ -129,25 +136,25 @@ impl RunningMatch {
         }
         let touches = (seating.seated()).any(|(_, holding)| holding.kind() == DeviceKind::Touch);
         let pointer = if touches {
-            Source::Touch
+            DeviceId::Touch
         } else {
-            Source::Mouse
+            DeviceId::Mouse
         };
-        for source in [pointer, Source::Keys] {
-            if let Some(controls) = self.owner(seating, source, None) {
+        for source in [pointer, DeviceId::Keys] {
+            if let Some(controls) = self.controls_for(seating, source, None) {
                 controls.release();
                 controls.device = source.kind();
             }
         }
     }
 
-    fn owner(
+    fn controls_for(
         &mut self,
         seating: &Seating,
-        source: Source,
+        source: DeviceId,
         control: Option<Control>,
     ) -> Option<&mut Controls> {
-        let slot = seating.owner(source, control, self.desk)?;
+        let slot = seating.slot_for_press(source, control, self.desk)?;
         self.controls.get_mut(slot.index())
     }
 }

@@ -43,7 +43,7 @@ struct Run {
     inputs: Vec<Input>,
 }
 
-pub(in crate::session) struct Exchange {
+pub(in crate::session) struct InputExchange {
     epoch: u8,
     /// How many inputs of each slot the peer is known to hold.
     held: [u32; MAX_SLOTS],
@@ -61,7 +61,7 @@ pub(in crate::session) struct Exchange {
     pub has_diverged: bool,
 }
 
-impl Exchange {
+impl InputExchange {
     /// With a peer that holds every input before `frame`.
     pub fn new(epoch: u8, frame: u32) -> Self {
         Self {
@@ -145,7 +145,7 @@ impl Exchange {
     }
 
     /// Call after playing. Only a guest that feeds its slots `keeps_time` with the host.
-    pub fn review(&mut self, now: Duration, rollback: &Rollback, keeps_time: bool) {
+    pub fn check_time_and_trail(&mut self, now: Duration, rollback: &Rollback, keeps_time: bool) {
         if let Some((position, lead)) = self.peer_time.take()
             && keeps_time
             && position.min(rollback.position(now)) >= 0.0
@@ -163,7 +163,7 @@ impl Exchange {
     }
 
     /// Sends a packet if the connection has room: after `gap` if there is a new input for the peer.
-    pub fn transmit(
+    pub fn send_inputs(
         &mut self,
         now: Duration,
         connection: &mut Connection,
@@ -177,7 +177,9 @@ impl Exchange {
             true => gap,
             false => RESEND,
         };
-        if connection.offer(now, interval, || self.packet(now, rollback, guest_feeds)) {
+        if connection
+            .send_datagram_if_due(now, interval, || self.packet(now, rollback, guest_feeds))
+        {
             self.sent = Slot::ALL.map(|slot| streams.len(slot));
         }
     }
@@ -224,12 +226,12 @@ mod tests {
     fn packet(epoch: u8, slot: Slot, first: u32, end: u32) -> Vec<u8> {
         let mut sender = rollback();
         sender.streams.repeat_until(slot, end);
-        encode(&Exchange::new(epoch, first).packet(Duration::ZERO, &sender, Slots::NONE))
+        encode(&InputExchange::new(epoch, first).packet(Duration::ZERO, &sender, Slots::NONE))
     }
 
     #[test]
     fn inputs_of_an_earlier_epoch_of_anothers_slot_or_from_too_far_ahead_are_ignored() {
-        let (mut rollback, mut exchange) = (rollback(), Exchange::new(1, 0));
+        let (mut rollback, mut exchange) = (rollback(), InputExchange::new(1, 0));
         let mut lengths_after = |packet| {
             exchange.receive(&[packet], Slots::from_iter([Slot::SECOND]), &mut rollback);
             [Slot::FIRST, Slot::SECOND].map(|slot| rollback.streams.len(slot))

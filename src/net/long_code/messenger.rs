@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::Keys;
-use super::letter::{Content, Letter, Seal, Ticket, VisitorId};
+use super::letter::{Content, Letter, Seal, VisitToken, VisitorId};
 use super::nearby::{self, Nearby};
 use crate::net::broker::{self, Pool};
-use crate::net::peer::{NumberedStep, Side};
+use crate::net::peer::{NumberedSignal, Side};
 use crate::net::room::Opened;
 use crate::net::{NetError, Options};
 
@@ -28,7 +28,7 @@ pub enum Route {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Address {
     pub visitor: VisitorId,
-    pub ticket: Ticket,
+    pub ticket: VisitToken,
     pub route: Route,
 }
 
@@ -40,16 +40,16 @@ pub enum Arrival {
     Link(Opened),
 }
 
-pub struct Post {
+pub struct Messenger {
     seal: Seal,
     sent: u32,
     brokers: Pool,
     pub nearby: Nearby,
-    batches: BTreeMap<Address, Vec<NumberedStep>>,
+    batches: BTreeMap<Address, Vec<NumberedSignal>>,
     batch_at: Duration,
 }
 
-impl Post {
+impl Messenger {
     pub fn new(keys: &Keys, side: Side, options: &Options, nearby: Nearby) -> Self {
         Self {
             seal: Seal::new(&keys.letters, side),
@@ -84,7 +84,7 @@ impl Post {
     }
 
     /// Queues a signal, for [`Self::flush`].
-    pub fn signal(&mut self, to: Address, signal: NumberedStep) {
+    pub fn signal(&mut self, to: Address, signal: NumberedSignal) {
         self.batches.entry(to).or_default().push(signal);
     }
 

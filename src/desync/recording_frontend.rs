@@ -1,15 +1,15 @@
-//! One member's stage in a test match: its players, and a record of what it was shown.
+//! One member's frontend in a test match: its players, and a record of what it was shown.
 
 use super::ring::Ring;
 use crate::bots::Bot;
 use crate::replay::MatchLog;
-use crate::session::{Certainty, Party, Scene, Stage};
+use crate::session::{Certainty, Frontend, Party, Scene};
 use crate::sim::{Input, PerSlot, Simulation, Slot};
 
 /// More than one member's newest frame can lead another's confirmed one, while both play.
 pub const KEPT_FRAMES: usize = 128;
 
-pub struct Witness {
+pub struct RecordingFrontend {
     /// For whichever slots this machine gets.
     players: PerSlot<Bot>,
     pub frames: Ring,
@@ -24,7 +24,7 @@ pub struct Witness {
     has_jumped: bool,
 }
 
-impl Witness {
+impl RecordingFrontend {
     pub fn new(players: PerSlot<Bot>, start: &Simulation) -> Self {
         Self {
             players,
@@ -45,7 +45,7 @@ impl Witness {
     }
 }
 
-impl Stage for Witness {
+impl Frontend for RecordingFrontend {
     fn begin(&mut self, _: &MatchLog, _: &Party) {
         (self.shown_after, self.confirmed, self.judged) = (None, 0, 0);
     }

@@ -4,14 +4,14 @@ use super::Sfx;
 
 /// One playing of an effect.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Shot {
+pub struct SfxPlay {
     pub(super) sfx: Sfx,
     pub(super) pan: f32,
     pub(super) semitones: f32,
     pub(super) gain: f32,
 }
 
-impl From<Sfx> for Shot {
+impl From<Sfx> for SfxPlay {
     fn from(sfx: Sfx) -> Self {
         Self {
             sfx,
@@ -22,7 +22,7 @@ impl From<Sfx> for Shot {
     }
 }
 
-impl Shot {
+impl SfxPlay {
     /// Placed between left (-1) and right (1).
     pub fn pan(self, pan: f32) -> Self {
         Self { pan, ..self }
@@ -45,23 +45,23 @@ impl Shot {
 }
 
 impl Sfx {
-    /// See [`Shot::pan`].
-    pub fn pan(self, pan: f32) -> Shot {
-        Shot::from(self).pan(pan)
+    /// See [`SfxPlay::pan`].
+    pub fn pan(self, pan: f32) -> SfxPlay {
+        SfxPlay::from(self).pan(pan)
     }
 
-    /// See [`Shot::at_x`].
-    pub fn at_x(self, x: f32) -> Shot {
-        Shot::from(self).at_x(x)
+    /// See [`SfxPlay::at_x`].
+    pub fn at_x(self, x: f32) -> SfxPlay {
+        SfxPlay::from(self).at_x(x)
     }
 
-    /// See [`Shot::pitch`].
-    pub fn pitch(self, semitones: f32) -> Shot {
-        Shot::from(self).pitch(semitones)
+    /// See [`SfxPlay::pitch`].
+    pub fn pitch(self, semitones: f32) -> SfxPlay {
+        SfxPlay::from(self).pitch(semitones)
     }
 
-    /// See [`Shot::gain`].
-    pub fn gain(self, gain: f32) -> Shot {
-        Shot::from(self).gain(gain)
+    /// See [`SfxPlay::gain`].
+    pub fn gain(self, gain: f32) -> SfxPlay {
+        SfxPlay::from(self).gain(gain)
     }
 }

@@ -1,4 +1,4 @@
-//! A guest's way to its host: the room, the links that it gives, and the one conversation on them.
+//! A guest's way to its host: the room, the links that it gives, and the one connection on them.
 
 use std::time::Duration;
 
@@ -9,7 +9,7 @@ use crate::session::patience::{Clock, HOST_AWAITED_FOR};
 use crate::session::room::RoomState;
 use crate::session::running::Event;
 
-pub(super) struct HostLink {
+pub(super) struct HostContact {
     pub room: RoomState,
     /// `None` until the host has answered. It outlives even a restart of the host.
     pub connection: Option<Connection>,
@@ -18,7 +18,7 @@ pub(super) struct HostLink {
     first_linked_at: Option<Duration>,
 }
 
-impl HostLink {
+impl HostContact {
     pub fn new(room: Box<dyn Room>, identity: Identity) -> Self {
         Self {
             room: RoomState::new(room),
@@ -63,10 +63,10 @@ impl HostLink {
     }
 
     pub fn send(&mut self, now: Duration, message: &ToHost) {
-        (self.connection.iter_mut()).for_each(|connection| connection.send(now, message));
+        (self.connection.iter_mut()).for_each(|connection| connection.send_message(now, message));
     }
 
-    /// Has the room dial for whatever the conversation lacks.
+    /// Has the room dial for whatever the connection lacks.
     pub fn redial(&mut self, now: Duration) {
         let has_lost_all = self.first_linked_at.is_some() && self.greeter.tags().next().is_none();
         match &self.connection {

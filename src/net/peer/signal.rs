@@ -5,7 +5,7 @@
 //! checked, and matchbox gets a description that was written here.
 
 use serde::{Deserialize, Serialize};
-pub use verbena_signaling::protocol::Signal as Step;
+pub use verbena_signaling::protocol::Signal;
 
 /// A real description is about 500 bytes.
 const MAX_DESCRIPTION_BYTES: usize = 4096;
@@ -20,12 +20,12 @@ const READ_LINES: [&str; 5] = [
 
 /// One message of the handshake. Any may be repeated.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct NumberedStep {
+pub struct NumberedSignal {
     /// Counts the caller's attempts from 1, so that what is left of an earlier one is ignored.
     /// Only the caller dials, so dials never cross: the answerer rings to ask for one, and rings
     /// for dial 0 to take that back.
     pub dial: u32,
-    pub step: Step,
+    pub step: Signal,
 }
 
 /// The part of our own description that the peer needs, which is half of it.

@@ -7,8 +7,8 @@ use std::collections::VecDeque;
 
 use verbena_signaling::protocol::{MAX_GUESTS, MAX_SPECTATORS, Role};
 
-use super::letter::{Letter, PASS_BYTES, Refusal, Serials, Ticket, VisitorId};
-use super::post::{Address, Route};
+use super::letter::{Letter, PASS_BYTES, Refusal, Serials, VisitToken, VisitorId};
+use super::messenger::{Address, Route};
 use crate::net::PeerId;
 use crate::platform;
 
@@ -22,14 +22,14 @@ struct Visit {
     place: Option<PeerId>,
 }
 
-pub struct Register {
+pub struct VisitorTable {
     guests: usize,
     spectators: bool,
     visits: VecDeque<Visit>,
     places_given: u32,
 }
 
-impl Register {
+impl VisitorTable {
     pub fn new(guests: usize, spectators: bool) -> Self {
         Self {
             guests: guests.min(MAX_GUESTS),
@@ -71,7 +71,7 @@ impl Register {
     }
 
     /// Answers a fresh knock.
-    pub fn knock(&mut self, visitor: VisitorId, role: Role) -> Option<Result<Ticket, Refusal>> {
+    pub fn knock(&mut self, visitor: VisitorId, role: Role) -> Option<Result<VisitToken, Refusal>> {
         let visit = self.visit(visitor).filter(|visit| visit.place.is_none())?;
         visit.role = role;
         let ticket = visit.address.ticket;
@@ -85,7 +85,7 @@ impl Register {
     pub fn place(
         &mut self,
         visitor: VisitorId,
-        ticket: Ticket,
+        ticket: VisitToken,
     ) -> Option<Result<(PeerId, Role), Refusal>> {
         let visit = self
             .visit(visitor)
@@ -157,7 +157,7 @@ mod tests {
     use super::*;
     use crate::net::long_code::letter::Content;
 
-    fn is_fresh(register: &mut Register, visitor: VisitorId, serial: u32) -> bool {
+    fn is_fresh(register: &mut VisitorTable, visitor: VisitorId, serial: u32) -> bool {
         let content = Content::Leave;
         register.is_fresh(
             &Letter {
@@ -169,14 +169,18 @@ mod tests {
         )
     }
 
-    fn knock(register: &mut Register, visitor: VisitorId, role: Role) -> Result<Ticket, Refusal> {
+    fn knock(
+        register: &mut VisitorTable,
+        visitor: VisitorId,
+        role: Role,
+    ) -> Result<VisitToken, Refusal> {
         assert!(is_fresh(register, visitor, 1));
         register.knock(visitor, role).unwrap()
     }
 
     #[test]
     fn places_go_to_the_first_who_show_their_tickets() {
-        let mut register = Register::new(3, false);
+        let mut register = VisitorTable::new(3, false);
         let tickets = [1, 2, 3, 4].map(|n| knock(&mut register, [n; 16], Role::Guest).unwrap());
         let mut show = |n: u8| {
             register
@@ -199,7 +203,7 @@ mod tests {
 
     #[test]
     fn a_players_next_visit_takes_over_their_place_in_a_full_room() {
-        let (mut register, first, mut next) = (Register::new(1, false), [1; 16], [1; 16]);
+        let (mut register, first, mut next) = (VisitorTable::new(1, false), [1; 16], [1; 16]);
         next[PASS_BYTES..].fill(2);
         let [old, new] = [first, next].map(|id| knock(&mut register, id, Role::Guest).unwrap());
         let place = register.place(first, old);
@@ -211,7 +215,7 @@ mod tests {
 
     #[test]
     fn a_replayed_visit_takes_no_place_even_once_it_is_forgotten() {
-        let (mut register, visitor) = (Register::new(1, true), [0xff; 16]);
+        let (mut register, visitor) = (VisitorTable::new(1, true), [0xff; 16]);
         let ticket = knock(&mut register, visitor, Role::Guest).unwrap();
         assert!(is_fresh(&mut register, visitor, 2));
         let (place, _) = register.place(visitor, ticket).unwrap().unwrap();
