@@ -7,14 +7,12 @@ pub use crate::app::start_in_page;
 pub use crate::bots::tournament::in_parallel;
 #[cfg(not(target_arch = "wasm32"))]
 pub use crate::cli::main;
-pub use crate::platform::{MemoryFolder, Shared, now};
+pub use crate::platform::{Shared, now};
 pub use crate::sim::game::Game;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub mod desync {
-    pub use crate::desync::{
-        Activity, Conditions, Member, SimulatedParty, SimulatedPath, simulated_link,
-    };
+    pub use crate::desync::{Conditions, SimulatedParty, SimulatedPath, simulated_link};
 }
 
 pub mod games {
@@ -25,9 +23,7 @@ pub mod games {
     pub mod molehole {
         #[cfg(feature = "window")]
         pub use crate::app::games::molehole::forecast::{Forecast, Pair, pair};
-        pub use crate::sim::molehole::{
-            Controls, Event, MoleHole, Phase, Point, Role, State, Verdict,
-        };
+        pub use crate::sim::molehole::{Controls, Event, MoleHole, Phase, Point, State, Verdict};
     }
 
     pub mod trial {
@@ -36,13 +32,11 @@ pub mod games {
 }
 
 pub mod net {
-    pub use crate::net::{
-        Awaited, Channel, Link, Need, NetError, Path, PeerId, Room, RoomEvent, RoomKey, Transport,
-    };
+    pub use crate::net::{Channel, Link, Need, Path, PeerId, Room, RoomEvent, RoomKey, Transport};
     #[cfg(feature = "net")]
     pub use crate::net::{
-        Hosting, Options, Server, Stun, Target, Trust, Venue, fuzz_broker, fuzz_invite, host,
-        host_invite, join,
+        Hosting, Options, Server, Stun, Trust, Venue, fuzz_broker, fuzz_invite, host, host_invite,
+        join,
         lobby::{
             Action, ChallengeState, ErrorKind, Event, Lobby, LobbyError, Pairing, Visit, meet,
         },
@@ -63,8 +57,7 @@ pub mod replay {
 
 pub mod session {
     pub use crate::session::{
-        Certainty, Device, Frontend, MemberId, NoFrontend, Notice, Overrides, Party, Person,
-        PersonId, Playlist, Profile, Recording, Request, Scene, Session, Terms, bot_match,
-        bot_match_of,
+        Certainty, Device, Frontend, MemberId, NoFrontend, Party, Person, PersonId, Playlist,
+        Profile, Request, Scene, Session, bot_match, bot_match_of,
     };
 }

@@ -26,6 +26,24 @@
 //! assert_eq!(replayed.checksum(), game.checksum());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! A party has slots in place of the two seats, and ranks in place of an outcome.
+//!
+//! ```
+//! use verbena::bots::{Bot, Level};
+//! use verbena::sim::{GameId, Setup, Slot};
+//!
+//! let mut setup = Setup::new(GameId::GhostYard, 7);
+//! setup.set_players(4)?;
+//! let mut bots = Slot::ALL.map(|slot| Bot::for_slot(setup.game(), Level::Easy, slot, 1));
+//! let mut game = setup.start();
+//! while game.ranks().is_none() {
+//!     let inputs = bots.each_mut().map(|bot| bot.input(&game, &game));
+//!     game.step_slots(&inputs);
+//! }
+//! assert!(game.ranks().is_some_and(|ranks| ranks.len() == 4 && ranks.contains(&1)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 // Dead code is judged in the full desktop build, of which every other build uses a part.
 #![cfg_attr(

@@ -10,6 +10,7 @@
 #[path = "../../tests/e2e/lab/mod.rs"]
 mod lab;
 mod party;
+mod stalls;
 mod stock;
 
 use std::time::{Duration, Instant};
@@ -18,24 +19,18 @@ use lab::{BrokerKind, Lab, Line, Machine, Nat, Program};
 
 /// Half a minute of play for each figure.
 const FRAMES: u32 = 1800;
-/// Round trip, jitter and loss, and the most that may stall.
-const LINES: [(u32, u32, u32, &str); 3] = [
-    (100, 10, 5, "none"),
-    (250, 30, 10, "0.5%"),
-    (200, 50, 15, "1%"),
-];
 const JOINS: usize = 5;
 
 fn main() {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let has = |word: &str| arguments.iter().any(|argument| argument == word);
-    if let [mode, game, place] = &arguments[..]
+    if let [mode, game, window, delay, place] = &arguments[..]
         && mode == "stock-peer"
     {
-        return stock::play(game, place, FRAMES);
+        return stock::play(game, [window, delay].map(|it| it.parse().unwrap()), place);
     }
     let parts: [(&str, fn()); 5] = [
-        ("stalls", stalls),
+        ("stalls", stalls::measure),
         ("party", party::measure),
         ("tcp", tcp),
         ("cuts", cuts),
@@ -56,37 +51,9 @@ struct Smoothness {
     kilobytes_per_second: f64,
     /// Of real time. A machine too busy to keep up shows here, and spoils the other figures.
     speed_percent: f64,
+    input_delay: u64,
     /// At the end of the match.
     transport: String,
-}
-
-fn stalls() {
-    println!(
-        "\n| game | round trip / jitter / loss | stalled | stock | target | kB/s (target 16) | stock | speed | stock |"
-    );
-    println!("{}|", "| --- ".repeat(9));
-    for game in ["molehole", "ghost-yard"] {
-        for (rtt_ms, jitter_ms, loss_percent, target) in LINES {
-            let line = Line {
-                rtt_ms,
-                jitter_ms,
-                loss_percent,
-            };
-            let (ours, stock) = std::thread::scope(|scope| {
-                let stock = scope.spawn(|| smoothness(line, game, start_stock));
-                (smoothness(line, game, start_ours), stock.join().unwrap())
-            });
-            println!(
-                "| {game} | {rtt_ms} ms / {jitter_ms} / {loss_percent}% | {:.2}% | {:.2}% | {target} | {:.1} | {:.1} | {:.0}% | {:.0}% |",
-                ours.stalled_percent,
-                stock.stalled_percent,
-                ours.kilobytes_per_second,
-                stock.kilobytes_per_second,
-                ours.speed_percent,
-                stock.speed_percent
-            );
-        }
-    }
 }
 
 fn start_ours([here, there]: &[Machine; 2], game: &str) -> [Program; 2] {
@@ -100,21 +67,10 @@ fn start_ours([here, there]: &[Machine; 2], game: &str) -> [Program; 2] {
     ]
 }
 
-fn start_stock([here, there]: &[Machine; 2], game: &str) -> [Program; 2] {
-    let start = |machine: &Machine, place: &str| {
-        let mut command = machine.command(std::env::current_exe().unwrap());
-        command.args(["stock-peer", game, place]);
-        Program::start(command)
-    };
-    let mut host = start(here, stock::HOST);
-    host.event("room");
-    [host, start(there, &here.ip())]
-}
-
 fn smoothness(
     line: Line,
     game: &str,
-    start: fn(&[Machine; 2], &str) -> [Program; 2],
+    start: impl FnOnce(&[Machine; 2], &str) -> [Program; 2],
 ) -> Smoothness {
     let lab = Lab::new();
     let machines = [lab.machine(), lab.distant(line)];
@@ -128,16 +84,17 @@ fn smoothness(
     let (ended, after) = meter();
     assert_eq!(results[0]["checksum"], results[1]["checksum"]);
 
-    let stalled = results
-        .iter()
-        .map(|result| result["stalled_frames"].as_f64().unwrap())
-        .fold(0.0, f64::max);
+    let stalled_share = |result: &serde_json::Value| {
+        let [stalled, played] = ["stalled_frames", "frames"].map(|it| result[it].as_f64().unwrap());
+        stalled / (stalled + played)
+    };
     let bytes = (after[0] - before[0]).max(after[1] - before[1]);
     let seconds = (ended - began).as_secs_f64();
     Smoothness {
         transport: results[0]["transport"].as_str().unwrap_or_default().into(),
+        input_delay: results[1]["input_delay"].as_u64().unwrap_or_default(),
         speed_percent: 100.0 * f64::from(FRAMES) / 60.0 / seconds,
-        stalled_percent: 100.0 * stalled / (stalled + f64::from(FRAMES)),
+        stalled_percent: 100.0 * results.iter().map(stalled_share).fold(0.0, f64::max),
         kilobytes_per_second: bytes as f64 / 1000.0 / seconds,
     }
 }

@@ -1,5 +1,5 @@
-//! The baseline: the same game and bots on matchbox's own ggrs adapter, with ggrs's usual window
-//! of 8 frames, a delay of 2, and the pacing of its example game.
+//! The baseline: the same game and bots on matchbox's own ggrs adapter, with the pacing of
+//! ggrs's example game.
 
 use std::io::{BufRead, BufReader, Write};
 use std::net::{TcpListener, TcpStream};
@@ -18,11 +18,11 @@ use serde_json::json;
 use verbena::bots::{Bot, Level};
 use verbena::sim::{GameId, Input, Seat, Setup, Simulation};
 
+use super::FRAMES;
+
 /// The `place` of the peer that waits for the other.
 pub const HOST: &str = "host";
 const PORT: u16 = 9000;
-const WINDOW_FRAMES: usize = 8;
-const DELAY_FRAMES: usize = 2;
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 const POLL_GAP: Duration = Duration::from_millis(4);
 
@@ -40,7 +40,7 @@ fn rival() -> PeerId {
 }
 
 /// Plays until it is killed, as the host or against the one at `place`.
-pub fn play(game: &str, place: &str, frames: u32) {
+pub fn play(game: &str, [window_frames, delay_frames]: [usize; 2], place: &str) {
     let seat = if place == HOST {
         Seat::First
     } else {
@@ -49,16 +49,16 @@ pub fn play(game: &str, place: &str, frames: u32) {
     let mut socket = connect(place);
     let never = Duration::from_secs(3600);
     let session = SessionBuilder::<Config>::new()
-        .with_max_prediction_window(WINDOW_FRAMES)
-        .with_input_delay(DELAY_FRAMES)
+        .with_max_prediction_window(window_frames)
+        .with_input_delay(delay_frames)
         .with_disconnect_timeout(never)
         .add_player(PlayerType::Local, seat.index())
         .and_then(|builder| builder.add_player(PlayerType::Remote(rival()), seat.rival().index()))
         .and_then(|builder| builder.start_p2p_session(socket.take_channel(1).unwrap()));
-    run(session.unwrap(), GameId::named(game).unwrap(), seat, frames);
+    run(session.unwrap(), GameId::named(game).unwrap(), seat);
 }
 
-fn run(mut session: P2PSession<Config>, game: GameId, seat: Seat, frames: u32) {
+fn run(mut session: P2PSession<Config>, game: GameId, seat: Seat) {
     while session.current_state() != SessionState::Running {
         session.poll_remote_clients();
         std::thread::sleep(POLL_GAP);
@@ -66,7 +66,7 @@ fn run(mut session: P2PSession<Config>, game: GameId, seat: Seat, frames: u32) {
     println!("{}", json!({"event": "started"}));
     let mut simulation = Setup::new(game, 1).start();
     let mut bot = Bot::new(game, Level::Normal, seat, seat.index() as u64);
-    let (mut due, mut stalled_frames, mut input, mut checksum) = (Instant::now(), 0, None, None);
+    let (mut due, mut stalled_frames, mut input) = (Instant::now(), 0, None);
     loop {
         std::thread::sleep(POLL_GAP);
         session.poll_remote_clients();
@@ -85,20 +85,17 @@ fn run(mut session: P2PSession<Config>, game: GameId, seat: Seat, frames: u32) {
             };
             for request in requests {
                 handle(request, &mut simulation);
-                if simulation.frame() == frames {
-                    checksum = Some(simulation.checksum().to_string());
-                }
             }
-            if simulation.frame() == before {
-                stalled_frames += u32::from(before < frames);
-                continue;
+            match simulation.frame() == before {
+                true => stalled_frames += 1,
+                false => input = None,
             }
-            input = None;
-            // No rollback can reach the last measured frame any more.
-            if simulation.frame() == frames + WINDOW_FRAMES as u32 + 2 {
+            // By time, since on a bad line it could take many minutes to play as many frames.
+            let frames = simulation.frame();
+            if frames + stalled_frames == FRAMES {
                 println!(
                     "{}",
-                    json!({"event": "finished", "stalled_frames": stalled_frames, "checksum": checksum})
+                    json!({"event": "finished", "stalled_frames": stalled_frames, "frames": frames})
                 );
             }
         }

@@ -23,7 +23,6 @@ use sha2::{Digest, Sha256};
 use crate::common::{
     http::{Answer, not_found},
     lock,
-    token::hex,
 };
 
 /// A larger file isn't served.
@@ -133,7 +132,7 @@ impl File {
             content_type: content_type(name),
             cache_control: cache_control(name),
             // Weak, because it stands for every encoding of the file.
-            etag: format!("W/\"{}\"", hex(&Sha256::digest(&plain)[..12])),
+            etag: format!("W/\"{}\"", hex::encode(&Sha256::digest(&plain)[..12])),
             plain: plain.into(),
             compressed: encodings
                 .filter_map(|(encoding, bytes)| Some((encoding, bytes?.into())))

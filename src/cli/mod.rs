@@ -49,7 +49,7 @@ enum Command {
     /// Play in a room that someone hosts, or answer a direct invite
     #[cfg(feature = "net")]
     Join(play::online::JoinArguments),
-    /// Go back into the party that this home was in, or take up its night
+    /// Go back into the party that this machine was in, or take up its night
     #[cfg(feature = "net")]
     Rejoin(play::online::RejoinArguments),
     /// Watch the match in a room

@@ -18,5 +18,5 @@ mod tests;
 pub(crate) use campaign::{Campaign, FailedMatch, GameTally, Tally};
 pub(crate) use finding::{Desync, Finding};
 pub use link::{Conditions, SimulatedPath, simulated_link};
-pub use party::{Activity, Member, SimulatedParty};
+pub use party::{Activity, SimulatedParty};
 pub(crate) use plan::{Choices, Fixed};

@@ -79,11 +79,6 @@ impl Network {
         self.sites[site].place = None;
     }
 
-    /// Changes the line of a guest's later links.
-    pub fn set_line(&mut self, site: usize, line: SimulatedPath) {
-        self.sites[site].line = Some(line);
-    }
-
     /// Whether the game at `site` is asking for a link.
     pub fn is_dialling(&self, site: usize) -> bool {
         let place = self.sites[site].place.as_ref();

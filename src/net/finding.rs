@@ -200,7 +200,7 @@ impl fmt::Display for Finding {
             ),
             Self::RouterGivesPort => write!(
                 f,
-                "it gives a port when asked, so even a strict one lets a rival in"
+                "it gives a port when asked, so even a strict one lets friends in"
             ),
             Self::RouterGivesNoPort => write!(
                 f,

@@ -69,8 +69,7 @@ impl InviteText {
             bytes.extend(address.port().to_be_bytes());
         }
         bytes.extend_from_slice(&Sha256::digest(&bytes)[..CHECKSUM_BYTES]);
-        let digits: String = bytes.iter().map(|byte| format!("{byte:02x}")).collect();
-        format!("verbena-{}-{digits}", kind.name())
+        format!("verbena-{}-{}", kind.name(), hex::encode(bytes))
     }
 
     /// The last whole text of this kind in `text`: a pasted conversation ends with the newest.
@@ -147,8 +146,7 @@ fn letters_and_digits(text: &str) -> String {
 }
 
 fn unhex(digits: &str, count: usize) -> Option<Vec<u8>> {
-    let byte = |index: usize| u8::from_str_radix(digits.get(2 * index..2 * index + 2)?, 16).ok();
-    (0..count).map(byte).collect()
+    hex::decode(digits.get(..2 * count)?).ok()
 }
 
 /// For fuzzers: reads `text` in every way that pasted text is read.

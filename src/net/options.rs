@@ -1,4 +1,4 @@
-//! What a player can choose about the way to a rival.
+//! What a player can choose about the way to other players.
 
 use std::fmt;
 use std::net::SocketAddr;

@@ -27,13 +27,6 @@ pub(super) enum Place {
     Invite(InviteText),
 }
 
-impl Target {
-    /// Whether this is a direct invite.
-    pub fn is_invite(&self) -> bool {
-        matches!(self.place, Place::Invite(_))
-    }
-}
-
 impl FromStr for Target {
     type Err = NetError;
 

@@ -1,4 +1,4 @@
-//! Ctrl-C as a request to leave, so that the rival is told and the replay is closed.
+//! Ctrl-C as a request to leave, so that the others are told and the replay is closed.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 

@@ -19,9 +19,9 @@ pub enum Ending {
     Forfeit(Seat),
     /// A player quit.
     Abandoned,
-    /// The link to the rival was lost for good.
+    /// A link that the match needed was lost for good.
     PeerLost,
-    /// The two peers' states differed.
+    /// Two machines' states differed.
     Desync,
 }
 

@@ -35,13 +35,6 @@ impl Speed {
         Self { quarters }.min(Self::FASTEST)
     }
 
-    /// Half this, down to [`SLOWEST`](Self::SLOWEST).
-    #[must_use]
-    pub fn slower(self) -> Self {
-        let quarters = self.quarters / 2;
-        Self { quarters }.max(Self::SLOWEST)
-    }
-
     /// The multiple of real time.
     pub fn factor(self) -> f32 {
         f32::from(self.quarters) / 4.0
@@ -233,7 +226,7 @@ mod tests {
 
     #[test]
     fn every_speed_shows_each_frame_once_at_any_refresh_rate() {
-        let mut speed = Speed::SLOWEST.slower();
+        let mut speed = Speed::SLOWEST;
         for frames in [15, 30, 60, 120, 240, 480, 480] {
             for hertz in [30, 60, 144] {
                 let mut playback = playback(500);

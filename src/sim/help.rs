@@ -7,6 +7,7 @@ use super::{GameOption, MAX_SLOTS};
 /// How much easier a game is made for one slot. It is part of the [`Setup`](super::Setup).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Help {
     /// The game as it is.
     #[default]
@@ -23,7 +24,7 @@ const NAMES: &[&str] = &["off", "low", "mid", "high"];
 
 impl Help {
     /// Every amount, least first.
-    pub const ALL: [Self; 4] = [Self::Off, Self::Low, Self::Mid, Self::High];
+    pub(crate) const ALL: [Self; 4] = [Self::Off, Self::Low, Self::Mid, Self::High];
 
     /// Each slot's option, which every game has.
     pub(crate) const OPTIONS: [GameOption; MAX_SLOTS] = [
@@ -34,7 +35,7 @@ impl Help {
     ];
 
     /// Its name on the command line and in texts.
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         NAMES[self as usize]
     }
 

@@ -29,12 +29,12 @@ impl Input {
     }
 }
 
-/// One of the two players. A seat is a person for the whole match, whatever role they play.
+/// One of the first two [`Slot`](super::Slot)s, as a match for two names them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Seat {
-    /// Seat 0: on the left of the screen, and online the host.
+    /// Slot 0, on the left of the screen.
     First,
-    /// Seat 1: on the right of the screen, and online the guest.
+    /// Slot 1, on the right of the screen.
     Second,
 }
 

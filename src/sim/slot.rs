@@ -43,7 +43,7 @@ impl Slot {
     }
 
     /// The slots of a match for so many players, in order.
-    pub fn up_to(
+    pub(crate) fn up_to(
         players: usize,
     ) -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + Clone {
         Self::ALL.into_iter().take(players)
@@ -89,17 +89,17 @@ enum Values<T> {
 
 impl<T> PerSlot<T> {
     /// `value` of each slot of a match for so many players.
-    pub fn from_fn(players: usize, value: impl FnMut(Slot) -> T) -> Self {
+    pub(crate) fn from_fn(players: usize, value: impl FnMut(Slot) -> T) -> Self {
         Slot::up_to(players).map(value).collect()
     }
 
     /// Each value, changed.
-    pub fn map<U>(self, change: impl FnMut(T) -> U) -> PerSlot<U> {
+    pub(crate) fn map<U>(self, change: impl FnMut(T) -> U) -> PerSlot<U> {
         self.into_iter().map(change).collect()
     }
 
     /// Each slot with its value.
-    pub fn by_slot(&self) -> impl Iterator<Item = (Slot, &T)> {
+    pub(crate) fn by_slot(&self) -> impl Iterator<Item = (Slot, &T)> {
         Slot::ALL.into_iter().zip(self.iter())
     }
 }

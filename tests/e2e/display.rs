@@ -18,8 +18,14 @@ pub struct Display {
 
 impl Display {
     pub fn new() -> Self {
+        Self::with_options(&[])
+    }
+
+    /// With more of Xvfb's options.
+    pub fn with_options(options: &[&std::ffi::OsStr]) -> Self {
         let mut server = Command::new("Xvfb")
             .args("-displayfd 1 -screen 0 1920x1080x24 -nolisten tcp -noreset".split(' '))
+            .args(options)
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn()

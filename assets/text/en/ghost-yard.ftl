@@ -55,9 +55,9 @@ ghost-yard-quick-about = Fast, and light as a feather.
 ghost-yard-tinkerer = Nana Tuerca
 ghost-yard-tinkerer-about = Her gadgets are ready again sooner.
 ghost-yard-blast = Blast
-ghost-yard-blast-about = Throws your rival far back.
+ghost-yard-blast-about = Throws rivals far back.
 ghost-yard-snare = Snare
-ghost-yard-snare-about = A trap to throw, which roots your rival.
+ghost-yard-snare-about = A trap to throw, which roots a rival.
 ghost-yard-wall = Ecto-wall
 ghost-yard-wall-about = A barrier that only you can walk through.
 
@@ -197,17 +197,17 @@ ghost-yard-moving-manual = { $device ->
    *[other] Use the keys or the stick, or lead your hunter with the pointer. A hunter who stands still turns to face the nearest rival.
 }
 ghost-yard-shoving = Shoving
-ghost-yard-shoving-manual = Lunge every { $cooldown } s to knock your rival back. Two shoves that meet throw you both. After a tumble, a bubble keeps you safe for { $immune } s, or { $party } s in a party.
+ghost-yard-shoving-manual = Lunge every { $cooldown } s to knock rivals back. Two shoves that meet throw you both. After a tumble, a bubble keeps you safe for { $immune } s, or { $party } s in a party.
 ghost-yard-sharing = Two at one keyboard
 ghost-yard-sharing-manual = One has the letters, Space and E. The other has the arrows, Enter and right Shift. Hide your hand for the hunch!
 ghost-yard-page-hunters = The hunters
 ghost-yard-hunter-manual = { $about } Speed { $speed }%, weight { $weight }%, waiting times { $cooldown }%.
 ghost-yard-page-abilities = Abilities
 ghost-yard-ordering = One for each round
-ghost-yard-ordering-manual = You choose their order. Each takes { $windup } s to wind up, which your rival can see and spoil, and { $cooldown } s to recharge.
-ghost-yard-blast-manual = Throws your rival much further than a shove does, from anywhere in a cone in front of you.
-ghost-yard-snare-manual = Roots your rival for { $root } s, and you can still shove them. If it misses, it lies in wait for { $wait } s.
-ghost-yard-wall-manual = Stands in front of you for { $seconds } s. You walk through it, and your rival has to go round.
+ghost-yard-ordering-manual = You choose their order. Each takes { $windup } s to wind up, which rivals can see and spoil, and { $cooldown } s to recharge.
+ghost-yard-blast-manual = Throws rivals much further than a shove does, from anywhere in a cone in front of you.
+ghost-yard-snare-manual = Roots a rival for { $root } s, and you can still shove them. If it misses, it lies in wait for { $wait } s.
+ghost-yard-wall-manual = Stands in front of you for { $seconds } s. You walk through it, and rivals have to go round.
 ghost-yard-page-questions = The questions
 ghost-yard-counting = How many?
 ghost-yard-counting-manual = Count the ghosts of one kind, of one colour, or with one thing. Each colour has a pattern of its own.

@@ -169,7 +169,7 @@ checkup-no-relay = None is set. Only strict routers that give no port need one.
 checkup-relay-works = It will carry a match that can't go direct.
 checkup-relay-fails = { $server } doesn't work, so players behind strict routers won't connect.
 checkup-router-not-asked = Not asked for a port: that is off, or there is no home router.
-checkup-router-gives-port = It gives a port when asked, so a rival can always get in.
+checkup-router-gives-port = It gives a port when asked, so friends can always get in.
 checkup-router-gives-none = It gives no port. If matches don't connect, turn on its UPnP.
 checkup-brokers-work = Working: { $count } of { $of }. One is enough.
 

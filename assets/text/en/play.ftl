@@ -30,7 +30,7 @@ pause-quit = Leave the match
 pause-quit-title = Leave the match?
 pause-quit-text = It will end here, with no winner.
 pause-quit-guest = A bot takes your place, and the others play on.
-pause-goes-on = The match goes on until the others agree to pause.
+pause-goes-on = The match goes on until someone else agrees to pause.
 pause-asked = { $name } asks for a pause. { $device ->
     [touch] Tap the pause button to agree.
     [mouse] Click the pause button to agree.

@@ -5,7 +5,7 @@ settings-automatic = Automatic
 
 settings-general = General
 settings-name = Your name
-settings-name-hint = What rivals call you
+settings-name-hint = What others call you
 settings-language = Language
 settings-keyboard = Keyboard
 settings-full-screen = Full screen
@@ -30,13 +30,13 @@ settings-frames = { $n } { $n ->
     [one] frame
    *[other] frames
 }
-settings-delay-help = More delay makes your rival move more smoothly, and your own moves start later. Automatic follows the connection.
+settings-delay-help = More delay makes the others move more smoothly, and your own moves start later. Automatic follows the connection.
 settings-server = Server
 settings-server-hint = None: use long codes
 settings-server-help = With a server, you get a lobby, and can play on networks that block games.
 settings-server-wrong = That isn't an address yet. Write a URL, or host:port.
 settings-port-mapping = Ask the router for a port
-settings-port-mapping-help = This lets a rival in through a strict router. The port is given back after the match.
+settings-port-mapping-help = This lets friends in through a strict router. The port is given back after the match.
 
 settings-restore = Restore the usual controls
 settings-conflict = { $action }: clashes with { $other }

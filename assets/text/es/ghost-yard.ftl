@@ -55,9 +55,9 @@ ghost-yard-quick-about = Veloz, y pesa como una pluma.
 ghost-yard-tinkerer = Yaya Tuerca
 ghost-yard-tinkerer-about = Sus cacharros se recargan antes.
 ghost-yard-blast = Ráfaga
-ghost-yard-blast-about = Lanza a tu rival bien lejos.
+ghost-yard-blast-about = Lanza a tus rivales bien lejos.
 ghost-yard-snare = Cepo
-ghost-yard-snare-about = Una trampa que se lanza e inmoviliza a tu rival.
+ghost-yard-snare-about = Una trampa que se lanza e inmoviliza a un rival.
 ghost-yard-wall = Ectomuro
 ghost-yard-wall-about = Una barrera que solo tú puedes atravesar.
 
@@ -197,17 +197,17 @@ ghost-yard-moving-manual = { $device ->
    *[other] Usa las teclas o la palanca, o guía a tu personaje con el puntero. Si se queda quieto, se gira hacia el rival más cercano.
 }
 ghost-yard-shoving = Empujar
-ghost-yard-shoving-manual = Embiste cada { $cooldown } s para apartar a tu rival. Si chocan dos empujones, salís los dos despedidos. Tras un golpe, una burbuja te protege { $immune } s, o { $party } s en la fiesta.
+ghost-yard-shoving-manual = Embiste cada { $cooldown } s para apartar a tus rivales. Si chocan dos empujones, salís los dos despedidos. Tras un golpe, una burbuja te protege { $immune } s, o { $party } s en la fiesta.
 ghost-yard-sharing = Dos en un teclado
 ghost-yard-sharing-manual = Uno usa las letras, Espacio y E. El otro, las flechas, Intro y Mayús derecha. ¡Tapa la mano en la corazonada!
 ghost-yard-page-hunters = Los cazafantasmas
 ghost-yard-hunter-manual = { $about } Rapidez: { $speed } %. Peso: { $weight } %. Esperas: { $cooldown } %.
 ghost-yard-page-abilities = Habilidades
 ghost-yard-ordering = Una por ronda
-ghost-yard-ordering-manual = Tú eliges el orden. Cada una tarda { $windup } s en prepararse, y tu rival puede verlo e impedirlo. Se recarga en { $cooldown } s.
-ghost-yard-blast-manual = Lanza a tu rival mucho más lejos que un empujón, si está en el cono que tienes delante.
-ghost-yard-snare-manual = Inmoviliza a tu rival { $root } s, y aún puedes empujarle. Si falla, se queda { $wait } s en el suelo, al acecho.
-ghost-yard-wall-manual = Se alza ante ti durante { $seconds } s. Tú lo atraviesas, y tu rival tiene que rodearlo.
+ghost-yard-ordering-manual = Tú eliges el orden. Cada una tarda { $windup } s en prepararse, y tus rivales pueden verlo e impedirlo. Se recarga en { $cooldown } s.
+ghost-yard-blast-manual = Lanza a tus rivales mucho más lejos que un empujón, si están en el cono que tienes delante.
+ghost-yard-snare-manual = Inmoviliza a un rival { $root } s, y aún puedes empujarle. Si falla, se queda { $wait } s en el suelo, al acecho.
+ghost-yard-wall-manual = Se alza ante ti durante { $seconds } s. Tú lo atraviesas, y tus rivales tienen que rodearlo.
 ghost-yard-page-questions = Las preguntas
 ghost-yard-counting = ¿Cuántos?
 ghost-yard-counting-manual = Cuenta los fantasmas de un tipo, de un color o con un objeto. Cada color tiene su propio estampado.

@@ -30,7 +30,7 @@ pause-quit = Dejar la partida
 pause-quit-title = ¿Dejar la partida?
 pause-quit-text = Terminará aquí, sin ganador.
 pause-quit-guest = Un bot ocupará tu sitio y los demás seguirán jugando.
-pause-goes-on = La partida sigue hasta que los demás acepten parar.
+pause-goes-on = La partida sigue hasta que alguien más acepte parar.
 pause-asked = { $name } pide una pausa. { $device ->
     [touch] Toca el botón de pausa para aceptar.
     [mouse] Haz clic en el botón de pausa para aceptar.

@@ -5,7 +5,7 @@ settings-automatic = Automático
 
 settings-general = General
 settings-name = Tu nombre
-settings-name-hint = Cómo te ven tus rivales
+settings-name-hint = Cómo te ven los demás
 settings-language = Idioma
 settings-keyboard = Teclado
 settings-full-screen = Pantalla completa
@@ -30,13 +30,13 @@ settings-frames = { $n } { $n ->
     [one] fotograma
    *[other] fotogramas
 }
-settings-delay-help = Con más retardo tu rival se mueve con más suavidad, y tus movimientos empiezan más tarde. El automático se adapta a la conexión.
+settings-delay-help = Con más retardo los demás se mueven con más suavidad, y tus movimientos empiezan más tarde. El automático se adapta a la conexión.
 settings-server = Servidor
 settings-server-hint = Ninguno: códigos largos
 settings-server-help = Con un servidor tienes plaza, y puedes jugar en redes que bloquean los juegos.
 settings-server-wrong = Aún no es una dirección. Escribe una URL o equipo:puerto.
 settings-port-mapping = Pedir un puerto al rúter
-settings-port-mapping-help = Así tu rival entra aunque el rúter sea estricto. El puerto se devuelve al terminar.
+settings-port-mapping-help = Así tus amigos entran aunque el rúter sea estricto. El puerto se devuelve al terminar.
 
 settings-restore = Restaurar los controles
 settings-conflict = { $action }: coincide con { $other }

@@ -15,24 +15,17 @@ impl TokenHash {
 
     /// A name for the token's holder, from which the token can't be worked out.
     pub fn public_id(&self) -> String {
-        hex(&Sha256::digest(self.0)[..16])
+        hex::encode(&Sha256::digest(self.0)[..16])
     }
 }
 
 /// A new token of 192 bits.
 pub(crate) fn new_token() -> Secret {
-    Secret::new(hex(&random::<24>()))
+    Secret::new(hex::encode(random::<24>()))
 }
 
 pub(crate) fn random<const N: usize>() -> [u8; N] {
     let mut bytes = [0; N];
     getrandom::fill(&mut bytes).expect("the system has a source of randomness");
     bytes
-}
-
-pub(crate) fn hex(bytes: &[u8]) -> String {
-    let nibbles = bytes.iter().flat_map(|byte| [byte >> 4, byte & 15]);
-    nibbles
-        .map(|nibble| char::from(b"0123456789abcdef"[usize::from(nibble)]))
-        .collect()
 }

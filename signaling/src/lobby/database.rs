@@ -99,7 +99,7 @@ pub(super) fn open(folder: &Path) -> Result<Connection, StoreError> {
 }
 
 /// Options that make a file which only its owner can read, since it will hold password hashes.
-pub(super) fn private_file() -> fs::OpenOptions {
+fn private_file() -> fs::OpenOptions {
     let mut options = fs::OpenOptions::new();
     options.read(true).write(true);
     #[cfg(unix)]

@@ -2,6 +2,8 @@
 
 use std::{fs, io, path::Path};
 
+use tempfile::NamedTempFile;
+
 use super::{
     database::{self, StoreError},
     names::Name,
@@ -9,10 +11,7 @@ use super::{
     store::Store,
 };
 use crate::{
-    common::{
-        Limits,
-        token::{hex, random},
-    },
+    common::{Limits, token::random},
     protocol::{ApiError, Secret},
 };
 
@@ -61,7 +60,7 @@ impl Operator {
         let unknown = || StoreError::Refused(format!("no account is named {name:?}"));
         let store = self.0.bring_up_to_date()?;
         let (account, _) = store.user_named(&Name::new(name))?.ok_or_else(unknown)?;
-        let password = password.unwrap_or_else(|| Secret::new(hex(&random::<8>())));
+        let password = password.unwrap_or_else(|| Secret::new(hex::encode(random::<8>())));
         let refused = |why: ApiError| StoreError::Refused(why.message);
         passwords::check_new(&password, &Limits::default()).map_err(refused)?;
         let hash = PasswordHash::new(&password).map_err(refused)?;
@@ -79,20 +78,13 @@ impl Operator {
             )));
         }
         // Absolute, so that SQLite can't take it for a URI.
-        let partial = std::path::absolute(path).map_err(failed)?;
-        let partial = partial.with_added_extension(format!("{}.partial", hex(&random::<4>())));
-        let name = partial
-            .to_str()
-            .ok_or_else(|| failed(io::Error::other("it is not UTF-8")))?;
-        let file = database::private_file()
-            .create_new(true)
-            .open(&partial)
-            .map_err(failed)?;
-        let written = self.0.copy_to(name).and_then(|()| {
-            file.sync_all()
-                .and_then(|()| fs::rename(&partial, path))
-                .map_err(failed)
-        });
-        written.inspect_err(|_| drop(fs::remove_file(&partial)))
+        let whole_path = std::path::absolute(path).map_err(failed)?;
+        let folder = whole_path.parent().unwrap_or(&whole_path);
+        let partial = NamedTempFile::with_suffix_in(".partial", folder).map_err(failed)?;
+        let name = partial.path().to_str();
+        (self.0).copy_to(name.ok_or_else(|| failed(io::Error::other("it is not UTF-8")))?)?;
+        partial.as_file().sync_all().map_err(failed)?;
+        let kept = partial.persist_noclobber(path);
+        kept.map(drop).map_err(|refusal| failed(refusal.error))
     }
 }

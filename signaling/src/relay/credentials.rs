@@ -7,11 +7,7 @@ use hmac::{Hmac, KeyInit, Mac};
 use sha2::Sha256;
 use stun::integrity::MessageIntegrity;
 
-use crate::{
-    common::token::{hex, random},
-    protocol::SeatId,
-    rooms::SeatKey,
-};
+use crate::{common::token::random, protocol::SeatId, rooms::SeatKey};
 
 pub(super) const REALM: &str = "verbena";
 
@@ -24,7 +20,7 @@ impl Signer {
 
     fn sign(&self, text: &str, length_bytes: usize) -> String {
         let signature = self.0.clone().chain_update(text).finalize();
-        hex(&signature.into_bytes()[..length_bytes])
+        hex::encode(&signature.into_bytes()[..length_bytes])
     }
 
     /// The user name and password of `seat`. They have no expiry: the relay asks the room.

@@ -28,7 +28,7 @@ pub fn plain(key: &str) -> String {
     key.trim().to_lowercase().replace(['-', ' '], "_")
 }
 
-/// The text of a file in UTF-8, UTF-16 or Latin-1, with plain line ends.
+/// The text of a file, with plain line ends. Version 1 of the format allows UTF-8, UTF-16 and Latin-1.
 fn decode(bytes: &[u8]) -> String {
     let wide = |unit: fn([u8; 2]) -> u16| {
         let units: Vec<_> = bytes

@@ -125,7 +125,7 @@ impl Settings {
         Playlist::night(self.night, |game| self.setup(game).clone())
     }
 
-    /// The ways to a rival that these settings name.
+    /// The ways to other players that these settings name.
     pub fn network(&self) -> Options {
         Options {
             server: self.server.clone(),

@@ -29,6 +29,8 @@ pub struct Layer {
     pub(super) grabbed: Option<usize>,
     /// The widget that starts with the focus if none is preferred.
     pub(super) first_choice: usize,
+    /// Whether the next frame gives the focus out as the first did.
+    pub(super) starts_over: bool,
     lifts: Vec<f32>,
 }
 
@@ -42,6 +44,9 @@ impl Layer {
 
     pub(super) fn begin(&mut self, dt: f32) {
         self.age += dt;
+        if std::mem::take(&mut self.starts_over) {
+            self.focus = None;
+        }
         self.targets.clear();
     }
 

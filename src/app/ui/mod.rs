@@ -267,6 +267,11 @@ impl Ui {
         layer.focus.get_or_insert(layer.targets.len());
     }
 
+    /// The focus goes back to the widget that started with it.
+    pub fn reset_focus(&mut self) {
+        self.layers[self.depth].starts_over = true;
+    }
+
     /// The next widget takes the focus now.
     pub fn focus_next(&mut self) {
         let layer = &mut self.layers[self.depth];

@@ -38,7 +38,7 @@ struct PlayOptions {
     /// Play with no window, and exit when the match ends
     #[arg(long)]
     headless: bool,
-    /// Let a bot take this player's seat
+    /// Let a bot play for the first player here
     #[arg(long, value_name = "LEVEL")]
     bot: Option<Level>,
     /// End after this many confirmed frames; online, the host's figure counts

@@ -233,8 +233,7 @@ fn list(output: Output) -> Result<(), Failure> {
 
 fn list_file(file: &str, kept: bool, overview: &Overview, output: Output) {
     for (summary, ranks) in overview.matches.iter().zip(&overview.ranks) {
-        let (game, first) = (summary.game, summary.slot_scores[0]);
-        let others = in_words(summary.slot_scores.split_at(1).1);
+        let (game, scores) = (summary.game, in_words(&summary.slot_scores));
         let date = platform::local_time(summary.started_unix_seconds);
         let verdict = verdict_in_words(&Verdict::of(ranks.as_deref()), &summary.slot_names);
         output.event(
@@ -246,7 +245,7 @@ fn list_file(file: &str, kept: bool, overview: &Overview, output: Output) {
                 "winner": ranks.and_then(|it| sole_winner(&it)), "abandoned": ranks.is_none(),
             }),
             escaped(format_args!(
-                "{date}  {game:<11}{first:>4} to {others:<4} {verdict}  {file}"
+                "{date}  {game:<11}{scores:<20}  {verdict}  {file}"
             )),
         );
     }

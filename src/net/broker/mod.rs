@@ -172,10 +172,7 @@ trait Dialect: Send {
 fn dialect(kind: Kind, topic: &Topic, side: Side, identity: u32) -> Box<dyn Dialect> {
     // Anyone can list an MQTT broker's topics, and mustn't then be able to crowd the swarms.
     let digest = Sha256::digest([&topic[..], kind.name().as_bytes()].concat());
-    let topic: String = digest[..10]
-        .iter()
-        .map(|byte| format!("{byte:02x}"))
-        .collect();
+    let topic = hex::encode(&digest[..10]);
     match kind {
         Kind::Mqtt => Box::new(mqtt::Mqtt::new(&topic, side)),
         Kind::Tracker => Box::new(tracker::Tracker::new(topic, identity)),

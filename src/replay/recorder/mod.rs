@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::format::Writer;
 use super::library::create_automatic;
 use super::{Ending, MatchLog, NightTable, ReadError, Replay};
-use crate::platform::{self, Cause, Folder, Lock, Shelf, StorageError};
+use crate::platform::{self, Cause, Folder, Lock, StorageError};
 
 /// One replay file being written: a match, or the matches of a cup or a night.
 pub struct Recorder {
@@ -38,12 +38,7 @@ enum File {
 }
 
 impl Recorder {
-    /// Records to a new dated file among the player's replays, and prunes the oldest.
-    pub fn automatic() -> Self {
-        Self::in_folder(platform::folder(Shelf::Replays))
-    }
-
-    /// [`automatic`](Self::automatic), in any folder.
+    /// Records to a new dated file in `folder`, and prunes the oldest there.
     pub fn in_folder(folder: Arc<dyn Folder>) -> Self {
         Self {
             folder,

@@ -36,9 +36,4 @@ impl Mallet {
         spring(&mut self.position.x, &mut self.velocity.x, self.target.x);
         spring(&mut self.position.y, &mut self.velocity.y, self.target.y);
     }
-
-    /// Whether it is neither swinging nor recovering.
-    pub fn is_ready(&self) -> bool {
-        self.wind_up_frames <= 0 && self.recovery_frames <= 0
-    }
 }

@@ -69,7 +69,7 @@ impl Kind {
         match cluster.chars().next().unwrap_or_default() {
             '\n' => Self::LineEnd,
             '\u{61c}' | '\u{200e}' | '\u{200f}' => Self::Unseen,
-            '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => Self::Unseen,
+            first if crate::net::reorders_text(first) => Self::Unseen,
             first if first.is_whitespace() => Self::Space,
             first if first.is_control() => Self::Unseen,
             _ if cluster.contains(AS_TEXT) => Self::Letters,

@@ -59,7 +59,7 @@ fn every_effect_is_heard_and_ends() {
 fn the_long_tunes_loop_and_the_stings_end() {
     let library = Library::read().unwrap();
     for tune in Tune::all() {
-        let score = library.score(tune).expect(tune.name());
+        let score = library.score(tune).expect("every tune has a score");
         let seconds = score.length_beats * 60.0 / score.beats_a_minute;
         let sting = matches!(
             tune,

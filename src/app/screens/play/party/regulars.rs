@@ -46,6 +46,8 @@ pub fn frame(ui: &mut Ui, app: &mut App, mut room: Rect, context: &mut Context, 
             ui.ignore_double_click();
             if !joining::pick(context, &app.devices, ui.source(), regular) {
                 refusal = Some(tr!("party-no-device", name = &regular.name));
+            } else if count == 1 {
+                ui.reset_focus();
             }
         }
     }

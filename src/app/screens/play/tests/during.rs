@@ -101,3 +101,25 @@ fn a_hidden_tab_pauses_a_local_match() {
     app.shell.hidden_frame(app.shell.app.now);
     assert_eq!(play.borrow().phase(), Phase::Paused);
 }
+
+#[test]
+fn a_match_keeps_every_frame_and_a_menu_left_alone_slows_until_it_is_touched() {
+    let shortest_ms = |app: &TestApp| {
+        let (attention, now) = (&app.shell.attention, app.shell.app.now);
+        [true, false].map(|has_focus| attention.shortest_frame(now, has_focus).as_millis())
+    };
+    let (mut app, _) = party_of(&[GameId::MoleHole], &[BOT, BOT], None);
+    assert_eq!(shortest_ms(&app), [0, 0]);
+    app.wait(110);
+    assert_eq!(shortest_ms(&app), [33, 83]);
+    app.devices().pad_stick(PadId(0), vec2(0.05, 0.0));
+    app.wait(500);
+    assert_eq!(shortest_ms(&app), [83, 83]);
+    app.devices().mouse_motion_event(5.0, 5.0);
+    app.wait(1);
+    assert_eq!(shortest_ms(&app), [0, 0]);
+    app.click(GO);
+    app.click(GO);
+    assert_eq!(app.wait(200), "match");
+    assert_eq!(shortest_ms(&app), [0, 0]);
+}
