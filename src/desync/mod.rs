@@ -18,5 +18,7 @@ mod tests;
 pub(crate) use campaign::{Campaign, FailedMatch, GameTally, Tally};
 pub(crate) use finding::{Desync, Finding};
 pub use link::{Conditions, SimulatedPath, simulated_link};
+#[cfg(test)]
+pub use party::Member;
 pub use party::{Activity, SimulatedParty};
 pub(crate) use plan::{Choices, Fixed};

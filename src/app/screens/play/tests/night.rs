@@ -153,7 +153,8 @@ fn a_person_is_picked_with_a_press_and_plays_as_they_are_remembered() {
     let pam = people(&play).remove(0);
     assert_eq!((&*pam.name, pam.looks, pam.help), ("Pam", looks, Help::Mid));
 
-    app.click(GO);
+    // Nobody is left to pick, so the focus is back on Play.
+    assert_eq!(app.tap(&[ENTER]), "controls");
     assert_eq!(app.tap(&[ENTER]), "match");
     let state = || {
         let play = play.borrow();
