@@ -33,8 +33,10 @@ const HUSH_AFTER: Duration = Duration::from_millis(300);
 const REDIAL_AFTER: Duration = Duration::from_secs(2);
 /// From this round trip on, whatever is lost and sent again, as by TCP, is so late that a match stalls.
 pub(super) const TOO_FAR_TO_RESEND: Duration = Duration::from_millis(160);
-/// So on such a line the first match gives WebRTC this long to open, from when the players met.
-const UDP_PATIENCE: Duration = Duration::from_secs(12);
+/// So on such a line the first match gives WebRTC this many round trips to open, from when the
+/// players met, and within these bounds. Each packet that its handshake loses costs seconds.
+const UDP_PATIENCE_ROUND_TRIPS: u32 = 60;
+const UDP_PATIENCE_BOUNDS: [Duration; 2] = [Duration::from_secs(12), Duration::from_secs(30)];
 /// A line that is too slow to be timed may still be played on.
 const MEASURING_PATIENCE: Duration = Duration::from_secs(10);
 /// The most that one poll reads from a channel, so that a flood can't hang it.
@@ -243,8 +245,10 @@ impl Connection {
 
     /// Whether a match should wait for a better link than this.
     pub fn awaits_udp(&self, now: Duration) -> bool {
+        let [least, most] = UDP_PATIENCE_BOUNDS;
+        let patience = (self.rtt() * UDP_PATIENCE_ROUND_TRIPS).clamp(least, most);
         !self.links.has_udp_worked()
-            && now < self.opened_at + UDP_PATIENCE
+            && now < self.opened_at + patience
             && self.rtt() >= TOO_FAR_TO_RESEND
     }
 

@@ -11,7 +11,8 @@ const BYTES_PER_ROUND_TRIP: f64 = 750.0;
 /// can triple the traffic. So datagrams are spaced by this many times the loss times the round
 /// trip, up to a limit. That is less than a frame, and so nothing, on all but lossy links.
 const LOSS_SPACING: f32 = 4.0;
-const MAX_LOSS_SPACING: Duration = Duration::from_millis(40);
+/// Any less and the worst lines carry over 16 kB/s. Any more and a few losses in a row stall them.
+const MAX_LOSS_SPACING: Duration = Duration::from_millis(45);
 /// How much unused time can be saved up.
 const MAX_SAVINGS: Duration = Duration::from_millis(100);
 

@@ -142,7 +142,13 @@ fn a_first_udp_link_that_ends_an_outage_is_a_reconnection() {
 
 #[test]
 fn players_meet_by_tcp_at_once_and_only_far_ones_wait_for_udp_before_they_play() {
-    for (rtt_ms, udp_opens_s, starts_s) in [(100, 5, 1), (250, 5, 6), (250, 99, 13)] {
+    for (rtt_ms, udp_opens_s, starts_s) in [
+        (100, 5, 1),
+        (250, 5, 6),
+        (170, 99, 13),
+        (400, 20, 21),
+        (400, 99, 26),
+    ] {
         let (mut world, _) = met_by_tcp(rtt_ms, Range::default());
         assert!(world.now() < seconds(1));
         world.ready();

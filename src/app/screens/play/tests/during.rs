@@ -108,7 +108,7 @@ fn a_match_keeps_every_frame_and_a_menu_left_alone_slows_until_it_is_touched() {
         let (attention, now) = (&app.shell.attention, app.shell.app.now);
         [true, false].map(|has_focus| attention.shortest_frame(now, has_focus).as_millis())
     };
-    let (mut app, _) = party_of(&[GameId::MoleHole], &[BOT, BOT], None);
+    let (mut app, _) = party_of(&[GameId::MoleHole], &[Device::Keys, BOT], None);
     assert_eq!(shortest_ms(&app), [0, 0]);
     app.wait(110);
     assert_eq!(shortest_ms(&app), [33, 83]);
@@ -118,8 +118,7 @@ fn a_match_keeps_every_frame_and_a_menu_left_alone_slows_until_it_is_touched() {
     app.devices().mouse_motion_event(5.0, 5.0);
     app.wait(1);
     assert_eq!(shortest_ms(&app), [0, 0]);
-    app.click(GO);
-    app.click(GO);
+    app.tap(&[ENTER, ENTER]);
     assert_eq!(app.wait(200), "match");
     assert_eq!(shortest_ms(&app), [0, 0]);
 }
