@@ -82,6 +82,7 @@ fn smoothness(
     let (began, before) = meter();
     let results = players.each_mut().map(|player| player.event("finished"));
     let (ended, after) = meter();
+    // The stock peers give none, since each stops by its own clock.
     assert_eq!(results[0]["checksum"], results[1]["checksum"]);
 
     let stalled_share = |result: &serde_json::Value| {

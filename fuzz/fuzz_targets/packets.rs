@@ -5,9 +5,9 @@
 use std::time::Duration;
 
 use verbena::internals::Shared;
-use verbena::internals::desync::{SimulatedPath, SimulatedParty, simulated_link};
+use verbena::internals::desync::{SimulatedParty, SimulatedPath, simulated_link};
 use verbena::internals::net::{Channel, Link, Path};
-use verbena::internals::session::{Device, Party, Person, Playlist, Session, NoFrontend};
+use verbena::internals::session::{Device, NoFrontend, Party, Person, Playlist, Session};
 use verbena::sim::{GameId, Setup};
 
 /// The host's end, which also delivers the datagrams that are put in `forged`.
@@ -52,7 +52,10 @@ libfuzzer_sys::fuzz_target!(|script: &[u8]| {
     party.add(NoFrontend, None, false, |room, it| {
         Session::join(room, people(1), it)
     });
-    let ([link, guests], forged) = (simulated_link(&SimulatedPath::default(), 0), Shared::default());
+    let ([link, guests], forged) = (
+        simulated_link(&SimulatedPath::default(), 0),
+        Shared::default(),
+    );
     let exposed = Exposed {
         link,
         forged: forged.clone(),

@@ -8,10 +8,10 @@
 use std::time::Duration;
 
 use verbena::internals::Shared;
-use verbena::internals::desync::{SimulatedPath, SimulatedParty, simulated_link};
+use verbena::internals::desync::{SimulatedParty, SimulatedPath, simulated_link};
 use verbena::internals::net::{Channel, Link, Path};
 use verbena::internals::session::{
-    Device, MemberId, Party, Person, PersonId, Playlist, Profile, Request, Session, NoFrontend,
+    Device, MemberId, NoFrontend, Party, Person, PersonId, Playlist, Profile, Request, Session,
 };
 use verbena::sim::{GameId, Setup};
 
@@ -19,9 +19,9 @@ const POLLS: u8 = 100;
 const POLL_INTERVAL: Duration = Duration::from_millis(50);
 const MATCH_FRAMES: u32 = 40;
 
-/// One act of the script: at which poll, to whom, what, where in the message, and with which bytes.
+/// One mishap of the script: at which poll, to whom, what, where in the message, and with which bytes.
 #[derive(Clone, Copy)]
-struct Corruption {
+struct Mishap {
     poll: u8,
     victim: u8,
     kind: u8,
@@ -29,8 +29,8 @@ struct Corruption {
     bytes: [u8; 6],
 }
 
-/// The acts that are due and wait for a message.
-type Due = Shared<Vec<Corruption>>;
+/// The mishaps that are due and wait for a message.
+type Due = Shared<Vec<Mishap>>;
 
 struct Tampered {
     link: Box<dyn Link>,
@@ -45,15 +45,16 @@ impl Link for Tampered {
 
     fn receive(&mut self, now: Duration, channel: Channel) -> Option<Vec<u8>> {
         let mut message = self.link.receive(now, channel)?;
-        let meant = |act: &mut Corruption| act.victim % 6 == self.end && act.kind % 2 == channel as u8;
-        for act in self.due.lock().extract_if(.., meant) {
-            let at = usize::from(act.offset) % (message.len() + 1);
+        let meant =
+            |mishap: &mut Mishap| mishap.victim % 6 == self.end && mishap.kind % 2 == channel as u8;
+        for mishap in self.due.lock().extract_if(.., meant) {
+            let at = usize::from(mishap.offset) % (message.len() + 1);
             let one = at..message.len().min(at + 1);
-            match act.kind / 2 % 4 {
-                0 => drop(message.splice(one, [act.bytes[0]])),
+            match mishap.kind / 2 % 4 {
+                0 => drop(message.splice(one, [mishap.bytes[0]])),
                 // Room for the largest 32-bit varint in the place of a small one.
-                1 => drop(message.splice(one, act.bytes[..5].iter().copied())),
-                2 => drop(message.splice(at.., act.bytes)),
+                1 => drop(message.splice(one, mishap.bytes[..5].iter().copied())),
+                2 => drop(message.splice(at.., mishap.bytes)),
                 _ => message.truncate(at),
             }
         }
@@ -130,28 +131,30 @@ libfuzzer_sys::fuzz_target!(|script: &[u8]| {
     let [fault, script @ ..] = script else {
         return;
     };
-    let acts = script.as_chunks::<10>().0.iter();
-    let acts = Vec::from_iter(acts.map(|&[poll, victim, kind, offset, bytes @ ..]| Corruption {
-        poll: poll % POLLS,
-        victim,
-        kind,
-        offset,
-        bytes,
-    }));
+    let mishaps = script.as_chunks::<10>().0.iter();
+    let mishaps = Vec::from_iter(
+        mishaps.map(|&[poll, victim, kind, offset, bytes @ ..]| Mishap {
+            poll: poll % POLLS,
+            victim,
+            kind,
+            offset,
+            bytes,
+        }),
+    );
     let due = Due::default();
     let mut party = party(&due, *fault);
     for poll in 0..POLLS {
-        for act in acts.iter().filter(|act| act.poll == poll) {
-            let member = usize::from(act.victim % 4);
-            match (act.kind, &mut party.members[member].session) {
+        for mishap in mishaps.iter().filter(|mishap| mishap.poll == poll) {
+            let member = usize::from(mishap.victim % 4);
+            match (mishap.kind, &mut party.members[member].session) {
                 // Crashes, and a player's own choices, lead to messages that plain play never sends.
                 (240.., _) => {
                     party.rejoin(member, |profile| profile);
                     let relinked = (1..4).filter(|&guest| member == 0 || member == guest);
                     relinked.for_each(|guest| link(&mut party, guest, &due));
                 }
-                (192.., Some(session)) => session.request(request(act.offset)),
-                _ => due.lock().push(*act),
+                (192.., Some(session)) => session.request(request(mishap.offset)),
+                _ => due.lock().push(*mishap),
             }
         }
         for _ in 0..party.members.len() {

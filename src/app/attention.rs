@@ -8,10 +8,11 @@ use crate::net::IN_PAGE;
 
 /// Longer than any page takes to come in, or to count up its scores.
 const IDLE_AFTER: Duration = Duration::from_secs(10);
-const IDLE_FRAME: Duration = Duration::from_millis(33);
+/// Just under two frames of a usual monitor, so that the third isn't awaited.
+const IDLE_FRAME: Duration = Duration::from_millis(32);
 const FORGOTTEN_AFTER: Duration = Duration::from_secs(60);
-/// A cartoon's twelve pictures a second. It is also the longest that the next press can wait.
-const FORGOTTEN_FRAME: Duration = Duration::from_millis(83);
+/// A cartoon's twelve pictures a second. The next press may wait for one.
+const FORGOTTEN_FRAME: Duration = Duration::from_millis(82);
 
 /// Knows when the app was last in use.
 #[derive(Default)]

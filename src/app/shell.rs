@@ -142,9 +142,6 @@ impl Shell {
             app.toast(news);
         }
         self.attention.follow(&app.devices, now);
-        if screen.needs_every_frame() || screen.name() != self.reported || app.toast.is_some() {
-            self.attention.renew(now);
-        }
         app.devices.end_frame(now);
         if let Some(toast) = &app.toast {
             toast.draw(&mut ui.canvas, app.toast_place);
@@ -152,6 +149,11 @@ impl Shell {
         self.shown_seconds += dt;
         self.draw_reveal();
         let name = self.screen();
+        // A match online goes on under the settings.
+        let is_busy = self.stack.iter().any(|(it, _)| it.needs_every_frame());
+        if is_busy || name != self.reported || self.app.toast.is_some() {
+            self.attention.renew(now);
+        }
         if std::mem::replace(&mut self.reported, name) != name {
             (self.app.report)(Report::Screen(name));
         }

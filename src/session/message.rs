@@ -56,7 +56,7 @@ pub(super) enum ToGuest {
         member: MemberId,
         /// The seed of the match that the guest is about to be sent.
         seed: Option<u64>,
-        snapshot: PartyUpdate,
+        update: PartyUpdate,
     },
     Party(PartyUpdate),
     Chat(MemberId, String),

@@ -77,7 +77,7 @@ proptest! {
     #[test]
     fn no_tap_is_lost_or_doubled_when_links_break(script in prop::collection::vec(0..4, 0..30)) {
         let (mut game, mut phone) = Game::new();
-        // FromPhone again in full, as if no acknowledgement had ever come.
+        // Said again in full, as if no acknowledgement had ever come.
         let mut presses = Vec::new();
         for deed in script {
             phone.link.take_if(|_| deed == 1);

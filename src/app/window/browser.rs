@@ -209,8 +209,11 @@ impl Clipboard for PageClipboard {
 /// Leaves the pointer free: a page can hold it only by giving up its position.
 pub fn hold_pointer() {}
 
-/// Has the page skip frames until this one has lasted `shortest`. The browser paces the rest.
-pub fn rest(began: Duration, shortest: Duration) {
+/// Returns at once, since a page may not wait.
+pub fn rest(_began: Duration, _shortest: Duration) {}
+
+/// Has the page ask for no frame until the one that began at `began` has lasted `shortest`.
+pub fn skip_frames_for(began: Duration, shortest: Duration) {
     let left = (began + shortest).saturating_sub(crate::platform::now());
     skip_frames(left.as_secs_f64() * 1000.0);
 }

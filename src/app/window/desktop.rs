@@ -179,6 +179,9 @@ pub fn hold_pointer() {
     }
 }
 
+/// A desktop asks for every frame, and [rests](rest) in it.
+pub fn skip_frames_for(_began: Duration, _shortest: Duration) {}
+
 /// Waits until the frame that began at `began` has lasted `shortest`.
 pub fn rest(began: Duration, shortest: Duration) {
     let end = began + shortest.max(SHORTEST_FRAME);

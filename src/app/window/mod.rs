@@ -191,10 +191,14 @@ async fn main_loop(
         if has_focus && shell.app.cursor == Cursor::Held {
             system::hold_pointer();
         }
+        system::skip_frames_for(now, shell.attention.shortest_frame(now, has_focus));
         macroquad::window::next_frame().await;
         if system::may_sound() {
             shell.ui.sound.start();
         }
+        // Or a press that came during the last rest would sit through this one too.
+        utils::repeat_all_miniquad_input(&mut shell.app.devices, subscriber);
+        shell.attention.follow(&shell.app.devices, now);
         system::rest(now, shell.attention.shortest_frame(now, has_focus));
     }
 }

@@ -27,7 +27,7 @@ pub struct Arguments {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     #[command(flatten)]
-    manner: PlayOptions,
+    play_options: PlayOptions,
     /// Taken so that one set of flags serves every way to play; a local match has no network
     #[arg(long, value_name = "URL|none", hide = true)]
     stun: Option<String>,
@@ -42,7 +42,7 @@ impl Arguments {
 }
 
 pub fn run(arguments: &Arguments, output: Output) -> Result<(), Failure> {
-    if arguments.manner.headless {
+    if arguments.play_options.headless {
         run_headless(arguments, output)
     } else {
         run_in_window(arguments, output)
@@ -61,21 +61,27 @@ fn run_in_window(arguments: &Arguments, output: Output) -> Result<(), Failure> {
 
     let Arguments {
         choice,
-        manner,
+        play_options,
         seed,
         ..
     } = arguments;
     let others = arguments.given().into_iter().skip(1);
     let others: Vec<_> = others.map(|who| who.unwrap_or(Who::Normal)).collect();
-    let (devices, seed) = (windowed::devices(arguments.p1, manner, &others), *seed);
+    let (devices, seed) = (
+        windowed::devices(arguments.p1, play_options, &others),
+        *seed,
+    );
     windowed::open(output, |settings| {
-        let playlist = choice.playlist(devices.len(), manner, |game| settings.command_setup(game));
+        let playlist = choice.playlist(devices.len(), play_options, |game| {
+            settings.command_setup(game)
+        });
         let mut people = people(devices, "");
         if let Some(owner) = people.iter_mut().find(|person| person.level().is_none()) {
             owner.name.clone_from(&settings.name);
         }
-        let mut plan =
-            windowed::plan(people, Default::default(), manner, move |it| it.seed = seed)?;
+        let mut plan = windowed::plan(people, Default::default(), play_options, move |it| {
+            it.seed = seed
+        })?;
         plan.starts_with = Some(plan.people.len());
         Ok(|app: &_| Play::new(Way::Local(playlist), plan, app))
     })
@@ -83,21 +89,25 @@ fn run_in_window(arguments: &Arguments, output: Output) -> Result<(), Failure> {
 
 /// Bots take every slot that isn't given.
 fn run_headless(arguments: &Arguments, output: Output) -> Result<(), Failure> {
-    let Arguments { choice, manner, .. } = arguments;
-    let usual_bot = Device::Bot(manner.bot.unwrap_or(Level::Normal));
+    let Arguments {
+        choice,
+        play_options,
+        ..
+    } = arguments;
+    let usual_bot = Device::Bot(play_options.bot.unwrap_or(Level::Normal));
     let devices = arguments
         .given()
         .into_iter()
         .map(|who| who.map_or(usual_bot, Who::bot));
     let people = people(devices, "");
     let players = people.len();
-    let playlist = choice.playlist(players, manner, |game| Setup::new(game, 0));
+    let playlist = choice.playlist(players, play_options, |game| Setup::new(game, 0));
     let profile = Profile {
-        recording: manner.recording()?,
+        recording: play_options.recording()?,
         tickets: Some(platform::folder(Shelf::Settings)),
         seed: arguments.seed,
         ..Profile::default()
     };
     let session = Session::local(Party::new(playlist, people, players), profile);
-    headless::drive(session, manner.rematches, None, output)
+    headless::drive(session, play_options.rematches, None, output)
 }

@@ -104,7 +104,7 @@ impl Choice {
     fn playlist(
         &self,
         players: usize,
-        manner: &PlayOptions,
+        play_options: &PlayOptions,
         usual: impl Fn(GameId) -> Setup,
     ) -> Playlist {
         let mut setups = Vec::from_iter(self.game.list.iter().copied().map(usual));
@@ -114,7 +114,7 @@ impl Choice {
             Some(terms) => Playlist::night(terms, |game| setups[game as usize].clone()),
             None => Playlist::new(setups),
         };
-        playlist.with_frame_limit(manner.frames)
+        playlist.with_frame_limit(play_options.frames)
     }
 
     /// What is asked of a night, if one is. It exits if the flags contradict each other.

@@ -33,13 +33,17 @@ pub fn open<S: Screen + 'static, F: FnOnce(&App) -> S + 'static>(
 }
 
 /// The devices of those who play here. Unless it is given, the first has what is left of the desk.
-pub(super) fn devices(first: Option<Who>, manner: &PlayOptions, others: &[Who]) -> Vec<Device> {
+pub(super) fn devices(
+    first: Option<Who>,
+    play_options: &PlayOptions,
+    others: &[Who],
+) -> Vec<Device> {
     let free_half = if others.contains(&Who::Mouse) {
         Who::Keys
     } else {
         Who::Mouse
     };
-    let first = manner
+    let first = play_options
         .bot
         .map_or(first.unwrap_or(free_half).device(), Device::Bot);
     let devices: Vec<_> = [first]
@@ -53,20 +57,21 @@ pub(super) fn devices(first: Option<Who>, manner: &PlayOptions, others: &[Who]) 
     devices
 }
 
-/// The plan of `people` who play in this `manner`, with a last change to their profile.
+/// The plan of `people` who play with these options, with a last change to their profile.
 pub(super) fn plan(
     people: Vec<Person>,
     options: Options,
-    manner: &PlayOptions,
+    play_options: &PlayOptions,
     adjust: impl Fn(&mut Profile) + 'static,
 ) -> Result<Plan, Failure> {
     // Each try needs a recorder of its own. This one only shows that the file can be written.
-    manner.recording()?;
-    let record = manner.record.clone();
-    let is_unattended = manner.frames.is_some() || people.iter().all(|it| it.level().is_some());
+    play_options.recording()?;
+    let record = play_options.record.clone();
+    let is_unattended =
+        play_options.frames.is_some() || people.iter().all(|it| it.level().is_some());
     Ok(Plan {
         starts_with: is_unattended.then_some(2),
-        quits_at_end: manner.frames.is_some(),
+        quits_at_end: play_options.frames.is_some(),
         adjust: Rc::new(move |profile| {
             if let Some(Ok(recorder)) = record.as_deref().map(Recorder::to_file) {
                 profile.recording = Recording::To(Box::new(recorder));

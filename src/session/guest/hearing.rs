@@ -35,22 +35,17 @@ impl Guest {
                 ToGuest::Welcome {
                     member,
                     seed,
-                    snapshot,
+                    update,
                 },
                 _,
             ) => {
-                self.hear_party(member, snapshot, events)?;
+                self.hear_party(member, update, events)?;
                 self.hear_welcome(seed, events)?;
             }
             (_, None) => return Err(NetError::BadPeer("it never said welcome".into())),
-            (ToGuest::Party(snapshot), Some(member)) => {
-                self.hear_party(member, snapshot, events)?
-            }
+            (ToGuest::Party(update), Some(member)) => self.hear_party(member, update, events)?,
             (ToGuest::Chat(speaker, text), _) => {
-                let party = self
-                    .membership
-                    .as_ref()
-                    .map(|(_, snapshot)| &snapshot.party);
+                let party = self.membership.as_ref().map(|(_, update)| &update.party);
                 events.extend(
                     party
                         .and_then(|it| it.chat(speaker, false, &text))
@@ -120,8 +115,8 @@ impl Guest {
             .live()
             .map(|it| (it.seed(), Some(it.rollback.progress())));
         // The host may have had no place for some who asked for one.
-        if let Some((_, snapshot)) = &self.membership {
-            let seated = snapshot.party.people_here();
+        if let Some((_, update)) = &self.membership {
+            let seated = update.party.people_here();
             (self.people).retain(|person| seated.iter().any(|it| it.id == person.id));
         }
         let hello = Hello {
@@ -154,10 +149,10 @@ impl Guest {
     fn hear_party(
         &mut self,
         member: MemberId,
-        snapshot: PartyUpdate,
+        update: PartyUpdate,
         events: &mut Vec<Event>,
     ) -> Result<(), NetError> {
-        let party = snapshot.party.checked(member);
+        let party = update.party.checked(member);
         let party = party.ok_or_else(|| NetError::BadPeer("its party makes no sense".into()))?;
         match &self.membership {
             Some((_, before)) => {
@@ -173,7 +168,7 @@ impl Guest {
             }
             None => events.push(Notice::Admitted.into()),
         }
-        self.membership = Some((member, PartyUpdate { party, ..snapshot }));
+        self.membership = Some((member, PartyUpdate { party, ..update }));
         Ok(())
     }
 

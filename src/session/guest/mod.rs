@@ -183,8 +183,8 @@ impl Guest {
                 None
             }
             Request::Chat(text) => {
-                let (member, snapshot) = self.membership.as_ref()?;
-                let notice = snapshot.party.chat(*member, true, &text)?;
+                let (member, update) = self.membership.as_ref()?;
+                let notice = update.party.chat(*member, true, &text)?;
                 let Notice::Chat { text, .. } = notice.clone() else {
                     return None;
                 };

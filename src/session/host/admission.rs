@@ -58,7 +58,7 @@ impl Host {
         let welcome = ToGuest::Welcome {
             member,
             seed: (recovering.or(hosted.map(|it| &it.running))).map(|running| running.seed()),
-            snapshot: self.published.clone(),
+            update: self.published.clone(),
         };
         guest.send(clock.now, &welcome);
         if let Some(recovery) = &self.recovery {

@@ -35,7 +35,7 @@ fn a_host_cannot_start_a_match_of_its_own_seed_even_as_one_that_runs() {
         party
             .players
             .push(Player::new(member, person(0, "Bo", Device::Keys)));
-        let snapshot = PartyUpdate {
+        let update = PartyUpdate {
             party: party.clone(),
             commitment: Commitment::to(&[0; 16]),
         };
@@ -50,7 +50,7 @@ fn a_host_cannot_start_a_match_of_its_own_seed_even_as_one_that_runs() {
             &ToGuest::Welcome {
                 member,
                 seed: announced,
-                snapshot,
+                update,
             },
         );
         host.send_message(

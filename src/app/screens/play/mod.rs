@@ -237,7 +237,8 @@ impl Screen for Play {
     fn needs_every_frame(&self) -> bool {
         // A page has no thread for the network, so its frames serve that too.
         let serves_network = net::IN_PAGE && self.role() != Role::Local;
-        serves_network || matches!(self.phase(), Phase::Playing { .. })
+        let shows_practice = matches!(self.page, Page::Ready(_));
+        serves_network || shows_practice || matches!(self.phase(), Phase::Playing { .. })
     }
 
     fn covered(&mut self, app: &mut App) {

@@ -59,7 +59,7 @@ pub struct JoinArguments {
 #[derive(clap::Args)]
 pub struct RejoinArguments {
     #[command(flatten)]
-    manner: PlayOptions,
+    play_options: PlayOptions,
     /// Taken so that one set of flags serves every way to play; the party's own servers are used
     #[arg(long, value_name = "URL|none", hide = true)]
     stun: Option<String>,
@@ -82,7 +82,7 @@ struct Player {
     #[command(flatten)]
     network: Network,
     #[command(flatten)]
-    manner: PlayOptions,
+    play_options: PlayOptions,
     /// One more player at this machine; may be repeated
     #[arg(long, value_name = "WHO")]
     with: Vec<Who>,
@@ -120,7 +120,7 @@ impl Player {
         Ok(Profile {
             input_delay: self.input_delay,
             fault: self.inject_fault,
-            ..self.manner.profile()?
+            ..self.play_options.profile()?
         })
     }
 
@@ -134,7 +134,7 @@ impl Player {
 
     /// Those who play with no window. Without `--bot`, the first presses nothing.
     fn headless_people(&self) -> Vec<Person> {
-        let first = self.manner.bot.map_or(Device::Keys, Device::Bot);
+        let first = self.play_options.bot.map_or(Device::Keys, Device::Bot);
         let others = self.with.iter().map(|who| who.bot()).take(self.count());
         people(
             [first].into_iter().chain(others),
@@ -158,8 +158,8 @@ impl HostArguments {
 
     /// How many the party takes. In a window that someone watches, more may come than were meant to.
     fn capacity(&self) -> usize {
-        let manner = &self.player.manner;
-        match self.players.is_some() || manner.headless || manner.frames.is_some() {
+        let play_options = &self.player.play_options;
+        match self.players.is_some() || play_options.headless || play_options.frames.is_some() {
             true => self.players(),
             false => MAX_SLOTS,
         }
@@ -167,7 +167,7 @@ impl HostArguments {
 
     /// The party of `people`, whose games each start from `usual`.
     fn party(&self, people: Vec<Person>, usual: impl Fn(GameId) -> Setup) -> Party {
-        let playlist = (self.choice).playlist(self.players(), &self.player.manner, usual);
+        let playlist = (self.choice).playlist(self.players(), &self.player.play_options, usual);
         Party::new(playlist, people, self.capacity())
     }
 }
@@ -183,7 +183,7 @@ pub fn host(arguments: &HostArguments, output: Output) -> Result<(), Failure> {
         spectators: !arguments.no_spectators,
         guests: arguments.capacity() - 1,
     };
-    if !player.manner.headless {
+    if !player.play_options.headless {
         return window::host(arguments, hosting, output);
     }
     let party = arguments.party(player.headless_people(), |game| Setup::new(game, 0));
@@ -195,7 +195,12 @@ pub fn host(arguments: &HostArguments, output: Output) -> Result<(), Failure> {
     };
     let replies = arguments.invite.then(read_replies);
     let session = Session::host(room, party, profile);
-    see_through(session, player.manner.rematches, replies.as_ref(), output)
+    see_through(
+        session,
+        player.play_options.rematches,
+        replies.as_ref(),
+        output,
+    )
 }
 
 pub fn join(
@@ -203,7 +208,7 @@ pub fn join(
     output: Output,
 ) -> Result<(), Failure> {
     let target: Target = target.join(" ").parse()?;
-    if !player.manner.headless {
+    if !player.play_options.headless {
         return window::join(player, target, output);
     }
     let (options, profile) = (player.network.options(output)?, player.profile()?);
@@ -211,24 +216,24 @@ pub fn join(
     let session = match RejoinTicket::for_room(&*home, |key| key.is_for(&target)) {
         Some(ticket) => {
             let enter = |key: &_| net::rejoin(&options, &target, key);
-            Session::rejoin(player.manner.for_bot(ticket), enter, profile)
+            Session::rejoin(player.play_options.for_bot(ticket), enter, profile)
         }
         None => Session::join(net::join(&options, &target), people, profile),
     };
-    see_through(session, player.manner.rematches, None, output)
+    see_through(session, player.play_options.rematches, None, output)
 }
 
 pub fn rejoin(
-    RejoinArguments { manner, .. }: &RejoinArguments,
+    RejoinArguments { play_options, .. }: &RejoinArguments,
     output: Output,
 ) -> Result<(), Failure> {
     let ticket = RejoinTicket::latest(&*platform::folder(Shelf::Settings));
-    let ticket = manner.for_bot(ticket.ok_or(NetError::NothingToRejoin)?);
-    if !manner.headless {
-        return window::rejoin(manner, ticket, output);
+    let ticket = play_options.for_bot(ticket.ok_or(NetError::NothingToRejoin)?);
+    if !play_options.headless {
+        return window::rejoin(play_options, ticket, output);
     }
-    let session = Session::rejoin(ticket, net::reenter, manner.profile()?);
-    see_through(session, manner.rematches, None, output)
+    let session = Session::rejoin(ticket, net::reenter, play_options.profile()?);
+    see_through(session, play_options.rematches, None, output)
 }
 
 pub fn watch(arguments: &WatchArguments, output: Output) -> Result<(), Failure> {

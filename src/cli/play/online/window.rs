@@ -34,9 +34,18 @@ pub fn join(player: &Player, target: Target, output: Output) -> Result<(), Failu
     })
 }
 
-pub fn rejoin(manner: &PlayOptions, ticket: RejoinTicket, output: Output) -> Result<(), Failure> {
+pub fn rejoin(
+    play_options: &PlayOptions,
+    ticket: RejoinTicket,
+    output: Output,
+) -> Result<(), Failure> {
     windowed::open(output, |_| {
-        let plan = windowed::plan(ticket.people().to_vec(), Options::default(), manner, |_| {})?;
+        let plan = windowed::plan(
+            ticket.people().to_vec(),
+            Options::default(),
+            play_options,
+            |_| {},
+        )?;
         Ok(|app: &_| Play::rejoin(ticket, plan, app))
     })
 }
@@ -49,11 +58,15 @@ pub fn watch(network: &Network, target: Target, output: Output) -> Result<(), Fa
 }
 
 fn plan(player: &Player, settings: &Settings) -> Result<Plan, Failure> {
-    let devices = windowed::devices(None, &player.manner, &player.with[..player.count() - 1]);
+    let devices = windowed::devices(
+        None,
+        &player.play_options,
+        &player.with[..player.count() - 1],
+    );
     let people = people(devices, player.name.as_ref().unwrap_or(&settings.name));
     let (input_delay, fault) = (player.input_delay, player.inject_fault);
     let options = player.network.options_over(settings.network())?;
-    windowed::plan(people, options, &player.manner, move |profile| {
+    windowed::plan(people, options, &player.play_options, move |profile| {
         (profile.input_delay, profile.fault) = (input_delay.or(profile.input_delay), fault);
     })
 }

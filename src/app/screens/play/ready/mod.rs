@@ -28,6 +28,8 @@ const SWAP_KEY: Control = Key(KeyCode::Tab);
 const SWAP_BUTTON: Control = Pad(PadButton::North);
 /// While Enter plays in the practice, it says "ready" by being held for this long.
 const HOLD_SECONDS: f32 = 1.0;
+/// A start that takes longer is waiting for a far player's line.
+const LATE_SECONDS: f32 = 2.0;
 
 /// Until then, a press may have been meant for the page before.
 const SETTLED_SECONDS: f32 = 0.7;
@@ -49,6 +51,8 @@ pub struct ReadyCard {
     scroll: Scroll,
     age_s: f32,
     has_been_tried: bool,
+    /// Its age when everyone had become ready.
+    all_ready_at_s: Option<f32>,
 }
 
 impl ReadyCard {
@@ -292,9 +296,13 @@ impl ReadyCard {
         // It keeps the focus from the other buttons.
         ui.focus_next();
         let missing = news::missing(seating, party, false).filter(|_| seating.lacks_device());
+        let is_all_ready = self.is_ready(seating) && !party.players.iter().any(is_awaited);
+        self.all_ready_at_s = is_all_ready.then(|| self.all_ready_at_s.unwrap_or(self.age_s));
+        let is_late = (self.all_ready_at_s).is_some_and(|at_s| self.age_s > at_s + LATE_SECONDS);
         let waiting = match (missing, self.is_ready(seating)) {
             (Some(missing), _) => missing,
-            (_, true) if party.players.iter().any(is_awaited) => tr!("play-waiting"),
+            (_, true) if !is_all_ready => tr!("play-waiting"),
+            (_, true) if is_late => tr!("play-connecting"),
             (_, true) => tr!("play-starting"),
             (_, false) => {
                 if ui.button_in(rect, tr!("play-start"), DEEP_GREEN) {

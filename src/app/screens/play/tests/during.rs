@@ -111,10 +111,10 @@ fn a_match_keeps_every_frame_and_a_menu_left_alone_slows_until_it_is_touched() {
     let (mut app, _) = party_of(&[GameId::MoleHole], &[Device::Keys, BOT], None);
     assert_eq!(shortest_ms(&app), [0, 0]);
     app.wait(110);
-    assert_eq!(shortest_ms(&app), [33, 83]);
+    assert_eq!(shortest_ms(&app), [32, 82]);
     app.devices().pad_stick(PadId(0), vec2(0.05, 0.0));
     app.wait(500);
-    assert_eq!(shortest_ms(&app), [83, 83]);
+    assert_eq!(shortest_ms(&app), [82, 82]);
     app.devices().mouse_motion_event(5.0, 5.0);
     app.wait(1);
     assert_eq!(shortest_ms(&app), [0, 0]);
