@@ -10,7 +10,8 @@ let settings;
 
 /** Learns whether our server or a static host serves the page, and that site's settings. */
 export async function loadSite() {
-  const ask = (name) => fetch(name, { cache: "no-cache", signal: AbortSignal.timeout(OPEN_TIMEOUT_MS) });
+  // With no time limit, since they queue behind the download. To give up would mean public brokers.
+  const ask = (name) => fetch(name, { cache: "no-cache" });
   const [health, file] = await Promise.allSettled([
     ask("health").then((response) => response.json()),
     ask("settings.toml").then((response) => (response.ok ? response.arrayBuffer() : undefined)),

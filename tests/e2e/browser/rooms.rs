@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{LAPTOP, LEFTMOST, ONLINE, SITE, in_lab, open};
+use super::{Browser, LAPTOP, LEFTMOST, ONLINE, SITE, in_lab, open, with_site};
 use crate::display::until;
 
 #[test]
@@ -39,5 +39,26 @@ fn a_waiting_page_keeps_its_code_and_is_waited_for_while_it_is_frozen() {
         host.reveal();
         host.shows("party");
         assert!(guest.events_so_far("error").is_empty());
+    });
+}
+
+#[test]
+fn a_page_on_a_slow_line_still_finds_its_own_server() {
+    with_site(|_, machine, url| {
+        let mut browser = Browser::new(machine, LAPTOP);
+        browser.prepare(
+            "const ask = fetch;
+            window.fetch = async (name, options) => {
+                if (name === 'health') await new Promise((done) => setTimeout(done, 6000));
+                return ask(name, options);
+            };",
+        );
+        browser.visit(url);
+        for (screen, button) in [("title", ONLINE), ("online", LEFTMOST)] {
+            browser.shows(screen);
+            browser.click(button);
+        }
+        let link = browser.event("room")["url"].take();
+        assert!(link.as_str().unwrap().contains("/r/"), "{link}");
     });
 }
