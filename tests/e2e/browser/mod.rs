@@ -16,7 +16,7 @@ mod typing;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, Mutex, PoisonError};
 
 use serde_json::{Value, json};
 
@@ -58,15 +58,17 @@ static SITE: LazyLock<PathBuf> = LazyLock::new(|| {
     site
 });
 
-/// Runs `test` with a lab and one machine in it.
-fn in_lab(test: impl FnOnce(&Lab, &Machine)) {
+/// Runs `test` with a lab and one machine in it. Browsers are heavy, so they take turns.
+fn in_turn(test: impl FnOnce(&Lab, &Machine)) {
+    static TURN: Mutex<()> = Mutex::new(());
+    let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
     let lab = Lab::new();
     test(&lab, &lab.machine());
 }
 
 /// The same, with our server on that machine, serving the site at a URL.
 fn with_site(test: impl FnOnce(&Lab, &Machine, &str)) {
-    in_lab(|lab, machine| {
+    in_turn(|lab, machine| {
         std::os::unix::fs::symlink(&*SITE, machine.path("site")).unwrap();
         let server = machine.signaling("--web site");
         test(lab, machine, &server.url.replace("ws:", "http:"));

@@ -2,12 +2,12 @@
 
 use serde_json::json;
 
-use super::{Browser, LAPTOP, LEFTMOST, ONLINE, SITE, in_lab, open, with_site};
+use super::{Browser, LAPTOP, LEFTMOST, ONLINE, SITE, in_turn, open, with_site};
 use crate::display::until;
 
 #[test]
 fn a_waiting_page_keeps_its_code_and_is_waited_for_while_it_is_frozen() {
-    in_lab(|lab, cloud| {
+    in_turn(|lab, cloud| {
         std::os::unix::fs::symlink(&*SITE, cloud.path("site")).unwrap();
         let server = cloud.signaling("--web site");
         let (laptop, desktop) = (lab.machine(), lab.machine());

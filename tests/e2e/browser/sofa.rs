@@ -8,7 +8,7 @@ use verbena::replay::{MatchLog, Replay};
 use verbena::sim::Input;
 
 use super::controller::{Controller, button};
-use super::in_lab;
+use super::in_turn;
 use crate::display::{Display, Window, dump, until};
 use crate::lab::Machine;
 
@@ -231,7 +231,7 @@ fn play_trial(sofa: Sofa) {
 fn three_phones_and_a_keyboard_play_each_game_through_a_reload_and_a_lost_network() {
     const YARD: &str = "party_choose_frames=3600 party_title_frames=10 normal_parade_frames=300 \
         clear_view_frames=20 party_read_frames=900 party_arena_frames=1800";
-    in_lab(|lab, machine| {
+    in_turn(|lab, machine| {
         let (display, near, remote) = (Display::new(), lab.machine(), lab.machine());
         let mut phones = [&near, &near, &remote].map(Controller::new);
         let mut downloaded = 0;

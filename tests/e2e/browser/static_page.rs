@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::party::{plays_on, reload};
-use super::{Browser, LAPTOP, LEFTMOST, ONLINE, SITE, assert_same_match, in_lab, open, start};
+use super::{Browser, LAPTOP, LEFTMOST, ONLINE, SITE, assert_same_match, in_turn, open, start};
 use crate::lab::Nat::{Cone, Symmetric};
 use crate::lab::{BrokerKind, Machine, Service};
 
@@ -24,7 +24,7 @@ fn publish(cloud: &Machine, nginx: &Service, desktop: &Machine) -> String {
 /// Runs `test` with a desktop and a laptop in two homes, and the address of a page in a sub-folder.
 /// The page's own settings and the desktop's name one `living` broker among dead ones.
 fn with_static_page(living: BrokerKind, test: impl FnOnce([&Machine; 2], &str)) {
-    in_lab(|lab, cloud| {
+    in_turn(|lab, cloud| {
         let [desktop, laptop] = [Cone; 2].map(|nat| lab.home(nat));
         let (broker, _stun) = (cloud.broker(living), cloud.coturn("unused"));
         let dead = BrokerKind::BOTH.map(|kind| kind.at(&format!("ws://{}:7000", cloud.ip())));
@@ -85,7 +85,7 @@ fn a_hosts_page_that_is_reloaded_plays_on_under_a_long_code() {
 #[test]
 fn an_https_page_behind_a_strict_router_plays_by_wss_brokers_and_the_hosts_relay() {
     for kind in BrokerKind::BOTH {
-        in_lab(|lab, cloud| {
+        in_turn(|lab, cloud| {
             let [desktop, laptop] = [Symmetric; 2].map(|nat| lab.home(nat));
             let helper = lab.machine();
             let (_plain, broker) = (helper.broker(kind), helper.secure_broker(kind));
