@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use super::tickets::may_pass;
 use super::{Life, Session};
-use crate::session::Notice;
 use crate::session::running::Event;
 use crate::session::ticket::TicketKeeper;
+use crate::session::{Notice, Role};
 
 /// While nobody reads notices, as in a hidden tab, chat beyond this many is dropped.
 const MAX_UNREAD: usize = 1024;
@@ -55,6 +55,16 @@ impl Session {
         let no_ticket = self.tickets.as_ref().and_then(TicketKeeper::take_error);
         self.notices.extend(no_ticket.map(Notice::NoTicket));
         (self.notices).extend(self.recordings.take_error().map(Notice::NotRecorded));
+    }
+
+    /// Has a match that starts in our room on disk before the guests hear of it. A host that came back
+    /// from a crash without it would have to call it off.
+    pub(super) fn store_started_match(&mut self, now: Duration) {
+        let is_start = |event: &Event| matches!(event, Event::Notice(Notice::Started { .. }));
+        if self.side.role() == Role::Host && self.events.iter().any(is_start) {
+            self.apply_events(now);
+            self.tickets.iter().for_each(TicketKeeper::flush);
+        }
     }
 
     /// Records a night's table when a match `has_finished` or the night has, and tells of its end.

@@ -97,10 +97,11 @@ impl Session {
     }
 
     fn receive(&mut self, clock: Clock) {
-        if self.life == Life::Open
-            && let Err(stop) = self.side.receive(clock, &mut self.events)
-        {
-            self.stop(stop);
+        if self.life == Life::Open {
+            match self.side.receive(clock, &mut self.events) {
+                Ok(()) => self.store_started_match(clock.now),
+                Err(stop) => self.stop(stop),
+            }
         }
     }
 

@@ -50,13 +50,21 @@ impl Host {
         let running = RunningMatch::new(start, setup, MemberId::HOST, &self.machine);
         running.announce(self.role == Role::Host, events);
         let hosted = HostedMatch::new(now, running, &self.guests.list, &mut self.machine);
+        (self.hosted, self.is_start_untold) = (Some(hosted), true);
+    }
+
+    /// Tells the guests of a match that has started in this poll. Its ticket is on disk by now.
+    pub(super) fn tell_of_start(&mut self, now: Duration) {
+        let is_untold = std::mem::take(&mut self.is_start_untold);
+        let Some(hosted) = self.hosted.as_ref().filter(|_| is_untold) else {
+            return;
+        };
         let guests = self.guests.list.iter_mut();
         for guest in guests.filter(|it| it.member.is_some() && it.departure.is_none()) {
             if matches!(guest.attendance, Attendance::Absent) {
                 hosted.start_with(now, guest);
             }
         }
-        self.hosted = Some(hosted);
     }
 
     pub(super) fn resume_if_recovered(&mut self, clock: Clock, events: &mut Vec<Event>) {

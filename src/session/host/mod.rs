@@ -44,6 +44,7 @@ pub(super) struct Host {
     pings_due_at: Duration,
     /// The running match, or the last one.
     hosted: Option<HostedMatch>,
+    is_start_untold: bool,
     match_ended_at: Option<Duration>,
     recovery: Option<Recovery>,
     /// The time until a duel's guest is lost, while it is interrupted.
@@ -66,6 +67,7 @@ impl Host {
             roster: Roster::new(party),
             pings_due_at: Duration::ZERO,
             hosted: None,
+            is_start_untold: false,
             match_ended_at: None,
             recovery: None,
             countdown: None,
@@ -209,6 +211,7 @@ impl Side for Host {
     }
 
     fn send(&mut self, clock: Clock, events: &mut Vec<Event>) -> Result<(), Stop> {
+        self.tell_of_start(clock.now);
         self.judge_silence(clock);
         self.judge_match(clock, events);
         self.see_departures(clock.now, events)?;

@@ -9,6 +9,7 @@ mod links;
 mod local;
 mod night;
 mod rejoining;
+mod slow_folder;
 mod timing;
 mod unattended;
 mod watching;

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::slow_folder::SlowFolder;
 use super::*;
 use crate::platform::{Folder, MemoryFolder};
 use crate::replay::Replay;
@@ -91,6 +92,31 @@ fn a_crash_just_after_the_replay_was_begun_leaves_one_file() {
     world.finish(1);
     drop(world);
     assert_eq!(folders[0].list().unwrap().len(), 1);
+}
+
+#[test]
+fn a_host_that_crashes_in_the_instant_when_a_match_starts_takes_it_up() {
+    for first_to_hear in [0, 1] {
+        let disk = Arc::<SlowFolder>::default();
+        let party = Party::new(yard(300), someone("Ana"), 4);
+        let mut world = World::hosting_with(party, |profile| Profile {
+            tickets: Some(disk.clone()),
+            ..profile
+        });
+        world.join("Bo", lossy());
+        world.join("Cy", lossy());
+        world.ready();
+        let is_start = |notice: &Notice| matches!(notice, Notice::Started { .. });
+        world.until(|world| world.members[first_to_hear].heard(is_start));
+        // A session that is dropped finishes its writing, which one that crashes doesn't.
+        for name in disk.list().unwrap() {
+            let bytes = disk.read(&name, usize::MAX).unwrap();
+            world.members[0].home.write(&name, &bytes).unwrap();
+        }
+        assert!(world.rejoin(0, |it| it));
+        assert_eq!(world.finish(1)[0].frames, 300);
+        assert!(world.all(|client| !client.heard(|it| matches!(it, Notice::Abandoned(_)))));
+    }
 }
 
 #[test]
