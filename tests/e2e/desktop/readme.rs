@@ -5,7 +5,7 @@ use crate::lab::{BrokerKind, Lab, Machine, Nat};
 
 /// The arguments of each command in the section with this heading.
 fn commands<const N: usize>(heading: &str) -> [&'static str; N] {
-    let section = include_str!("../../README.md")
+    let section = include_str!("../../../README.md")
         .split(heading)
         .nth(1)
         .unwrap();

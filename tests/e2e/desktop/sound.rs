@@ -1,6 +1,6 @@
 //! What really comes out of the speakers during a match in a real window.
 
-#[path = "../../src/app/sound/hit_detector.rs"]
+#[path = "../../../src/app/sound/hit_detector.rs"]
 mod hit_detector;
 
 use std::fs::{self, File};
