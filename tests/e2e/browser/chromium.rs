@@ -12,7 +12,9 @@ use serde_json::{Value, json};
 use crate::lab::{Machine, PATIENCE};
 
 /// It listens on descriptor 3 and answers on 4. In a lab it is root, and so has no sandbox.
-const COMMAND: &str = "exec chromium --headless --remote-debugging-pipe --no-sandbox \
+/// It drops every request when an address appears, so it waits for the machine's cable to be ready.
+const COMMAND: &str = "while ip addr | grep -qE 'NO-CARRIER|tentative'; do sleep 0.05; done; \
+    exec chromium --headless --remote-debugging-pipe --no-sandbox \
     --use-angle=swiftshader --enable-unsafe-swiftshader --disable-dev-shm-usage --disable-quic \
     --no-first-run --disable-background-networking --disable-component-update --disable-sync \
     --disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup \
@@ -89,6 +91,7 @@ impl Browser {
         self.session = self.call("Target.attachToTarget", tab)["sessionId"].take();
         self.call("Runtime.enable", json!({}));
         self.call("Page.enable", json!({}));
+        self.call("Log.enable", json!({}));
         self.emulate_device();
         left
     }
@@ -162,6 +165,11 @@ impl Browser {
                 .unwrap_or_default();
             self.events.extend(serde_json::from_str::<Value>(line));
             self.console.push(line.to_owned());
+        }
+        // Such as a file that could not be loaded.
+        if message["method"] == "Log.entryAdded" {
+            let entry = &message["params"]["entry"];
+            (self.console).push(format!("{} {}", entry["text"], entry["url"]));
         }
         message
     }

@@ -6,8 +6,10 @@ use std::process::Command;
 
 use super::Program;
 
-/// Says that the namespace is ready, then waits for its input to close.
-const HOLD: &str = r#"ip link set lo up && echo '{"event":"ready"}' && exec cat"#;
+/// Says that the namespace is ready, then waits for its input to close. Its cables get their IPv6
+/// addresses at once, and not after a check for duplicates that ends in the middle of a test.
+const HOLD: &str = r#"echo 0 >/proc/sys/net/ipv6/conf/default/accept_dad
+    ip link set lo up && echo '{"event":"ready"}' && exec cat"#;
 
 pub struct Namespace(Program);
 
