@@ -79,9 +79,33 @@ pub trait Game: Sized + 'static {
         0
     }
 
+    /// A number that slots have in common if they play on one side, and so share a score and a place.
+    fn side(_state: &Self::State, slot: Slot) -> usize {
+        slot.index()
+    }
+
     /// In a game of sides, makes them as even as can be, and different from one `turn` to the next.
     fn deal_sides(_setup: &mut Setup, _turn: u32) -> Result<(), SetupError> {
         Ok(())
+    }
+
+    /// What a slot plays as, for `replay log`.
+    fn tell_role(_state: &Self::State, _slot: Slot) -> Option<String> {
+        None
+    }
+
+    /// The log's lines between who plays and the first step. `names` are by slot.
+    fn tell_opening(_state: &Self::State, _names: &[String]) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// The log's lines for a step. With `None`, it tells the change of score.
+    fn tell_step(
+        _before: &Self::State,
+        _events: &[Self::Event],
+        _names: &[String],
+    ) -> Option<Vec<String>> {
+        None
     }
 
     /// Blanks all that `viewer` may not know, the random generator included.

@@ -130,6 +130,17 @@ impl Simulation {
         self.game.board()
     }
 
+    /// The slots of each [side](Game::side), starting with the first slot's.
+    pub(crate) fn sides(&self) -> Vec<Vec<Slot>> {
+        let slots = || Slot::up_to(self.players());
+        let side_of = |slot| {
+            let side = self.game.side(slot);
+            let mates = Vec::from_iter(slots().filter(|&it| self.game.side(it) == side));
+            (mates[0] == slot).then_some(mates)
+        };
+        slots().filter_map(side_of).collect()
+    }
+
     /// See [`Game::count`].
     pub(crate) fn deeds(&self, slot: Slot) -> Deeds {
         Deed::ALL.map(|deed| u16::try_from(self.game.count(slot, deed)).unwrap_or(0))
@@ -231,6 +242,7 @@ trait AnyGame: Any + Send + Sync {
     fn ranks(&self) -> Option<PerSlot<u8>>;
     fn outcome(&self) -> Option<Outcome>;
     fn board(&self) -> Option<&'static str>;
+    fn side(&self, slot: Slot) -> usize;
     fn count(&self, slot: Slot, deed: Deed) -> i32;
     fn bytes(&self) -> &[u8];
     fn describe(&self, bytes: &[u8]) -> Option<serde_json::Value>;
@@ -267,6 +279,10 @@ impl<G: Game> AnyGame for Typed<G> {
 
     fn board(&self) -> Option<&'static str> {
         G::board(&self.state)
+    }
+
+    fn side(&self, slot: Slot) -> usize {
+        G::side(&self.state, slot)
     }
 
     fn count(&self, slot: Slot, deed: Deed) -> i32 {

@@ -5,16 +5,22 @@ use serde_json::json;
 use super::{Output, in_words};
 use crate::cli::output::listed;
 use crate::replay::{Ending, MatchLog};
-use crate::sim::trial::{Board, Event, Map, Sentence, Trial, Word};
-use crate::sim::{FRAMES_PER_SECOND, Help, PerSlot, Simulation, Slot};
+use crate::sim::{FRAMES_PER_SECOND, Game, PerSlot, Simulation, Slot, with_game};
 
-/// The screen's own English, read here without Fluent so that no window is needed.
-const TEXTS: &str = include_str!("../../../assets/text/en/trial.ftl");
-
-/// Prints The Trial turn by turn, and any other game's changes of score.
+/// Prints each step as its game tells it, or else each change of score.
 pub fn print(log: &MatchLog, output: Output) {
+    with_game!(log.setup().game(), G => print_game::<G>(log, output));
+}
+
+fn print_game<G: Game>(log: &MatchLog, output: Output) {
     let mut simulation = log.setup().start();
-    let names = PerSlot::from_fn(log.players(), |slot| name(log, &simulation, slot));
+    let state = |now: &Simulation| *now.state::<G>().expect("the log is of this game");
+    let start = state(&simulation);
+    let plain_names = PerSlot::from_fn(log.players(), |slot| plain_name(log, slot));
+    let names = PerSlot::from_fn(log.players(), |slot| match G::tell_role(&start, slot) {
+        Some(role) => format!("{} ({role})", plain_names[slot]),
+        None => plain_names[slot].clone(),
+    });
     let say = |simulation: &Simulation, text: String| {
         let (frame, seconds) = (simulation.frame(), simulation.frame() / FRAMES_PER_SECOND);
         output.event(
@@ -22,25 +28,21 @@ pub fn print(log: &MatchLog, output: Output) {
             format_args!("{:>3}:{:02}  {text}", seconds / 60, seconds % 60),
         );
     };
-    let board = |simulation: &Simulation| simulation.state::<Trial>().map(|state| state.board());
-    let game = log.setup().game();
-    let opening = match board(&simulation) {
-        Some(board) => trial_opening(&names, &board),
-        None => vec![format!("{game}: {}.", names.join(" against "))],
-    };
-    opening.into_iter().for_each(|line| say(&simulation, line));
+    let sides = simulation.sides();
+    let teams = Vec::from_iter(sides.iter().map(|side| team(&names, side)));
+    let heading = format!("{}: {}.", G::NAME, teams.join(" against "));
+    say(&simulation, heading);
+    for line in G::tell_opening(&start, &names) {
+        say(&simulation, line);
+    }
     for inputs in log.inputs_from(0) {
-        let (before, board) = (simulation.slot_scores(), board(&simulation));
+        let before = state(&simulation);
         simulation.step_slots(&inputs);
-        let lines = match board {
-            Some(board) => {
-                // Between two, the unit says whose turn it is.
-                let mover = (log.players() > 2).then(|| plain_name(log, board.mover()));
-                turn(board.map(), mover, simulation.events::<Trial>())
-            }
-            None => Vec::from_iter(scoring(&names, &before, &simulation.slot_scores())),
-        };
-        lines.into_iter().for_each(|line| say(&simulation, line));
+        let told = G::tell_step(&before, simulation.events::<G>(), &plain_names);
+        let scored = || scoring(&names, &G::scores(&before), &simulation.slot_scores());
+        for line in told.unwrap_or_else(|| Vec::from_iter(scored())) {
+            say(&simulation, line);
+        }
     }
     say(&simulation, ending(&names, &simulation, log.ending()));
 }
@@ -53,77 +55,9 @@ fn plain_name(log: &MatchLog, slot: Slot) -> String {
     }
 }
 
-fn name(log: &MatchLog, start: &Simulation, slot: Slot) -> String {
-    let name = plain_name(log, slot);
-    match start.state::<Trial>() {
-        Some(state) => format!(
-            "{name} ({})",
-            text(state.side_of(slot).name()).to_lowercase()
-        ),
-        None => name,
-    }
-}
-
-/// The sides and their help; and for a party, which begins in its first round, the map too.
-fn trial_opening(names: &[String], board: &Board) -> Vec<String> {
-    let team = |side| Vec::from_iter(board.people(side).map(|slot| &*names[slot.index()]));
-    let first = board.side_of(Slot::FIRST);
-    let sides = [first, first.rival()].map(|side| listed(&team(side)));
-    let mut lines = vec![format!("trial: {}.", sides.join(" against "))];
-    for (slot, name) in board.slots().zip(names) {
-        if board.help(slot) > Help::Off {
-            lines.push(format!("{name} has {} help.", board.help(slot).name()));
-        }
-    }
-    if board.round() > 0 {
-        lines.push(format!("The board is the {}.", board.map().name()));
-        lines.extend(turn(board.map(), None, &[Event::RoundBegan(1)]));
-    }
-    lines
-}
-
-/// One line for the turn, one for the end of its round, and one for the start of the next.
-fn turn(map: Map, mut mover: Option<String>, events: &[Event]) -> Vec<String> {
-    let lines = events.chunk_by(|before, next| {
-        !matches!(before, Event::RoundBegan(_))
-            && !matches!(next, Event::RoundEnded(_) | Event::RoundBegan(_))
-    });
-    let line = |events: &[Event]| {
-        let sentences: Vec<_> = events
-            .iter()
-            .filter_map(|event| event.sentence(map))
-            .map(fill)
-            .collect();
-        let indent = if matches!(events, [Event::RoundBegan(_)]) {
-            ""
-        } else {
-            "  "
-        };
-        let who = mover.take().map(|name| name + ": ").unwrap_or_default();
-        (!sentences.is_empty()).then(|| format!("{indent}{who}{}", sentences.join(" ")))
-    };
-    lines.filter_map(line).collect()
-}
-
-fn fill(Sentence { key, words }: Sentence) -> String {
-    words
-        .into_iter()
-        .fold(text(&format!("log-{key}")), |line, (gap, word)| {
-            let word = match word {
-                Word::Number(number) => number.to_string(),
-                Word::Name(name) => text(name),
-            };
-            line.replace(&format!("{{ ${gap} }}"), &word)
-        })
-}
-
-/// The text `trial-NAME`, or its name if there is none.
-fn text(name: &str) -> String {
-    let key = format!("trial-{name}");
-    let text = TEXTS
-        .lines()
-        .find_map(|line| line.strip_prefix(&key)?.strip_prefix(" = "));
-    text.unwrap_or(&key).to_owned()
+fn team(names: &[String], side: &[Slot]) -> String {
+    let names = side.iter().map(|slot| &*names[slot.index()]);
+    listed(&Vec::from_iter(names))
 }
 
 fn scoring(names: &[String], before: &[i32], after: &[i32]) -> Option<String> {
@@ -144,19 +78,17 @@ fn result(names: &[String], ranks: &[u8]) -> String {
 }
 
 fn ending(names: &[String], last: &Simulation, ending: Option<Ending>) -> String {
-    let board = last.state::<Trial>().map(|state| state.board());
-    let team = board.and_then(|board| {
-        let winners = Vec::from_iter(board.people(board.winner()?).map(|it| &*names[it.index()]));
-        (winners.len() > 1).then(|| format!("{} win together", listed(&winners)))
-    });
+    let sides = last.sides();
+    let together = |ranks: &[u8]| {
+        let has_won = |side: &&Vec<Slot>| side.len() > 1 && ranks[side[0].index()] == 1;
+        let winners = sides.iter().find(has_won)?;
+        Some(format!("{} win together", team(names, winners)))
+    };
     // A side's people share its score, which is told once.
-    let scores = board.map_or(last.slot_scores(), |board| {
-        let first = board.side_of(Slot::FIRST);
-        [first, first.rival()].map(|side| board.score(side)).into()
-    });
+    let scores = Vec::from_iter(sides.iter().map(|side| last.slot_scores()[side[0]]));
     let how = match (ending, last.ranks()) {
         (Some(Ending::Forfeit(seat)), _) => format!("{} gives up", names[seat.index()]),
-        (_, Some(ranks)) => team.unwrap_or_else(|| result(names, &ranks)),
+        (_, Some(ranks)) => together(&ranks).unwrap_or_else(|| result(names, &ranks)),
         (Some(Ending::FrameLimit), _) => "The match reaches its limit of frames".into(),
         (Some(Ending::Abandoned), _) => "A player leaves".into(),
         (Some(Ending::PeerLost), _) => "The link is lost".into(),
@@ -169,26 +101,6 @@ fn ending(names: &[String], last: &Simulation, ending: Option<Ending>) -> String
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::bots::{Level, Playable, play};
-    use crate::sim::trial::{Card, Side, Tuning, Unit, Verdict};
-
-    #[test]
-    fn a_turn_and_the_end_of_its_round_each_get_a_line() {
-        let events = [
-            Event::Began(Unit::Runner, Some(Card::Sprint)),
-            Event::SkillCheck(Unit::Runner, 6, Verdict::Great),
-            Event::Repaired(Map::Woods.generators()[0], 6),
-            Event::RoundEnded(1),
-            Event::CountedDown,
-            Event::RoundBegan(2),
-            Event::TurnOf(Side::Survivors),
-        ];
-        let played = "  Runner sprints. Runner rolls 6: double progress! The Mill generator is repaired by 6.";
-        assert_eq!(
-            turn(Map::Woods, None, &events),
-            [played, "  Round 1 ends.", "Round 2"]
-        );
-    }
 
     #[test]
     fn four_players_are_told_by_name() {
@@ -198,30 +110,5 @@ mod tests {
         assert_eq!(result(&names, &[2, 3, 4, 1]), "Di wins");
         assert_eq!(result(&names, &[3, 1, 1, 4]), "Bo and Cy share first place");
         assert_eq!(result(&names, &[1; 4]), "A draw");
-    }
-
-    #[test]
-    fn every_sentence_of_many_matches_is_found_and_filled() {
-        for seed in 0..24 {
-            let tuning = Tuning {
-                format: seed as i32 % 2,
-                board: Map::COUNT as i32,
-                help_first: seed as i32 % 4,
-                help_second: seed as i32 / 6,
-                ..Tuning::default()
-            };
-            let [mut first, mut second] =
-                [Slot::FIRST, Slot::SECOND].map(|slot| Trial::bot(Level::Easy, slot, seed));
-            play::<Trial>(
-                &tuning,
-                seed,
-                &mut [&mut *first, &mut *second],
-                |state, events| {
-                    for line in turn(state.board().map(), None, events) {
-                        assert!(!line.contains("trial-") && !line.contains('{'), "{line}");
-                    }
-                },
-            );
-        }
     }
 }

@@ -7,7 +7,7 @@ use super::{FINALE_FACTOR, Night, Terms};
 use crate::bots::{Bot, Level, Target, in_parallel};
 use crate::replay::Ending;
 use crate::session::{Device, MatchResult, Party, Person, Playlist};
-use crate::sim::{GameId, MAX_SLOTS, PerSlot, Rng, Setup};
+use crate::sim::{MAX_SLOTS, PerSlot, Rng, Setup};
 
 const FAMILY: [Level; MAX_SLOTS] = [Level::Easy, Level::Normal, Level::Normal, Level::Hard];
 
@@ -68,8 +68,8 @@ fn play_night(minutes: u8, seed: u64) -> Outcome {
         if let Some(night) = party.last_night.take() {
             break night;
         }
-        was_open = party.night.as_ref().is_some_and(is_open);
         let setup = party.setup().expect("four can play every game");
+        was_open = party.night.as_ref().is_some_and(|it| is_open(it, &setup));
         party.begin_match(Duration::from_secs(USUAL_INTERVAL_SECONDS.into()));
         party.finish(play_match(setup.with_seed(rng.next_u64()), levels));
     };
@@ -83,15 +83,11 @@ fn play_night(minutes: u8, seed: u64) -> Outcome {
 }
 
 /// Whether whoever is second could pass the leader in the finale.
-fn is_open(night: &Night) -> bool {
+fn is_open(night: &Night, finale: &Setup) -> bool {
     let mut tickets = night.tickets();
     tickets.sort_unstable_by(|one, other| other.cmp(one));
-    // Sides of two finish two places apart.
-    let places = if night.next.game == GameId::Trial {
-        2
-    } else {
-        3
-    };
+    // A night's sides are even, and sides of two finish two places apart.
+    let places = (MAX_SLOTS - finale.start().sides()[0].len()) as u16;
     tickets[0] - tickets[1] < 2 * places * FINALE_FACTOR
 }
 

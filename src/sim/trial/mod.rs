@@ -11,6 +11,7 @@ mod choices;
 mod command;
 mod event;
 mod execute;
+mod log;
 mod map;
 mod numbers;
 mod party;
@@ -40,11 +41,11 @@ pub use spirit::Haunt;
 pub use state::State;
 pub(crate) use tables::Impact;
 pub use tables::{Card, Effect, Hex, Side, Tool, Unit};
-pub(crate) use words::{Sentence, Word};
+pub(crate) use words::Word;
 
 use super::{
-    Cue, Events, Game, GameOption, Help, Input, PerSlot, Rng, Rules, Setup, SetupError, Viewer,
-    ranks_by_score,
+    Cue, Events, Game, GameOption, Help, Input, PerSlot, Rng, Rules, Setup, SetupError, Slot,
+    Viewer, ranks_by_score,
 };
 
 /// The game.
@@ -156,8 +157,27 @@ impl Game for Trial {
         (state.party.is_party != 0).then(|| state.board().map().name())
     }
 
+    fn side(state: &State, slot: Slot) -> usize {
+        state.side_of(slot) as usize
+    }
+
     fn deal_sides(setup: &mut Setup, turn: u32) -> Result<(), SetupError> {
         party::deal_sides(setup, turn)
+    }
+
+    fn tell_role(state: &State, slot: Slot) -> Option<String> {
+        Some(log::text(state.side_of(slot).name()).to_lowercase())
+    }
+
+    fn tell_opening(state: &State, names: &[String]) -> Vec<String> {
+        log::opening(&state.board(), names)
+    }
+
+    fn tell_step(before: &State, events: &[Event], names: &[String]) -> Option<Vec<String>> {
+        let board = before.board();
+        // Between two, the unit says whose turn it is.
+        let mover = (names.len() > 2).then(|| names[board.mover().index()].clone());
+        Some(log::turn(board.map(), mover, events))
     }
 
     /// All is in plain view but the coming dice.
