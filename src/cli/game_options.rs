@@ -36,7 +36,7 @@ impl GameOptions {
             Ok(fields)
         };
         let fields: Result<Vec<_>, _> = setups.iter_mut().map(apply).collect();
-        let fields = fields.unwrap_or_else(|error| wrong_usage(error));
+        let fields = fields.unwrap_or_else(|error| wrong_usage(why_refused(&games, &error)));
         for (setup, fields) in setups.iter().zip(&fields) {
             if setup.players() != players {
                 wrong_usage("the number of players is set by --p3 and --p4, or by --players");
@@ -77,6 +77,22 @@ fn owners(games: &[GameId], name: &str, value: &str) -> Vec<GameId> {
     };
     let owner = first(GameId::tuning_fields).or(first(GameId::all_tuning_fields));
     owner.or(games.first()).into_iter().copied().collect()
+}
+
+/// One game's error would list only its own choices, where each game's will do.
+fn why_refused(games: &[GameId], error: &SetupError) -> String {
+    let SetupError::UnknownChoice { option, .. } = error else {
+        return error.to_string();
+    };
+    let mut reason = error.to_string();
+    for game in games {
+        let mut options = game.options().iter();
+        let other = options.find(|it| it.field == option.field && it.choices != option.choices);
+        if let Some(other) = other {
+            reason += &format!("; or for {game}, {}", other.choices.join(", "));
+        }
+    }
+    reason
 }
 
 fn why_unread(setup: &Setup, name: &str) -> String {

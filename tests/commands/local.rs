@@ -51,6 +51,12 @@ fn wrong_usage_exits_2_and_says_what_would_be_right() {
     let local = |extra: &[&str]| home.run(&[&["local", "--headless"], extra].concat());
     local(&["--game", "chess"]).exits(2).says("ghost-yard");
     local(&["--option", "format=odd"]).exits(2).says("classic");
+    let no_such_board = local(&["--game", "cup", "--option", "board=moon"]);
+    no_such_board
+        .exits(2)
+        .says("beach")
+        .says("pond")
+        .says("lake");
     local(&["--option", "gravity=1"]).exits(2).says("format");
     local(&["--p1", "mouse"]).exits(2).says("must be bots");
     let three = |extra: &[&str]| local(&[&["--p3", "bot"], extra].concat()).exits(2);
