@@ -24,9 +24,16 @@ let stick = [0, 0];
 let pressed = 0;
 /** Presses that the game has yet to acknowledge. */
 let untaken = [];
+/** Said again on each new link, until the game stops asking for a name. */
+let naming;
 
-export function send(message) {
-  if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+function send(message) {
+  if (message && socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+}
+
+export function giveName(name) {
+  naming = { name };
+  send(naming);
 }
 
 export function press(button, down) {
@@ -52,6 +59,7 @@ export function connect(onPanel, onTrouble) {
   function hear({ taken, panel, end }) {
     heardAt = performance.now();
     if (taken !== undefined) untaken = untaken.filter(({ press }) => press.number > taken);
+    if (panel && panel.layout !== "name") naming = undefined;
     if (panel) onPanel(panel);
     if (!end) return;
     hasEnded = true;
@@ -63,7 +71,8 @@ export function connect(onPanel, onTrouble) {
     hangUp();
     dialledAt = performance.now();
     socket = new WebSocket(`ws://${location.host}/socket/${CODE}`);
-    socket.onopen = () => [{ hello: { key, pressed, dial: [page, ++dials] } }, ...untaken, { stick }].forEach(send);
+    socket.onopen = () =>
+      [{ hello: { key, pressed, dial: [page, ++dials] } }, naming, ...untaken, { stick }].forEach(send);
     socket.onmessage = ({ data }) => hear(JSON.parse(data));
     socket.onclose = hangUp;
   }

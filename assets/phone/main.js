@@ -2,7 +2,7 @@
 
 import { pictureAt } from "./art.js";
 import { followFingers, letGo, letGoOfMissing } from "./fingers.js";
-import { connect, send } from "./link.js";
+import { connect, giveName } from "./link.js";
 import { show } from "./panel.js";
 import { remembered, remember } from "./storage.js";
 import { say } from "./words.js";
@@ -45,7 +45,7 @@ field.value = remembered("name") ?? "";
 form.onsubmit = (event) => {
   event.preventDefault();
   remember("name", field.value);
-  send({ name: field.value });
+  giveName(field.value);
   field.blur();
 };
 cover.querySelector("button").onclick = () => location.reload();

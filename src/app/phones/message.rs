@@ -20,7 +20,7 @@ pub enum FromPhone {
         button: String,
         down: bool,
     },
-    /// The player wants a slot under this name.
+    /// The player wants a slot under this name. Each new link repeats it until it is answered.
     Name(String),
     /// The page is hidden or closing.
     Away,

@@ -30,8 +30,25 @@ impl Controller {
         }
     }
 
-    /// Opens the address, types a name in place of any that is remembered, and waits for a slot.
+    /// Opens the address, sends a name once, and waits for a slot.
     pub fn join(&mut self, url: &str, name: &str) {
+        self.type_name(url, name);
+        self.browser
+            .evaluate("window.hasSent = false; addEventListener('submit', () => hasSent = true)");
+        // A new page can stall until it has to connect again, and its cover then takes the tap.
+        until("the name sent", || {
+            let has_sent = self.browser.evaluate("hasSent") == true;
+            if !has_sent && let Some(place) = self.place("form button") {
+                self.press(place);
+                self.lift();
+            }
+            has_sent
+        });
+        until("a slot", || self.text("#name") == name);
+    }
+
+    /// Opens the address, and types a name in place of any that is remembered.
+    pub fn type_name(&mut self, url: &str, name: &str) {
         self.browser.visit(url);
         // Chromium drops touches until it has painted a new page.
         until("the field", || {
@@ -41,8 +58,6 @@ impl Controller {
                 == "name"
         });
         self.browser.call("Input.insertText", json!({"text": name}));
-        self.tap_on("form button");
-        until("a slot", || self.text("#name") == name);
     }
 
     pub fn text(&mut self, selector: &str) -> String {

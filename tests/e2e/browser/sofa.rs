@@ -270,3 +270,22 @@ fn three_phones_and_a_keyboard_play_each_game_through_a_reload_and_a_lost_networ
         });
     });
 }
+
+#[test]
+fn a_name_that_is_sent_while_the_network_is_lost_arrives_when_it_is_back() {
+    in_turn(|lab, machine| {
+        let (display, remote) = (Display::new(), lab.machine());
+        let mut phone = Controller::new(&remote);
+        let mut program = display.verbena_on(machine, "local --p1 phone --p2 phone");
+        let url = program.text("phone", "url");
+        let _window = display.window(program, "seats", [480, 270]);
+        phone.type_name(&url, "Ana");
+        remote.cut();
+        phone.wait_for("#cover");
+        let enter = json!({"type": "keyDown", "key": "Enter", "text": "\r"});
+        phone.browser.call("Input.dispatchKeyEvent", enter);
+        assert_eq!(phone.browser.evaluate("localStorage.name"), "Ana");
+        remote.mend();
+        until("a slot", || phone.text("#name") == "Ana");
+    });
+}
